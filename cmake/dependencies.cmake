@@ -1,0 +1,12 @@
+# The libraries that opscope uses. `dev` lists the Debian packages that hold them.
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Test)
+find_package(Protobuf REQUIRED)
+find_package(ONNX REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libgvc libcgraph)
+pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)

@@ -1,0 +1,23 @@
+# base/ is a shared library, so that the kernels and the program have one thread pool and one notion of a job.
+opscope_sources(base_sources base)
+add_library(opscope_base SHARED ${base_sources})
+target_include_directories(opscope_base PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_options(opscope_base PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_libraries(opscope_base PRIVATE Threads::Threads)
+
+add_subdirectory(kernels)
+
+# The signature tables are compiled in as string literals.
+foreach(table onnx tf)
+    set(table_file ${CMAKE_CURRENT_SOURCE_DIR}/ops/${table}/signatures.txt)
+    file(READ ${table_file} table_text)
+    file(CONFIGURE OUTPUT ${table}_signatures.inc CONTENT "R\"table(@table_text@)table\"\n" @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table_file})
+endforeach()
+
+opscope_sources(core_sources ir ops interpreter passes analysis layout)
+add_library(opscope_core STATIC ${core_sources})
+target_include_directories(opscope_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(opscope_core
+    PUBLIC opscope_base opscope_kernels
+    PRIVATE onnx onnx_proto protobuf::libprotobuf PkgConfig::GRAPHVIZ)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <stdexcept>
+
+namespace opscope {
+
+/// Something that the user's file or request causes. The thrower states the cause; callers add the node and the file.
+/// Our own bugs are std::logic_error.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The model or its input breaks a rule of its format or of an op.
+class Invalid : public Error {
+public:
+    using Error::Error;
+};
+
+/// The request may be valid, but opscope does not implement it.
+class Unsupported : public Error {
+public:
+    using Error::Error;
+};
+
+/// A shape rule or an expansion needs a fact that is not known before a run. Inference goes on with less; a rewrite
+/// declines with this message.
+class NotKnown : public Error {
+public:
+    using Error::Error;
+};
+
+/// An assertion in the model does not hold.
+class AssertionFailed : public Error {
+public:
+    using Error::Error;
+};
+
+/// A stated limit of size or nesting was passed.
+class LimitExceeded : public Error {
+public:
+    using Error::Error;
+};
+
+} // namespace opscope

@@ -1,0 +1,200 @@
+#include "core/interpreter/inference.h"
+
+#include "core/base/job.h"
+#include "core/interpreter/binding.h"
+#include "core/ir/walk.h"
+#include "core/ops/apply.h"
+#include "core/ops/signature_check.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace opscope {
+namespace {
+
+/// Calls can multiply without bound. Past this many nodes, no further call is looked into.
+constexpr int64_t mostVisits = 3'000'000;
+
+class Inference {
+public:
+    Inference(const Model& model, const Registry& registry, Facts& facts)
+        : m_model(model), m_registry(registry), m_facts(facts)
+    {
+    }
+
+    void inferModel()
+    {
+        inferGraph(rootScope(), m_model.mainGraph(), {});
+        // What nothing reached, such as a branch that is never taken, need not fit the shapes around it.
+        m_checksShapes = false;
+        for (const GraphId id : m_model.graphs()) {
+            if (!m_visited.contains(id))
+                inferGraph(rootScope(), m_model.graph(id), {});
+        }
+    }
+
+    void inferOne(const Node& node) { inferNode(rootScope(), node); }
+
+private:
+    /// Where a graph is inferred. A subgraph shares the scope of its node; each call of a function gets its own.
+    struct Scope {
+        const Model& model;
+        Facts& facts;
+        /// The attributes of the call, inside a function that was called.
+        const Attributes* attributes;
+    };
+
+    Scope rootScope() { return {m_model, m_facts, nullptr}; }
+
+    std::vector<Fact> inferGraph(const Scope& scope, const Graph& graph, const std::vector<Fact>& arguments)
+    {
+        m_visited.insert(graph.id);
+        for (const ValueId id : scope.model.valuesOf(graph.id)) {
+            if (!scope.model.producer(id))
+                scope.facts.values[id] = sourceFact(scope.model, scope.model.value(id));
+        }
+        for (size_t i = 0; i < arguments.size(); ++i) {
+            // The shapes that a body states are often those of its first iteration only.
+            const Fact& declared = scope.model.value(graph.inputs[i].value).declared;
+            scope.facts.values[graph.inputs[i].value] =
+                refine(arguments[i], {.kind = declared.kind, .dtype = declared.dtype});
+        }
+        for (const NodeId id : topologicalOrder(scope.model, graph.id).nodes)
+            inferNode(scope, scope.model.node(id));
+
+        std::vector<Fact> outputs;
+        outputs.reserve(graph.outputs.size());
+        for (const Port& port : graph.outputs)
+            outputs.push_back(scope.facts.of(port.value));
+        return outputs;
+    }
+
+    std::vector<Fact> inferBody(const Scope& scope, const Body& body, const std::vector<Fact>& arguments)
+    {
+        const Graph& graph = body.model->graph(body.graph);
+        checkArgumentCount(graph, arguments.size());
+        if (std::ranges::count(m_stack, graph.id) > 0 || std::ssize(m_stack) >= deepestNesting || m_visits > mostVisits)
+            return std::vector<Fact>(graph.outputs.size());
+
+        m_stack.push_back(graph.id);
+        std::vector<Fact> outputs;
+        if (graph.kind == GraphKind::Subgraph) {
+            outputs = inferGraph(scope, graph, arguments);
+        } else {
+            Facts local;
+            const Attributes attributes = callAttributes(graph, body.attributes);
+            const bool isFirstCall = !m_visited.contains(graph.id);
+            outputs = inferGraph({*body.model, local, &attributes}, graph, arguments);
+            if (body.model == &m_model) {
+                absorb(local, isFirstCall);
+            } else if (!local.problems.empty()) {
+                m_stack.pop_back();
+                throw Invalid(
+                    tr("in its mapping, %1", std::min_element(local.problems.begin(), local.problems.end())->second));
+            }
+        }
+        m_stack.pop_back();
+        return outputs;
+    }
+
+    void absorb(Facts& call, bool isFirstCall)
+    {
+        for (auto& [id, fact] : call.values) {
+            Fact& known = m_facts.values[id];
+            known = isFirstCall ? std::move(fact) : unite(known, fact);
+        }
+        m_facts.problems.merge(call.problems);
+    }
+
+    void inferNode(const Scope& scope, const Node& written)
+    {
+        checkCancelled();
+        ++m_visits;
+        const std::optional<Node> bound = scope.attributes ? bindNode(written, *scope.attributes) : std::nullopt;
+        const Node& node = bound ? *bound : written;
+        const std::vector<Fact> inputs = scope.facts.ofInputs(node);
+        const Environment environment{scope.model, m_registry, [&](const Body& body, const std::vector<Fact>& facts) {
+                                          return inferBody(scope, body, facts);
+                                      }};
+        const OpCall call{environment, node, m_registry.resolve(scope.model, node.op), inputs};
+
+        scope.facts.problems.erase(node.id);
+        std::vector<Fact> outputs;
+        bool isChecked = false;
+        try {
+            if (call.op || !node.faults.empty()) {
+                checkNode(call);
+                isChecked = true;
+                outputs = inferOp(call);
+            }
+        } catch (const Error& error) {
+            if (m_checksShapes || !isChecked)
+                scope.facts.problems[node.id] = error.what();
+        }
+        const bool isInferred = outputs.size() == node.outputs.size();
+        if (!isInferred)
+            outputs = call.op.signature ? outputTypes(*call.op.signature, node, inputs)
+                                        : std::vector<Fact>(node.outputs.size());
+
+        for (size_t i = 0; i < outputs.size(); ++i) {
+            if (node.outputs[i] == ValueId::None)
+                continue;
+            // What the file states is all there is for a node that cannot run, and for a placeholder, which is fed.
+            const Value& value = scope.model.value(node.outputs[i]);
+            if (scope.model.isInput(value.id))
+                outputs[i] = refine(value.declared, {.kind = outputs[i].kind, .dtype = outputs[i].dtype});
+            else if (!isInferred)
+                outputs[i] = refine(outputs[i], value.declared);
+            scope.facts.values[value.id] = std::move(outputs[i]);
+        }
+    }
+
+    const Model& m_model;
+    const Registry& m_registry;
+    Facts& m_facts;
+    std::unordered_set<GraphId> m_visited;
+    std::vector<GraphId> m_stack;
+    int64_t m_visits = 0;
+    bool m_checksShapes = true;
+};
+
+} // namespace
+
+const Fact& Facts::of(ValueId value) const
+{
+    static const Fact nothing;
+    const auto found = values.find(value);
+    return found == values.end() ? nothing : found->second;
+}
+
+std::vector<Fact> Facts::ofInputs(const Node& node) const
+{
+    std::vector<Fact> facts;
+    facts.reserve(node.inputs.size());
+    for (const ValueId input : node.inputs)
+        facts.push_back(of(input));
+    return facts;
+}
+
+Facts inferFacts(const Model& model, const Registry& registry)
+{
+    Facts facts;
+    Inference(model, registry, facts).inferModel();
+    return facts;
+}
+
+void inferNode(const Model& model, const Registry& registry, const Node& node, Facts& facts)
+{
+    Inference(model, registry, facts).inferOne(node);
+}
+
+Fact sourceFact(const Model& model, const Value& value)
+{
+    if (!value.initializer)
+        return value.declared;
+    if (!model.isInput(value.id))
+        return Fact::of(value.initializer);
+    return refine(value.declared, Fact::tensorOf(value.initializer.dtype()));
+}
+
+} // namespace opscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/ir/model.h"
+#include "core/ops/registry.h"
+
+#include <unordered_map>
+
+namespace opscope {
+
+/// What is known of a model's values before a run, and why some of its nodes cannot run.
+struct Facts {
+    /// Inside a function, what holds for every call.
+    std::unordered_map<ValueId, Fact> values;
+    /// For each node that is invalid or uses something unsupported, the cause. Unsupported ops are not listed.
+    std::unordered_map<NodeId, std::string> problems;
+
+    /// A fact that says nothing if there is no other.
+    const Fact& of(ValueId value) const;
+    std::vector<Fact> ofInputs(const Node& node) const;
+};
+
+/// Infers types, shapes and small constants in every graph. Reads no weights.
+Facts inferFacts(const Model& model, const Registry& registry);
+
+/// Infers one node again, and its subgraphs, from the facts of its inputs.
+void inferNode(const Model& model, const Registry& registry, const Node& node, Facts& facts);
+
+/// What is known of a value that no node makes: a weight or an input.
+Fact sourceFact(const Model& model, const Value& value);
+
+} // namespace opscope

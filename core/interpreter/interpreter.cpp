@@ -1,0 +1,319 @@
+#include "core/interpreter/interpreter.h"
+
+#include "core/base/job.h"
+#include "core/interpreter/binding.h"
+#include "core/interpreter/plan.h"
+#include "core/ir/walk.h"
+#include "core/ops/apply.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace opscope {
+namespace {
+
+/// The values of one execution of one graph.
+struct Frame {
+    const Model& model;
+    /// For a subgraph, the frame around it.
+    const Frame* outer;
+    /// Inside a function, the attributes of its call.
+    const Attributes* attributes;
+    /// An argument that the caller left out is here as none.
+    std::unordered_map<ValueId, Data> values{};
+    std::unordered_set<NodeId> deadNodes{};
+
+    Data read(ValueId id) const
+    {
+        for (const Frame* frame = this; frame; frame = frame->outer) {
+            if (const auto found = frame->values.find(id); found != frame->values.end())
+                return found->second;
+        }
+        const Value& value = model.value(id);
+        if (value.initializer)
+            return value.initializer;
+        if (model.isInput(id))
+            throw Invalid(tr("no value is given for the input “%1”", value.name));
+        throw Invalid(tr("its input “%1” is not made by any node", value.name));
+    }
+};
+
+/// Unwinds the run once the probed node has its values.
+struct ProbeFinished : std::exception {};
+
+/// One run: its variables, and the stack of bodies that are executing.
+class Execution : public Runtime {
+public:
+    Execution(const Model& model, const Registry& registry, const Feeds& feeds, RunObserver observer)
+        : m_model(model), m_registry(registry), m_feeds(feeds), m_observer(std::move(observer))
+    {
+    }
+
+    std::vector<Data> runMain(const std::vector<ValueId>& fetches, const std::vector<NodeId>& targets)
+    {
+        Frame frame{m_model, nullptr, nullptr};
+        for (const auto& [id, data] : m_feeds) {
+            checkFeed(m_model, id, data);
+            frame.values[id] = data;
+        }
+        execute(frame, makePlan(m_model, m_model.mainGraph().id, fetches, targets, m_feeds));
+
+        std::vector<Data> results;
+        for (const ValueId id : fetches) {
+            results.push_back(readVariable(frame.read(id)));
+            if (results.back().isDead())
+                throw Invalid(tr("“%1” has no value, as it is on a branch that was not taken", m_model.value(id).name));
+        }
+        return results;
+    }
+
+    Probe probe(std::vector<NodeId> path)
+    {
+        m_probePath = std::move(path);
+        try {
+            runMain({}, {m_probePath.front()});
+        } catch (const ProbeFinished&) {
+            // The probe holds the result.
+        } catch (const NodeError& error) {
+            m_probe.error = error;
+        }
+        return std::move(m_probe);
+    }
+
+    std::vector<Data> call(const Body& body, std::vector<Data> arguments) override
+    {
+        checkCancelled();
+        const Graph& graph = body.model->graph(body.graph);
+        checkArgumentCount(graph, arguments.size());
+        if (std::ssize(m_stack) > deepestNesting)
+            throw LimitExceeded(tr("calls and subgraphs nest more than %1 deep", deepestNesting));
+
+        const Frame& caller = *m_stack.back().frame;
+        const bool isSubgraph = graph.kind == GraphKind::Subgraph;
+        const Attributes attributes = callAttributes(graph, body.attributes);
+        Frame frame{*body.model, isSubgraph ? &caller : nullptr, isSubgraph ? caller.attributes : &attributes};
+        arguments.resize(graph.inputs.size());
+        for (size_t i = 0; i < arguments.size(); ++i)
+            frame.values[graph.inputs[i].value] = std::move(arguments[i]);
+
+        std::vector<ValueId> outputs;
+        std::ranges::transform(graph.outputs, std::back_inserter(outputs), &Port::value);
+        if (const NodeId next = nextOnProbePath(); next != NodeId::None && m_model.node(next).graph == graph.id) {
+            // The probed node may be in a later run of this body, which needs all of this one.
+            Frame trial = frame;
+            const auto state = m_state;
+            execute(trial, makePlan(m_model, graph.id, {}, {next}, {}));
+            m_state = state;
+        }
+        auto plan = m_plans.find(graph.id);
+        if (plan == m_plans.end())
+            plan = m_plans.emplace(graph.id, makePlan(*body.model, graph.id, outputs, graph.controlOutputs, {})).first;
+        execute(frame, plan->second);
+
+        std::vector<Data> results;
+        results.reserve(outputs.size());
+        for (const ValueId id : outputs)
+            results.push_back(readVariable(frame.read(id)));
+        return results;
+    }
+
+    Data& state(const std::string& name) override { return m_state[name]; }
+
+    uint64_t nextSeed() override
+    {
+        // Conversion keeps a node's origin, so that it draws the same numbers at every step.
+        const NodeId origin = m_stack.back().node->origins().front();
+        const uint64_t position = static_cast<uint64_t>(origin) - static_cast<uint64_t>(m_model.mainGraph().id);
+        return position << 32U ^ m_draws[origin]++;
+    }
+
+private:
+    struct Activation {
+        const Frame* frame;
+        const Node* node;
+    };
+
+    void execute(Frame& frame, const Plan& plan)
+    {
+        for (size_t i = 0; i < plan.steps.size(); ++i) {
+            if (m_stack.empty())
+                reportProgress(static_cast<int64_t>(i), std::ssize(plan.steps));
+            const Plan::Step& step = plan.steps[i];
+            m_stack.push_back({&frame, step.node});
+            try {
+                executeNode(frame, *step.node);
+            } catch (const NodeError&) {
+                throw;
+            } catch (const Error& error) {
+                throw errorHere(error.what());
+            }
+            m_stack.pop_back();
+            for (const ValueId id : step.lastUses)
+                frame.values.erase(id);
+        }
+    }
+
+    void executeNode(Frame& frame, const Node& written)
+    {
+        checkCancelled();
+        std::optional<Node> changed = frame.attributes ? bindNode(written, *frame.attributes) : std::nullopt;
+        const ResolvedOp op = m_registry.resolve(frame.model, written.op);
+        const bool isFed = isReplacedByFeeds(written, m_feeds);
+
+        NodeRun values;
+        for (size_t i = 0; i < written.inputs.size(); ++i) {
+            const bool isRead = written.inputs[i] != ValueId::None && !isFed;
+            values.inputs.push_back(isRead ? frame.read(written.inputs[i]) : Data());
+            if (isRead && !values.inputs.back()) {
+                changed = changed.value_or(written);
+                changed->inputs[i] = ValueId::None;
+            }
+        }
+        const Node& node = changed ? *changed : written;
+        const bool isProbed = m_stack.size() == m_probePath.size() && isOnProbePath();
+        const bool isDead = goesDead(frame, node, op, values.inputs);
+        const std::vector<Fact> inputs = isDead ? std::vector<Fact>() : inputFacts(node, op, values.inputs);
+        if (isProbed)
+            m_probe = {.reached = true, .values = shown(values), .error = {}, .nodesRun = m_probe.nodesRun};
+
+        if (isDead) {
+            frame.deadNodes.insert(node.id);
+            values.outputs.assign(node.outputs.size(), Data::dead());
+        } else if (!isFed) {
+            const Environment environment{frame.model, m_registry, {}, this};
+            const OpCall call{environment, node, op, inputs};
+            checkNode(call);
+            values.outputs = evaluateOp(call);
+            ++m_probe.nodesRun;
+        }
+        values.outputs.resize(node.outputs.size());
+        for (size_t i = 0; i < node.outputs.size(); ++i) {
+            if (const auto fed = m_feeds.find(node.outputs[i]); fed != m_feeds.end())
+                values.outputs[i] = fed->second;
+            if (node.outputs[i] != ValueId::None)
+                frame.values[node.outputs[i]] = values.outputs[i];
+        }
+
+        if (m_observer && &frame.model == &m_model)
+            m_observer(callers(), written, shown(values));
+        if (isProbed) {
+            m_probe.values.outputs = shown(values).outputs;
+            throw ProbeFinished();
+        }
+    }
+
+    static bool goesDead(const Frame& frame, const Node& node, ResolvedOp op, const std::vector<Data>& inputs)
+    {
+        if (op.has(Trait::TakesDeadInputs))
+            return !inputs.empty() && std::ranges::all_of(inputs, &Data::isDead);
+        return std::ranges::any_of(inputs, &Data::isDead) ||
+               std::ranges::any_of(node.controlInputs, [&](NodeId id) { return frame.deadNodes.contains(id); });
+    }
+
+    /// Reads the variables among `inputs`, except where the op takes the variable itself.
+    std::vector<Fact> inputFacts(const Node& node, ResolvedOp op, std::vector<Data>& inputs)
+    {
+        std::vector<Fact> facts;
+        facts.reserve(inputs.size());
+        for (size_t i = 0; i < inputs.size(); ++i) {
+            if (inputs[i].kind() == DataKind::Reference && op.signature) {
+                const PortSpec* port = assignPorts(op.signature->inputs, node.attributes, inputs.size())[i].spec;
+                if (!port || !port->isReference)
+                    inputs[i] = readVariable(inputs[i]);
+            }
+            facts.push_back(Fact::of(inputs[i]));
+        }
+        return facts;
+    }
+
+    Data readVariable(const Data& data)
+    {
+        if (data.kind() != DataKind::Reference)
+            return data;
+        if (!state(data.variableName()))
+            throw Invalid(tr("the variable “%1” is read before it has a value", data.variableName()));
+        return state(data.variableName());
+    }
+
+    /// The values as a user sees them: a variable as what it holds, if it holds anything yet.
+    NodeRun shown(NodeRun values)
+    {
+        for (std::vector<Data>* list : {&values.inputs, &values.outputs}) {
+            for (Data& data : *list) {
+                if (data.kind() == DataKind::Reference && state(data.variableName()))
+                    data = readVariable(data);
+            }
+        }
+        return values;
+    }
+
+    bool isOnProbePath() const
+    {
+        return m_stack.size() <= m_probePath.size() &&
+               std::equal(m_stack.begin(), m_stack.end(), m_probePath.begin(),
+                          [](const Activation& active, NodeId id) { return active.node->id == id; });
+    }
+
+    NodeId nextOnProbePath() const
+    {
+        return m_stack.size() < m_probePath.size() && isOnProbePath() ? m_probePath[m_stack.size()] : NodeId::None;
+    }
+
+    /// The running nodes of the user's model. What a mapping's body holds is not the user's to select.
+    std::vector<NodeId> runningNodes() const
+    {
+        std::vector<NodeId> nodes;
+        for (size_t i = 0; i < m_stack.size() && &m_stack[i].frame->model == &m_model; ++i)
+            nodes.push_back(m_stack[i].node->id);
+        return nodes;
+    }
+
+    std::vector<NodeId> callers() const
+    {
+        std::vector<NodeId> nodes = runningNodes();
+        nodes.pop_back();
+        return nodes;
+    }
+
+    NodeError errorHere(const std::string& cause) const
+    {
+        const bool isInMapping = &m_stack.back().frame->model != &m_model;
+        return {m_model, callers(), m_model.node(runningNodes().back()),
+                isInMapping ? tr("in its mapping, %1: %2", m_stack.back().node->op, cause) : cause};
+    }
+
+    const Model& m_model;
+    const Registry& m_registry;
+    const Feeds& m_feeds;
+    const RunObserver m_observer;
+    std::vector<Activation> m_stack;
+    std::unordered_map<GraphId, Plan> m_plans;
+    std::unordered_map<std::string, Data> m_state;
+    std::unordered_map<NodeId, uint64_t> m_draws;
+    std::vector<NodeId> m_probePath;
+    Probe m_probe;
+};
+
+} // namespace
+
+std::vector<Data> run(const Model& model, const Registry& registry, const Feeds& feeds, const RunRequest& request)
+{
+    return Execution(model, registry, feeds, request.observer).runMain(request.fetches, request.targets);
+}
+
+RunRequest wholeModel(const Model& model)
+{
+    RunRequest request{.targets = model.mainGraph().controlOutputs};
+    std::ranges::transform(model.mainGraph().outputs, std::back_inserter(request.fetches), &Port::value);
+    return request;
+}
+
+Probe probe(const Model& model, const Registry& registry, const Feeds& feeds, const std::vector<NodeId>& callers,
+            NodeId node)
+{
+    std::vector<NodeId> path = callers;
+    path.push_back(node);
+    return Execution(model, registry, feeds, {}).probe(std::move(path));
+}
+
+} // namespace opscope

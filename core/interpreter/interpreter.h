@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/interpreter/node_error.h"
+#include "core/ops/registry.h"
+
+namespace opscope {
+
+/// Data given for values of the main graph: inputs, or any other value, whose ancestors then need not run.
+using Feeds = std::map<ValueId, Data>;
+
+/// What one node consumed and produced.
+struct NodeRun {
+    /// Match node.inputs and node.outputs. Variables have been read.
+    std::vector<Data> inputs;
+    std::vector<Data> outputs;
+};
+
+/// Told of each node as it finishes, in bodies too. `callers` are the nodes whose bodies are running.
+using RunObserver = std::function<void(const std::vector<NodeId>& callers, const Node& node, const NodeRun& run)>;
+
+struct RunRequest {
+    /// Values of the main graph to compute.
+    std::vector<ValueId> fetches{};
+    /// Nodes of the main graph to run for their effect.
+    std::vector<NodeId> targets{};
+    RunObserver observer{};
+};
+
+/// Runs the ancestors of what is asked for, along data and control edges, and nothing else. Values are freed after
+/// their last use, and variables start afresh. Returns the fetches. Throws NodeError, Error or Cancelled.
+std::vector<Data> run(const Model& model, const Registry& registry, const Feeds& feeds, const RunRequest& request);
+
+/// The outputs of the main graph, and its control outputs.
+RunRequest wholeModel(const Model& model);
+
+/// The result of evaluating one node.
+struct Probe {
+    /// False if the node is in a body that did not run, or an ancestor failed.
+    bool reached = false;
+    NodeRun values;
+    /// Of this node or another. If it is this node's, `values` still holds its inputs.
+    std::optional<NodeError> error;
+    /// How many nodes ran for it.
+    int64_t nodesRun = 0;
+};
+
+/// Evaluates one node. For a node in a body, `callers` lead to it from the main graph, and the result is that of the
+/// first time the body runs. Only the node's ancestors run.
+Probe probe(const Model& model, const Registry& registry, const Feeds& feeds, const std::vector<NodeId>& callers,
+            NodeId node);
+
+} // namespace opscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/interpreter/interpreter.h"
+
+namespace opscope {
+
+/// The order in which the nodes of one graph run. It points into the model.
+struct Plan {
+    struct Step {
+        const Node* node;
+        /// Values that nothing reads after this step.
+        std::vector<ValueId> lastUses;
+    };
+    std::vector<Step> steps;
+};
+
+/// Plans the ancestors of `fetches` and `targets`, stopping at fed values. Throws NodeError at a cycle.
+Plan makePlan(const Model& model, GraphId graph, const std::vector<ValueId>& fetches,
+              const std::vector<NodeId>& targets, const Feeds& feeds);
+
+/// Whether every output of the node is fed, so that the node has nothing left to compute.
+bool isReplacedByFeeds(const Node& node, const Feeds& feeds);
+
+/// Throws Invalid if data for an input is not of the type and shape that the model states.
+void checkFeed(const Model& model, ValueId value, const Data& data);
+
+} // namespace opscope

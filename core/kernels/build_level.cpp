@@ -1,0 +1,14 @@
+#include "core/kernels/build_level.h"
+
+namespace opscope::kernels {
+
+const char* buildLevel()
+{
+#ifdef __AVX2__
+    return "x86-64-v3";
+#else
+    return "baseline";
+#endif
+}
+
+} // namespace opscope::kernels

@@ -1,0 +1,112 @@
+#include "core/ops/apply.h"
+
+#include "core/ops/expander.h"
+#include "core/ops/signature_check.h"
+
+#include <algorithm>
+
+namespace opscope {
+namespace {
+
+/// Inference computes with tensors up to this size: enough for shapes, and too little to read a weight.
+constexpr int64_t mostFoldedElements = 256;
+
+bool isSmall(const Fact& fact)
+{
+    const Dim count = fact.shape ? product(*fact.shape) : Dim();
+    return count.isNumber() && count.number() <= mostFoldedElements;
+}
+
+bool allValuesKnown(const Node& node, const std::vector<Fact>& outputs)
+{
+    for (size_t i = 0; i < outputs.size(); ++i) {
+        if (node.outputs[i] != ValueId::None && !outputs[i].value)
+            return false;
+    }
+    return !outputs.empty();
+}
+
+std::vector<Data> runKernel(const OpCall& call, const std::vector<Fact>& facts)
+{
+    KernelContext context(call, facts);
+    if (call.op.definition->kernel && (call.op.has(Trait::Stateful) || !allValuesKnown(call.node, facts)))
+        call.op.definition->kernel(context);
+    std::vector<Data> outputs = context.takeOutputs();
+    for (size_t i = 0; i < outputs.size(); ++i) {
+        if (!context.wants(i))
+            continue;
+        if (!outputs[i])
+            throw Unsupported(tr("output %1 of this op is not supported", i));
+        if (!call.op.has(Trait::Native) && outputs[i].isTensor() && contradicts(facts[i], Fact::of(outputs[i]))) {
+            throw Invalid(tr("output %1 should be %2, but came out as %3", i, facts[i], outputs[i].tensor()));
+        }
+    }
+    return outputs;
+}
+
+} // namespace
+
+void checkNode(const OpCall& call)
+{
+    if (!call.node.faults.empty())
+        throw Invalid(call.node.faults.front());
+    if (!call.op)
+        throw Unsupported(Registry::explainUnsupported(call.node.op));
+    checkStructure(*call.op.signature, call.node);
+    if (call.node.sources.empty())
+        checkInputTypes(*call.op.signature, call.node, call.inputs);
+}
+
+bool isFoldable(const OpCall& call)
+{
+    if (call.op.has(Trait::Stateful) || call.op.has(Trait::Random) || call.op.has(Trait::Native))
+        return false;
+    for (size_t i = 0; i < call.inputs.size(); ++i) {
+        if (call.node.inputs[i] != ValueId::None && !call.inputs[i].value)
+            return false;
+    }
+    return true;
+}
+
+std::vector<Fact> inferOp(const OpCall& call)
+{
+    const OpDefinition& definition = *call.op.definition;
+    std::vector<Fact> facts = outputTypes(*call.op.signature, call.node, call.inputs);
+    try {
+        if (!definition.rule) {
+            const Expanded expanded = Expander::run(call, definition.expansion, Expander::Mode::Infer);
+            std::ranges::transform(expanded.outputs, facts, facts.begin(), refine);
+            return facts;
+        }
+        ShapeContext context(call, facts);
+        definition.rule(context);
+        const auto isSmallOrAbsent = [](const Fact& fact) { return fact.kind == DataKind::None || isSmall(fact); };
+        if (isFoldable(call) && !allValuesKnown(call.node, facts) &&
+            std::ranges::all_of(call.inputs, isSmallOrAbsent) && std::ranges::all_of(facts, isSmallOrAbsent)) {
+            const std::vector<Data> values = evaluateOp(call);
+            std::ranges::transform(values, facts.begin(), Fact::of);
+        }
+    } catch (const NotKnown&) {
+        // What the rule said before it stopped still holds.
+    }
+    return facts;
+}
+
+std::vector<Data> evaluateOp(const OpCall& call)
+{
+    const OpDefinition& definition = *call.op.definition;
+    if (!definition.kernel && definition.expansion) {
+        std::vector<Data> outputs;
+        for (Fact& fact : Expander::run(call, definition.expansion, Expander::Mode::Evaluate).outputs)
+            outputs.push_back(std::move(fact.value));
+        return outputs;
+    }
+    std::vector<Fact> facts = outputTypes(*call.op.signature, call.node, call.inputs);
+    if (!definition.has(Trait::Native)) {
+        ShapeContext context(call, facts);
+        definition.rule(context);
+    }
+    return runKernel(call, facts);
+}
+
+} // namespace opscope

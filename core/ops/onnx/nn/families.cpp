@@ -1,0 +1,7 @@
+#include "core/ops/families.h"
+
+namespace opscope {
+
+void defineOnnxNetworkOps(OpTable&) {}
+
+} // namespace opscope

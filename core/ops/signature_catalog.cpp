@@ -1,0 +1,96 @@
+#include "core/ops/signature_catalog.h"
+
+#include "core/ops/onnx/library_schemas.h"
+#include "core/ops/signature_text.h"
+
+#include <map>
+#include <mutex>
+#include <unordered_map>
+
+namespace opscope {
+namespace {
+
+constexpr const char* mlDomain = "ai.onnx.ml";
+constexpr int newestMlOpset = 5;
+constexpr int libraryMlOpset = 3;
+
+constexpr char onnxTable[] =
+#include "onnx_signatures.inc"
+    ;
+constexpr char tfTable[] =
+#include "tf_signatures.inc"
+    ;
+
+/// The text of each signature, by "domain::name" and version.
+using Index = std::unordered_map<std::string_view, std::map<int, std::string_view>>;
+
+const Index& tableIndex()
+{
+    static const Index index = [] {
+        Index lines;
+        for (std::string_view rest : {std::string_view(onnxTable), std::string_view(tfTable)}) {
+            while (!rest.empty()) {
+                const std::string_view line = rest.substr(0, rest.find('\n'));
+                rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+                if (line.starts_with('#'))
+                    continue;
+                const size_t space = line.find(' ');
+                lines[line.substr(0, space)][std::atoi(&line[space])] = line.substr(line.find('('));
+            }
+        }
+        return lines;
+    }();
+    return index;
+}
+
+std::optional<Signature> lookUp(const OpId& op)
+{
+    if (const auto versions = tableIndex().find(toString(op)); versions != tableIndex().end()) {
+        if (auto entry = versions->second.upper_bound(op.version); entry != versions->second.begin()) {
+            --entry;
+            Signature signature = parseSignature(entry->second);
+            signature.since = entry->first;
+            return signature;
+        }
+    }
+    if (op.domain != onnxDomain && op.domain != mlDomain)
+        return std::nullopt;
+    const int version = std::min(op.version, op.domain == onnxDomain ? libraryOpset : libraryMlOpset);
+    return librarySignature({op.domain, op.name, version});
+}
+
+} // namespace
+
+bool isTooNew(const OpId& op)
+{
+    return (op.version > newestOpset && op.domain == onnxDomain) ||
+           (op.version > newestMlOpset && op.domain == mlDomain);
+}
+
+const Signature* standardSignature(const OpId& op)
+{
+    if (isTooNew(op))
+        return nullptr;
+    static std::mutex mutex;
+    static std::unordered_map<std::string, std::map<int, std::optional<Signature>>> known;
+
+    const std::scoped_lock lock(mutex);
+    auto& versions = known[toString(op)];
+    auto found = versions.find(op.version);
+    if (found == versions.end())
+        found = versions.emplace(op.version, lookUp(op)).first;
+    return found->second ? &*found->second : nullptr;
+}
+
+std::vector<OpId> tabulatedOps()
+{
+    std::vector<OpId> ops;
+    for (const auto& [key, versions] : tableIndex()) {
+        const size_t colons = key.find("::");
+        for (const auto& [version, text] : versions)
+            ops.push_back({std::string(key.substr(0, colons)), std::string(key.substr(colons + 2)), version});
+    }
+    return ops;
+}
+
+} // namespace opscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/ops/signature.h"
+
+namespace opscope {
+
+/// The newest opset of ONNX's default domain whose ops opscope knows.
+inline constexpr int newestOpset = 27;
+/// The newest opset whose schemas are taken from the ONNX library. Newer ones are in onnx/signatures.txt.
+inline constexpr int libraryOpset = 17;
+
+/// Whether `op` is of an ONNX opset that came after those in the catalog, and so may mean anything.
+bool isTooNew(const OpId& op);
+
+/// The signature that ONNX or TensorFlow gives this op at its version, whether or not opscope can run it; null if
+/// they have no such op. Thread-safe; the result lives as long as the program.
+const Signature* standardSignature(const OpId& op);
+
+/// Every op version in onnx/signatures.txt and tf/signatures.txt.
+std::vector<OpId> tabulatedOps();
+
+} // namespace opscope

@@ -1,0 +1,21 @@
+# Every *_test.cpp is a Qt Test program of its own. The files in support/ are shared between them.
+
+opscope_sources(test_sources app core importers support views)
+set(support_sources ${test_sources})
+list(FILTER test_sources INCLUDE REGEX "_test\\.cpp$")
+list(FILTER support_sources INCLUDE REGEX "/support/")
+
+add_library(opscope_test_support STATIC ${support_sources})
+target_link_libraries(opscope_test_support PUBLIC opscope_core Qt6::Test)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS OPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Tests spend their time in the product, and compile twice as fast unoptimised.
+target_compile_options(opscope_test_support PUBLIC -O0)
+
+foreach(source ${test_sources})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE opscope_test_support)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endforeach()
