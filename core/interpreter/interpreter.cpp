@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/interpreter/binding.h"
+#include "core/interpreter/inference.h"
 #include "core/interpreter/plan.h"
 #include "core/ir/walk.h"
 #include "core/ops/apply.h"
@@ -125,6 +126,20 @@ public:
         const NodeId origin = m_stack.back().node->origins().front();
         const uint64_t position = static_cast<uint64_t>(origin) - static_cast<uint64_t>(m_model.mainGraph().id);
         return position << 32U ^ m_draws[origin]++;
+    }
+
+    std::vector<Fact> inferOutputs() override
+    {
+        const auto [frame, node] = m_stack.back();
+        Facts facts;
+        for (const ValueId id : valuesRead(frame->model, *node))
+            facts.values[id] = Fact::of(frame->read(id));
+        inferNode(frame->model, m_registry, *node, facts);
+        std::vector<Fact> outputs;
+        outputs.reserve(node->outputs.size());
+        for (const ValueId id : node->outputs)
+            outputs.push_back(facts.of(id));
+        return outputs;
     }
 
 private:

@@ -26,6 +26,8 @@ public:
     virtual Data& state(const std::string& name) = 0;
     /// A seed that differs between nodes and between the times that one node runs, and is the same in every run.
     virtual uint64_t nextSeed() = 0;
+    /// What inference says of the running node's outputs, for a result that has a shape although no body ran.
+    virtual std::vector<Fact> inferOutputs() = 0;
 };
 
 /// What surrounds a node that is inferred, evaluated or expanded.
