@@ -1,7 +1,12 @@
+#include "core/ops/onnx/control/families.h"
+
 #include "core/ops/families.h"
 
 namespace opscope {
 
-void defineOnnxControlOps(OpTable&) {}
+void defineOnnxControlOps(OpTable& table)
+{
+    defineIfAndLoop(table);
+}
 
 } // namespace opscope

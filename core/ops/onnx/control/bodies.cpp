@@ -1,0 +1,82 @@
+#include "core/ops/onnx/control/bodies.h"
+
+#include "core/ops/compute.h"
+
+#include <algorithm>
+
+namespace opscope {
+
+std::vector<Fact> inferBranches(const ShapeContext& c, const std::vector<Body>& branches,
+                                const std::vector<Fact>& arguments)
+{
+    std::vector<Fact> results = c.infer(branches.front(), arguments);
+    for (size_t i = 1; i < branches.size(); ++i) {
+        const std::vector<Fact> other = c.infer(branches[i], arguments);
+        if (other.size() != results.size())
+            throw Invalid(tr("one branch gives %1 results and another %2", results.size(), other.size()));
+        std::ranges::transform(results, other, results.begin(), unite);
+    }
+    return results;
+}
+
+std::vector<Fact> widenLoopState(std::vector<Fact>& state,
+                                 const std::function<std::vector<Fact>(const std::vector<Fact>&)>& step)
+{
+    // This ends, since a fact that changes says less than before.
+    for (;;) {
+        std::vector<Fact> results = step(state);
+        requireResults(results.size(), state.size());
+        bool isStable = true;
+        for (size_t i = 0; i < state.size(); ++i) {
+            Fact wider = unite(state[i], results[i]);
+            isStable = isStable && sameFact(wider, state[i]);
+            state[i] = std::move(wider);
+        }
+        if (isStable)
+            return results;
+    }
+}
+
+void requireResults(size_t given, size_t needed)
+{
+    if (given < needed)
+        throw Invalid(tr("its body gives %1 results, but must give %2", given, needed));
+}
+
+Fact stackedFact(const Fact& item, const Dim& count, int64_t axis)
+{
+    if (!item.shape)
+        return Fact::tensorOf(item.dtype);
+    Dims dims = *item.shape;
+    dims.insert(dims.begin() + normalizeAxis(axis, item.rank() + 1), count);
+    return Fact::tensorOf(item.dtype, std::move(dims));
+}
+
+Tensor stack(const OpContext& c, std::vector<Tensor> items, int64_t axis)
+{
+    const Tensor first = items.front();
+    const Shape shape = toShape(stackedFact(Fact::of(first), 1, axis).dims());
+    for (Tensor& item : items) {
+        if (item.shape() != first.shape() || item.dtype() != first.dtype())
+            throw Invalid(tr("tensors of %1 and %2 cannot be stacked", first, item));
+        item = item.reshaped(shape);
+    }
+    return compute(c, "Concat", items, {{"axis", axis}});
+}
+
+void setStackedOutput(KernelContext& c, size_t output, std::vector<Tensor> items, int64_t axis)
+{
+    if (!c.wants(output))
+        return;
+    if (!items.empty())
+        return c.setOutput(output, stack(c, std::move(items), axis));
+    const Fact fact = c.runtime().inferOutputs()[output];
+    if (fact.dtype == DType::Unknown)
+        throw Unsupported(tr("the body never ran, and the type of output %1 cannot be inferred", output));
+    Shape shape;
+    for (const Dim& dim : fact.shape.value_or(Dims{0}))
+        shape.push_back(dim.isNumber() ? dim.number() : 0);
+    c.setOutput(output, Tensor::zeros(fact.dtype, shape));
+}
+
+} // namespace opscope

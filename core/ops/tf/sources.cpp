@@ -1,0 +1,65 @@
+// Where values enter a TensorFlow graph, and the ops that hand them on unchanged.
+
+#include "core/ops/expander.h"
+#include "core/ops/tf/families.h"
+
+namespace opscope::tf {
+namespace {
+
+void placeholderRule(ShapeContext& c)
+{
+    if (c.hasAttribute("shape"))
+        c.setShape(0, c.attribute("shape").toFact().dims());
+}
+
+const Tensor& constantValue(const OpContext& c)
+{
+    const Tensor& value = c.attribute("value").toTensor();
+    if (const DType stated = c.attribute("dtype").toType(); stated != value.dtype())
+        throw Invalid(tr("its value is %1, but the attribute “dtype” says %2", value.dtype(), stated));
+    return value;
+}
+
+void handOn(Expander& e)
+{
+    e.setOutputs(e.inputs());
+}
+
+} // namespace
+
+void defineSources(OpTable& table)
+{
+    table.category(Category::Data);
+    for (const char* name : {"Placeholder", "PlaceholderV2"}) {
+        table.tf(name)
+            .summary(tr("An input of the graph, whose value must be fed."))
+            .traits({Trait::Native})
+            .rule(placeholderRule)
+            .kernel([](KernelContext& c) { throw Invalid(tr("no value is given for the input “%1”", c.node().name)); });
+    }
+    // Native, so that a constant default is not taken for the value.
+    table.tf("PlaceholderWithDefault")
+        .summary(tr("An input of the graph that takes the value of its operand unless it is fed."))
+        .traits({Trait::Native})
+        .rule(placeholderRule)
+        .kernel([](KernelContext& c) { c.setOutput(0, c.data(0)); })
+        .expansion(handOn);
+    table.tf("Const")
+        .summary(tr("A tensor that is stored in the graph."))
+        .rule([](ShapeContext& c) { c.setOutput(0, Fact::of(constantValue(c))); })
+        .expansion([](Expander& e) { e.setOutput(0, e.constant(constantValue(e))); });
+
+    const auto identity = [&](const char* name, std::string summary) {
+        table.tf(name).summary(std::move(summary)).rule(passThrough).expansion(handOn);
+    };
+    identity("Identity", tr("Hands its input on unchanged."));
+    identity("IdentityN", tr("Hands each of its inputs on unchanged."));
+    identity("RefIdentity", tr("Hands a reference variable on without reading it."));
+    identity("Snapshot", tr("Copies its input."));
+    identity("DeepCopy", tr("Copies its input."));
+    identity("GuaranteeConst", tr("Hands its input on, promising TensorFlow that it never changes."));
+    identity("StopGradient", tr("Hands its input on; in training, no gradient flows back through it."));
+    identity("PreventGradient", tr("Hands its input on; in training, asking for its gradient is an error."));
+}
+
+} // namespace opscope::tf
