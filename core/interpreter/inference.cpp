@@ -33,7 +33,11 @@ public:
         }
     }
 
-    void inferOne(const Node& node) { inferNode(rootScope(), node); }
+    void inferOne(const Node& node)
+    {
+        m_seesAllCalls = false;
+        inferNode(rootScope(), node);
+    }
 
 private:
     /// Where a graph is inferred. A subgraph shares the scope of its node; each call of a function gets its own.
@@ -83,7 +87,7 @@ private:
         } else {
             Facts local;
             const Attributes attributes = callAttributes(graph, body.attributes);
-            const bool isFirstCall = !m_visited.contains(graph.id);
+            const bool isFirstCall = m_seesAllCalls && !m_visited.contains(graph.id);
             outputs = inferGraph({*body.model, local, &attributes}, graph, arguments);
             if (body.model == &m_model) {
                 absorb(local, isFirstCall);
@@ -156,6 +160,7 @@ private:
     std::vector<GraphId> m_stack;
     int64_t m_visits = 0;
     bool m_checksShapes = true;
+    bool m_seesAllCalls = true;
 };
 
 } // namespace
