@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/ops/expander.h"
+
+namespace opscope::tf {
+
+/// Where a node's data_format puts the channels. ONNX always has them on axis 1.
+class Layout {
+public:
+    Layout(const OpContext& c, int64_t rank);
+
+    int64_t rank() const { return m_rank; }
+    int64_t channelAxis() const { return m_isChannelsFirst ? 1 : m_rank - 1; }
+    Ints spatialAxes() const;
+
+    Term toChannelsFirst(const Term& x) const;
+    Term fromChannelsFirst(const Term& x) const;
+
+    /// The spatial entries of a list with a positive number for each axis, such as strides. Refuses any but 1 on the
+    /// other axes.
+    Ints spatialPart(const Ints& numbers, const char* name) const;
+
+private:
+    int64_t m_rank;
+    bool m_isChannelsFirst;
+};
+
+} // namespace opscope::tf

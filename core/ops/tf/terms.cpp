@@ -1,0 +1,119 @@
+#include "core/ops/tf/terms.h"
+
+#include "core/ops/compute.h"
+
+#include <algorithm>
+
+namespace opscope::tf {
+
+Expansion sameAs(const char* op, Attributes attributes)
+{
+    return [op, attributes = std::move(attributes)](Expander& e) { e.setOutput(0, e.op(op, e.inputs(), attributes)); };
+}
+
+Term unary(const char* op, const Term& x)
+{
+    return x.expander().op(op, {x});
+}
+
+Term binary(const char* op, const Term& a, const Term& b)
+{
+    return a.expander().op(op, {a, b});
+}
+
+Term binary(const char* op, const Term& a, double b)
+{
+    return binary(op, a, scalarLike(a, b));
+}
+
+Term conjugate(const Term& x)
+{
+    if (!isComplex(x.dtype()))
+        return x;
+    Tensor result(x.dtype(), x.tensor().shape());
+    visitType<std::complex<float>, std::complex<double>>(x.dtype(), [&]<class T>(T) {
+        std::ranges::transform(x.tensor().values<T>(), result.mutableValues<T>().begin(),
+                               [](T number) { return std::conj(number); });
+    });
+    return x.expander().constant(result);
+}
+
+Term withFullPrecision(const Term& x, const std::function<Term(const Term&)>& formula)
+{
+    return isSmallFloat(x.dtype()) ? cast(formula(cast(x, DType::Float32)), x.dtype()) : formula(x);
+}
+
+Term indexVector(const Term& x)
+{
+    const Term wide = cast(x, DType::Int64);
+    if (x.fact().shape && x.rank() > 1)
+        throw Invalid(tr("expected a vector of integers, but got %1", x.fact()));
+    return x.fact().shape && x.rank() == 1 ? wide : reshape(wide, Ints{-1});
+}
+
+Term entry(const Term& vector, int64_t index)
+{
+    return binary("Gather", vector, vector.expander().vector({index}));
+}
+
+Dims knownEntries(const Term& x)
+{
+    return x.isConstant() || x.fact().elements ? x.fact().contents() : Dims();
+}
+
+Dim knownSize(const Term& x, int64_t axis)
+{
+    return x.fact().shape ? x.dim(axis) : Dim();
+}
+
+bool isSurelyNegative(const Dim& dim)
+{
+    return dim.isNumber() && dim.number() < 0;
+}
+
+void requireRank(const Term& x, int64_t rank, const char* role)
+{
+    if (x.fact().shape && x.rank() != rank)
+        throw Invalid(tr("the input “%1” must have rank %2, but is %3", role, rank, x.fact()));
+}
+
+void requireLeastRank(const Term& x, int64_t rank, const char* role)
+{
+    if (x.fact().shape && x.rank() < rank)
+        throw Invalid(tr("the input “%1” must have rank %2 or more, but is %3", role, rank, x.fact()));
+}
+
+void requireSameShape(const Term& a, const Term& b)
+{
+    if (contradicts(Fact{.shape = a.fact().shape}, Fact{.shape = b.fact().shape}))
+        throw Invalid(tr("the shapes %1 and %2 must be equal", a.dims(), b.dims()));
+}
+
+void requireNonNegative(const Term& x, const char* role)
+{
+    if (!x.isConstant() || !isSignedInteger(x.dtype()))
+        return;
+    for (const int64_t number : x.tensor().toInts()) {
+        if (number < 0)
+            throw Invalid(tr("the input “%1” must not be negative, but holds %2", role, number));
+    }
+}
+
+Kernel kernelOnDoubles(double (*function)(double, double))
+{
+    return [function](KernelContext& c) {
+        const Shape shape = c.outputShape(0);
+        const auto operand = [&](size_t i) {
+            return compute(c, "Expand", {c.input(i), Tensor::ints(shape)}).toDoubles();
+        };
+        if (isComplex(c.input(0).dtype()))
+            refuseType(c.input(0).dtype());
+        std::vector<double> numbers = operand(0);
+        const std::vector<double> second = c.has(1) ? operand(1) : std::vector<double>();
+        for (size_t i = 0; i < numbers.size(); ++i)
+            numbers[i] = function(numbers[i], second.empty() ? 0 : second[i]);
+        c.setOutput(0, Tensor::fromDoubles(c.input(0).dtype(), shape, numbers));
+    };
+}
+
+} // namespace opscope::tf

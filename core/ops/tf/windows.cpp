@@ -1,0 +1,193 @@
+// Convolutions and pools.
+
+#include "core/ops/tf/families.h"
+#include "core/ops/tf/layout.h"
+#include "core/ops/tf/terms.h"
+
+#include <algorithm>
+
+namespace opscope::tf {
+namespace {
+
+/// How a window moves over the spatial axes of a channels-first tensor.
+struct Window {
+    Dims sizes;
+    Ints strides;
+    Ints dilations;
+
+    size_t rank() const { return sizes.size(); }
+    int64_t extent(size_t axis) const { return ((sizes[axis] - 1) * dilations[axis] + 1).number(); }
+};
+
+Ints explicitPads(const Expander& e, const Layout& layout)
+{
+    const Ints pairs = e.ints("explicit_paddings", {});
+    if (std::ssize(pairs) != 2 * layout.rank() || std::ranges::min(pairs) < 0)
+        throw Invalid(tr("“explicit_paddings” must be %1 numbers, none negative, but is %2", 2 * layout.rank(), pairs));
+    Ints pads;
+    for (const int64_t side : {0, 1}) {
+        if (pairs[side] != 0 || pairs[2 * layout.channelAxis() + side] != 0)
+            e.refuseAttribute("explicit_paddings");
+        for (const int64_t axis : layout.spatialAxes())
+            pads.push_back(pairs[2 * axis + side]);
+    }
+    return pads;
+}
+
+/// The pads that SAME comes to; nothing if they depend on a size that is still open.
+std::optional<Ints> samePads(const Term& x, const Window& window)
+{
+    Ints pads(2 * window.rank());
+    for (size_t i = 0; i < window.rank(); ++i) {
+        const Dim size = knownSize(x, static_cast<int64_t>(2 + i));
+        const int64_t stride = window.strides[i];
+        if (!size.isNumber() && stride > 1 && window.extent(i) > 1)
+            return std::nullopt;
+        const int64_t lastStep = size.isNumber() && size.number() > 0 ? (size.number() - 1) % stride + 1 : 1;
+        const int64_t total = std::max<int64_t>(window.extent(i) - lastStep, 0);
+        pads[i] = total / 2;
+        pads[window.rank() + i] = total - pads[i];
+    }
+    return pads;
+}
+
+/// The ONNX attribute that pads as the node says, if there is one. ONNX Runtime refuses auto_pad with dilations, and
+/// crops where a stride is longer than the window.
+std::optional<Attribute> paddingAttribute(const Term& x, const Layout& layout, const Window& window)
+{
+    const Expander& e = x.expander();
+    if (e.text("padding") == "VALID")
+        return Attribute{"pads", Ints(2 * window.rank(), 0)};
+    if (e.text("padding") == "EXPLICIT")
+        return Attribute{"pads", explicitPads(e, layout)};
+    if (const std::optional<Ints> pads = samePads(x, window))
+        return Attribute{"pads", *pads};
+    for (size_t i = 0; i < window.rank(); ++i) {
+        if (window.dilations[i] > 1 || window.extent(i) < window.strides[i])
+            return std::nullopt;
+    }
+    return Attribute{"auto_pad", "SAME_UPPER"};
+}
+
+/// Pads for SAME by amounts that are computed in the run.
+Term padForSame(const Term& x, const Window& window, const Term& filler = {})
+{
+    Expander& e = x.expander();
+    Terms totals{e.vector({0, 0})};
+    for (size_t i = 0; i < window.rank(); ++i) {
+        const Term lastPlace = binary("Mod", sizeOf(x, static_cast<int64_t>(2 + i)) - 1, e.index(window.strides[i]));
+        totals.push_back(binary("Max", e.index(window.extent(i) - 1) - lastPlace, 0));
+    }
+    const Term total = concat(totals, 0);
+    const Term before = total / 2;
+    return e.op("Pad", {x, concat({before, total - before}, 0), filler});
+}
+
+/// `filter` is [spatial..., inputs of a group, outputs].
+void convolve(Expander& e, int64_t rank, const Term& filter, int64_t groups)
+{
+    const Layout layout(e, rank);
+    Term x = layout.toChannelsFirst(e.input(0));
+    Ints order{rank - 1, rank - 2};
+    Window window{
+        {}, layout.spatialPart(e.ints("strides"), "strides"), layout.spatialPart(e.ints("dilations"), "dilations")};
+    for (int64_t axis = 0; axis < rank - 2; ++axis) {
+        order.push_back(axis);
+        window.sizes.push_back(knownSize(filter, axis));
+    }
+
+    Attributes attributes{{"strides", window.strides}, {"dilations", window.dilations}, {"group", groups}};
+    if (const std::optional<Attribute> padding = paddingAttribute(x, layout, window))
+        attributes.push_back(*padding);
+    else
+        x = padForSame(x, window);
+    e.setOutput(0, layout.fromChannelsFirst(e.op("Conv", {x, transpose(filter, order)}, attributes)));
+}
+
+Expansion convolution(int64_t rank)
+{
+    return [rank](Expander& e) {
+        requireRank(e.input(0), rank, "input");
+        requireRank(e.input(1), rank, "filter");
+        const Dim channels = knownSize(e.input(0), Layout(e, rank).channelAxis());
+        const Dim perGroup = knownSize(e.input(1), -2);
+        // With open channels, one group is assumed: the converted model then refuses an input that needs more.
+        const Dim groups =
+            channels.isNumber() && perGroup.isNumber() && perGroup != 0 ? floorDivide(channels, perGroup) : 1;
+        if (groups == 0 || channels.differsFrom(groups * perGroup))
+            throw Invalid(tr("the input has %1 channels, which is no multiple of the filter's %2", channels, perGroup));
+        convolve(e, rank, e.input(1), groups.number());
+    };
+}
+
+void depthwiseConvolution(Expander& e)
+{
+    const Term filter = e.input(1);
+    requireRank(filter, 4, "filter");
+    convolve(e, 4, reshape(filter, Ints{0, 0, 1, -1}), filter.dim(2).number());
+}
+
+/// MaxPool can take its window along the channels alone.
+Term poolChannels(const Term& x, const Layout& layout, const Ints& sizes, const Ints& strides)
+{
+    Expander& e = x.expander();
+    const int64_t axis = layout.channelAxis();
+    const int64_t size = sizes[axis];
+    if (sizes != strides || std::ranges::count(sizes, 1) != layout.rank() - 1)
+        throw Unsupported(tr("a window over the channels must equal its stride and span no other axis"));
+    if (const Dim channels = knownSize(x, axis); channels.isNumber() && channels.number() % size != 0)
+        throw Invalid(tr("a window of %1 does not divide %2 channels", size, channels));
+    Terms shape;
+    for (int64_t i = 0; i < layout.rank(); ++i)
+        shape.push_back(i == axis ? concat({sizeOf(x, i) / e.index(size), e.vector({size})}, 0) : sizeOf(x, i));
+    return e.op("ReduceMax", {reshape(x, concat(shape, 0))}, {{"axes", Ints{axis + 1}}, {"keepdims", 0}});
+}
+
+Expansion pool(const char* op, int64_t rank)
+{
+    return [op, rank](Expander& e) {
+        const bool takesMaximum = op == std::string_view("MaxPool");
+        const Layout layout(e, rank);
+        const Ints sizes = e.has(1) ? e.input(1).tensor().toInts() : e.ints("ksize");
+        const Ints strides = e.has(2) ? e.input(2).tensor().toInts() : e.ints("strides");
+        Term x = layout.toChannelsFirst(e.input(0));
+        if (takesMaximum && std::ssize(sizes) == rank && sizes[layout.channelAxis()] > 1)
+            return e.setOutput(0, poolChannels(e.input(0), layout, sizes, strides));
+
+        const Window window{toDims(layout.spatialPart(sizes, "ksize")), layout.spatialPart(strides, "strides"),
+                            Ints(rank - 2, 1)};
+        Attributes attributes{{"kernel_shape", toShape(window.sizes)}, {"strides", window.strides}};
+        if (const std::optional<Attribute> padding = paddingAttribute(x, layout, window))
+            attributes.push_back(*padding);
+        else if (takesMaximum && isFloat(x.dtype()))
+            x = padForSame(x, window, scalarLike(x, -std::numeric_limits<double>::infinity()));
+        else
+            throw NotKnown(tr("with a stride longer than the window, the input's size must be known"));
+        e.setOutput(0, layout.fromChannelsFirst(e.op(op, {x}, attributes)));
+    };
+}
+
+} // namespace
+
+void defineWindows(OpTable& table)
+{
+    table.category(Category::Layer);
+    table.tf("Conv2D").summary(tr("Slides filters over a batch of images.")).expansion(convolution(4));
+    table.tf("Conv3D").summary(tr("Slides filters over a batch of volumes.")).expansion(convolution(5));
+    table.tf("DepthwiseConv2dNative")
+        .summary(tr("Slides filters over each channel of a batch of images separately."))
+        .expansion(depthwiseConvolution);
+
+    table.category(Category::Pooling);
+    for (const char* name : {"MaxPool", "MaxPoolV2"})
+        table.tf(name).summary(tr("The largest element in each window of an image.")).expansion(pool("MaxPool", 4));
+    table.tf("MaxPool3D").summary(tr("The largest element in each window of a volume.")).expansion(pool("MaxPool", 5));
+    table.tf("AvgPool")
+        .summary(tr("The mean of each window of an image, not counting the padding."))
+        .expansion(pool("AveragePool", 4));
+    table.tf("AvgPool3D")
+        .summary(tr("The mean of each window of a volume, not counting the padding."))
+        .expansion(pool("AveragePool", 5));
+}
+
+} // namespace opscope::tf
