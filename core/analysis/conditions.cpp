@@ -1,0 +1,123 @@
+#include "core/analysis/conditions.h"
+
+#include "core/ir/walk.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace opscope {
+namespace {
+
+/// The value that a chain of Identity nodes copies, so that every Switch of one `cond` names the same predicate.
+ValueId original(const Model& model, ValueId value)
+{
+    std::unordered_set<ValueId> seen;
+    for (const Node* producer = model.producer(value);
+         producer && producer->op.isTf("Identity") && producer->inputs.size() == 1 && seen.insert(value).second;
+         producer = model.producer(value))
+        value = producer->inputs.front();
+    return value;
+}
+
+} // namespace
+
+const Condition& Conditions::of(NodeId node)
+{
+    if (m_model.info().framework != Framework::TensorFlow || m_nodes.contains(node))
+        return m_nodes[node];
+    const auto unknownPredecessors = [&](const Node& visited) {
+        return m_nodes.contains(visited.id) ? std::vector<NodeId>() : predecessors(m_model, visited);
+    };
+    for (const NodeId id : orderFrom(m_model, {node}, unknownPredecessors).nodes) {
+        if (!m_nodes.contains(id))
+            m_nodes.emplace(id, compute(m_model.node(id), m_model.node(id).controlInputs));
+    }
+    return m_nodes[node];
+}
+
+Condition Conditions::of(ValueId value)
+{
+    if (const Node* producer = m_model.producer(value))
+        of(producer->id);
+    return known(value);
+}
+
+Condition Conditions::with(const Node& node, const std::vector<NodeId>& controlInputs)
+{
+    for (const NodeId id : predecessors(m_model, node, Edges::Data))
+        of(id);
+    for (const NodeId id : controlInputs)
+        of(id);
+    return compute(node, controlInputs);
+}
+
+Condition Conditions::known(ValueId value) const
+{
+    const Node* producer = m_model.producer(value);
+    const auto found = producer ? m_nodes.find(producer->id) : m_nodes.end();
+    if (found == m_nodes.end())
+        return {};
+    Condition condition = found->second;
+    if (isSwitch(*producer) && producer->inputs.size() == 2)
+        condition.emplace(original(m_model, producer->inputs[1]), value != producer->outputs.front());
+    return condition;
+}
+
+Condition Conditions::compute(const Node& node, const std::vector<NodeId>& controlInputs) const
+{
+    if (node.op.isTf("Exit") || node.op.isTf("RefExit"))
+        return {};
+    if (isMerge(node))
+        return merged(node);
+    Condition condition;
+    for (const ValueId input : node.inputs)
+        condition.merge(known(input));
+    for (const NodeId id : controlInputs) {
+        if (const auto found = m_nodes.find(id); found != m_nodes.end())
+            condition.insert(found->second.begin(), found->second.end());
+    }
+    // Being inside a loop's frame is a condition too: every such node shares one literal.
+    if (node.op.isTf("Enter") || node.op.isTf("RefEnter"))
+        condition.emplace(ValueId::None, true);
+    return condition;
+}
+
+Condition Conditions::merged(const Node& node) const
+{
+    if (node.inputs.empty() || node.outputs.empty())
+        return {};
+    const Condition first = known(node.inputs.front());
+    const Condition last = known(node.inputs.back());
+    const Node* backEdge = m_model.producer(node.inputs.back());
+    if (node.inputs.size() == 1 || (backEdge && backEdge->op.name.ends_with("NextIteration")))
+        return first;
+
+    std::vector<Literal> differing;
+    std::ranges::set_symmetric_difference(first, last, std::back_inserter(differing));
+    if (node.inputs.size() == 2 && differing.size() == 2 && differing[0].first == differing[1].first) {
+        Condition shared = first;
+        shared.erase(differing[0]);
+        shared.erase(differing[1]);
+        return shared;
+    }
+    // Not the two sides of one predicate: the Merge runs under a condition of its own.
+    return {{node.outputs.front(), true}};
+}
+
+bool isSwitch(const Node& node)
+{
+    return node.op.isTf("Switch") || node.op.isTf("RefSwitch");
+}
+
+bool isMerge(const Node& node)
+{
+    return node.op.isTf("Merge") || node.op.isTf("RefMerge");
+}
+
+bool isPivot(const Model& model, const Node& node)
+{
+    const Node* producer = node.op.isTf("Identity") && !node.inputs.empty() ? model.producer(node.inputs[0]) : nullptr;
+    return producer && isSwitch(*producer);
+}
+
+} // namespace opscope

@@ -1,0 +1,162 @@
+#include "core/analysis/findings.h"
+
+#include "core/analysis/side_subgraphs.h"
+#include "core/base/job.h"
+#include "core/base/text.h"
+#include "core/ir/walk.h"
+
+#include <algorithm>
+#include <array>
+
+namespace opscope {
+namespace {
+
+class Analysis {
+public:
+    Analysis(const Model& model, const Registry& registry, const Facts& facts)
+        : m_model(model), m_registry(registry), m_facts(facts), m_effects(model, registry), m_live(liveNodes(model)),
+          m_needed(neededNodes(model, m_live, m_effects)), m_callers(callersOfGraphs(model))
+    {
+    }
+
+    std::vector<Finding> run()
+    {
+        for (const std::string& fault : m_model.info().faults)
+            m_findings.push_back({FindingKind::Invalid, NodeId::None, fault});
+        for (const GraphId graph : m_model.graphs()) {
+            checkGraph(m_model.graph(graph));
+            for (const NodeId id : m_model.nodesOf(graph)) {
+                checkCancelled();
+                checkValidity(m_model.node(id));
+                checkSupport(m_model.node(id));
+                checkStoredShapes(m_model.node(id));
+                noteControl(m_model.node(id));
+            }
+        }
+        // A guard's NoOp is part of its assert, not a finding of its own.
+        for (const NodeId id : m_noOps) {
+            if (!m_assertParts.contains(id))
+                noteNoOp(m_model.node(id));
+        }
+        std::ranges::stable_sort(m_findings, {}, &Finding::kind);
+        return std::move(m_findings);
+    }
+
+private:
+    Finding& add(FindingKind kind, NodeId node, std::string message)
+    {
+        m_findings.push_back({kind, node, std::move(message), {node}});
+        return m_findings.back();
+    }
+
+    void checkGraph(const Graph& graph)
+    {
+        for (const NodeId id : topologicalOrder(m_model, graph.id).cycles)
+            add(FindingKind::Invalid, id, tr("it is part of a cycle: it depends on its own result"));
+        for (const Port& port : graph.outputs) {
+            if (m_model.isDangling(port.value)) {
+                m_findings.push_back({FindingKind::Invalid, graph.owner,
+                                      tr("the output “%1” of “%2” is not made by any node", port.name, graph.name)});
+            }
+        }
+    }
+
+    void checkValidity(const Node& node)
+    {
+        for (const std::string& fault : node.faults)
+            add(FindingKind::Invalid, node.id, fault);
+        if (const auto problem = m_facts.problems.find(node.id);
+            problem != m_facts.problems.end() && node.faults.empty())
+            add(FindingKind::Invalid, node.id, problem->second);
+        for (const ValueId input : node.inputs) {
+            if (m_model.isDangling(input))
+                add(FindingKind::Invalid, node.id,
+                    tr("its input “%1” is not made by any node", m_model.value(input).name));
+        }
+    }
+
+    void checkSupport(const Node& node)
+    {
+        if (m_registry.resolve(m_model, node.op))
+            return;
+        const std::string cause = Registry::explainUnsupported(node.op);
+        Finding& finding = add(FindingKind::UnsupportedOp, node.id, tr("%1. The outputs need it.", cause));
+        finding.suggestion = Registry::namesake(node.op);
+        if (!m_live.contains(node.id)) {
+            finding.reach = Reach::Unused;
+            finding.message = tr("%1. The outputs do not use it.", cause);
+        } else if (!m_needed.contains(node.id)) {
+            finding.reach = Reach::ControlOnly;
+            finding.message = tr("%1. It is only reached through control edges, so conversion can drop it.", cause);
+        }
+    }
+
+    void checkStoredShapes(const Node& node)
+    {
+        for (const ValueId id : node.outputs) {
+            // To TensorFlow a list is a scalar.
+            if (id == ValueId::None || m_model.value(id).declared.dtype == DType::Variant ||
+                (node.op.domain == tfDomain && m_facts.of(id).kind != DataKind::Tensor))
+                continue;
+            if (const Value& value = m_model.value(id); contradicts(value.declared, m_facts.of(id))) {
+                add(FindingKind::ShapeMismatch, node.id,
+                    tr("the file says that “%1” is %2, but it is %3", value.name, value.declared, m_facts.of(id)));
+            }
+        }
+    }
+
+    void noteControl(const Node& node)
+    {
+        if (node.op.isTf("NoOp"))
+            m_noOps.push_back(node.id);
+        if (node.op.isTf("Assert")) {
+            std::vector<NodeId> nodes = assertSubgraph(m_model, m_effects, node, m_callers);
+            m_assertParts.insert(nodes.begin(), nodes.end());
+            const std::string message = tr("checks a condition; nodes in its subgraph: %1", nodes.size());
+            add(FindingKind::Assert, node.id, message).nodes = std::move(nodes);
+        }
+        if (node.controlInputs.empty())
+            return;
+        constexpr size_t mostNamed = 3;
+        std::vector<std::string> names;
+        for (size_t i = 0; i < std::min(node.controlInputs.size(), mostNamed); ++i)
+            names.push_back(tr("“%1”", m_model.label(m_model.node(node.controlInputs[i]))));
+        const size_t more = node.controlInputs.size() - names.size();
+        const std::string message =
+            more > 0 ? tr("waits for %1 and %2 more", join(names), more) : tr("waits for %1", join(names));
+        add(FindingKind::ControlEdge, node.id, message).nodes = node.controlInputs;
+    }
+
+    void noteNoOp(const Node& node)
+    {
+        std::vector<NodeId> nodes = sideSubgraph(m_model, node);
+        const std::string message = tr("only orders execution; nodes in its subgraph: %1", nodes.size());
+        add(FindingKind::NoOp, node.id, message).nodes = std::move(nodes);
+    }
+
+    const Model& m_model;
+    const Registry& m_registry;
+    const Facts& m_facts;
+    Effects m_effects;
+    const NodeSet m_live;
+    const NodeSet m_needed;
+    const std::unordered_map<GraphId, std::vector<NodeId>> m_callers;
+    NodeSet m_assertParts;
+    std::vector<NodeId> m_noOps;
+    std::vector<Finding> m_findings;
+};
+
+} // namespace
+
+std::string toString(FindingKind kind)
+{
+    constexpr std::array names = {"invalid", "unsupported-op", "shape-mismatch", "assert", "no-op", "control-edge"};
+    return names.at(static_cast<size_t>(kind));
+}
+
+std::vector<Finding> analyse(const Model& model, const Registry& registry, const Facts& facts)
+{
+    return Analysis(model, registry, facts).run();
+}
+
+} // namespace opscope

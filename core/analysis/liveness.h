@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/analysis/effects.h"
+
+#include <unordered_set>
+
+namespace opscope {
+
+using NodeSet = std::unordered_set<NodeId>;
+
+/// The nodes, in all graphs, that may run when the model does: those reached along data and control edges.
+NodeSet liveNodes(const Model& model);
+
+/// Those of the live nodes on which the outputs' values depend. Control edges count only where they select a branch
+/// or lead to a write.
+NodeSet neededNodes(const Model& model, const NodeSet& live, Effects& effects);
+
+} // namespace opscope

@@ -1,0 +1,187 @@
+#include "core/ir/editor.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <unordered_set>
+
+namespace opscope {
+namespace {
+
+/// The pending record if there is one, else the model's; null if it is removed.
+template <class Id, class Record>
+const Record* current(const Model& model, const std::map<Id, std::shared_ptr<const Record>>& pending, Id id)
+{
+    const auto found = pending.find(id);
+    return (found != pending.end() ? found->second : model.find(id)).get();
+}
+
+template <class Record>
+const Record& required(const Record* record)
+{
+    if (!record)
+        throw std::logic_error("an edit refers to a record that is not there");
+    return *record;
+}
+
+template <class Id, class Record>
+std::vector<Change<Record>> changes(const Model& model, const std::map<Id, std::shared_ptr<const Record>>& pending)
+{
+    std::vector<Change<Record>> list;
+    for (const auto& [id, after] : pending) {
+        if (after || model.find(id))
+            list.push_back({model.find(id), after});
+    }
+    return list;
+}
+
+/// The records among `known` and `pending` that still exist. They are copied, since the caller goes on to edit.
+template <class Id, class Record, class Predicate>
+std::vector<Record> affected(const Model& model, const std::map<Id, std::shared_ptr<const Record>>& pending,
+                             const std::vector<Id>& known, Predicate isAffected)
+{
+    std::vector<Record> records;
+    for (const Id id : known) {
+        if (!pending.contains(id) && isAffected(*model.find(id)))
+            records.push_back(*model.find(id));
+    }
+    for (const auto& [id, record] : pending) {
+        if (record && isAffected(*record))
+            records.push_back(*record);
+    }
+    return records;
+}
+
+} // namespace
+
+const Node& Editor::node(NodeId id) const
+{
+    return required(current(m_model, m_nodes, id));
+}
+
+const Value& Editor::value(ValueId id) const
+{
+    return required(current(m_model, m_values, id));
+}
+
+const Graph& Editor::graph(GraphId id) const
+{
+    return required(current(m_model, m_graphs, id));
+}
+
+void Editor::put(Node node)
+{
+    const NodeId id = node.id;
+    m_nodes[id] = std::make_shared<const Node>(std::move(node));
+}
+
+void Editor::put(Value value)
+{
+    const ValueId id = value.id;
+    m_values[id] = std::make_shared<const Value>(std::move(value));
+}
+
+void Editor::put(Graph graph)
+{
+    const GraphId id = graph.id;
+    m_graphs[id] = std::make_shared<const Graph>(std::move(graph));
+}
+
+void Editor::remove(NodeId id)
+{
+    if (const Node* node = current(m_model, m_nodes, id)) {
+        for (const GraphId subgraph : node->subgraphs())
+            remove(subgraph);
+    }
+    m_nodes[id] = nullptr;
+}
+
+void Editor::remove(GraphId graph)
+{
+    for (const NodeId id : m_model.nodesOf(graph))
+        remove(id);
+    for (const ValueId id : m_model.valuesOf(graph))
+        m_values[id] = nullptr;
+    m_graphs[graph] = nullptr;
+}
+
+void Editor::replaceUses(ValueId from, ValueId to)
+{
+    const auto reads = [&](const Node& node) { return std::ranges::count(node.inputs, from) > 0; };
+    for (Node& node : affected(m_model, m_nodes, m_model.users(from), reads)) {
+        std::ranges::replace(node.inputs, from, to);
+        put(std::move(node));
+    }
+    const auto returns = [&](const Graph& graph) { return std::ranges::count(graph.outputs, from, &Port::value) > 0; };
+    for (Graph& graph : affected(m_model, m_graphs, m_model.graphsReturning(from), returns)) {
+        for (Port& port : graph.outputs)
+            port.value = port.value == from ? to : port.value;
+        put(std::move(graph));
+    }
+}
+
+void Editor::replaceControl(NodeId from, const std::vector<NodeId>& to)
+{
+    const auto waits = [&](const Node& node) { return std::ranges::count(node.controlInputs, from) > 0; };
+    for (Node& node : affected(m_model, m_nodes, m_model.controlUsers(from), waits)) {
+        std::erase(node.controlInputs, from);
+        appendNew(node.controlInputs, to);
+        put(std::move(node));
+    }
+    if (const Graph& home = graph(m_model.node(from).graph); std::ranges::count(home.controlOutputs, from) > 0) {
+        Graph changed = home;
+        std::erase(changed.controlOutputs, from);
+        appendNew(changed.controlOutputs, to);
+        put(std::move(changed));
+    }
+}
+
+void Editor::removeOrphans()
+{
+    std::unordered_set<ValueId> made;
+    std::unordered_set<ValueId> used;
+    std::vector<ValueId> suspects;
+    for (const auto& [id, after] : m_nodes) {
+        if (const auto& before = m_model.find(id)) {
+            suspects.insert(suspects.end(), before->inputs.begin(), before->inputs.end());
+            suspects.insert(suspects.end(), before->outputs.begin(), before->outputs.end());
+        }
+        if (after) {
+            made.insert(after->outputs.begin(), after->outputs.end());
+            used.insert(after->inputs.begin(), after->inputs.end());
+        }
+    }
+    for (const auto& [id, after] : m_graphs) {
+        if (!after)
+            continue;
+        for (const std::vector<Port>* ports : {&after->inputs, &after->outputs})
+            std::ranges::transform(*ports, std::inserter(used, used.end()), &Port::value);
+    }
+
+    for (const ValueId id : suspects) {
+        if (!current(m_model, m_values, id) || made.contains(id) || used.contains(id) || m_model.isInput(id))
+            continue;
+        const Node* producer = m_model.producer(id);
+        const bool isKept =
+            (producer && !m_nodes.contains(producer->id)) ||
+            std::ranges::any_of(m_model.users(id), [&](NodeId user) { return !m_nodes.contains(user); }) ||
+            std::ranges::any_of(m_model.graphsReturning(id), [&](GraphId graph) { return !m_graphs.contains(graph); });
+        if (!isKept)
+            m_values[id] = nullptr;
+    }
+}
+
+Patch Editor::finish()
+{
+    removeOrphans();
+    return {changes(m_model, m_nodes), changes(m_model, m_values), changes(m_model, m_graphs)};
+}
+
+void appendNew(std::vector<NodeId>& nodes, const std::vector<NodeId>& more)
+{
+    for (const NodeId id : more) {
+        if (std::ranges::count(nodes, id) == 0)
+            nodes.push_back(id);
+    }
+}
+
+} // namespace opscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/ir/model.h"
+
+namespace opscope {
+
+/// Collects an edit of a model without touching it, and hands it over as one patch.
+class Editor {
+public:
+    explicit Editor(const Model& model) : m_model(model) {}
+
+    const Model& model() const { return m_model; }
+
+    // The records as they will be.
+    const Node& node(NodeId id) const;
+    const Value& value(ValueId id) const;
+    const Graph& graph(GraphId id) const;
+
+    /// Adds a record, or replaces the one with its id.
+    void put(Node node);
+    void put(Value value);
+    void put(Graph graph);
+
+    /// Removes a node and its subgraphs.
+    void remove(NodeId node);
+    /// Removes a graph and all that it holds.
+    void remove(GraphId graph);
+
+    /// Makes every node that reads `from`, and every graph that returns it, use `to`.
+    void replaceUses(ValueId from, ValueId to);
+    /// Makes whatever waits for `from` through a control edge wait for `to` instead.
+    void replaceControl(NodeId from, const std::vector<NodeId>& to);
+
+    /// The patch. It also removes values that lost their producer, and weights that lost their last user.
+    Patch finish();
+
+private:
+    void removeOrphans();
+
+    const Model& m_model;
+    // A null record stands for a removal.
+    std::map<NodeId, std::shared_ptr<const Node>> m_nodes;
+    std::map<ValueId, std::shared_ptr<const Value>> m_values;
+    std::map<GraphId, std::shared_ptr<const Graph>> m_graphs;
+};
+
+/// Appends those of `more` that `nodes` does not hold yet.
+void appendNew(std::vector<NodeId>& nodes, const std::vector<NodeId>& more);
+
+} // namespace opscope

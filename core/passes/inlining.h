@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/passes/rewriting.h"
+
+namespace opscope {
+
+/// A function's nodes, copied to where it is called.
+struct InlinedBody {
+    /// The copies of the function's results, and of its control outputs.
+    std::vector<ValueId> outputs;
+    std::vector<NodeId> controlOutputs;
+    /// The copies, without those in their subgraphs.
+    std::vector<NodeId> nodes;
+};
+
+/// Copies the nodes that a body runs into the graph `into`, reading `arguments` and named under `caller`.
+/// `resultIds` are ids that results should take where a copied node makes them.
+InlinedBody copyBody(Editor& editor, const Node& caller, const Body& body, GraphId into,
+                     const std::vector<ValueId>& arguments, const std::vector<ValueId>& resultIds = {});
+
+/// Replaces a call by its body. The body starts after the call's control inputs, and whatever came after the call
+/// comes after the body's effects.
+Patch inlineCall(const PassContext& context, const Node& call, const Body& body);
+
+} // namespace opscope

@@ -1,0 +1,71 @@
+// Removes nodes that no output depends on, a connected part at a time, then unused weights and functions.
+// Leaves the inputs of the model, used or not.
+
+#include "core/analysis/liveness.h"
+#include "core/ir/walk.h"
+#include "core/passes/rewriting.h"
+
+#include <algorithm>
+
+namespace opscope {
+namespace {
+
+Rewrite removePart(const Model& model, const Node& seed, const std::function<bool(NodeId)>& isDead)
+{
+    std::vector<NodeId> part{seed.id};
+    NodeSet members{seed.id};
+    for (size_t i = 0; i < part.size(); ++i) {
+        const Node& node = model.node(part[i]);
+        std::vector<NodeId> neighbours = predecessors(model, node);
+        std::ranges::copy(model.controlUsers(node.id), std::back_inserter(neighbours));
+        // A reader may be a dead node in the subgraph of a live one.
+        for (const ValueId output : node.outputs)
+            std::ranges::copy(model.users(output), std::back_inserter(neighbours));
+        std::ranges::copy(successors(model, node, Edges::Data), std::back_inserter(neighbours));
+        std::ranges::copy_if(neighbours, std::back_inserter(part),
+                             [&](NodeId id) { return isDead(id) && members.insert(id).second; });
+    }
+
+    Editor editor(model);
+    for (const NodeId id : part)
+        editor.remove(id);
+    const std::string label = model.label(seed);
+    return {"remove-dead-nodes",
+            part.size() == 1 ? tr("No output needs “%1”", label)
+                             : tr("No output needs “%1” and the nodes around it, %2 in all", label, part.size()),
+            editor.finish()};
+}
+
+Rule start(const PassContext& context)
+{
+    return [&model = context.model, live = liveNodes(context.model)](const Node& node) -> std::optional<Rewrite> {
+        const auto isDead = [&](NodeId id) {
+            const auto isInput = [&](ValueId output) { return model.isInput(output); };
+            return !live.contains(id) && std::ranges::none_of(model.node(id).outputs, isInput);
+        };
+        return isDead(node.id) ? std::optional(removePart(model, node, isDead)) : std::nullopt;
+    };
+}
+
+std::optional<Rewrite> removeUnusedDefinitions(const PassContext& context)
+{
+    const Model& model = context.model;
+    std::optional<Rewrite> functions = removeUnusedFunctions(context);
+    Patch patch = functions ? std::move(functions->patch) : Patch();
+    for (const ValueId id : model.valuesOf(model.mainGraph().id)) {
+        if (!model.producer(id) && !model.isUsed(id) && !model.isInput(id))
+            patch.values.push_back({model.find(id), nullptr});
+    }
+    if (patch.empty())
+        return std::nullopt;
+    return Rewrite{"remove-unused", tr("Weights and functions that nothing uses are removed"), std::move(patch)};
+}
+
+} // namespace
+
+Pass removeDeadPass()
+{
+    return {"remove-dead", tr("Removes what no output needs."), start, removeUnusedDefinitions};
+}
+
+} // namespace opscope

@@ -1,0 +1,70 @@
+// Removes Identity and its TensorFlow kin, and Dropout outside training.
+// Leaves one that has control edges, that reads a reference variable, or that a graph's output needs as a node.
+
+#include "core/passes/rewriting.h"
+
+#include <algorithm>
+
+namespace opscope {
+namespace {
+
+bool isInferenceDropout(const PassContext& context, const Node& node)
+{
+    // Before opset 7 an attribute selects training, and from opset 12 an input does.
+    if (!node.op.isOnnx("Dropout") || node.op.version < 7 ||
+        (node.outputs.size() > 1 && context.model.isUsed(node.outputs[1])))
+        return false;
+    if (node.inputs.size() < 3 || node.inputs[2] == ValueId::None)
+        return true;
+    const Data& training = context.facts.of(node.inputs[2]).value;
+    return training && training.tensor().toInt() == 0;
+}
+
+bool isCopy(const PassContext& context, const Node& node)
+{
+    return node.op.isOnnx("Identity") || node.op.isTf("Identity") || node.op.isTf("StopGradient") ||
+           node.op.isTf("PreventGradient") || node.op.isTf("Snapshot") || isInferenceDropout(context, node);
+}
+
+bool readsReference(const PassContext& context, const Node& node)
+{
+    const Node* producer = context.model.producer(node.inputs.front());
+    const Signature* signature = producer ? context.registry.resolve(context.model, producer->op).signature : nullptr;
+    return signature && std::ranges::any_of(signature->outputs, &PortSpec::isReference);
+}
+
+/// ONNX wants each output of a graph to be made by a node of that graph, and by a different port each.
+bool isNeededAsOutput(const Model& model, const Node& node)
+{
+    if (model.graphsReturning(node.outputs.front()).empty())
+        return false;
+    const ValueId input = node.inputs.front();
+    const Node* producer = model.producer(input);
+    return !producer || producer->graph != node.graph || model.isInput(input) || !model.graphsReturning(input).empty();
+}
+
+Rule start(const PassContext& context)
+{
+    return [&context](const Node& node) -> std::optional<Rewrite> {
+        const Model& model = context.model;
+        if (!isCopy(context, node) || node.outputs.empty() || node.outputs.front() == ValueId::None)
+            return std::nullopt;
+        requireValid(context, node);
+        if (hasControlEdges(model, node) || readsReference(context, node) || isNeededAsOutput(model, node) ||
+            node.inputs.front() == node.outputs.front())
+            return std::nullopt;
+        Editor editor(model);
+        editor.remove(node.id);
+        editor.replaceUses(node.outputs.front(), node.inputs.front());
+        return Rewrite{"remove-identity", tr("%1 only passes its input on", node.op), editor.finish()};
+    };
+}
+
+} // namespace
+
+Pass removeIdentitiesPass()
+{
+    return {"remove-identities", tr("Removes nodes that only pass a value on."), start};
+}
+
+} // namespace opscope
