@@ -43,6 +43,25 @@ Tensor selectTensor(const Tensor& condition, const Tensor& ifTrue, const Tensor&
     return mapTensors(kernels::selectLoop(ifTrue.dtype()), {condition, ifTrue, ifFalse}, ifTrue.dtype());
 }
 
+Kernel kernelOf(kernels::UnaryOp op, const char* first, const char* second)
+{
+    return [=](KernelContext& c) {
+        c.setOutput(0, applyUnary(op, c.input(0), first ? c.real(first) : 0, second ? c.real(second) : 0));
+    };
+}
+
+Kernel kernelOf(kernels::BinaryOp op)
+{
+    return [op](KernelContext& c) {
+        Tensor result = widened(c.input(0));
+        for (size_t i = 1; i < c.inputCount(); ++i) {
+            requireSameType(c.input(0), c.input(i));
+            result = applyBinary(op, result, widened(c.input(i)));
+        }
+        c.setOutput(0, castTensor(result, c.outputFact(0).type()));
+    };
+}
+
 void requireSameType(const Tensor& a, const Tensor& b)
 {
     if (a.dtype() != b.dtype())

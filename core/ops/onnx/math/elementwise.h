@@ -18,6 +18,11 @@ Tensor applyBinary(kernels::BinaryOp op, const Tensor& a, const Tensor& b);
 /// As ONNX's Where.
 Tensor selectTensor(const Tensor& condition, const Tensor& ifTrue, const Tensor& ifFalse);
 
+/// The kernel that applies `op` to input 0, with the named attributes as its parameters.
+Kernel kernelOf(kernels::UnaryOp op, const char* first = nullptr, const char* second = nullptr);
+/// The kernel that combines all inputs with `op`, from left to right.
+Kernel kernelOf(kernels::BinaryOp op);
+
 /// Throws Invalid unless both have one type.
 void requireSameType(const Tensor& a, const Tensor& b);
 

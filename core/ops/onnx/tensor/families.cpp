@@ -1,7 +1,18 @@
+#include "core/ops/onnx/tensor/families.h"
+
 #include "core/ops/families.h"
 
 namespace opscope {
 
-void defineOnnxTensorOps(OpTable&) {}
+void defineOnnxTensorOps(OpTable& table)
+{
+    defineConstants(table);
+    defineIndexing(table);
+    definePadding(table);
+    defineRandomOps(table);
+    defineRearrangements(table);
+    defineReshapes(table);
+    defineSlices(table);
+}
 
 } // namespace opscope

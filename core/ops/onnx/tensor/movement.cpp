@@ -3,6 +3,8 @@
 #include "core/kernels/movement/rows.h"
 #include "core/ops/onnx/math/elementwise.h"
 
+#include <utility>
+
 namespace opscope {
 namespace {
 
@@ -112,6 +114,30 @@ Tensor gatherTensor(const Tensor& x, int64_t axis, Ints indices)
     return result;
 }
 
+Tensor gatherBlocks(const Tensor& x, const Ints& blocks, Shape shape)
+{
+    Tensor result(x.dtype(), std::move(shape));
+    if (result.size() > 0)
+        kernels::gatherBlocks(x.dtype(), x.data(), 1, 0, blocks, result.size() / std::ssize(blocks),
+                              result.mutableData());
+    return result;
+}
+
+Ints elementOffsets(const Shape& shape, const Tensor& indices, int64_t axis)
+{
+    Ints offsets = indicesOf(indices);
+    Ints strides = stridesOf(shape);
+    const int64_t axisStride = std::exchange(strides[axis], 0);
+    const std::vector<kernels::Axis> axes = kernels::mergeAxes(indices.shape(), {stridesOf(indices.shape()), strides});
+    kernels::forEachRow(axes, kernels::cheapGrain, [&](const kernels::Offsets& first, int64_t count) {
+        for (int64_t i = 0; i < count; ++i) {
+            int64_t& offset = offsets[first[0] + i];
+            offset = first[1] + i * axes.back().strides[1] + normalizeIndex(offset, shape[axis]) * axisStride;
+        }
+    });
+    return offsets;
+}
+
 int64_t normalizeIndex(int64_t index, int64_t size)
 {
     if (index < -size || index >= size)
@@ -124,12 +150,6 @@ Ints indicesOf(const Tensor& indices)
     const Tensor wide = castTensor(indices, DType::Int64);
     const std::span<const int64_t> values = wide.values<int64_t>();
     return {values.begin(), values.end()};
-}
-
-AxisSplit::AxisSplit(const Shape& shape, int64_t axis)
-    : outer(elementCount(std::span(shape).first(axis))), size(shape[axis]),
-      inner(elementCount(std::span(shape).subspan(axis + 1)))
-{
 }
 
 } // namespace opscope

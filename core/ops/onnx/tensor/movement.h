@@ -5,8 +5,11 @@
 
 #include "core/ir/tensor.h"
 #include "core/kernels/movement/copy.h"
+#include "core/kernels/reduce/reduce.h"
 
 namespace opscope {
+
+using kernels::AxisSplit;
 
 /// A dense copy of a view of `x`.
 Tensor stridedCopy(const Tensor& x, Shape shape, const kernels::Layout& layout);
@@ -25,19 +28,15 @@ Tensor sliceTensor(const Tensor& x, int64_t axis, int64_t begin, int64_t count);
 Tensor concatTensors(const std::vector<Tensor>& parts, int64_t axis);
 /// The positions `indices` along one axis. Throws as normalizeIndex().
 Tensor gatherTensor(const Tensor& x, int64_t axis, Ints indices);
+/// A tensor of `shape`, made of the equally long blocks of `x` that `blocks` number.
+Tensor gatherBlocks(const Tensor& x, const Ints& blocks, Shape shape);
 
+/// The elements of a tensor of `shape` that `indices` name along one axis, as in ONNX's GatherElements. On the other
+/// axes `indices` must be no larger. Throws as normalizeIndex().
+Ints elementOffsets(const Shape& shape, const Tensor& indices, int64_t axis);
 /// `index` counted from the front; throws Invalid unless it lies in [-size, size).
 int64_t normalizeIndex(int64_t index, int64_t size);
 /// The elements of an integer tensor of any size; faster than Tensor::toInts().
 Ints indicesOf(const Tensor& indices);
-
-/// A shape seen as three axes: all before one axis, that axis, and all after it.
-struct AxisSplit {
-    AxisSplit(const Shape& shape, int64_t axis);
-
-    int64_t outer;
-    int64_t size;
-    int64_t inner;
-};
 
 } // namespace opscope

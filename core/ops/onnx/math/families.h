@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/ops/op_table.h"
+
+namespace opscope {
+
+void defineActivations(OpTable& table);
+void defineArithmetic(OpTable& table);
+void defineCasts(OpTable& table);
+void defineComparisons(OpTable& table);
+void defineLogic(OpTable& table);
+void defineReductions(OpTable& table);
+void defineRemovedOps(OpTable& table);
+void defineUnaryMath(OpTable& table);
+
+} // namespace opscope
