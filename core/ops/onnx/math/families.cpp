@@ -11,8 +11,11 @@ void defineOnnxMathOps(OpTable& table)
     defineCasts(table);
     defineComparisons(table);
     defineLogic(table);
+    defineMatrixOps(table);
+    defineQuantization(table);
     defineReductions(table);
     defineRemovedOps(table);
+    defineSignalOps(table);
     defineUnaryMath(table);
 }
 

@@ -9,8 +9,11 @@ void defineArithmetic(OpTable& table);
 void defineCasts(OpTable& table);
 void defineComparisons(OpTable& table);
 void defineLogic(OpTable& table);
+void defineMatrixOps(OpTable& table);
+void defineQuantization(OpTable& table);
 void defineReductions(OpTable& table);
 void defineRemovedOps(OpTable& table);
+void defineSignalOps(OpTable& table);
 void defineUnaryMath(OpTable& table);
 
 } // namespace opscope

@@ -96,24 +96,6 @@ void range(KernelContext& c)
     c.setOutput(0, castTensor(applyBinary(kernels::BinaryOp::Add, number(0), offsets), c.input(0).dtype()));
 }
 
-void eyeRule(ShapeContext& c)
-{
-    c.setType(0, c.hasAttribute("dtype") ? c.attribute("dtype").toType() : c.input(0).dtype);
-    c.setShape(0, Dims(2));
-    requireRank(c, 0, 2);
-    sameShape(c);
-}
-
-void eye(KernelContext& c)
-{
-    Tensor ones = Tensor::zeros(DType::Bool, c.outputShape(0));
-    const int64_t columns = ones.dim(1);
-    const int64_t shift = std::clamp(c.integer("k"), -ones.dim(0), columns);
-    for (int64_t row = std::max<int64_t>(-shift, 0); row < ones.dim(0) && row + shift < columns; ++row)
-        ones.mutableValues<bool>()[row * columns + row + shift] = true;
-    c.setOutput(0, castTensor(ones, c.outputFact(0).type()));
-}
-
 } // namespace
 
 void defineConstants(OpTable& table)
@@ -124,7 +106,6 @@ void defineConstants(OpTable& table)
         c.setOutput(0, broadcastTensor(fillValue(c), c.outputShape(0)));
     });
     table.onnx("Range", 11).rule(rangeRule).kernel(range);
-    table.onnx("EyeLike", 9).rule(eyeRule).kernel(eye);
 }
 
 } // namespace opscope

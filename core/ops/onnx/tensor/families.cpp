@@ -12,6 +12,7 @@ void defineOnnxTensorOps(OpTable& table)
     defineRandomOps(table);
     defineRearrangements(table);
     defineReshapes(table);
+    defineSelections(table);
     defineSlices(table);
 }
 

@@ -10,6 +10,7 @@ void definePadding(OpTable& table);
 void defineRandomOps(OpTable& table);
 void defineRearrangements(OpTable& table);
 void defineReshapes(OpTable& table);
+void defineSelections(OpTable& table);
 void defineSlices(OpTable& table);
 
 } // namespace opscope
