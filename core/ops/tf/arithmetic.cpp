@@ -2,6 +2,7 @@
 //
 // ONNX Runtime's Where turns a -0 from its first choice into 0, so whatever may be -0 goes second.
 
+#include "core/ops/onnx/math/elementwise.h"
 #include "core/ops/tf/families.h"
 #include "core/ops/tf/terms.h"
 
@@ -199,7 +200,7 @@ void defineArithmetic(OpTable& table)
         .traits(inAnyOrder);
     defineBinary(table, "Atan2", tr("The angle of the point (x, y), between -π and π."), atan2)
         .rule(broadcastShape)
-        .kernel(kernelOnDoubles([](double y, double x) { return std::atan2(y, x); }));
+        .kernel(binaryKernel<float, double>([](auto y, auto x) { return std::atan2(y, x); }));
 }
 
 } // namespace opscope::tf

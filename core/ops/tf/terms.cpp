@@ -1,7 +1,5 @@
 #include "core/ops/tf/terms.h"
 
-#include "core/ops/compute.h"
-
 #include <algorithm>
 
 namespace opscope::tf {
@@ -97,23 +95,6 @@ void requireNonNegative(const Term& x, const char* role)
         if (number < 0)
             throw Invalid(tr("the input “%1” must not be negative, but holds %2", role, number));
     }
-}
-
-Kernel kernelOnDoubles(double (*function)(double, double))
-{
-    return [function](KernelContext& c) {
-        const Shape shape = c.outputShape(0);
-        const auto operand = [&](size_t i) {
-            return compute(c, "Expand", {c.input(i), Tensor::ints(shape)}).toDoubles();
-        };
-        if (isComplex(c.input(0).dtype()))
-            refuseType(c.input(0).dtype());
-        std::vector<double> numbers = operand(0);
-        const std::vector<double> second = c.has(1) ? operand(1) : std::vector<double>();
-        for (size_t i = 0; i < numbers.size(); ++i)
-            numbers[i] = function(numbers[i], second.empty() ? 0 : second[i]);
-        c.setOutput(0, Tensor::fromDoubles(c.input(0).dtype(), shape, numbers));
-    };
 }
 
 } // namespace opscope::tf

@@ -36,7 +36,4 @@ void requireSameShape(const Term& a, const Term& b);
 /// For an integer tensor.
 void requireNonNegative(const Term& x, const char* role);
 
-/// A kernel that applies `function` to the elements of its one or two inputs, broadcast, in double precision.
-Kernel kernelOnDoubles(double (*function)(double, double));
-
 } // namespace opscope::tf

@@ -1,5 +1,6 @@
 // Elementwise functions of one tensor, and activations.
 
+#include "core/ops/onnx/math/elementwise.h"
 #include "core/ops/tf/families.h"
 #include "core/ops/tf/terms.h"
 
@@ -119,16 +120,16 @@ void defineRenamed(OpTable& table)
 /// Those whose textbook formula loses digits: the C library evaluates, and a careful formula converts.
 void defineExact(OpTable& table)
 {
-    const auto exact = [&](const char* name, std::string summary, double (*function)(double, double), Formula formula) {
+    const auto exact = [&](const char* name, std::string summary, auto function, Formula formula) {
         table.tf(name)
             .summary(std::move(summary))
             .rule(sameShape)
-            .kernel(kernelOnDoubles(function))
+            .kernel(unaryKernel<float, double>(function))
             .expansion([formula](Expander& e) { e.setOutput(0, withFullPrecision(e.input(0), formula)); });
     };
-    const auto log1p = [](double x, double) { return std::log1p(x); };
-    const auto expm1 = [](double x, double) { return std::expm1(x); };
-    const auto erfc = [](double x, double) { return std::erfc(x); };
+    const auto log1p = [](auto x) { return std::log1p(x); };
+    const auto expm1 = [](auto x) { return std::expm1(x); };
+    const auto erfc = [](auto x) { return std::erfc(x); };
     table.category(Category::Math);
     exact("Log1p", tr("log(1 + x), precise for small x too."), log1p, logOfOnePlus);
     exact("Expm1", tr("exp(x) - 1, precise for small x too."), expm1, expMinusOne);

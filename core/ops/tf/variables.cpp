@@ -2,7 +2,7 @@
 // Before a run, the fact of a resource handle has the variable's fact as its item.
 
 #include "core/ir/model.h"
-#include "core/ops/compute.h"
+#include "core/ops/onnx/math/elementwise.h"
 #include "core/ops/tf/families.h"
 
 #include <algorithm>
@@ -94,11 +94,11 @@ void assign(KernelContext& c)
     store(c, c.input(1));
 }
 
-Kernel updateWith(const char* op)
+Kernel updateWith(kernels::BinaryOp op)
 {
     return [op](KernelContext& c) {
         requireFit(c, true);
-        store(c, compute(c, op, {currentValue(c), c.input(1)}));
+        store(c, applyBinary(op, currentValue(c), c.input(1)));
     };
 }
 
@@ -147,8 +147,8 @@ void defineVariables(OpTable& table)
             .kernel(kernel);
     };
     write("Assign", tr("Gives a variable a new value."), assign);
-    write("AssignAdd", tr("Adds a value to a variable."), updateWith("Add"));
-    write("AssignSub", tr("Subtracts a value from a variable."), updateWith("Sub"));
+    write("AssignAdd", tr("Adds a value to a variable."), updateWith(kernels::BinaryOp::Add));
+    write("AssignSub", tr("Subtracts a value from a variable."), updateWith(kernels::BinaryOp::Subtract));
 }
 
 } // namespace opscope::tf

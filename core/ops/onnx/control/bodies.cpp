@@ -1,6 +1,6 @@
 #include "core/ops/onnx/control/bodies.h"
 
-#include "core/ops/compute.h"
+#include "core/ops/onnx/tensor/movement.h"
 
 #include <algorithm>
 
@@ -52,7 +52,7 @@ Fact stackedFact(const Fact& item, const Dim& count, int64_t axis)
     return Fact::tensorOf(item.dtype, std::move(dims));
 }
 
-Tensor stack(const OpContext& c, std::vector<Tensor> items, int64_t axis)
+Tensor stack(std::vector<Tensor> items, int64_t axis)
 {
     const Tensor first = items.front();
     const Shape shape = toShape(stackedFact(Fact::of(first), 1, axis).dims());
@@ -61,7 +61,15 @@ Tensor stack(const OpContext& c, std::vector<Tensor> items, int64_t axis)
             throw Invalid(tr("tensors of %1 and %2 cannot be stacked", first, item));
         item = item.reshaped(shape);
     }
-    return compute(c, "Concat", items, {{"axis", axis}});
+    return concatTensors(items, normalizeAxis(axis, first.rank() + 1));
+}
+
+Tensor unstack(const Tensor& whole, int64_t axis, int64_t index)
+{
+    Shape shape = whole.shape();
+    const int64_t fromFront = normalizeAxis(axis, whole.rank());
+    shape.erase(shape.begin() + fromFront);
+    return sliceTensor(whole, fromFront, index, 1).reshaped(shape);
 }
 
 void setStackedOutput(KernelContext& c, size_t output, std::vector<Tensor> items, int64_t axis)
@@ -69,7 +77,7 @@ void setStackedOutput(KernelContext& c, size_t output, std::vector<Tensor> items
     if (!c.wants(output))
         return;
     if (!items.empty())
-        return c.setOutput(output, stack(c, std::move(items), axis));
+        return c.setOutput(output, stack(std::move(items), axis));
     const Fact fact = c.runtime().inferOutputs()[output];
     if (fact.dtype == DType::Unknown)
         throw Unsupported(tr("the body never ran, and the type of output %1 cannot be inferred", output));

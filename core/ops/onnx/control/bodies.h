@@ -21,7 +21,9 @@ void requireResults(size_t given, size_t needed);
 /// What is known of `count` tensors like `item`, stacked along a new axis.
 Fact stackedFact(const Fact& item, const Dim& count, int64_t axis);
 /// One or more tensors of one type and shape, along a new axis.
-Tensor stack(const OpContext& c, std::vector<Tensor> items, int64_t axis);
+Tensor stack(std::vector<Tensor> items, int64_t axis);
+/// One position of an axis, without that axis.
+Tensor unstack(const Tensor& whole, int64_t axis, int64_t index);
 /// Sets an output to what a loop collected. If that is nothing, its type and shape are those that inference finds.
 void setStackedOutput(KernelContext& c, size_t output, std::vector<Tensor> items, int64_t axis);
 

@@ -7,6 +7,9 @@ namespace opscope {
 void defineOnnxControlOps(OpTable& table)
 {
     defineIfAndLoop(table);
+    defineOptionals(table);
+    defineScan(table);
+    defineSequences(table);
 }
 
 } // namespace opscope

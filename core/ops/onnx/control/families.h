@@ -5,5 +5,8 @@
 namespace opscope {
 
 void defineIfAndLoop(OpTable& table);
+void defineOptionals(OpTable& table);
+void defineScan(OpTable& table);
+void defineSequences(OpTable& table);
 
 } // namespace opscope

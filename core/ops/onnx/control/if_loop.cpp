@@ -75,6 +75,17 @@ void loopRule(ShapeContext& c)
     c.setOutputs(std::move(outputs));
 }
 
+/// A body may take an optional and give back the plain value, which then has to be wrapped again.
+void wrapOptionals(const Body& body, std::vector<Data>& arguments)
+{
+    const std::vector<Port>& inputs = body.model->graph(body.graph).inputs;
+    for (size_t i = 0; i < std::min(inputs.size(), arguments.size()); ++i) {
+        const DataKind declared = body.model->value(inputs[i].value).declared.kind;
+        if (declared == DataKind::Optional && arguments[i].kind() != declared)
+            arguments[i] = Data::optional(arguments[i]);
+    }
+}
+
 // The specification says that a loop without a condition input ignores the body's condition. ONNX Runtime and ONNX's
 // reference both obey it, and models are made to run on those.
 void loopKernel(KernelContext& c)
@@ -90,6 +101,7 @@ void loopKernel(KernelContext& c)
 
     for (int64_t i = 0; i < limit && isTrue(state.front().tensor()); ++i) {
         state.insert(state.begin(), Tensor::of<int64_t>(counterShape, {i}));
+        wrapOptionals(body, state);
         state = c.runtime().call(body, std::move(state));
         requireResults(state.size(), 1 + carried + collected.size());
         for (size_t k = 0; k < collected.size(); ++k)
