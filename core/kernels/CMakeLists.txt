@@ -21,3 +21,6 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
         EXPORT_COMPILE_COMMANDS OFF)
     add_dependencies(opscope_kernels opscope_kernels_v3)
 endif()
+
+# These sum products, at half the speed if they may not fuse them.
+set_source_files_properties(linear/block_product.cpp conv/depthwise.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)

@@ -1,0 +1,224 @@
+#include "core/kernels/linear/block_product.h"
+
+#include "core/base/job.h"
+#include "core/base/parallel.h"
+
+#include <Eigen/Core>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <memory>
+
+namespace opscope::kernels {
+namespace {
+
+// A tile of the result stays in vector registers, and takes three quarters of them.
+#if defined(__AVX512F__)
+constexpr int vectorBytes = 64;
+constexpr int tileRows = 8;
+constexpr int tileVectors = 3;
+#elif defined(__AVX__)
+constexpr int vectorBytes = 32;
+constexpr int tileRows = 4;
+constexpr int tileVectors = 3;
+#else
+constexpr int vectorBytes = 16;
+constexpr int tileRows = 4;
+constexpr int tileVectors = 3;
+#endif
+
+// A slab of floats stays in the second-level cache, and the rows of the left side that meet it in the first.
+constexpr int64_t slabRows = 256;
+constexpr int64_t slabColumns = 240;
+
+template <class T>
+constexpr int lanes = vectorBytes / sizeof(T);
+/// A slab is a series of panels: row-major strips as wide as a tile.
+template <class T>
+constexpr int64_t panelColumns = lanes<T>* tileVectors;
+template <class T>
+using Vector = Eigen::Array<T, lanes<T>, 1>;
+
+int64_t divideUp(int64_t a, int64_t b)
+{
+    return (a + b - 1) / b;
+}
+
+template <class T>
+T* slabMemory()
+{
+    struct alignas(64) Memory {
+        std::array<T, slabRows * slabColumns> elements;
+    };
+    thread_local const auto memory = std::make_unique<Memory>();
+    return memory->elements.data();
+}
+
+/// What one slab adds to one tile of the result.
+template <class T>
+struct Tile {
+    /// Where the result has fewer rows, the last one is repeated.
+    std::array<const T*, tileRows> left;
+    int64_t leftStride;
+    const T* panel;
+    int64_t depth;
+    T* result;
+    int64_t resultStride;
+    int64_t rows;
+    int64_t columns;
+    /// For the first slab, what each row starts from. Null for later ones, which add to the result.
+    const T* start;
+};
+
+template <class T, int Vectors>
+void multiplyTile(const Tile<T>& tile)
+{
+    using Load = Eigen::Map<const Vector<T>>;
+    Vector<T> sums[tileRows][Vectors];
+#pragma GCC unroll 32
+    for (int i = 0; i < tileRows * Vectors; ++i)
+        sums[i / Vectors][i % Vectors].setZero();
+
+    const T* panel = tile.panel;
+    for (int64_t k = 0, at = 0; k < tile.depth; ++k, at += tile.leftStride, panel += panelColumns<T>) {
+#pragma GCC unroll 32
+        for (int i = 0; i < tileRows * Vectors; ++i)
+            sums[i / Vectors][i % Vectors] += Load(panel + i % Vectors * lanes<T>) * tile.left[i / Vectors][at];
+    }
+
+#pragma GCC unroll 8
+    for (int row = 0; row < tileRows; ++row) {
+        if (row >= tile.rows)
+            break;
+#pragma GCC unroll 4
+        for (int v = 0; v < Vectors; ++v) {
+            T* to = tile.result + row * tile.resultStride + v * lanes<T>;
+            const int64_t count = tile.columns - v * lanes<T>;
+            if (v + 1 < Vectors || count == lanes<T>) {
+                const Vector<T> before = tile.start ? Vector<T>(Vector<T>::Constant(tile.start[row])) : Load(to);
+                Vector<T>::Map(to) = before + sums[row][v];
+                continue;
+            }
+            const Vector<T> last = sums[row][v];
+            for (int64_t i = 0; i < count; ++i)
+                to[i] = (tile.start ? tile.start[row] : to[i]) + last[i];
+        }
+    }
+}
+
+} // namespace
+
+void forEachBlock(int64_t count, int64_t rows, int64_t depth, int64_t columns,
+                  const std::function<void(const Block&)>& visit)
+{
+    if (count == 0 || rows == 0 || columns == 0)
+        return;
+    constexpr int64_t columnUnit = 48;
+    constexpr int64_t mostRows = 1024;
+    constexpr double leastSharedWork = 1 << 18;
+    const double workEach = static_cast<double>(rows) * static_cast<double>(depth) * static_cast<double>(columns);
+    const int64_t threads = workEach * static_cast<double>(count) < leastSharedWork ? 1 : threadCount();
+
+    // Blocks side by side share no work, whereas blocks above one another each pack the same slabs.
+    const int64_t units = divideUp(columns, columnUnit);
+    int64_t across = divideUp(columns, slabColumns);
+    if (const int64_t even = divideUp(across, threads) * threads; count < threads && even * 2 <= units)
+        across = even;
+    const int64_t rowUnits = divideUp(rows, tileRows);
+    const int64_t down = std::min(rowUnits, std::max(divideUp(rows, mostRows), divideUp(threads, count * across)));
+
+    const int64_t blocks = count * across * down;
+    parallelFor(blocks, threads == 1 && workEach < leastSharedWork ? 64 : 1, [&](int64_t begin, int64_t end) {
+        for (int64_t i = begin; i < end; ++i) {
+            const auto rowAt = [&](int64_t part) { return std::min(rows, part * rowUnits / down * tileRows); };
+            const auto columnAt = [&](int64_t part) { return std::min(columns, part * units / across * columnUnit); };
+            const int64_t y = i % down;
+            const int64_t x = i / down % across;
+            visit({i / down / across, rowAt(y), rowAt(y + 1) - rowAt(y), columnAt(x), columnAt(x + 1) - columnAt(x)});
+        }
+    });
+}
+
+template <class T>
+Slab<T>::Slab(T* memory, int64_t firstRow, int64_t rows, int64_t columns)
+    : m_memory(memory), m_firstRow(firstRow), m_rows(rows), m_columns(columns)
+{
+    // The lanes past the last column are multiplied too, and stale denormals in them would be slow.
+    if (columns % lanes<T> == 0)
+        return;
+    const int64_t column = columns / lanes<T> * lanes<T>;
+    T* last = memory + column / panelColumns<T> * panelColumns<T> * rows + column % panelColumns<T>;
+    for (int64_t row = 0; row < rows; ++row)
+        Vector<T>::Map(last + row * panelColumns<T>).setZero();
+}
+
+template <class T>
+void Slab<T>::setRow(int64_t row, const T* elements)
+{
+    T* to = m_memory + row * panelColumns<T>;
+    int64_t column = 0;
+    for (; column + panelColumns<T> <= m_columns; column += panelColumns<T>, to += m_rows * panelColumns<T>) {
+        using PanelRow = Eigen::Array<T, panelColumns<T>, 1>;
+        PanelRow::Map(to) = PanelRow::Map(elements + column);
+    }
+    std::copy(elements + column, elements + m_columns, to);
+}
+
+template <class T>
+void Slab<T>::setColumn(int64_t column, const T* elements)
+{
+    T* to = m_memory + column / panelColumns<T> * panelColumns<T> * m_rows + column % panelColumns<T>;
+    for (int64_t row = 0; row < m_rows; ++row)
+        to[row * panelColumns<T>] = elements[row];
+}
+
+template <class T>
+void multiplyBlock(const Factors<T>& factors, const Block& block, T* result, int64_t resultColumns)
+{
+    static_assert(tileVectors == 3 && slabColumns % panelColumns<T> == 0);
+    constexpr std::array byWidth{multiplyTile<T, 1>, multiplyTile<T, 2>, multiplyTile<T, 3>};
+    static constexpr std::array<T, tileRows> zeros{};
+    T* const memory = slabMemory<T>();
+    const int64_t endRow = block.firstRow + block.rows;
+
+    // A product of no depth still takes one turn, which writes the bias.
+    for (int64_t k = 0; k == 0 || k < factors.depth; k += slabRows) {
+        checkCancelled();
+        Slab<T> slab(memory, k, std::min(slabRows, factors.depth - k), block.columns);
+        factors.fillRight(slab);
+
+        Tile<T> tile{};
+        tile.leftStride = factors.leftColumnStride;
+        tile.depth = slab.rows();
+        tile.resultStride = resultColumns;
+        for (int64_t row = block.firstRow; row < endRow; row += tileRows) {
+            tile.rows = std::min<int64_t>(tileRows, endRow - row);
+            for (int i = 0; i < tileRows; ++i) {
+                tile.left[i] =
+                    factors.left + std::min(row + i, endRow - 1) * factors.leftRowStride + k * tile.leftStride;
+            }
+            if (k == 0)
+                tile.start = factors.bias ? factors.bias + row : zeros.data();
+            for (int64_t column = 0; column < block.columns; column += panelColumns<T>) {
+                tile.panel = memory + column * tile.depth;
+                tile.result = result + row * resultColumns + block.firstColumn + column;
+                tile.columns = std::min(panelColumns<T>, block.columns - column);
+                byWidth[(tile.columns - 1) / lanes<T>](tile);
+            }
+        }
+    }
+}
+
+template class Slab<float>;
+template class Slab<double>;
+template class Slab<uint32_t>;
+template class Slab<uint64_t>;
+template class Slab<std::complex<double>>;
+template void multiplyBlock(const Factors<float>&, const Block&, float*, int64_t);
+template void multiplyBlock(const Factors<double>&, const Block&, double*, int64_t);
+template void multiplyBlock(const Factors<uint32_t>&, const Block&, uint32_t*, int64_t);
+template void multiplyBlock(const Factors<uint64_t>&, const Block&, uint64_t*, int64_t);
+template void multiplyBlock(const Factors<std::complex<double>>&, const Block&, std::complex<double>*, int64_t);
+
+} // namespace opscope::kernels
