@@ -1,0 +1,74 @@
+#include "importers/files.h"
+
+#include "importers/source_file.h"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+
+namespace opscope {
+
+std::string systemErrorText()
+{
+    return std::generic_category().message(errno);
+}
+
+std::string readFile(const std::string& path)
+{
+    return FileSlice::whole(path).bytes();
+}
+
+std::string_view withoutByteOrderMark(std::string_view text)
+{
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
+AtomicFile::AtomicFile(const std::string& path) : m_path(path)
+{
+    std::error_code ignored;
+    if (!std::filesystem::is_other(path, ignored))
+        m_temporary = path + ".part" + std::to_string(gettid());
+    m_stream.open(m_temporary.empty() ? path : m_temporary, std::ios::binary);
+    check();
+}
+
+AtomicFile::~AtomicFile()
+{
+    if (!m_temporary.empty())
+        std::remove(m_temporary.c_str());
+}
+
+void AtomicFile::write(std::string_view bytes)
+{
+    m_stream.write(bytes.data(), std::ssize(bytes));
+    m_size += std::ssize(bytes);
+    check();
+}
+
+void AtomicFile::commit()
+{
+    m_stream.close();
+    check();
+    if (!m_temporary.empty() && std::rename(m_temporary.c_str(), m_path.c_str()) != 0)
+        m_stream.setstate(std::ios::failbit);
+    check();
+    m_temporary.clear();
+}
+
+void AtomicFile::check() const
+{
+    if (!m_stream)
+        throw Error(tr("%1: it cannot be written: %2", m_path, systemErrorText()));
+}
+
+void writeFileAtomically(const std::string& path, std::string_view bytes)
+{
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+} // namespace opscope

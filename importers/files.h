@@ -1,0 +1,54 @@
+#pragma once
+
+// Reading and writing whole files. Errors give the cause alone, unless it says otherwise.
+
+#include "core/base/error.h"
+
+#include <fstream>
+
+namespace opscope {
+
+/// Runs `work`, and puts the file's name before the message of any Error.
+template <class Work>
+auto aboutFile(const std::string& path, Work&& work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(tr("%1: %2", path, error.what()));
+    }
+}
+
+/// What errno says.
+std::string systemErrorText();
+
+std::string readFile(const std::string& path);
+std::string_view withoutByteOrderMark(std::string_view text);
+
+/// A file that takes its name only when it is complete, so that a failure leaves the old one as it was.
+/// Errors name the file.
+class AtomicFile {
+public:
+    explicit AtomicFile(const std::string& path);
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+
+    void write(std::string_view bytes);
+    int64_t size() const { return m_size; }
+    void commit();
+
+private:
+    void check() const;
+
+    std::string m_path;
+    /// Empty once committed, and for a device or pipe, which is written directly.
+    std::string m_temporary;
+    std::ofstream m_stream;
+    int64_t m_size = 0;
+};
+
+/// Errors name the file.
+void writeFileAtomically(const std::string& path, std::string_view bytes);
+
+} // namespace opscope

@@ -1,0 +1,205 @@
+#include "importers/tensorflow/graph_def_values.h"
+
+#include "core/base/error.h"
+#include "importers/protobuf/repeated.h"
+#include "importers/tensors/raw_elements.h"
+
+#include <google/protobuf/io/coded_stream.h>
+#include <graph_def.pb.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace opscope {
+namespace {
+
+DType readType(int number)
+{
+    const DType dtype = dtypeFromTensorFlow(number);
+    if (dtype == DType::Unknown) {
+        const std::string name = graphdef::Type_IsValid(number) ? graphdef::Type_Name(number) : std::to_string(number);
+        throw Unsupported(tr("the element type %1 is not supported", name));
+    }
+    return dtype;
+}
+
+Fact readShape(const graphdef::Shape& shape)
+{
+    if (shape.unknown_rank())
+        return Fact::tensorOf(DType::Unknown);
+    return Fact::tensorOf(DType::Unknown,
+                          toVector(shape.dim(), [](const auto& dim) { return dim.size() < 0 ? Dim() : dim.size(); }));
+}
+
+std::string typedElements(const graphdef::Tensor& proto, DType dtype)
+{
+    const size_t width = elementSize(dtype);
+    switch (dtype) {
+    case DType::Float32: return lowBytes(proto.float_val(), width);
+    case DType::Float64: return lowBytes(proto.double_val(), width);
+    case DType::Complex64: return lowBytes(proto.scomplex_val(), width);
+    case DType::Complex128: return lowBytes(proto.dcomplex_val(), width);
+    case DType::Float16:
+    case DType::BFloat16: return lowBytes(proto.half_val(), width);
+    case DType::Bool: return lowBytes(proto.bool_val(), width);
+    case DType::Int64: return lowBytes(proto.int64_val(), width);
+    case DType::UInt32: return lowBytes(proto.uint32_val(), width);
+    case DType::UInt64: return lowBytes(proto.uint64_val(), width);
+    default: return isFloat(dtype) ? proto.float8_val() : lowBytes(proto.int_val(), width);
+    }
+}
+
+/// Strings as plain bytes: all their lengths as varints, and then all their text.
+std::vector<std::string> unpackStrings(const std::string& raw, int64_t count)
+{
+    google::protobuf::io::CodedInputStream input(reinterpret_cast<const uint8_t*>(raw.data()),
+                                                 static_cast<int>(raw.size()));
+    std::vector<int> lengths;
+    for (int length = 0; std::ssize(lengths) < count && input.ReadVarintSizeAsInt(&length);)
+        lengths.push_back(length);
+    std::vector<std::string> texts;
+    for (std::string text; texts.size() < lengths.size() && input.ReadString(&text, lengths[texts.size()]);)
+        texts.push_back(text);
+    if (std::ssize(texts) != count)
+        throw Invalid(tr("a tensor of %1 strings holds only %2", count, texts.size()));
+    return texts;
+}
+
+/// A typed field may hold fewer elements than the tensor: its last one repeats, and none at all means zeros.
+void fill(Tensor& tensor, const graphdef::Tensor& proto)
+{
+    const std::string& content = proto.tensor_content();
+    if (tensor.dtype() == DType::String) {
+        const auto given = content.empty() ? toVector(proto.string_val()) : unpackStrings(content, tensor.size());
+        const std::span<std::string> texts = tensor.mutableValues<std::string>();
+        for (size_t i = 0; i < texts.size() && !given.empty(); ++i)
+            texts[i] = given[std::min(i, given.size() - 1)];
+        return;
+    }
+    if (!content.empty())
+        return fillFromRaw(tensor, content);
+
+    const size_t width = elementSize(tensor.dtype());
+    std::string given = typedElements(proto, tensor.dtype());
+    given.resize(std::max(width, given.size() / width * width));
+    auto* elements = static_cast<char*>(tensor.mutableData());
+    std::memcpy(elements, given.data(), std::min(given.size(), tensor.byteSize()));
+    for (size_t at = given.size(); at < tensor.byteSize(); at += width)
+        std::memcpy(elements + at, given.data() + given.size() - width, width);
+}
+
+Tensor readTensor(const graphdef::Tensor& proto, const StoredTensors& storedTensors)
+{
+    const DType dtype = readType(proto.dtype());
+    if (dtype == DType::Resource || dtype == DType::Variant)
+        refuseType(dtype);
+    const Shape shape = toVector(proto.tensor_shape().dim(), [](const auto& dim) { return dim.size(); });
+    const auto stored = storedTensors.find(&proto);
+    if (stored == storedTensors.end()) {
+        if (dtype != DType::String && !proto.tensor_content().empty())
+            checkRawSize(dtype, shape, std::ssize(proto.tensor_content()));
+        return Tensor::lazy(dtype, shape, [proto](Tensor& tensor) { fill(tensor, proto); });
+    }
+    if (stored->second.raw.size > 0 && dtype != DType::String)
+        return lazyFromRaw(dtype, shape, stored->second.raw);
+    return Tensor::lazy(dtype, shape, [message = stored->second.message](Tensor& tensor) {
+        graphdef::Tensor whole;
+        mergeMessage(message.bytes(), whole);
+        fill(tensor, whole);
+    });
+}
+
+std::string readCallee(const graphdef::Callee& callee)
+{
+    for (const auto& attribute : callee.attr()) {
+        if (!attribute.key().starts_with('_')) {
+            throw Unsupported(
+                tr("passing the attribute “%1” to the function “%2” is not supported", attribute.key(), callee.name()));
+        }
+    }
+    return callee.name();
+}
+
+AttributeValue readList(const graphdef::AttributeList& list, const StoredTensors& stored)
+{
+    if (list.s_size() > 0)
+        return toVector(list.s());
+    if (list.f_size() > 0)
+        return toVector(list.f());
+    if (list.b_size() > 0)
+        return Ints(list.b().begin(), list.b().end());
+    if (list.type_size() > 0)
+        return toVector(list.type(), readType);
+    if (list.shape_size() > 0)
+        return toVector(list.shape(), readShape);
+    if (list.tensor_size() > 0)
+        return toVector(list.tensor(), [&](const auto& tensor) { return readTensor(tensor, stored); });
+    if (list.func_size() > 0)
+        return AttributeValue::functions(toVector(list.func(), readCallee));
+    return toVector(list.i());
+}
+
+} // namespace
+
+const TensorMessage& graphDefTensorMessage()
+{
+    static const TensorMessage message = [] {
+        TensorMessage tensor{graphdef::Tensor::descriptor(), graphdef::Tensor::kTensorContentFieldNumber, {}};
+        for (int i = 0; i < tensor.descriptor->field_count(); ++i) {
+            if (const auto* field = tensor.descriptor->field(i); field->name().ends_with("_val"))
+                tensor.typedFields.push_back(field->number());
+        }
+        return tensor;
+    }();
+    return message;
+}
+
+DType dtypeFromTensorFlow(int number)
+{
+    constexpr int referenceOffset = graphdef::DT_FLOAT_REF - graphdef::DT_FLOAT;
+    switch (number > referenceOffset ? number - referenceOffset : number) {
+    case graphdef::DT_FLOAT: return DType::Float32;
+    case graphdef::DT_DOUBLE: return DType::Float64;
+    case graphdef::DT_HALF: return DType::Float16;
+    case graphdef::DT_BFLOAT16: return DType::BFloat16;
+    case graphdef::DT_FLOAT8_E5M2: return DType::Float8E5M2;
+    case graphdef::DT_FLOAT8_E5M2FNUZ: return DType::Float8E5M2FNUZ;
+    case graphdef::DT_FLOAT8_E4M3FN: return DType::Float8E4M3FN;
+    case graphdef::DT_FLOAT8_E4M3FNUZ: return DType::Float8E4M3FNUZ;
+    case graphdef::DT_INT8: return DType::Int8;
+    case graphdef::DT_INT16: return DType::Int16;
+    case graphdef::DT_INT32: return DType::Int32;
+    case graphdef::DT_INT64: return DType::Int64;
+    case graphdef::DT_UINT8: return DType::UInt8;
+    case graphdef::DT_UINT16: return DType::UInt16;
+    case graphdef::DT_UINT32: return DType::UInt32;
+    case graphdef::DT_UINT64: return DType::UInt64;
+    case graphdef::DT_COMPLEX64: return DType::Complex64;
+    case graphdef::DT_COMPLEX128: return DType::Complex128;
+    case graphdef::DT_BOOL: return DType::Bool;
+    case graphdef::DT_STRING: return DType::String;
+    case graphdef::DT_RESOURCE: return DType::Resource;
+    case graphdef::DT_VARIANT: return DType::Variant;
+    default: return DType::Unknown;
+    }
+}
+
+AttributeValue readAttribute(const graphdef::Attribute& proto, const StoredTensors& stored)
+{
+    using Kind = graphdef::Attribute;
+    switch (proto.value_case()) {
+    case Kind::kS: return proto.s();
+    case Kind::kI: return proto.i();
+    case Kind::kF: return proto.f();
+    case Kind::kB: return proto.b();
+    case Kind::kType: return readType(proto.type());
+    case Kind::kShape: return readShape(proto.shape());
+    case Kind::kTensor: return readTensor(proto.tensor(), stored);
+    case Kind::kPlaceholder: return AttributeValue::reference(proto.placeholder());
+    case Kind::kFunc: return AttributeValue::function(readCallee(proto.func()));
+    // Old files leave an empty list unset.
+    default: return readList(proto.list(), stored);
+    }
+}
+
+} // namespace opscope

@@ -1,0 +1,22 @@
+#pragma once
+
+// The types, tensors and attributes of a GraphDef.
+
+#include "core/ir/attribute.h"
+#include "importers/protobuf/skeleton.h"
+
+namespace opscope {
+
+namespace graphdef {
+class Attribute;
+}
+
+const TensorMessage& graphDefTensorMessage();
+
+/// A reference type gives its base type. Unknown for a type that opscope lacks.
+DType dtypeFromTensorFlow(int number);
+
+/// Throws Error if the attribute cannot be represented. Tensors are lazy.
+AttributeValue readAttribute(const graphdef::Attribute& proto, const StoredTensors& stored);
+
+} // namespace opscope
