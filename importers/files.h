@@ -8,14 +8,14 @@
 
 namespace opscope {
 
-/// Runs `work`, and puts the file's name before the message of any Error.
+/// Runs `work`, and puts `context`, such as a file's name, before the message of any Error.
 template <class Work>
-auto aboutFile(const std::string& path, Work&& work)
+auto withContext(const std::string& context, Work&& work)
 {
     try {
         return work();
     } catch (const Error& error) {
-        throw Error(tr("%1: %2", path, error.what()));
+        throw Error(tr("%1: %2", context, error.what()));
     }
 }
 

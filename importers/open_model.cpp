@@ -38,7 +38,7 @@ Model readModel(const std::filesystem::path& path)
 
 Model openModel(const std::string& path)
 {
-    return aboutFile(path, [&] { return readModel(path); });
+    return withContext(path, [&] { return readModel(path); });
 }
 
 } // namespace opscope

@@ -66,7 +66,7 @@ void SourceFile::read(int64_t offset, int64_t count, void* into) const
 {
     constexpr int64_t bytesPerThread = 1 << 19;
     const auto changed = [&] { return Error(tr("“%1” has changed since it was opened; open it again", m_path)); };
-    const auto file = m_held ? m_held : aboutFile(m_path, [&] { return std::make_shared<const OpenFile>(m_path); });
+    const auto file = m_held ? m_held : withContext(m_path, [&] { return std::make_shared<const OpenFile>(m_path); });
     parallelFor(count, bytesPerThread, [&](int64_t begin, int64_t end) {
         if (!file->read(offset + begin, end - begin, static_cast<char*>(into) + begin))
             throw changed();

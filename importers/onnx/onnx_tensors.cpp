@@ -166,7 +166,7 @@ std::shared_ptr<const SourceFile> OnnxTensorReader::dataFile(const std::string& 
     const auto descriptor =
         m_dataFiles.size() < mostHeldFiles ? SourceFile::Descriptor::Held : SourceFile::Descriptor::OpenedForEachRead;
     const std::string path = std::filesystem::path(m_path).parent_path() / relative;
-    return m_dataFiles[location] = aboutFile(path, [&] {
+    return m_dataFiles[location] = withContext(path, [&] {
                auto file = std::make_shared<const SourceFile>(path, descriptor);
                refuseGitLfsPointer({file, 0, file->size()});
                return file;

@@ -1,0 +1,14 @@
+# Everything but main() is a library, so that tests can link it.
+opscope_sources(app_sources .)
+list(FILTER app_sources EXCLUDE REGEX "/main\\.cpp$")
+
+add_library(opscope_app STATIC ${app_sources})
+target_link_libraries(opscope_app
+    PUBLIC opscope_importers
+    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+set_source_files_properties(cli/command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS OPSCOPE_VERSION="${PROJECT_VERSION}"
+    COMPILE_OPTIONS -O0)
+
+add_executable(opscope main.cpp)
+target_link_libraries(opscope PRIVATE opscope_app)

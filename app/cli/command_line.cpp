@@ -1,0 +1,108 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/base/error.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace opscope {
+namespace {
+
+using cli::Options;
+using cli::Status;
+
+class Parser {
+public:
+    Parser()
+    {
+        m_app.set_version_flag("--version", "opscope " OPSCOPE_VERSION);
+        m_app.add_option("MODEL", m_options.model, tr("A model to open in the window"));
+        m_app.require_subcommand(0, 1);
+        addRun();
+    }
+
+    int run(int argc, char** argv)
+    {
+        try {
+            m_app.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return m_app.exit(error) == 0 ? 0 : static_cast<int>(Status::Failed);
+        }
+        if (!m_command)
+            return m_app.exit(CLI::CallForHelp());
+        const Status status = m_command(m_options);
+        cli::finishOutput();
+        return static_cast<int>(status);
+    }
+
+private:
+    CLI::App& addCommand(const std::string& name, const std::string& summary, Status (*command)(const Options&))
+    {
+        return *m_app.add_subcommand(name, summary)->callback([this, command] { m_command = command; });
+    }
+
+    CLI::Option* addModel(CLI::App& command)
+    {
+        command.add_option("--ops", m_options.ops, tr("Op mappings"))->type_name("FILE");
+        return command.add_option("MODEL", m_options.model, tr("An ONNX model or a TensorFlow GraphDef"));
+    }
+
+    /// An option that may be repeated, and takes one value each time.
+    static CLI::Option* addList(CLI::App& command, const std::string& name, std::vector<std::string>& list,
+                                const std::string& form, const std::string& summary)
+    {
+        return command.add_option(name, list, summary)->allow_extra_args(false)->type_name(form);
+    }
+
+    void addBoundary(CLI::App& command)
+    {
+        command.add_option("--inputs", m_options.inputs, tr("An .npz keyed by name, or a folder of input_N.pb"))
+            ->type_name("PATH");
+        addList(command, "--input", m_options.input, "NAME=VALUE", tr("One tensor, from a file or a literal"));
+        addList(command, "--shape", m_options.shapes, "NAME=1x3x224x224", tr("Fix an input's open dimensions"));
+        addList(command, "--fetch", m_options.fetches, "NAME", tr("A tensor to use as an output; repeatable"));
+    }
+
+    void addJson(CLI::App& command) { command.add_flag("--json", m_options.json, tr("Print one JSON object")); }
+
+    void addRun()
+    {
+        CLI::App& command = addCommand("run", tr("Evaluate a model, or any tensor in it"), cli::runCommand);
+        addModel(command)->required();
+        addBoundary(command);
+        command.add_option("-o,--output", m_options.output, tr("An .npz, or a folder that gets output_N.pb"))
+            ->type_name("OUT");
+        command.add_flag("--all", m_options.all, tr("Keep every tensor that is computed"));
+        command.add_flag("--find-nan", m_options.findNan, tr("Name the first node that makes a NaN"));
+        command.add_option("--memory-limit", m_options.memoryLimit, tr("The most that one tensor may take, as in 2GB"))
+            ->transform(CLI::AsSizeValue(false).description(""))
+            ->type_name("SIZE");
+        addJson(command);
+    }
+
+    CLI::App m_app{tr("A debugger for neural-network graphs. Without a subcommand, it opens its window."), "opscope"};
+    Options m_options;
+    Status (*m_command)(const Options&) = nullptr;
+};
+
+} // namespace
+
+int runCommandLine(int argc, char** argv)
+{
+    try {
+        return Parser().run(argc, argv);
+    } catch (const Error& error) {
+        cli::printNote(error.what());
+    } catch (const std::bad_alloc&) {
+        cli::printNote(tr("there is not enough memory"));
+    } catch (const std::exception& error) {
+        cli::printNote(tr("internal error: %1", error.what()));
+        return static_cast<int>(Status::InternalError);
+    }
+    return static_cast<int>(Status::Failed);
+}
+
+} // namespace opscope

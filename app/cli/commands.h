@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace opscope::cli {
+
+/// The arguments as they were given; each subcommand takes some of them.
+struct Options {
+    std::string model;
+    std::string output;
+    std::string ops;
+    bool json = false;
+
+    std::string inputs;
+    /// NAME=VALUE.
+    std::vector<std::string> input;
+    std::vector<std::string> shapes;
+    std::vector<std::string> fetches;
+
+    bool all = false;
+    bool findNan = false;
+    /// In bytes; 0 for the default.
+    size_t memoryLimit = 0;
+
+    std::vector<std::string> passes;
+    std::vector<std::string> skip;
+    bool keepAsserts = false;
+    bool listPasses = false;
+
+    bool expandAll = false;
+};
+
+enum class Status : int { Done = 0, Found = 1, Failed = 2, InternalError = 3 };
+
+// Each throws Error, with the file in its message, for what cannot be done.
+Status runCommand(const Options& options);
+
+} // namespace opscope::cli

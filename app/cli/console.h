@@ -1,0 +1,19 @@
+#pragma once
+
+// Text for a terminal. Control characters, which a model's names may hold, are shown and not obeyed.
+
+#include <string>
+#include <vector>
+
+namespace opscope::cli {
+
+void printLine(const std::string& line = {});
+/// In aligned columns, each line after `indent`.
+void printTable(const std::vector<std::vector<std::string>>& rows, const std::string& indent = {});
+/// On standard error, after the program's name.
+void printNote(const std::string& note);
+
+/// Throws Error if standard output could not be written.
+void finishOutput();
+
+} // namespace opscope::cli

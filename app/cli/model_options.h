@@ -1,0 +1,25 @@
+#pragma once
+
+// What the options that several subcommands share mean for a model.
+
+#include "app/cli/commands.h"
+#include "core/interpreter/interpreter.h"
+
+namespace opscope::cli {
+
+/// With the mappings of --ops.
+Registry loadRegistry(const Options& options);
+
+/// What --fetch names, or else the model's outputs.
+std::vector<Port> fetchedPorts(const Model& model, const Options& options);
+
+/// What --shape gives. Throws Invalid for a shape that the input cannot have.
+std::map<ValueId, Shape> givenShapes(const Model& model, const Options& options);
+
+/// What --inputs and --input give. Conversions are noted on standard error.
+Feeds givenFeeds(const Model& model, const Options& options);
+
+/// Throws Invalid if -o names a file that the command reads.
+void checkOutputPath(const Options& options);
+
+} // namespace opscope::cli

@@ -1,0 +1,179 @@
+#include "importers/tensors/feeds.h"
+
+#include "core/interpreter/inference.h"
+#include "core/interpreter/names.h"
+#include "importers/file_format.h"
+#include "importers/files.h"
+#include "importers/tensors/literal.h"
+#include "importers/tensors/npy.h"
+#include "importers/tensors/npz.h"
+#include "importers/tensors/onnx_data.h"
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+
+namespace opscope {
+namespace {
+
+bool isReal(DType dtype)
+{
+    return isFloat(dtype) || isInteger(dtype) || dtype == DType::Bool;
+}
+
+/// Whether element `i` of `to` is that of `from`, but for rounding between floats.
+bool isKept(const Tensor& from, const Tensor& to, int64_t i)
+{
+    const double number = from.doubleAt(i);
+    const double result = to.doubleAt(i);
+    if (isFloat(to.dtype()))
+        return std::isfinite(number) ? std::isfinite(result) : std::isnan(number) == std::isnan(result);
+    const int bits = bitWidth(to.dtype()) - (isSignedInteger(to.dtype()) ? 1 : 0);
+    const bool fitsBits = bitWidth(to.dtype()) >= 8 || (result < 1 << bits && result >= -(1 << bits));
+    return number == result && fitsBits;
+}
+
+template <class From, class To>
+Tensor convertComplex(const Tensor& tensor)
+{
+    const auto elements = tensor.values<From>();
+    return Tensor::of<To>(tensor.shape(), {elements.begin(), elements.end()});
+}
+
+/// The tensor as it is if there is no conversion between the types.
+Tensor convertElements(const Tensor& tensor, DType dtype)
+{
+    if (tensor.dtype() == DType::Complex128 && dtype == DType::Complex64)
+        return convertComplex<std::complex<double>, std::complex<float>>(tensor);
+    if (tensor.dtype() == DType::Complex64 && dtype == DType::Complex128)
+        return convertComplex<std::complex<float>, std::complex<double>>(tensor);
+    if (tensor.size() == 0 && elementSize(dtype) > 0)
+        return {dtype, tensor.shape()};
+    if (!isReal(tensor.dtype()) || !(isReal(dtype) || isComplex(dtype)))
+        return tensor;
+    Tensor result = isInteger(tensor.dtype()) && isInteger(dtype)
+                        ? Tensor::fromInts(dtype, tensor.shape(), tensor.toInts())
+                        : Tensor::fromDoubles(dtype, tensor.shape(), tensor.toDoubles());
+    for (int64_t i = 0; !isComplex(dtype) && i < tensor.size(); ++i) {
+        if (!isKept(tensor, result, i))
+            throw Invalid(tr("it holds %1, which %2 cannot", tensor.textAt(i), dtype));
+    }
+    return result;
+}
+
+/// Fits data to the values of one model.
+class Fitter {
+public:
+    Fitter(const Model& model, std::vector<std::string>* notes) : m_model(model), m_notes(notes) {}
+
+    /// A value inside the graph may be given another shape than it would have had.
+    Fact expected(ValueId id)
+    {
+        if (m_model.isInput(id))
+            return sourceFact(m_model, m_model.value(id));
+        if (!m_facts)
+            m_facts = inferFacts(m_model, Registry());
+        const Fact& fact = m_facts->of(id);
+        return {.kind = fact.kind == DataKind::Reference ? DataKind::Tensor : fact.kind, .dtype = fact.dtype};
+    }
+
+    Data fit(ValueId id, const Data& given)
+    {
+        const Fact wanted = expected(id);
+        const std::string mismatch = tr("“%1” must be %2, but is given as %3", name(id), wanted, Fact::of(given));
+        Data data = given;
+        if (given.isTensor()) {
+            const bool isWrapped = wanted.kind == DataKind::Optional;
+            const DType dtype = isWrapped && wanted.item ? wanted.item->dtype : wanted.dtype;
+            if (dtype != DType::Unknown && dtype != given.dtype())
+                data = withContext(mismatch, [&] { return convertElements(given.tensor(), dtype); });
+            if (m_notes && data.dtype() != given.dtype())
+                m_notes->push_back(tr("“%1” was converted from %2 to %3", name(id), given.dtype(), dtype));
+            data = isWrapped ? Data::optional(data) : data;
+        }
+        if (contradicts(wanted, Fact::of(data)))
+            throw Invalid(mismatch);
+        return data;
+    }
+
+    Data readFile(ValueId id, const std::string& path)
+    {
+        const FileSlice file = withContext(path, [&] { return FileSlice::whole(path); });
+        const NamedTensors archive = file.part(0, 2).bytes() == "PK" ? readNpz(path) : NamedTensors();
+        return withContext(path, [&] {
+            if (!archive.empty())
+                return fit(id, pick(id, archive));
+            refuseGitLfsPointer(file);
+            const std::string bytes = file.bytes();
+            return fit(id, isNpy(bytes) ? parseNpy(bytes) : parseOnnxData(bytes, expected(id), path));
+        });
+    }
+
+private:
+    std::string name(ValueId id) const { return valueName(m_model, id); }
+
+    Tensor pick(ValueId id, const NamedTensors& archive) const
+    {
+        for (const auto& [key, tensor] : archive) {
+            if (archive.size() == 1 || key == name(id) || key == m_model.value(id).name)
+                return tensor;
+        }
+        throw Invalid(tr("it holds %1 arrays, and none is named “%2”", archive.size(), name(id)));
+    }
+
+    const Model& m_model;
+    std::vector<std::string>* m_notes;
+    std::optional<Facts> m_facts;
+};
+
+Feeds readFolder(const Model& model, const std::filesystem::path& folder, Fitter& fitter)
+{
+    const auto pathOf = [&](size_t index) { return folder / ("input_" + std::to_string(index) + ".pb"); };
+    Feeds feeds;
+    for (const ValueId input : requiredInputs(model)) {
+        Data data = fitter.readFile(input, pathOf(feeds.size()));
+        feeds[input] = std::move(data);
+    }
+    if (std::error_code ignored; exists(pathOf(feeds.size()), ignored))
+        throw Invalid(
+            tr("%1: the model has only %2 inputs without a default", pathOf(feeds.size()).string(), feeds.size()));
+    return feeds;
+}
+
+} // namespace
+
+Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::string>* notes)
+{
+    Fitter fitter(model, notes);
+    if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
+        return readFolder(model, path, fitter);
+    const NamedTensors archive = readNpz(path);
+    return withContext(path, [&] {
+        Feeds feeds;
+        for (const auto& [name, tensor] : archive) {
+            const ValueId value = findValue(model, name, Use::Fed);
+            if (!feeds.emplace(value, fitter.fit(value, tensor)).second)
+                throw Invalid(tr("it gives “%1” twice", valueName(model, value)));
+        }
+        return feeds;
+    });
+}
+
+Data readFeed(const Model& model, ValueId value, const std::string& path, std::vector<std::string>* notes)
+{
+    return Fitter(model, notes).readFile(value, path);
+}
+
+Data parseFeed(const Model& model, ValueId value, std::string_view literal)
+{
+    Fitter fitter(model, nullptr);
+    const Fact wanted = fitter.expected(value);
+    const bool isBareText = wanted.dtype == DType::String && literal.find_first_of("[\"'") != 0;
+    Tensor tensor = isBareText ? Tensor::scalar(std::string(literal)) : parseLiteral(literal);
+    if (tensor.rank() == 0 && wanted.shape &&
+        std::ranges::none_of(*wanted.shape, [](const Dim& dim) { return dim.differsFrom(1); }))
+        tensor = tensor.reshaped(Shape(wanted.shape->size(), 1));
+    return fitter.fit(value, tensor);
+}
+
+} // namespace opscope

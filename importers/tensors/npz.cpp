@@ -1,0 +1,124 @@
+#include "importers/tensors/npz.h"
+
+#include "core/base/job.h"
+#include "importers/file_format.h"
+#include "importers/files.h"
+#include "importers/tensors/npy.h"
+
+#include <zip.h>
+
+#include <deque>
+#include <unordered_set>
+
+namespace opscope {
+namespace {
+
+using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
+constexpr std::string_view suffix = ".npy";
+
+Archive openArchive(const std::string& path, int flags)
+{
+    int code = 0;
+    Archive archive(zip_open(path.c_str(), flags, &code), zip_discard);
+    if (archive)
+        return archive;
+    if (code == ZIP_ER_NOZIP)
+        throw Invalid(tr("it is not an .npz archive, or is truncated"));
+    zip_error_t error;
+    zip_error_init_with_code(&error, code);
+    const std::string cause = zip_error_strerror(&error);
+    zip_error_fini(&error);
+    throw Error(tr("it cannot be opened: %1", cause));
+}
+
+Tensor readEntry(zip_t* archive, const zip_stat_t& entry)
+{
+    if (entry.size > tensorMemoryLimit())
+        throw LimitExceeded(tr("it is larger than the memory limit of %1 MiB", tensorMemoryLimit() >> 20));
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0), zip_fclose);
+    if (!file)
+        throw Invalid(tr("it cannot be read: %1", zip_strerror(archive)));
+    // The checksum is compared by the read that finds the end.
+    std::string bytes(entry.size, '\0');
+    char extra = 0;
+    if (zip_fread(file.get(), bytes.data(), bytes.size()) != std::ssize(bytes) || zip_fread(file.get(), &extra, 1) != 0)
+        throw Invalid(tr("it cannot be read: %1", zip_file_strerror(file.get())));
+    return parseNpy(bytes);
+}
+
+NamedTensors readArchive(const std::string& path)
+{
+    refuseGitLfsPointer(FileSlice::whole(path));
+    const Archive archive = openArchive(path, ZIP_RDONLY);
+    NamedTensors tensors;
+    for (zip_int64_t i = 0; i < zip_get_num_entries(archive.get(), 0); ++i) {
+        checkCancelled();
+        zip_stat_t entry;
+        if (zip_stat_index(archive.get(), i, ZIP_FL_ENC_GUESS, &entry) != 0)
+            throw Invalid(tr("it cannot be read: %1", zip_strerror(archive.get())));
+        std::string name = entry.name;
+        if (name.ends_with(suffix))
+            name.resize(name.size() - suffix.size());
+        tensors.emplace_back(name, withContext(entry.name, [&] { return readEntry(archive.get(), entry); }));
+    }
+    return tensors;
+}
+
+void writeArchive(const NamedTensors& tensors, const std::string& path)
+{
+    // libzip reads these when the archive is closed, writing to a temporary file that it then renames.
+    std::deque<std::string> contents;
+    Archive archive = openArchive(path, ZIP_CREATE | ZIP_TRUNCATE);
+    const auto failure = [&] { return Error(tr("it cannot be written: %1", zip_strerror(archive.get()))); };
+    std::unordered_set<std::string> names;
+    for (const auto& [name, tensor] : tensors) {
+        checkCancelled();
+        if (!names.insert(name).second)
+            continue;
+        const std::string& bytes = contents.emplace_back(toNpy(tensor));
+        zip_source_t* source = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
+        const zip_int64_t index =
+            source ? zip_file_add(archive.get(), std::string(name).append(suffix).c_str(), source, ZIP_FL_ENC_GUESS)
+                   : -1;
+        if (index < 0) {
+            zip_source_free(source);
+            throw failure();
+        }
+        zip_set_file_compression(archive.get(), index, ZIP_CM_STORE, 0);
+    }
+    if (zip_close(archive.get()) != 0)
+        throw failure();
+    std::ignore = archive.release();
+}
+
+} // namespace
+
+NamedTensors readNpz(const std::string& path)
+{
+    return withContext(path, [&] { return readArchive(path); });
+}
+
+void writeNpz(const NamedTensors& tensors, const std::string& path)
+{
+    // libzip deletes an archive without entries. Such a one is only the record that ends a directory.
+    constexpr size_t endRecordSize = 22;
+    if (tensors.empty())
+        return writeFileAtomically(path, std::string("PK\x05\x06").append(endRecordSize - 4, '\0'));
+    withContext(path, [&] { writeArchive(tensors, path); });
+}
+
+void addTensors(NamedTensors& tensors, const std::string& name, const Data& data)
+{
+    if (data.isTensor()) {
+        tensors.emplace_back(name, data.tensor());
+    } else if (data.kind() == DataKind::Map) {
+        addTensors(tensors, name + ".keys", data.items()[0]);
+        addTensors(tensors, name + ".values", data.items()[1]);
+    } else if (data.kind() == DataKind::Sequence || data.kind() == DataKind::Optional) {
+        for (size_t i = 0; i < data.items().size(); ++i)
+            addTensors(tensors, data.kind() == DataKind::Optional ? name : name + '[' + std::to_string(i) + ']',
+                       data.items()[i]);
+    }
+}
+
+} // namespace opscope
