@@ -9,12 +9,10 @@ void defineOnnxMathOps(OpTable& table)
     defineActivations(table);
     defineArithmetic(table);
     defineCasts(table);
-    defineComparisons(table);
     defineLogic(table);
     defineMatrixOps(table);
     defineQuantization(table);
     defineReductions(table);
-    defineRemovedOps(table);
     defineSignalOps(table);
     defineUnaryMath(table);
 }
