@@ -12,6 +12,14 @@ void defineOnnxNetworkOps(OpTable& table)
     defineSoftmax(table);
     defineNormalizations(table);
     defineResize(table);
+    defineSampling(table);
+    defineDetection(table);
+    defineLosses(table);
+    defineQuantizedLayers(table);
+    defineAttention(table);
+    defineStateSpaceLayers(table);
+    defineEinsum(table);
+    defineRecurrentLayers(table);
 }
 
 } // namespace opscope

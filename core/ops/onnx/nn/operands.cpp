@@ -3,7 +3,6 @@
 #include "core/ops/onnx/math/casting.h"
 
 namespace opscope {
-namespace {
 
 DType kernelType(DType dtype)
 {
@@ -11,8 +10,6 @@ DType kernelType(DType dtype)
         return DType::Int32;
     return isComplex(dtype) ? DType::Complex128 : computeType(dtype);
 }
-
-} // namespace
 
 Operands::Operands(KernelContext& context) : m_context(context), m_dtype(kernelType(context.input(0).dtype())) {}
 

@@ -8,7 +8,10 @@
 
 namespace opscope {
 
-/// A node's tensors as plain buffers of one type that the kernels take: that of the first input, or a wider one.
+/// The type that the kernels compute `dtype` in: itself, or a wider one of the same kind.
+DType kernelType(DType dtype);
+
+/// A node's tensors as plain buffers, all of the kernelType() of its first input.
 class Operands {
 public:
     explicit Operands(KernelContext& context);

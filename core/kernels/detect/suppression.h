@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/shape.h"
+
+#include <optional>
+
+namespace opscope::kernels {
+
+struct Suppression {
+    /// Whether a box is its centre and size, and not two opposite corners.
+    bool centred;
+    int64_t mostBoxes;
+    /// A box goes if its intersection with a better one, over their union, is above this.
+    float mostOverlap;
+    /// A box must score above this.
+    std::optional<float> leastScore;
+};
+
+/// Greedy non-maximum suppression over boxes of four numbers each: the indices of those that stay, best first.
+/// Of equal scores the earlier box wins, and a NaN score never does.
+Ints suppressOverlaps(std::span<const float> boxes, std::span<const float> scores, const Suppression& suppression);
+
+} // namespace opscope::kernels
