@@ -21,7 +21,9 @@ public:
         m_app.set_version_flag("--version", "opscope " OPSCOPE_VERSION);
         m_app.add_option("MODEL", m_options.model, tr("A model to open in the window"));
         m_app.require_subcommand(0, 1);
+        addInspect();
         addRun();
+        addConvert();
     }
 
     int run(int argc, char** argv)
@@ -57,21 +59,35 @@ private:
         return command.add_option(name, list, summary)->allow_extra_args(false)->type_name(form);
     }
 
-    void addBoundary(CLI::App& command)
+    void addInputs(CLI::App& command)
     {
         command.add_option("--inputs", m_options.inputs, tr("An .npz keyed by name, or a folder of input_N.pb"))
             ->type_name("PATH");
         addList(command, "--input", m_options.input, "NAME=VALUE", tr("One tensor, from a file or a literal"));
+    }
+
+    void addBoundary(CLI::App& command)
+    {
         addList(command, "--shape", m_options.shapes, "NAME=1x3x224x224", tr("Fix an input's open dimensions"));
         addList(command, "--fetch", m_options.fetches, "NAME", tr("A tensor to use as an output; repeatable"));
     }
 
     void addJson(CLI::App& command) { command.add_flag("--json", m_options.json, tr("Print one JSON object")); }
 
+    void addInspect()
+    {
+        CLI::App& command =
+            addCommand("inspect", tr("List a model's inputs, outputs, ops and findings"), cli::inspectCommand);
+        addModel(command)->required();
+        addBoundary(command);
+        addJson(command);
+    }
+
     void addRun()
     {
         CLI::App& command = addCommand("run", tr("Evaluate a model, or any tensor in it"), cli::runCommand);
         addModel(command)->required();
+        addInputs(command);
         addBoundary(command);
         command.add_option("-o,--output", m_options.output, tr("An .npz, or a folder that gets output_N.pb"))
             ->type_name("OUT");
@@ -80,6 +96,21 @@ private:
         command.add_option("--memory-limit", m_options.memoryLimit, tr("The most that one tensor may take, as in 2GB"))
             ->transform(CLI::AsSizeValue(false).description(""))
             ->type_name("SIZE");
+        addJson(command);
+    }
+
+    void addConvert()
+    {
+        CLI::App& command = addCommand("convert", tr("Run the passes and write ONNX"), cli::convertCommand);
+        addModel(command);
+        addInputs(command);
+        addBoundary(command);
+        command.add_option("-o,--output", m_options.output, tr("The ONNX file to write"))->type_name("OUT.onnx");
+        addList(command, "--passes", m_options.passes, "A,B", tr("Run these passes, not the default ones"))
+            ->delimiter(',');
+        addList(command, "--skip", m_options.skip, "A,B", tr("Leave these passes out"))->delimiter(',');
+        command.add_flag("--keep-asserts", m_options.keepAsserts, tr("Keep asserts, as nodes that fail at run time"));
+        command.add_flag("--list-passes", m_options.listPasses, tr("List the passes, and convert nothing"));
         addJson(command);
     }
 

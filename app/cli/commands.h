@@ -34,6 +34,8 @@ struct Options {
 enum class Status : int { Done = 0, Found = 1, Failed = 2, InternalError = 3 };
 
 // Each throws Error, with the file in its message, for what cannot be done.
+Status inspectCommand(const Options& options);
 Status runCommand(const Options& options);
+Status convertCommand(const Options& options);
 
 } // namespace opscope::cli

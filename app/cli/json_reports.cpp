@@ -55,7 +55,48 @@ Json describeResult(const std::string& name, const Data& data)
     return result;
 }
 
+Json describe(const std::vector<PortReport>& ports)
+{
+    Json list = Json::array();
+    for (const PortReport& port : ports)
+        list.push_back(describe(port.name, port.fact));
+    return list;
+}
+
 } // namespace
+
+void printInspectionJson(const Model& model, const Inspection& inspection)
+{
+    Json findings = Json::array();
+    for (const Finding& finding : inspection.findings) {
+        Json nodes = Json::array();
+        for (const NodeId id : finding.nodes)
+            nodes.push_back(model.label(model.node(id)));
+        findings.push_back(
+            {{"kind", toString(finding.kind)},
+             {"node", finding.node == NodeId::None ? Json() : Json(model.label(model.node(finding.node)))},
+             {"nodes", nodes},
+             {"message", finding.message}});
+    }
+    print({{"format", model.info().format},
+           {"opsets", model.info().opsets},
+           {"inputs", describe(inspection.inputs)},
+           {"outputs", describe(inspection.outputs)},
+           {"ops", inspection.ops},
+           {"findings", findings}});
+}
+
+void printConversionJson(const Conversion& conversion, int opset)
+{
+    Json passes = Json::array();
+    for (const PassRun& pass : conversion.passes) {
+        passes.push_back({{"name", pass.name},
+                          {"steps", pass.endStep - pass.firstStep},
+                          {"nodes_before", pass.nodesBefore},
+                          {"nodes_after", pass.nodesAfter}});
+    }
+    print({{"opset", opset}, {"passes", passes}});
+}
 
 void printRunJson(const Results& results, const std::optional<FirstNan>& firstNan)
 {

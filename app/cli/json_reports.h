@@ -2,7 +2,8 @@
 
 // What --json prints. Bytes that are not UTF-8 become U+FFFD.
 
-#include "core/ir/data.h"
+#include "core/analysis/findings.h"
+#include "core/passes/conversion.h"
 
 namespace opscope::cli {
 
@@ -14,6 +15,22 @@ struct FirstNan {
     std::string message;
 };
 
+struct PortReport {
+    std::string name;
+    ValueId value;
+    Fact fact;
+};
+
+struct Inspection {
+    std::vector<PortReport> inputs{};
+    std::vector<PortReport> outputs{};
+    /// Counts by "domain::Op", in all graphs.
+    std::map<std::string, size_t> ops{};
+    std::vector<Finding> findings{};
+};
+
+void printInspectionJson(const Model& model, const Inspection& inspection);
+void printConversionJson(const Conversion& conversion, int opset);
 void printRunJson(const Results& results, const std::optional<FirstNan>& firstNan);
 
 } // namespace opscope::cli

@@ -62,4 +62,43 @@ AttributeValue readAttribute(const AttributeProto& proto, OnnxTensorReader& tens
     }
 }
 
+void writeAttribute(const AttributeValue& value, AttributeProto& proto,
+                    const std::function<void(const Tensor&, onnx::TensorProto&)>& addTensor,
+                    const std::function<void(GraphId, onnx::GraphProto&)>& addGraph)
+{
+    const bool isList = value.isList();
+    setAttributeType(value.kind(), isList, proto);
+    const auto addInt = [&](int64_t number) { isList ? proto.add_ints(number) : proto.set_i(number); };
+    for (size_t i = 0; i < value.size(); ++i) {
+        switch (value.kind()) {
+        case AttributeKind::Int: addInt(value.toInts()[i]); break;
+        case AttributeKind::Type: addInt(onnxTypeNumber(value.toTypes()[i])); break;
+        case AttributeKind::Float: isList ? proto.add_floats(value.toFloats()[i]) : proto.set_f(value.toFloat()); break;
+        case AttributeKind::String: *(isList ? proto.add_strings() : proto.mutable_s()) = value.toTexts()[i]; break;
+        case AttributeKind::Tensor:
+            addTensor(value.toTensors()[i], *(isList ? proto.add_tensors() : proto.mutable_t()));
+            break;
+        case AttributeKind::Graph:
+            addGraph(value.toGraphs()[i], *(isList ? proto.add_graphs() : proto.mutable_g()));
+            break;
+        default: writeType(value.toFacts()[i], *(isList ? proto.add_type_protos() : proto.mutable_tp()));
+        }
+    }
+}
+
+void setAttributeType(AttributeKind kind, bool isList, AttributeProto& proto)
+{
+    const auto set = [&](auto single, auto list) { proto.set_type(isList ? list : single); };
+    switch (kind) {
+    case AttributeKind::Int:
+    case AttributeKind::Type: return set(AttributeProto::INT, AttributeProto::INTS);
+    case AttributeKind::Float: return set(AttributeProto::FLOAT, AttributeProto::FLOATS);
+    case AttributeKind::String: return set(AttributeProto::STRING, AttributeProto::STRINGS);
+    case AttributeKind::Tensor: return set(AttributeProto::TENSOR, AttributeProto::TENSORS);
+    case AttributeKind::Graph: return set(AttributeProto::GRAPH, AttributeProto::GRAPHS);
+    case AttributeKind::Fact: return set(AttributeProto::TYPE_PROTO, AttributeProto::TYPE_PROTOS);
+    default: throw Unsupported(tr("ONNX has no attributes of the kind “%1”", kindText(kind, isList)));
+    }
+}
+
 } // namespace opscope

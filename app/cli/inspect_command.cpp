@@ -1,0 +1,100 @@
+#include "app/cli/console.h"
+#include "app/cli/json_reports.h"
+#include "app/cli/model_options.h"
+#include "importers/open_model.h"
+
+namespace opscope::cli {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+void printSection(const std::string& title, const Rows& rows)
+{
+    printLine();
+    printLine(title);
+    printTable(rows.empty() ? Rows{{tr("none")}} : rows, "  ");
+}
+
+Rows portRows(const Model& model, const std::vector<PortReport>& ports)
+{
+    Rows rows;
+    for (const PortReport& port : ports) {
+        const bool hasDefault = model.isInput(port.value) && model.value(port.value).initializer;
+        rows.push_back({port.name, toString(port.fact), hasDefault ? tr("has a default") : ""});
+    }
+    return rows;
+}
+
+Rows findingRows(const Model& model, const std::vector<Finding>& findings)
+{
+    constexpr size_t mostOfOneKind = 20;
+    Rows rows;
+    std::map<FindingKind, size_t> counts;
+    for (const Finding& finding : findings)
+        ++counts[finding.kind];
+    std::map<FindingKind, size_t> listed;
+    for (const Finding& finding : findings) {
+        const size_t before = listed[finding.kind]++;
+        const std::string node = finding.node == NodeId::None ? "" : model.label(model.node(finding.node));
+        if (before < mostOfOneKind)
+            rows.push_back({toString(finding.kind), node, finding.message});
+        else if (before == mostOfOneKind)
+            rows.push_back(
+                {toString(finding.kind), "…", tr("%1 more; --json lists all", counts[finding.kind] - before)});
+    }
+    return rows;
+}
+
+void printText(const Model& model, const Inspection& inspection)
+{
+    const ModelInfo& info = model.info();
+    std::vector<std::string> opsets;
+    for (const auto& [domain, version] : info.opsets)
+        opsets.push_back(domain + ' ' + std::to_string(version));
+    Rows header{{tr("File"), info.path}, {tr("Format"), info.format}};
+    if (!info.producer.empty())
+        header.push_back({tr("Producer"), info.producer + ' ' + info.producerVersion});
+    if (!opsets.empty())
+        header.push_back({tr("Opsets"), join(opsets)});
+    header.push_back({tr("Nodes"), std::to_string(model.nodeCount())});
+    printTable(header);
+
+    printSection(tr("Inputs"), portRows(model, inspection.inputs));
+    printSection(tr("Outputs"), portRows(model, inspection.outputs));
+    Rows ops;
+    for (const auto& [op, count] : inspection.ops)
+        ops.push_back({op, std::to_string(count)});
+    printSection(tr("Ops"), ops);
+    printSection(tr("Findings"), findingRows(model, inspection.findings));
+}
+
+} // namespace
+
+Status inspectCommand(const Options& options)
+{
+    Model model = openModel(options.model);
+    const Registry registry = loadRegistry(options);
+    fixShapes(model, givenShapes(model, options));
+    Graph main = model.mainGraph();
+    main.outputs = fetchedPorts(model, options);
+    model.put(main);
+    const Facts facts = inferFacts(model, registry);
+
+    Inspection inspection{.findings = analyse(model, registry, facts)};
+    for (const Port& port : main.inputs)
+        inspection.inputs.push_back({port.name, port.value, facts.of(port.value)});
+    for (const Port& port : main.outputs)
+        inspection.outputs.push_back(
+            {port.name, port.value, refine(facts.of(port.value), model.value(port.value).declared)});
+    for (const GraphId graph : model.graphs()) {
+        for (const NodeId id : model.nodesOf(graph))
+            ++inspection.ops[toString(model.node(id).op)];
+    }
+    if (options.json)
+        printInspectionJson(model, inspection);
+    else
+        printText(model, inspection);
+    return Status::Done;
+}
+
+} // namespace opscope::cli
