@@ -34,12 +34,17 @@ Floats atMost(Floats x, float limit)
     return x > limit ? limit : x;
 }
 
-/// The coefficients begin with that of the highest power.
+/// The coefficients begin with that of the highest power, which is even. They are taken in pairs, which halves the
+/// chain of operations that wait for each other.
 template <class... Coefficients>
 Floats polynomial(Floats x, float highest, Coefficients... rest)
 {
+    const std::array coefficients{rest...};
+    const Floats square = x * x;
     Floats sum = Floats{} + highest;
-    ((sum = sum * x + rest), ...);
+#pragma GCC unroll 8
+    for (size_t i = 0; i < coefficients.size(); i += 2)
+        sum = sum * square + (x * coefficients[i] + coefficients[i + 1]);
     return sum;
 }
 
@@ -59,7 +64,7 @@ Exponential splitExponential(Floats x)
     const Floats shifted = x * 1.442695041F + rounder;
     const Floats whole = shifted - rounder;
     const Floats rest = x - whole * ln2High - whole * ln2Low;
-    const Floats series = polynomial(rest, 1.0F / 5040, 1.0F / 720, 1.0F / 120, 1.0F / 24, 1.0F / 6, 1.0F / 2);
+    const Floats series = 0.5F + rest * polynomial(rest, 1.0F / 5040, 1.0F / 720, 1.0F / 120, 1.0F / 24, 1.0F / 6);
     return {std::bit_cast<Bits>(shifted) - std::bit_cast<uint32_t>(rounder), rest + rest * rest * series};
 }
 
@@ -80,14 +85,14 @@ Floats exponential(Floats x)
 
 Floats errorFunction(Floats x)
 {
-    // Chebyshev interpolants of erf(x)/x - 1 in x² on [0, 1], and of log erfc(x) in x - 1 on [0, 3].
+    // Chebyshev interpolants of erf(x)/x - 1 in x² on [0, 1], and of the fourth root of erfc(x) in x - 1 on [0, 3].
     const Floats size = atMost(magnitudeOf(x), 4);
     const Floats near = size + size * polynomial(size * size, 7.875875e-05F, -0.00080168643F, 0.0051890872F,
                                                  -0.026854211F, 0.11283594F, -0.37612626F, 0.12837917F);
-    const auto [exponent, fraction] =
-        splitExponential(polynomial(size - 1, 1.6371514e-06F, -3.296083e-05F, 0.00032023957F, -0.0020543009F,
-                                    0.010077808F, -0.04157574F, -0.8431047F, -2.6389678F, -1.8496056F));
-    return withSignOf(size >= 1 ? 1 - (fraction + 1) * powerOfTwo(exponent) : near, x);
+    const Floats root =
+        polynomial(size - 1, -1.6772474e-06F, 3.0728836e-05F, -0.00021655788F, 0.00060626765F, 0.00034031877F,
+                   -0.0045288405F, -0.0042666513F, 0.050972886F, 0.0043006493F, -0.41548422F, 0.6297695F);
+    return withSignOf(size >= 1 ? 1 - (root * root) * (root * root) : near, x);
 }
 
 Floats hyperbolicTangent(Floats x)

@@ -16,15 +16,26 @@ constexpr size_t written = 1;
 constexpr int64_t tileSize = 16;
 
 template <class T>
+void copyApart(const T* source, int64_t sourceStep, T* target, int64_t targetStep, int64_t count)
+{
+#pragma GCC unroll 4
+    for (int64_t i = 0; i < count; ++i)
+        target[i * targetStep] = source[i * sourceStep];
+}
+
+template <class T>
 void copyRow(const T* source, int64_t sourceStep, T* target, int64_t targetStep, int64_t count)
 {
     if (sourceStep == 1 && targetStep == 1) {
         std::copy_n(source, count, target);
     } else if (sourceStep == 0 && targetStep == 1) {
-        std::fill_n(target, count, T(*source));
+        // Doubling what is there goes at the speed of memcpy, which a loop over arrays of bytes does not.
+        int64_t filled = std::min(count, tileSize);
+        std::fill_n(target, filled, *source);
+        for (; filled < count; filled *= 2)
+            std::copy_n(target, std::min(filled, count - filled), target + filled);
     } else {
-        for (int64_t i = 0; i < count; ++i)
-            target[i * targetStep] = source[i * sourceStep];
+        copyApart(source, sourceStep, target, targetStep, count);
     }
 }
 
@@ -42,7 +53,7 @@ void copyBands(std::vector<Axis> axes, size_t across, int64_t bands, int64_t hei
             const T* from = source + first[read] + column * along[read];
             T* to = target + first[written] + column * along[written];
             for (int64_t row = 0; row < height; ++row)
-                copyRow(from + row * down[read], along[read], to + row * down[written], along[written], width);
+                copyApart(from + row * down[read], along[read], to + row * down[written], along[written], width);
         }
     });
 }
