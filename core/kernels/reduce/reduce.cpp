@@ -176,7 +176,8 @@ void findTop(bool largest, int64_t count, DType dtype, const AxisSplit& split, c
         Ints offsets(split.size);
         for (int64_t i = 0; i < split.size; ++i)
             offsets[i] = first + i * split.inner;
-        std::partial_sort(offsets.begin(), offsets.begin() + count, offsets.end(), std::cref(precedes));
+        std::partial_sort(offsets.begin(), offsets.begin() + count, offsets.end(),
+                          [&](int64_t a, int64_t b) { return precedes(a, b); });
         int64_t* line = positions + number / split.inner * count * split.inner + number % split.inner;
         for (int64_t i = 0; i < count; ++i)
             line[i * split.inner] = (offsets[i] - first) / split.inner;

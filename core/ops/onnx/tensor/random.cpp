@@ -23,7 +23,17 @@ using kernels::BinaryOp;
 class Generator {
 public:
     /// Throws NotKnown outside a run, even for a node with a seed, so that no draw is folded into a model.
-    explicit Generator(const KernelContext& c) : m_engine(seedOf(c, c.runtime())) {}
+    explicit Generator(const KernelContext& c)
+    {
+        const uint64_t fresh = c.runtime().nextSeed();
+        if (const AttributeValue* seed = c.findAttribute("seed")) {
+            const bool isInt = seed->kind() == AttributeKind::Int;
+            m_engine.seed(isInt ? static_cast<uint32_t>(seed->toInt()) : std::bit_cast<uint32_t>(seed->toFloat()));
+        } else {
+            std::seed_seq halves{fresh, fresh >> 32};
+            m_engine.seed(halves);
+        }
+    }
 
     /// In [0, 1). These are the numbers of numpy's RandomState, with which ONNX's reference drops elements.
     double uniform()
@@ -39,14 +49,6 @@ public:
     }
 
 private:
-    static uint32_t seedOf(const OpContext& c, Runtime& runtime)
-    {
-        const AttributeValue* seed = c.findAttribute("seed");
-        if (seed && seed->kind() == AttributeKind::Int)
-            return static_cast<uint32_t>(seed->toInt());
-        return seed ? std::bit_cast<uint32_t>(seed->toFloat()) : static_cast<uint32_t>(runtime.nextSeed());
-    }
-
     std::mt19937 m_engine;
 };
 
