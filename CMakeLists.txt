@@ -8,6 +8,7 @@ include(cmake/dependencies.cmake)
 
 add_subdirectory(core)
 add_subdirectory(importers)
+add_subdirectory(views)
 add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -1,0 +1,18 @@
+#pragma once
+
+namespace opscope {
+
+/// In pixels at zoom 1, with y pointing down.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+struct Extent {
+    double width = 0;
+    double height = 0;
+};
+
+} // namespace opscope

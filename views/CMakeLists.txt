@@ -1,0 +1,8 @@
+opscope_sources(views_sources .)
+add_library(opscope_views STATIC ${views_sources})
+set_target_properties(opscope_views PROPERTIES AUTOMOC ON)
+target_link_libraries(opscope_views PUBLIC opscope_core Qt6::Widgets PRIVATE Qt6::Svg)
+
+file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/samples/*)
+qt_add_resources(opscope_views resources BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${resource_files})

@@ -1,0 +1,54 @@
+#include "views/common/display_text.h"
+
+#include <algorithm>
+
+namespace opscope {
+namespace {
+
+QString shortened(QString text, qsizetype longest)
+{
+    if (text.size() > longest)
+        text.replace(longest / 2, text.size() - longest, QChar(u'…'));
+    return text;
+}
+
+QString escaped(const QString& plain)
+{
+    constexpr qsizetype longest = 4000;
+    return shortened(plain, longest).toHtmlEscaped().replace('\n', "<br>");
+}
+
+} // namespace
+
+QString lineText(const std::string& text)
+{
+    constexpr qsizetype longest = 600;
+    constexpr char16_t controlPictures = 0x2400;
+    QString line = shortened(QString::fromStdString(text), longest);
+    for (QChar& character : line) {
+        if (character < ' ')
+            character = QChar(controlPictures + character.unicode());
+    }
+    return line;
+}
+
+QString richText(const std::string& text)
+{
+    return escaped(QString::fromStdString(text));
+}
+
+QString sentence(QString message)
+{
+    // A message may begin with an op or a file, whose spelling must stay.
+    const QString word = message.section(' ', 0, 0);
+    if (!word.isEmpty() && std::ranges::all_of(word, [](QChar character) { return character.isLetter(); }))
+        message[0] = message[0].toUpper();
+    return message.isEmpty() || message.endsWith('.') || message.contains('\n') ? message : message + '.';
+}
+
+QString toolTipText(const QString& plain)
+{
+    return plain.isEmpty() ? QString() : "<qt>" + escaped(plain) + "</qt>";
+}
+
+} // namespace opscope

@@ -1,0 +1,70 @@
+#include "views/common/widgets.h"
+
+#include "views/common/theme.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QLabel>
+#include <QToolBar>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+namespace opscope {
+
+QAction* addAction(QWidget* owner, const QString& name, const QString& text, const QKeySequence& shortcut,
+                   const std::function<void()>& run)
+{
+    auto* action = new QAction(themedIcon(name), text, owner);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    if (!shortcut.isEmpty())
+        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::triggered, owner, run);
+    owner->addAction(action);
+    return action;
+}
+
+QVBoxLayout* makeColumn(QWidget* widget)
+{
+    auto* column = new QVBoxLayout(widget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
+}
+
+QToolBar* makeToolBar()
+{
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    return bar;
+}
+
+QTreeView* makeTree(const QString& name, QAbstractItemModel* model)
+{
+    auto* tree = new QTreeView;
+    tree->setObjectName(name);
+    tree->setModel(model);
+    tree->setFrameShape(QFrame::NoFrame);
+    tree->setIndentation(14);
+    tree->setUniformRowHeights(true);
+    tree->setAllColumnsShowFocus(true);
+    tree->header()->setSectionsMovable(false);
+    return tree;
+}
+
+QLabel* makeNote(const QString& name)
+{
+    auto* note = new QLabel;
+    note->setObjectName(name);
+    note->setTextFormat(Qt::PlainText);
+    note->setWordWrap(true);
+    note->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    note->setContentsMargins(8, 5, 8, 5);
+    // A long name must not widen its panel.
+    QSizePolicy policy = note->sizePolicy();
+    policy.setHorizontalPolicy(QSizePolicy::Ignored);
+    note->setSizePolicy(policy);
+    return note;
+}
+
+} // namespace opscope

@@ -1,0 +1,30 @@
+#pragma once
+
+// Small pieces that every panel sets up alike.
+
+#include <QKeySequence>
+
+#include <functional>
+
+class QAbstractItemModel;
+class QAction;
+class QLabel;
+class QToolBar;
+class QTreeView;
+class QVBoxLayout;
+class QWidget;
+
+namespace opscope {
+
+/// Adds an action to `owner`. `name` is its object name, and that of its icon if resources/icons has one.
+QAction* addAction(QWidget* owner, const QString& name, const QString& text, const QKeySequence& shortcut,
+                   const std::function<void()>& run);
+
+/// A column without margins, as the layout of `widget`.
+QVBoxLayout* makeColumn(QWidget* widget);
+QToolBar* makeToolBar();
+QTreeView* makeTree(const QString& name, QAbstractItemModel* model);
+/// A wrapping label that shows its text as it is, never as markup.
+QLabel* makeNote(const QString& name);
+
+} // namespace opscope

@@ -1,0 +1,94 @@
+#include "views/graph/legend.h"
+
+#include "views/graph/scene_painter.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QPainter>
+
+namespace opscope {
+namespace {
+
+constexpr QSize sampleSize(32, 20);
+
+template <class Item>
+QIcon sampleOf(const Item& item)
+{
+    constexpr double pixelRatio = 2;
+    constexpr double zoom = 0.62;
+    QPixmap pixmap(sampleSize * pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.scale(pixelRatio * zoom, pixelRatio * zoom);
+    paintSample(painter, item, {.theme = Theme::current(), .zoom = zoom / 1.5});
+    painter.end();
+    return pixmap;
+}
+
+QIcon boxSample(bool Marks::*mark)
+{
+    Scene::Box box{Diagram::BoxKind::Node, {}, {}, {}};
+    box.marks.*mark = true;
+    box.isSideRoot = true;
+    box.rect = QRectF(2, 10.5, 38, 18);
+    return sampleOf(box);
+}
+
+QIcon controlEdgeSample()
+{
+    Scene::Line line{0, 0, true, QPainterPath({2, 6})};
+    line.path.cubicTo({24, 6}, {42, 4}, {42, 22});
+    return sampleOf(line);
+}
+
+} // namespace
+
+Legend::Legend(Session& session) : m_session(session)
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 3, 8, 3);
+    row->setSpacing(14);
+    m_controlEdges = addToggle("highlight-control-edges", controlEdgeSample(), &Highlights::controlEdges);
+    m_sideSubgraphs = addToggle("highlight-asserts", boxSample(&Marks::side), &Highlights::sideSubgraphs);
+    m_unsupportedOps = addToggle("highlight-unsupported", boxSample(&Marks::unsupported), &Highlights::unsupportedOps);
+    m_controlEdges->setToolTip(tr("Edges that carry no value and only order execution"));
+    m_sideSubgraphs->setToolTip(tr("Each Assert and NoOp, with everything that exists only to feed it"));
+    m_unsupportedOps->setToolTip(tr("Ops that cannot be run or converted until you map them"));
+    row->addStretch();
+    // In a narrow window the legend is cut short, so that it does not push the panels out.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(&session, &Session::stageChanged, this, &Legend::updateCounts);
+}
+
+QCheckBox* Legend::addToggle(const QString& name, const QIcon& sample, bool Highlights::*highlight)
+{
+    auto* toggle = new QCheckBox;
+    toggle->setObjectName(name);
+    toggle->setIcon(sample);
+    toggle->setIconSize(sampleSize);
+    toggle->setChecked(m_session.state().highlights.*highlight);
+    connect(toggle, &QCheckBox::toggled, this, [this, highlight](bool isOn) {
+        Highlights highlights = m_session.state().highlights;
+        highlights.*highlight = isOn;
+        m_session.setHighlights(highlights);
+    });
+    layout()->addWidget(toggle);
+    return toggle;
+}
+
+void Legend::updateCounts()
+{
+    size_t edges = 0;
+    size_t subgraphs = 0;
+    size_t unsupported = 0;
+    for (const Finding& finding : m_session.state().stage->findings) {
+        edges += finding.kind == FindingKind::ControlEdge ? finding.nodes.size() : 0;
+        subgraphs += finding.kind == FindingKind::Assert || finding.kind == FindingKind::NoOp ? 1 : 0;
+        unsupported += finding.kind == FindingKind::UnsupportedOp ? 1 : 0;
+    }
+    m_controlEdges->setText(tr("Control edges (%1)").arg(edges));
+    m_sideSubgraphs->setText(tr("Assert, NoOp (%1)").arg(subgraphs));
+    m_unsupportedOps->setText(tr("Unsupported (%1)").arg(unsupported));
+}
+
+} // namespace opscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "views/session.h"
+
+#include <QWidget>
+
+class QCheckBox;
+
+namespace opscope {
+
+/// Shows what each highlight looks like and how often it occurs, and switches it on and off.
+class Legend : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Legend(Session& session);
+
+private:
+    QCheckBox* addToggle(const QString& name, const QIcon& sample, bool Highlights::*highlight);
+    void updateCounts();
+
+    Session& m_session;
+    QCheckBox* m_controlEdges;
+    QCheckBox* m_sideSubgraphs;
+    QCheckBox* m_unsupportedOps;
+};
+
+} // namespace opscope

@@ -1,0 +1,326 @@
+#include "views/inspector/description.h"
+
+#include "core/ir/walk.h"
+#include "core/ops/signature_catalog.h"
+#include "views/common/display_text.h"
+#include "views/common/port_names.h"
+#include "views/common/theme.h"
+#include "views/findings/findings_model.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace opscope {
+namespace {
+
+using Link = Description::Link;
+
+/// Lists longer than this end in a count.
+constexpr size_t mostListed = 64;
+
+class Describer {
+    Q_DECLARE_TR_FUNCTIONS(Describer)
+
+public:
+    Describer(const Stage& stage, const Conversion* conversion)
+        : m_stage(stage), m_model(stage.model), m_conversion(conversion)
+    {
+    }
+
+    Description ofNode(const Node& node)
+    {
+        const ResolvedOp op = m_stage.registry.resolve(m_model, node.op);
+        const QString domain = richText(node.op.domain);
+        heading(richText(node.op.name), node.op.domain == tfDomain ? tr("TensorFlow") : tr("%1, opset %2").arg(domain, QString::number(node.op.version)));
+        m_html += "<p>" + richText(m_model.label(node)) + "</p>";
+        findings(node);
+        ports(tr("Inputs"), inputNames(m_stage, node), node.inputs, true);
+        nodeList(tr("Waits for"), node.controlInputs);
+        ports(tr("Outputs"), outputNames(m_stage, node), node.outputs, false);
+        nodeList(tr("Awaited by"), m_model.controlUsers(node.id));
+        bodies(node);
+        attributes(node, op.signature);
+        origins(node);
+        notes(node.doc, node.metadata);
+        documentation(node, op);
+        return finish();
+    }
+
+    Description ofValue(const Value& value)
+    {
+        QString kind = value.initializer ? tr("Weight") : tr("Value");
+        if (m_model.isInput(value.id))
+            kind = value.initializer ? tr("Input with a default") : tr("Input");
+        else if (!value.initializer && !m_model.graphsReturning(value.id).empty())
+            kind = tr("Output");
+        heading(kind, {});
+        m_html += "<p>" + richText(value.name) + "</p>";
+        row(tr("Type"), factText(value.id));
+        if (value.initializer) {
+            row(tr("Size"), tr("%1 elements, %2").arg(QLocale().toString(qlonglong{value.initializer.size()}),
+                                                     QLocale().formattedDataSize(static_cast<qint64>(value.initializer.byteSize()))));
+            row({}, link(tr("Show values"), {Link::Kind::ShowValues, {NodeId::None, value.id}}));
+        }
+        section({});
+        if (const Node* producer = m_model.producer(value.id))
+            nodeList(tr("Made by"), {producer->id});
+        nodeList(tr("Read by"), m_model.users(value.id));
+        notes(value.doc, value.metadata);
+        return finish();
+    }
+
+    Description ofModel()
+    {
+        const ModelInfo& info = m_model.info();
+        heading(richText(QFileInfo(QString::fromStdString(info.path)).fileName().toStdString()), richText(info.format));
+        if (!info.producer.empty())
+            row(tr("Made with"), richText(info.producer + ' ' + info.producerVersion));
+        for (const auto& [domain, version] : info.opsets)
+            row(tr("Opset"), richText(domain) + ' ' + QString::number(version));
+        row(tr("Nodes"), QLocale().toString(qulonglong{m_model.nodeCount()}));
+        section({});
+        for (const Port& port : m_model.mainGraph().inputs)
+            row(link(richText(port.name), {Link::Kind::Reveal, selectionOf(m_model, port.value)}), factText(port.value));
+        section(tr("Inputs"));
+        for (const Port& port : m_model.mainGraph().outputs)
+            row(link(richText(port.name), {Link::Kind::Reveal, selectionOf(m_model, port.value)}), factText(port.value));
+        section(tr("Outputs"));
+        opCounts();
+        notes(info.doc, info.metadata);
+        return finish();
+    }
+
+private:
+    Description finish() { return {m_html, std::move(m_links), m_documentation}; }
+
+    QString faint(const QString& html) const { return "<span style='color:" + m_theme.faintText.name() + "'>" + html + "</span>"; }
+
+    QString link(const QString& html, const Link& target)
+    {
+        m_links.push_back(target);
+        return QString("<a href='%1' style='text-decoration:none; color:%2'>%3</a>")
+            .arg(QString::number(m_links.size() - 1), m_theme.selection.name(), html);
+    }
+
+    void heading(const QString& title, const QString& remark)
+    {
+        m_html += "<p style='margin-bottom:0'><span style='font-size:large; font-weight:600'>" + title + "</span>&nbsp;&nbsp; " +
+                  faint(remark) + "</p>";
+    }
+
+    void subheading(const QString& title) { m_html += "<p style='margin-top:12px; margin-bottom:2px; font-weight:600'>" + title + "</p>"; }
+
+    void row(const QString& key, const QString& value)
+    {
+        m_rows << "<tr><td width='34%' style='padding-right:8px'>" + faint(key) + "</td><td>" + value + "</td></tr>";
+    }
+
+    /// Writes the rows collected so far, if there are any, under a title.
+    void section(const QString& title)
+    {
+        if (m_rows.isEmpty())
+            return;
+        if (const qsizetype extra = m_rows.size() - qsizetype{mostListed}; extra > 0) {
+            m_rows.resize(mostListed);
+            row({}, faint(tr("%n more", nullptr, static_cast<int>(extra))));
+        }
+        if (!title.isEmpty())
+            subheading(title);
+        m_html += "<table width='100%' cellspacing='0' cellpadding='2'>" + m_rows.join(QString()) + "</table>";
+        m_rows.clear();
+    }
+
+    QString factText(ValueId value) const
+    {
+        constexpr int64_t mostElements = 8;
+        const Fact& fact = m_stage.facts.of(value);
+        std::string text = toString(fact);
+        try {
+            if (fact.value.isTensor() && fact.value.tensor().size() <= mostElements)
+                text += " = " + elementsText(fact.value.tensor(), mostElements);
+            else if (fact.elements)
+                text += " = " + toString(*fact.elements);
+        } catch (const Error& error) {
+            text += std::string(": ") + error.what();
+        }
+        return richText(text);
+    }
+
+    void findings(const Node& node)
+    {
+        for (const Finding& finding : m_stage.findings) {
+            const bool isSide = finding.kind == FindingKind::Assert || finding.kind == FindingKind::NoOp;
+            if (finding.kind == FindingKind::ControlEdge || std::ranges::count(finding.nodes, node.id) == 0)
+                continue;
+            QString text = sentence(lineText(finding.message)).toHtmlEscaped();
+            if (finding.node != node.id) {
+                const QString root = richText(m_model.label(m_model.node(finding.node)));
+                text = tr("Exists only for %1.").arg(link(root, {Link::Kind::Reveal, {finding.node}}));
+            }
+            if (const QString action = FindingsModel::actionOf(finding); !action.isEmpty())
+                text += "<br>" + link("<b>" + action.toHtmlEscaped() + "</b>", {Link::Kind::Mend, {}, GraphId::None, &finding});
+            const QColor tint = blend(m_theme.card, isSide ? m_theme.side : m_theme.problem, 0.14);
+            m_html += "<table width='100%' cellpadding='6' bgcolor='" + tint.name() + "'><tr><td>" + text + "</td></tr></table>";
+        }
+    }
+
+    void ports(const QString& title, const std::vector<PortName>& names, const std::vector<ValueId>& values, bool areInputs)
+    {
+        for (size_t i = 0; i < values.size(); ++i) {
+            if (values[i] == ValueId::None) {
+                row(richText(names[i].name), faint(tr("left out")));
+                continue;
+            }
+            const QString name = richText(m_model.value(values[i]).name);
+            const Selection source = selectionOf(m_model, values[i]);
+            QString text = (areInputs ? link(name, {Link::Kind::Reveal, source}) : name) + "<br>" + faint(factText(values[i]));
+            if (m_stage.facts.of(values[i]).value)
+                text += " &nbsp;" + link(tr("show"), {Link::Kind::ShowValues, source});
+            row(richText(names[i].name), text);
+        }
+        section(title);
+    }
+
+    void nodeList(const QString& title, const std::vector<NodeId>& nodes)
+    {
+        for (const NodeId id : nodes)
+            row(richText(m_model.node(id).op.name), link(richText(m_model.label(m_model.node(id))), {Link::Kind::Reveal, {id}}));
+        section(title);
+    }
+
+    void bodies(const Node& node)
+    {
+        for (const auto& [attribute, body] : bodiesOf(m_model, node)) {
+            const std::string& name = m_model.graph(body).name;
+            row(attribute.empty() ? tr("function") : richText(attribute),
+                link(name.empty() ? tr("Open") : richText(name), {Link::Kind::OpenBody, {node.id}, body}));
+        }
+        section(tr("Bodies"));
+    }
+
+    static QString attributeText(const AttributeValue& value)
+    {
+        try {
+            return richText(toString(value));
+        } catch (const Error& error) {
+            return richText(error.what());
+        }
+    }
+
+    void attributes(const Node& node, const Signature* signature)
+    {
+        for (const auto& [name, value] : node.attributes) {
+            if (value.kind() != AttributeKind::Graph && value.kind() != AttributeKind::Function)
+                row(richText(name), attributeText(value));
+        }
+        for (size_t i = 0; signature && i < signature->attributes.size(); ++i) {
+            const AttributeSpec& spec = signature->attributes[i];
+            if (spec.defaultValue && !findAttribute(node.attributes, spec.name))
+                row(richText(spec.name), faint(tr("%1 (default)").arg(attributeText(*spec.defaultValue))));
+        }
+        section(tr("Attributes"));
+    }
+
+    /// A node of the file that a step has removed is still in that step's patch.
+    const Node* nodeOfFile(NodeId id) const
+    {
+        for (size_t step = 0; m_conversion && step < m_stage.position && !m_model.find(id); ++step) {
+            for (const Change<Node>& change : m_conversion->steps[step].rewrite.patch.nodes) {
+                if (change.before && change.id() == id)
+                    return change.before.get();
+            }
+        }
+        return m_model.find(id).get();
+    }
+
+    void origins(const Node& node)
+    {
+        for (const NodeId id : node.sources) {
+            if (const Node* source = nodeOfFile(id))
+                row(richText(toString(source->op)), richText(source->name));
+        }
+        section(tr("Came from"));
+    }
+
+    void notes(const std::string& doc, const Metadata& metadata)
+    {
+        if (!doc.empty())
+            row(tr("Description"), richText(doc));
+        for (const auto& [key, value] : metadata)
+            row(richText(key), richText(value));
+        section(tr("Notes in the file"));
+    }
+
+    void opCounts()
+    {
+        std::map<std::string, int> counts;
+        for (const GraphId graph : m_model.graphs()) {
+            for (const NodeId id : m_model.nodesOf(graph))
+                ++counts[m_model.node(id).op.name];
+        }
+        std::vector<std::pair<std::string, int>> sorted(counts.begin(), counts.end());
+        std::ranges::stable_sort(sorted, {}, [](const auto& entry) { return -entry.second; });
+        QStringList parts;
+        for (const auto& [name, count] : sorted)
+            parts << richText(name) + "&nbsp;" + faint("×" + QString::number(count));
+        subheading(tr("Ops"));
+        m_html += "<p style='margin-top:0'>" + parts.join(", &nbsp;") + "</p>";
+    }
+
+    void documentation(const Node& node, ResolvedOp op)
+    {
+        // Newer ops have no text of their own in the library.
+        const Signature* documented = op.signature;
+        if (node.op.domain == onnxDomain && documented && documented->doc.empty())
+            documented = standardSignature({onnxDomain, node.op.name, libraryOpset});
+        const std::string summary = op ? op.definition->summary : "";
+        if (!op.signature || op.signature->open)
+            return;
+
+        subheading(tr("Documentation"));
+        if (!summary.empty())
+            m_html += "<p style='margin-top:0'>" + richText(summary) + "</p>";
+        for (const std::vector<PortSpec>* specs : {&op.signature->inputs, &op.signature->outputs}) {
+            for (const PortSpec& port : *specs)
+                row(richText(port.name), (port.doc.empty() ? "" : richText(port.doc).replace("<br>", " ") + ' ') + faint(richText(port.type)));
+        }
+        for (const AttributeSpec& attribute : op.signature->attributes) {
+            if (!attribute.doc.empty())
+                row(richText(attribute.name), richText(attribute.doc).replace("<br>", " "));
+        }
+        for (const auto& [name, types] : op.signature->types) {
+            if (!dtypeNamed(name))
+                row(richText(name), richText(toString(types)));
+        }
+        section({});
+        if (documented && documented != op.signature)
+            m_html += "<p>" + faint(tr("The text below is that of opset %1.").arg(documented->since)) + "</p>";
+        m_documentation = documented ? QString::fromStdString(documented->doc) : QString();
+    }
+
+    const Stage& m_stage;
+    const Model& m_model;
+    const Conversion* m_conversion;
+    const Theme& m_theme = Theme::current();
+    QString m_html;
+    QStringList m_rows;
+    QString m_documentation;
+    std::vector<Link> m_links;
+};
+
+} // namespace
+
+Description describe(const Stage& stage, const Conversion* conversion, const Selection& selection)
+{
+    Describer describer(stage, conversion);
+    if (const auto& node = stage.model.find(selection.node))
+        return describer.ofNode(*node);
+    if (const auto& value = stage.model.find(selection.value))
+        return describer.ofValue(*value);
+    return describer.ofModel();
+}
+
+} // namespace opscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "views/navigation.h"
+#include "views/stage.h"
+
+#include <QString>
+
+namespace opscope {
+
+/// What the inspector says of a selection.
+struct Description {
+    /// What a link does. Its address is its position in `links`.
+    struct Link {
+        enum class Kind : uint8_t { Reveal, ShowValues, OpenBody, Mend };
+
+        Kind kind;
+        Selection selection{};
+        GraphId body = GraphId::None;
+        const Finding* finding = nullptr;
+    };
+
+    QString html;
+    std::vector<Link> links;
+    /// The ONNX library's text on the op, in Markdown.
+    QString documentation;
+};
+
+/// Of the model if nothing is selected. `conversion` may be null. The result points into `stage`.
+Description describe(const Stage& stage, const Conversion* conversion, const Selection& selection);
+
+} // namespace opscope

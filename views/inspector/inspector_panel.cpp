@@ -1,0 +1,64 @@
+#include "views/inspector/inspector_panel.h"
+
+#include "views/common/widgets.h"
+#include "views/findings/findings_panel.h"
+
+#include <QScrollBar>
+#include <QTextBrowser>
+#include <QTextDocumentFragment>
+#include <QVBoxLayout>
+
+namespace opscope {
+
+InspectorPanel::InspectorPanel(Session& session) : Panel(session), m_browser(new QTextBrowser)
+{
+    m_browser->setObjectName("inspector-text");
+    m_browser->setFrameShape(QFrame::NoFrame);
+    m_browser->setOpenLinks(false);
+    m_browser->document()->setDocumentMargin(10);
+    m_browser->document()->setDefaultStyleSheet("p { margin-top: 3px; margin-bottom: 6px; }");
+    makeColumn(this)->addWidget(m_browser);
+    connect(m_browser, &QTextBrowser::anchorClicked, this, &InspectorPanel::follow);
+    connect(&session, &Session::stageChanged, this, &InspectorPanel::refresh);
+    connect(&session, &Session::selectionChanged, this, &InspectorPanel::refresh);
+}
+
+void InspectorPanel::refresh()
+{
+    Description description = describe(*state().stage, state().conversion.get(), state().selection);
+    m_links = std::move(description.links);
+    m_browser->setHtml(description.html);
+    if (!description.documentation.isEmpty()) {
+        QTextCursor cursor(m_browser->document());
+        cursor.movePosition(QTextCursor::End);
+        cursor.insertBlock({}, {});
+        cursor.insertMarkdown(description.documentation, QTextDocument::MarkdownNoHTML);
+    }
+    m_browser->verticalScrollBar()->setValue(0);
+}
+
+void InspectorPanel::follow(const QUrl& address)
+{
+    bool isOurs = false;
+    const size_t index = address.toString().toULong(&isOurs);
+    if (!isOurs || index >= m_links.size())
+        return;
+    // Following it replaces the list.
+    const Description::Link link = m_links[index];
+    switch (link.kind) {
+    case Description::Link::Kind::Reveal: session().reveal(link.selection); break;
+    case Description::Link::Kind::Mend: mendFinding(session(), *link.finding); break;
+    case Description::Link::Kind::ShowValues:
+        session().select(link.selection);
+        session().evaluate();
+        break;
+    case Description::Link::Kind::OpenBody: {
+        GraphPath path = state().path;
+        path.push_back({link.selection.node, link.body});
+        session().showGraph(path);
+        break;
+    }
+    }
+}
+
+} // namespace opscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "views/inspector/description.h"
+#include "views/panel.h"
+
+class QTextBrowser;
+
+namespace opscope {
+
+/// The selection's ports, attributes, findings and documentation, or a summary of the model.
+class InspectorPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit InspectorPanel(Session& session);
+
+private:
+    void refresh();
+    void follow(const QUrl& address);
+
+    QTextBrowser* m_browser;
+    std::vector<Description::Link> m_links;
+};
+
+} // namespace opscope

@@ -1,0 +1,26 @@
+#include "views/panel.h"
+
+#include "views/findings/findings_panel.h"
+#include "views/inputs/inputs_panel.h"
+#include "views/inspector/inspector_panel.h"
+#include "views/outline/outline_panel.h"
+#include "views/steps/steps_panel.h"
+#include "views/values/values_panel.h"
+
+namespace opscope {
+
+std::vector<PanelEntry> makePanels(Session& session)
+{
+    using enum PanelEntry::Place;
+    using enum PanelEntry::Menu;
+    return {
+        {"findings", Panel::tr("Findings"), UpperLeft, View, new FindingsPanel(session)},
+        {"outline", Panel::tr("Outline"), UpperLeft, View, new OutlinePanel(session)},
+        {"steps", Panel::tr("Conversion"), LowerLeft, Convert, new StepsPanel(session)},
+        {"inspector", Panel::tr("Inspector"), UpperRight, View, new InspectorPanel(session)},
+        {"values", Panel::tr("Values"), LowerRight, Run, new ValuesPanel(session)},
+        {"inputs", Panel::tr("Inputs"), LowerRight, Run, new InputsPanel(session)},
+    };
+}
+
+} // namespace opscope

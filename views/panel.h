@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/session.h"
+
+#include <QWidget>
+
+namespace opscope {
+
+/// A dockable part of the window. It follows the session, and meets other panels only there.
+/// Its actions() go into the window's menus, so that their shortcuts work everywhere.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Panel(Session& session) : m_session(session) {}
+
+signals:
+    /// The panel has something new to show, and should come to the front.
+    void attentionWanted();
+
+protected:
+    Session& session() const { return m_session; }
+    const SessionState& state() const { return m_session.state(); }
+
+private:
+    Session& m_session;
+};
+
+/// A panel, and its place in the first layout. Panels with one place share it as tabs.
+struct PanelEntry {
+    enum class Place : uint8_t { UpperLeft, LowerLeft, UpperRight, LowerRight };
+    /// The menu that lists its actions.
+    enum class Menu : uint8_t { View, Convert, Run };
+
+    QString name;
+    QString title;
+    Place place;
+    Menu menu;
+    Panel* panel;
+};
+
+/// Makes every panel. The caller owns them.
+std::vector<PanelEntry> makePanels(Session& session);
+
+} // namespace opscope
