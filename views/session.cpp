@@ -9,7 +9,8 @@ void Session::mapOp(const OpId& from, const OpId& as)
     Registry registry = state().stage->registry;
     registry.addMapping({.from = from, .opset = as.domain == onnxDomain ? as.version : expansionOpset, .as = as});
     setRegistry(registry);
-    emit noted(tr("%1 is now treated as %2.").arg(QString::fromStdString(toString(from)), QString::fromStdString(toString(as))));
+    emit noted(tr("%1 is now treated as %2.")
+                   .arg(QString::fromStdString(toString(from)), QString::fromStdString(toString(as))));
 }
 
 } // namespace opscope

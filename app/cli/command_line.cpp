@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/window/run_window.h"
 #include "core/base/error.h"
 
 #include <CLI/App.hpp>
@@ -20,6 +21,7 @@ public:
     {
         m_app.set_version_flag("--version", "opscope " OPSCOPE_VERSION);
         m_app.add_option("MODEL", m_options.model, tr("A model to open in the window"));
+        m_app.add_option("--ops", m_options.ops, tr("Op mappings to start with"))->type_name("FILE");
         m_app.require_subcommand(0, 1);
         addInspect();
         addRun();
@@ -34,7 +36,7 @@ public:
             return m_app.exit(error) == 0 ? 0 : static_cast<int>(Status::Failed);
         }
         if (!m_command)
-            return m_app.exit(CLI::CallForHelp());
+            return runWindow(argc, argv, m_options.model, m_options.ops);
         const Status status = m_command(m_options);
         cli::finishOutput();
         return static_cast<int>(status);

@@ -14,7 +14,8 @@ GroupedModel::Position GroupedModel::positionOf(const QModelIndex& index)
 
 QModelIndex GroupedModel::indexOf(Position position, int column) const
 {
-    return position.row == groupLine ? index(position.group, column) : index(position.row, column, index(position.group, 0));
+    return position.row == groupLine ? index(position.group, column)
+                                     : index(position.row, column, index(position.group, 0));
 }
 
 QModelIndex GroupedModel::index(int row, int column, const QModelIndex& parent) const

@@ -60,7 +60,8 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->save();
     m_view->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, m_view);
     painter->setPen(option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text));
-    painter->drawText(parts.name, 0, option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, parts.name.width()));
+    painter->drawText(parts.name, 0,
+                      option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, parts.name.width()));
     if (!isSelected)
         painter->setPen(theme.faintText);
     painter->drawText(parts.detail, Qt::TextWordWrap, index.data(FindingsModel::DetailRole).toString());
@@ -70,12 +71,14 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         painter->setBrush(theme.card);
         painter->drawRoundedRect(QRectF(parts.button).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
         const QString action = index.data(FindingsModel::ActionRole).toString();
-        painter->drawText(parts.button, Qt::AlignCenter, option.fontMetrics.elidedText(action, Qt::ElideRight, parts.button.width() - 8));
+        painter->drawText(parts.button, Qt::AlignCenter,
+                          option.fontMetrics.elidedText(action, Qt::ElideRight, parts.button.width() - 8));
     }
     painter->restore();
 }
 
-bool FindingDelegate::editorEvent(QEvent* event, QAbstractItemModel*, const QStyleOptionViewItem&, const QModelIndex& index)
+bool FindingDelegate::editorEvent(QEvent* event, QAbstractItemModel*, const QStyleOptionViewItem&,
+                                  const QModelIndex& index)
 {
     if (event->type() != QEvent::MouseButtonRelease)
         return false;

@@ -65,7 +65,8 @@ QString FindingsModel::actionOf(const Finding& finding)
 {
     if (finding.kind != FindingKind::UnsupportedOp)
         return {};
-    return finding.suggestion ? tr("Treat as %1").arg(lineText(toString(*finding.suggestion))) : tr("Define a mapping…");
+    return finding.suggestion ? tr("Treat as %1").arg(lineText(toString(*finding.suggestion)))
+                              : tr("Define a mapping…");
 }
 
 QVariant FindingsModel::dataAt(Position position, int, int role) const

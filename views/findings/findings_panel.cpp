@@ -33,8 +33,9 @@ FindingsPanel::FindingsPanel(Session& session)
             mendFinding(this->session(), *finding);
     };
     connect(delegate, &FindingDelegate::actionClicked, this, mend);
-    opscope::addAction(m_tree, "mend", tr("Mend"), Qt::Key_Return, [=, this] { mend(m_tree->currentIndex()); })
-        ->setShortcutContext(Qt::WidgetShortcut);
+    opscope::addAction(m_tree, "mend", tr("Mend"), Qt::Key_Return, [=, this] {
+        mend(m_tree->currentIndex());
+    })->setShortcutContext(Qt::WidgetShortcut);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
         const Finding* finding = m_model->findingAt(index);
         if (finding && !m_isFollowing)
@@ -60,7 +61,8 @@ void FindingsPanel::refresh()
     m_allClear->setVisible(m_model->rowCount() == 0);
     for (int group = 0; group < m_model->rowCount(); ++group) {
         const FindingKind kind = m_model->kindOfGroup(group);
-        m_tree->setExpanded(m_model->index(group, 0), m_isOpen.contains(kind) ? m_isOpen[kind] : kind != FindingKind::ControlEdge);
+        m_tree->setExpanded(m_model->index(group, 0),
+                            m_isOpen.contains(kind) ? m_isOpen[kind] : kind != FindingKind::ControlEdge);
     }
     followSelection();
 }

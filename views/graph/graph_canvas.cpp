@@ -41,7 +41,8 @@ GraphCanvas::GraphCanvas(Session& session) : m_session(session)
     connect(&session, &Session::sceneChanged, this, &GraphCanvas::takeScene);
     connect(&session, &Session::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::highlightsChanged, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::revealWanted, this, [this] { bringIntoView(m_scene->boxOf(m_session.state().selection)); });
+    connect(&session, &Session::revealWanted, this,
+            [this] { bringIntoView(m_scene->boxOf(m_session.state().selection)); });
 }
 
 QPointF GraphCanvas::toScene(QPointF inWidget) const
@@ -154,12 +155,15 @@ void GraphCanvas::holdStill(const Scene& before)
         for (const size_t index : band.boxes)
             candidates.push_back(&before.boxes[index]);
     }
-    std::ranges::sort(candidates, {}, [&](const Scene::Box* box) { return (box->rect.center() - m_centre).manhattanLength(); });
+    std::ranges::sort(candidates, {},
+                      [&](const Scene::Box* box) { return (box->rect.center() - m_centre).manhattanLength(); });
     constexpr size_t mostTried = 200;
     candidates.resize(std::min(candidates.size(), mostTried));
     for (const Scene::Box* old : candidates) {
         if (const Scene::Box* now = m_scene->counterpartOf(*old)) {
-            moveTo({m_centre + QPointF(now->rect.center().x() - old->rect.center().x(), now->rect.top() - old->rect.top()), m_zoom});
+            moveTo(
+                {m_centre + QPointF(now->rect.center().x() - old->rect.center().x(), now->rect.top() - old->rect.top()),
+                 m_zoom});
             return;
         }
     }
@@ -278,7 +282,7 @@ void GraphCanvas::wheelEvent(QWheelEvent* event)
 {
     const QPointF turned = event->angleDelta();
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        zoomAt(event->position(), std::pow(1.2, turned.y() / QWheelEvent::DefaultDeltasPerStep));
+        zoomAt(event->position(), std::pow(1.2, turned.y() / int{QWheelEvent::DefaultDeltasPerStep}));
         return;
     }
     const QPointF moved = event->pixelDelta().isNull() ? turned : QPointF(event->pixelDelta());

@@ -33,12 +33,15 @@ GraphPage::GraphPage(Session& session) : m_session(session), m_trail(new QLabel)
     QToolBar* left = makeToolBar();
     left->addAction(m_up);
     QToolBar* right = makeToolBar();
-    right->addAction(opscope::addAction(this, "zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut, [=] { canvas->zoomBy(1 / zoomStep); }));
+    right->addAction(opscope::addAction(this, "zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut,
+                                        [=] { canvas->zoomBy(1 / zoomStep); }));
     right->addWidget(zoom);
-    QAction* zoomIn = opscope::addAction(this, "zoom-in", tr("Zoom &In"), QKeySequence::ZoomIn, [=] { canvas->zoomBy(zoomStep); });
+    QAction* zoomIn =
+        opscope::addAction(this, "zoom-in", tr("Zoom &In"), QKeySequence::ZoomIn, [=] { canvas->zoomBy(zoomStep); });
     zoomIn->setShortcuts({zoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
     right->addAction(zoomIn);
-    right->addAction(opscope::addAction(this, "zoom-fit", tr("&Fit Graph"), Qt::CTRL | Qt::Key_0, [=] { canvas->fitAll(); }));
+    right->addAction(
+        opscope::addAction(this, "zoom-fit", tr("&Fit Graph"), Qt::CTRL | Qt::Key_0, [=] { canvas->fitAll(); }));
 
     auto* top = new QHBoxLayout;
     top->addWidget(left);
@@ -61,14 +64,16 @@ void GraphPage::updateTrail()
     QStringList parts{tr("Main graph")};
     for (const PathEntry& entry : state.path) {
         const QString body = lineText(model.graph(entry.graph).name);
-        const QString caller = entry.caller == NodeId::None ? QString() : lineText(model.label(model.node(entry.caller)));
+        const QString caller =
+            entry.caller == NodeId::None ? QString() : lineText(model.label(model.node(entry.caller)));
         parts << fontMetrics().elidedText(caller.isEmpty() ? body : caller + ": " + body, Qt::ElideMiddle, 320);
     }
     for (qsizetype depth = 0; depth < parts.size(); ++depth) {
         const QString text = parts[depth].toHtmlEscaped();
-        parts[depth] = depth + 1 == parts.size() ? "<b>" + text + "</b>"
-                                                 : QString("<a href='%1' style='text-decoration:none; color:%2'>%3</a>")
-                                                       .arg(QString::number(depth), Theme::current().selection.name(), text);
+        parts[depth] = depth + 1 == parts.size()
+                           ? "<b>" + text + "</b>"
+                           : QString("<a href='%1' style='text-decoration:none; color:%2'>%3</a>")
+                                 .arg(QString::number(depth), Theme::current().selection.name(), text);
     }
     m_trail->setText(parts.join(" &nbsp;›&nbsp; "));
     m_up->setEnabled(!state.path.empty());

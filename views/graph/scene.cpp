@@ -84,7 +84,9 @@ const Scene::Box* Scene::neighbourOf(const Box& box, Qt::Edge side) const
             return other != self && (boxes[other].rect.left() < box.rect.left()) == (side == Qt::LeftEdge);
         });
     }
-    const auto distance = [&](size_t other) { return (boxes[other].rect.center() - box.rect.center()).manhattanLength(); };
+    const auto distance = [&](size_t other) {
+        return (boxes[other].rect.center() - box.rect.center()).manhattanLength();
+    };
     return candidates.empty() ? nullptr : &boxes[std::ranges::min(candidates, {}, distance)];
 }
 

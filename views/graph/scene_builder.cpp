@@ -89,7 +89,8 @@ private:
         // During a conversion both frameworks' ops are in view, and some share a name.
         const bool isPlain = node.op.domain == onnxDomain || (node.op.domain == tfDomain && m_stage.position == 0);
         Scene::Box box{shown.kind,
-                       {node.id}, QString::fromStdString(shown.name),
+                       {node.id},
+                       QString::fromStdString(shown.name),
                        lineText(isPlain ? node.op.name : toString(node.op)),
                        op ? op.definition->category : Category::Other,
                        m_stage.marksOf(node.id)};
@@ -113,8 +114,12 @@ private:
     Scene::Box valueBox(const Diagram::Box& shown) const
     {
         const bool isNode = shown.node != NodeId::None;
-        Scene::Box box{shown.kind, isNode ? Selection{shown.node} : Selection{NodeId::None, shown.value},
- QString::fromStdString(shown.name), lineText(shown.name), Category::Other, m_stage.marksOf(shown.node)};
+        Scene::Box box{shown.kind,
+                       isNode ? Selection{shown.node} : Selection{NodeId::None, shown.value},
+                       QString::fromStdString(shown.name),
+                       lineText(shown.name),
+                       Category::Other,
+                       m_stage.marksOf(shown.node)};
         if (shown.kind == BoxKind::Missing) {
             box.marks.invalid = true;
             box.rows.push_back({Row::Kind::Name, {}, tr("made by no node")});

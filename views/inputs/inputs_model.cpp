@@ -30,8 +30,12 @@ void InputsModel::refresh()
     for (const Port& port : ports) {
         const Value& value = model.value(port.value);
         const auto given = state.inputs.find(port.value);
-        Row row{value.id, lineText(port.name), value.declared, static_cast<bool>(value.initializer),
-                given == state.inputs.end() ? InputSetting() : given->second, std::nullopt};
+        Row row{value.id,
+                lineText(port.name),
+                value.declared,
+                static_cast<bool>(value.initializer),
+                given == state.inputs.end() ? InputSetting() : given->second,
+                std::nullopt};
         if (row.setting.data.isTensor())
             row.shape = row.setting.data.tensor().shape();
         else if (row.setting.shape)
@@ -97,12 +101,14 @@ QVariant InputsModel::data(const QModelIndex& index, int role) const
     const bool isGiven = row.setting.data || (index.column() == ShapeColumn && row.setting.shape);
     switch (role) {
     case Qt::DisplayRole: return textAt(row, index.column());
-    case Qt::EditRole: return index.column() == ValueColumn ? row.setting.source : textAt(row, index.column()).replace(u'×', 'x');
+    case Qt::EditRole:
+        return index.column() == ValueColumn ? row.setting.source : textAt(row, index.column()).replace(u'×', 'x');
     case Qt::ForegroundRole: return index.column() == NameColumn || isGiven ? QVariant() : Theme::current().faintText;
     case Qt::ToolTipRole:
         return toolTipText(row.declared.shape || row.declared.kind != DataKind::Tensor
                                ? tr("%1\nThe model takes %2.").arg(row.name, lineText(toString(row.declared)))
-                               : tr("%1\nThe model takes %2, and does not say of which shape.").arg(row.name, lineText(typeText(row.declared))));
+                               : tr("%1\nThe model takes %2, and does not say of which shape.")
+                                     .arg(row.name, lineText(typeText(row.declared))));
     default: return {};
     }
 }
@@ -131,7 +137,8 @@ void InputsModel::setShape(const Row& row, const QString& text)
 {
     static const QRegularExpression separators(R"([\s,x×*()\[\]]+)");
     Shape shape;
-    for (const QString& part : text == lineText(toString(Dims())) ? QStringList() : text.split(separators, Qt::SkipEmptyParts)) {
+    for (const QString& part :
+         text == lineText(toString(Dims())) ? QStringList() : text.split(separators, Qt::SkipEmptyParts)) {
         bool isNumber = false;
         shape.push_back(part.toLongLong(&isNumber));
         if (!isNumber || shape.back() < 0) {
@@ -140,7 +147,8 @@ void InputsModel::setShape(const Row& row, const QString& text)
         }
     }
     if (contradicts(row.declared, Fact::tensorOf(DType::Unknown, toDims(shape))))
-        emit m_session.failed(tr("The input “%1” is %2, and cannot be %3.").arg(row.name, lineText(toString(row.declared)), text));
+        emit m_session.failed(
+            tr("The input “%1” is %2, and cannot be %3.").arg(row.name, lineText(toString(row.declared)), text));
     else
         m_session.setInput(row.id, {.shape = shape});
 }

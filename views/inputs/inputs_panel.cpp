@@ -19,14 +19,18 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     auto* model = new InputsModel(session, this);
     QTreeView* table = makeTree("inputs-list", model);
     table->setRootIsDecorated(false);
-    table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked | QAbstractItemView::EditKeyPressed);
+    table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
+                           QAbstractItemView::EditKeyPressed);
     table->header()->setSectionResizeMode(QHeaderView::Stretch);
 
-    QAction* loadAll = addAction(this, "load-inputs", tr("&Load Inputs…"), Qt::CTRL | Qt::Key_L, [this] { chooseFile(ValueId::None); });
+    QAction* loadAll = addAction(this, "load-inputs", tr("&Load Inputs…"), Qt::CTRL | Qt::Key_L,
+                                 [this] { chooseFile(ValueId::None); });
     loadAll->setIcon(themedIcon("open"));
-    QAction* loadOne = addAction(table, "input", tr("Load One…"), {}, [=, this] { chooseFile(model->inputAt(table->currentIndex())); });
+    QAction* loadOne = addAction(table, "input", tr("Load One…"), {},
+                                 [=, this] { chooseFile(model->inputAt(table->currentIndex())); });
     loadOne->setToolTip(tr("Load the selected input from an .npy or .pb file"));
-    QAction* samples = addAction(this, "samples", tr("New &Samples"), {}, [this] { this->session().useSamples(state().seed + 1); });
+    QAction* samples =
+        addAction(this, "samples", tr("New &Samples"), {}, [this] { this->session().useSamples(state().seed + 1); });
     samples->setToolTip(tr("Forget the given values, and draw samples from the next seed"));
     QToolBar* bar = makeToolBar();
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -57,9 +61,11 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
 void InputsPanel::chooseFile(ValueId input)
 {
     const QString folder = QFileInfo(QString::fromStdString(state().stage->model.info().path)).path();
-    const QString path = input == ValueId::None
-                             ? QFileDialog::getOpenFileName(this, tr("Load Inputs"), folder, tr("Arrays by name (*.npz);;All files (*)"))
-                             : QFileDialog::getOpenFileName(this, tr("Load One Input"), folder, tr("Tensors (*.npy *.pb);;All files (*)"));
+    const QString path =
+        input == ValueId::None
+            ? QFileDialog::getOpenFileName(this, tr("Load Inputs"), folder, tr("Arrays by name (*.npz);;All files (*)"))
+            : QFileDialog::getOpenFileName(this, tr("Load One Input"), folder,
+                                           tr("Tensors (*.npy *.pb);;All files (*)"));
     if (path.isEmpty())
         return;
     session().loadInputs(input, path);

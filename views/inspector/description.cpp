@@ -34,7 +34,9 @@ public:
     {
         const ResolvedOp op = m_stage.registry.resolve(m_model, node.op);
         const QString domain = richText(node.op.domain);
-        heading(richText(node.op.name), node.op.domain == tfDomain ? tr("TensorFlow") : tr("%1, opset %2").arg(domain, QString::number(node.op.version)));
+        heading(richText(node.op.name), node.op.domain == tfDomain
+                                            ? tr("TensorFlow")
+                                            : tr("%1, opset %2").arg(domain, QString::number(node.op.version)));
         m_html += "<p>" + richText(m_model.label(node)) + "</p>";
         findings(node);
         ports(tr("Inputs"), inputNames(m_stage, node), node.inputs, true);
@@ -60,8 +62,9 @@ public:
         m_html += "<p>" + richText(value.name) + "</p>";
         row(tr("Type"), factText(value.id));
         if (value.initializer) {
-            row(tr("Size"), tr("%1 elements, %2").arg(QLocale().toString(qlonglong{value.initializer.size()}),
-                                                     QLocale().formattedDataSize(static_cast<qint64>(value.initializer.byteSize()))));
+            row(tr("Size"), tr("%1 elements, %2")
+                                .arg(QLocale().toString(qlonglong{value.initializer.size()}),
+                                     QLocale().formattedDataSize(static_cast<qint64>(value.initializer.byteSize()))));
             row({}, link(tr("Show values"), {Link::Kind::ShowValues, {NodeId::None, value.id}}));
         }
         section({});
@@ -83,10 +86,12 @@ public:
         row(tr("Nodes"), QLocale().toString(qulonglong{m_model.nodeCount()}));
         section({});
         for (const Port& port : m_model.mainGraph().inputs)
-            row(link(richText(port.name), {Link::Kind::Reveal, selectionOf(m_model, port.value)}), factText(port.value));
+            row(link(richText(port.name), {Link::Kind::Reveal, selectionOf(m_model, port.value)}),
+                factText(port.value));
         section(tr("Inputs"));
         for (const Port& port : m_model.mainGraph().outputs)
-            row(link(richText(port.name), {Link::Kind::Reveal, selectionOf(m_model, port.value)}), factText(port.value));
+            row(link(richText(port.name), {Link::Kind::Reveal, selectionOf(m_model, port.value)}),
+                factText(port.value));
         section(tr("Outputs"));
         opCounts();
         notes(info.doc, info.metadata);
@@ -96,7 +101,10 @@ public:
 private:
     Description finish() { return {m_html, std::move(m_links), m_documentation}; }
 
-    QString faint(const QString& html) const { return "<span style='color:" + m_theme.faintText.name() + "'>" + html + "</span>"; }
+    QString faint(const QString& html) const
+    {
+        return "<span style='color:" + m_theme.faintText.name() + "'>" + html + "</span>";
+    }
 
     QString link(const QString& html, const Link& target)
     {
@@ -107,11 +115,14 @@ private:
 
     void heading(const QString& title, const QString& remark)
     {
-        m_html += "<p style='margin-bottom:0'><span style='font-size:large; font-weight:600'>" + title + "</span>&nbsp;&nbsp; " +
-                  faint(remark) + "</p>";
+        m_html += "<p style='margin-bottom:0'><span style='font-size:large; font-weight:600'>" + title +
+                  "</span>&nbsp;&nbsp; " + faint(remark) + "</p>";
     }
 
-    void subheading(const QString& title) { m_html += "<p style='margin-top:12px; margin-bottom:2px; font-weight:600'>" + title + "</p>"; }
+    void subheading(const QString& title)
+    {
+        m_html += "<p style='margin-top:12px; margin-bottom:2px; font-weight:600'>" + title + "</p>";
+    }
 
     void row(const QString& key, const QString& value)
     {
@@ -161,13 +172,16 @@ private:
                 text = tr("Exists only for %1.").arg(link(root, {Link::Kind::Reveal, {finding.node}}));
             }
             if (const QString action = FindingsModel::actionOf(finding); !action.isEmpty())
-                text += "<br>" + link("<b>" + action.toHtmlEscaped() + "</b>", {Link::Kind::Mend, {}, GraphId::None, &finding});
+                text += "<br>" +
+                        link("<b>" + action.toHtmlEscaped() + "</b>", {Link::Kind::Mend, {}, GraphId::None, &finding});
             const QColor tint = blend(m_theme.card, isSide ? m_theme.side : m_theme.problem, 0.14);
-            m_html += "<table width='100%' cellpadding='6' bgcolor='" + tint.name() + "'><tr><td>" + text + "</td></tr></table>";
+            m_html += "<table width='100%' cellpadding='6' bgcolor='" + tint.name() + "'><tr><td>" + text +
+                      "</td></tr></table>";
         }
     }
 
-    void ports(const QString& title, const std::vector<PortName>& names, const std::vector<ValueId>& values, bool areInputs)
+    void ports(const QString& title, const std::vector<PortName>& names, const std::vector<ValueId>& values,
+               bool areInputs)
     {
         for (size_t i = 0; i < values.size(); ++i) {
             if (values[i] == ValueId::None) {
@@ -176,7 +190,8 @@ private:
             }
             const QString name = richText(m_model.value(values[i]).name);
             const Selection source = selectionOf(m_model, values[i]);
-            QString text = (areInputs ? link(name, {Link::Kind::Reveal, source}) : name) + "<br>" + faint(factText(values[i]));
+            QString text =
+                (areInputs ? link(name, {Link::Kind::Reveal, source}) : name) + "<br>" + faint(factText(values[i]));
             if (m_stage.facts.of(values[i]).value)
                 text += " &nbsp;" + link(tr("show"), {Link::Kind::ShowValues, source});
             row(richText(names[i].name), text);
@@ -187,7 +202,8 @@ private:
     void nodeList(const QString& title, const std::vector<NodeId>& nodes)
     {
         for (const NodeId id : nodes)
-            row(richText(m_model.node(id).op.name), link(richText(m_model.label(m_model.node(id))), {Link::Kind::Reveal, {id}}));
+            row(richText(m_model.node(id).op.name),
+                link(richText(m_model.label(m_model.node(id))), {Link::Kind::Reveal, {id}}));
         section(title);
     }
 
@@ -285,7 +301,8 @@ private:
             m_html += "<p style='margin-top:0'>" + richText(summary) + "</p>";
         for (const std::vector<PortSpec>* specs : {&op.signature->inputs, &op.signature->outputs}) {
             for (const PortSpec& port : *specs)
-                row(richText(port.name), (port.doc.empty() ? "" : richText(port.doc).replace("<br>", " ") + ' ') + faint(richText(port.type)));
+                row(richText(port.name), (port.doc.empty() ? "" : richText(port.doc).replace("<br>", " ") + ' ') +
+                                             faint(richText(port.type)));
         }
         for (const AttributeSpec& attribute : op.signature->attributes) {
             if (!attribute.doc.empty())

@@ -39,19 +39,22 @@ void OutlineModel::setContents(std::shared_ptr<const Stage> stage, const QString
         }
         QString title = tr("Nodes");
         if (graph.kind != GraphKind::Main)
-            title = (graph.kind == GraphKind::Function ? tr("Function %1") : tr("Subgraph %1")).arg(lineText(graph.name));
+            title =
+                (graph.kind == GraphKind::Function ? tr("Function %1") : tr("Subgraph %1")).arg(lineText(graph.name));
         addGroup(title, "node", std::move(nodes), words);
     }
     addGroup(tr("Weights"), "weight", std::move(weights), words);
     endResetModel();
 }
 
-void OutlineModel::addGroup(const QString& title, const char* icon, std::vector<Entry> entries, const QStringList& words)
+void OutlineModel::addGroup(const QString& title, const char* icon, std::vector<Entry> entries,
+                            const QStringList& words)
 {
     if (!words.isEmpty()) {
         std::erase_if(entries, [&](const Entry& entry) {
             const QString text = nameOf(entry) + ' ' + kindOf(entry);
-            return !std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+            return !std::ranges::all_of(words,
+                                        [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
         });
     }
     if (!entries.empty())
@@ -61,7 +64,8 @@ void OutlineModel::addGroup(const QString& title, const char* icon, std::vector<
 Selection OutlineModel::selectionAt(const QModelIndex& index) const
 {
     const Position position = positionOf(index);
-    return !index.isValid() || position.row == groupLine ? Selection() : m_groups[position.group].entries[position.row].selection;
+    return !index.isValid() || position.row == groupLine ? Selection()
+                                                         : m_groups[position.group].entries[position.row].selection;
 }
 
 QModelIndex OutlineModel::indexOfSelection(const Selection& selection) const

@@ -15,8 +15,8 @@
 namespace opscope {
 
 OutlinePanel::OutlinePanel(Session& session)
-    : Panel(session), m_model(new OutlineModel(this)), m_search(new QLineEdit), m_tree(makeTree("outline-list", m_model)),
-      m_nothingFound(makeNote("outline-note"))
+    : Panel(session), m_model(new OutlineModel(this)), m_search(new QLineEdit),
+      m_tree(makeTree("outline-list", m_model)), m_nothingFound(makeNote("outline-note"))
 {
     m_search->setObjectName("search-box");
     m_search->setPlaceholderText(tr("Search names and ops"));

@@ -108,7 +108,8 @@ QString StepsModel::explanationAt(Position position) const
     if (position.row == groupLine)
         return lineText(pass.summary);
     const Decline* decline = declineAt(indexOf(position));
-    const std::string& text = decline ? decline->reason : m_conversion->steps[pass.firstStep + position.row].rewrite.description;
+    const std::string& text =
+        decline ? decline->reason : m_conversion->steps[pass.firstStep + position.row].rewrite.description;
     return textAt(position, 0) + '\n' + sentence(lineText(text));
 }
 
@@ -134,7 +135,8 @@ QVariant StepsModel::dataAt(Position position, int column, int role) const
     case Qt::AccessibleDescriptionRole: return explanationAt(position);
     case Qt::ToolTipRole: return toolTipText(explanationAt(position));
     case Qt::DecorationRole: return column == 0 ? iconAt(position) : QVariant();
-    case Qt::TextAlignmentRole: return QVariant::fromValue(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
+    case Qt::TextAlignmentRole:
+        return QVariant::fromValue(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
     case Qt::ForegroundRole: {
         const bool isIdlePass = position.row == groupLine && position.group > 0 && rowsIn(position.group) == 0;
         return column == 1 || isIdlePass ? Theme::current().faintText : QVariant();

@@ -31,7 +31,8 @@ StepsPanel::StepsPanel(Session& session)
     };
     m_forwards = {
         addAction(this, "step-forward", tr("&Next Rewrite"), Qt::Key_F8, [=, this] { goToRewrite(position() + 1); }),
-        addAction(this, "pass-forward", tr("Ne&xt Pass"), Qt::SHIFT | Qt::Key_F8, [=, this] { goToPassOf(position()); }),
+        addAction(this, "pass-forward", tr("Ne&xt Pass"), Qt::SHIFT | Qt::Key_F8,
+                  [=, this] { goToPassOf(position()); }),
         addAction(this, "last", tr("To the &End"), Qt::CTRL | Qt::Key_F8,
                   [this] { goToPassOf(state().conversion->steps.size() - 1); }),
     };
@@ -103,7 +104,8 @@ void StepsPanel::goToRow(const QModelIndex& index)
 
 void StepsPanel::fillOptions(QMenu* menu)
 {
-    const auto addToggle = [=, this](const QString& text, bool isOn, const std::function<void(ConversionOptions&)>& flip) {
+    const auto addToggle = [=, this](const QString& text, bool isOn,
+                                     const std::function<void(ConversionOptions&)>& flip) {
         QAction* action = menu->addAction(text, this, [=, this] {
             ConversionOptions options = state().options;
             flip(options);
@@ -118,7 +120,8 @@ void StepsPanel::fillOptions(QMenu* menu)
     };
 
     menu->clear();
-    addToggle(tr("Keep Asserts"), state().options.keepAsserts, [](ConversionOptions& o) { o.keepAsserts = !o.keepAsserts; });
+    addToggle(tr("Keep Asserts"), state().options.keepAsserts,
+              [](ConversionOptions& o) { o.keepAsserts = !o.keepAsserts; });
     menu->addSection(tr("Passes"));
     const std::vector<Pass> passes = allPasses();
     for (const Pass& pass : passes) {
@@ -144,8 +147,8 @@ void StepsPanel::takeConversion()
 void StepsPanel::followStage()
 {
     const auto& conversion = state().conversion;
-    const StepsModel::Range range = conversion ? StepsModel::Range{state().stage->markedFrom, state().stage->position}
-                                               : StepsModel::Range{0, 0};
+    const StepsModel::Range range =
+        conversion ? StepsModel::Range{state().stage->markedFrom, state().stage->position} : StepsModel::Range{0, 0};
     for (QAction* action : m_backwards)
         action->setEnabled(conversion && range.to > 0);
     for (QAction* action : m_forwards)
@@ -169,7 +172,8 @@ QString StepsPanel::statusText() const
 {
     const auto& conversion = state().conversion;
     if (!conversion)
-        return state().isConverting ? tr("Converting…") : tr("The conversion was stopped. Change an option to run it again.");
+        return state().isConverting ? tr("Converting…")
+                                    : tr("The conversion was stopped. Change an option to run it again.");
     if (conversion->steps.empty())
         return tr("The passes find nothing to change.");
     const QModelIndex current = m_tree->currentIndex();

@@ -52,8 +52,10 @@ QString PortsModel::statisticsText(const PortValue& value)
     const Statistics& statistics = value.statistics;
     QStringList parts;
     if (statistics.minimum) {
-        parts << tr("min %1").arg(rounded(*statistics.minimum, tensor, 6)) << tr("max %1").arg(rounded(*statistics.maximum, tensor, 6))
-              << tr("mean %1").arg(statistics.mean.value_or(0), 0, 'g', 6) << tr("std %1").arg(statistics.deviation.value_or(0), 0, 'g', 6);
+        parts << tr("min %1").arg(rounded(*statistics.minimum, tensor, 6))
+              << tr("max %1").arg(rounded(*statistics.maximum, tensor, 6))
+              << tr("mean %1").arg(statistics.mean.value_or(0), 0, 'g', 6)
+              << tr("std %1").arg(statistics.deviation.value_or(0), 0, 'g', 6);
     }
     parts << tr("count %1").arg(statistics.count);
     if (!holdsStrings(tensor.dtype()))
@@ -92,10 +94,14 @@ QVariant PortsModel::data(const QModelIndex& index, int role) const
             return rangeText(*value);
         return lineText(index.column() == PortColumn ? value->port : toString(Fact::of(value->data)));
     case Qt::ToolTipRole:
-        return toolTipText((value->isOutput ? tr("Output %1") : tr("Input %1")).arg(lineText(value->name)) + '\n' + statisticsText(*value));
+        return toolTipText((value->isOutput ? tr("Output %1") : tr("Input %1")).arg(lineText(value->name)) + '\n' +
+                           statisticsText(*value));
     case Qt::DecorationRole:
-        return index.column() == PortColumn ? themedIcon(value->isOutput ? "output" : "input", Theme::current().faintText) : QVariant();
-    case Qt::ForegroundRole: return index.column() == RangeColumn && value->statistics.nans > 0 ? Theme::current().problem : QVariant();
+        return index.column() == PortColumn
+                   ? themedIcon(value->isOutput ? "output" : "input", Theme::current().faintText)
+                   : QVariant();
+    case Qt::ForegroundRole:
+        return index.column() == RangeColumn && value->statistics.nans > 0 ? Theme::current().problem : QVariant();
     default: return {};
     }
 }

@@ -53,9 +53,11 @@ QVariant TensorModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole: return lineText(m_tensor.textAt(element));
     case Qt::ToolTipRole: return toolTipText(QString::fromStdString(m_tensor.textAt(element)));
     case Qt::TextAlignmentRole:
-        return QVariant::fromValue(Qt::AlignVCenter | (holdsStrings(m_tensor.dtype()) ? Qt::AlignLeft : Qt::AlignRight));
+        return QVariant::fromValue(Qt::AlignVCenter |
+                                   (holdsStrings(m_tensor.dtype()) ? Qt::AlignLeft : Qt::AlignRight));
     case Qt::ForegroundRole:
-        return isFloat(m_tensor.dtype()) && !std::isfinite(m_tensor.doubleAt(element)) ? Theme::current().problem : QVariant();
+        return isFloat(m_tensor.dtype()) && !std::isfinite(m_tensor.doubleAt(element)) ? Theme::current().problem
+                                                                                       : QVariant();
     default: return {};
     }
 }

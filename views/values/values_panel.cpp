@@ -19,9 +19,10 @@
 namespace opscope {
 
 ValuesPanel::ValuesPanel(Session& session)
-    : Panel(session), m_ports(new PortsModel(this)), m_tensor(new TensorModel(this)), m_status(makeNote("values-status")),
-      m_problem(makeNote("values-problem")), m_portList(makeTree("values-ports", m_ports)),
-      m_statistics(makeNote("values-statistics")), m_table(new QTableView)
+    : Panel(session), m_ports(new PortsModel(this)), m_tensor(new TensorModel(this)),
+      m_status(makeNote("values-status")), m_problem(makeNote("values-problem")),
+      m_portList(makeTree("values-ports", m_ports)), m_statistics(makeNote("values-statistics")),
+      m_table(new QTableView)
 {
     using opscope::addAction;
     QAction* evaluate = addAction(this, "evaluate", tr("&Evaluate"), Qt::Key_F5, [this] {
@@ -34,9 +35,12 @@ ValuesPanel::ValuesPanel(Session& session)
     m_follow->setToolTip(tr("Evaluate whenever the selection, the step or an input changes"));
     m_save = addAction(this, "export", tr("Save &Tensor…"), {}, [this] { save(); });
     m_save->setIconText(tr("Save…"));
-    m_goToCulprit = addAction(m_problem, "culprit", tr("Go to Fault"), {}, [this] { this->session().reveal({state().evaluation->culprit}); });
+    m_goToCulprit = addAction(m_problem, "culprit", tr("Go to Fault"), {},
+                              [this] { this->session().reveal({state().evaluation->culprit}); });
     m_goToCulprit->setIcon(themedIcon("invalid", Theme::current().problem));
-    addAction(m_table, "copy", tr("Copy"), QKeySequence::Copy, [this] { copyCells(); })->setShortcutContext(Qt::WidgetShortcut);
+    addAction(m_table, "copy", tr("Copy"), QKeySequence::Copy, [this] {
+        copyCells();
+    })->setShortcutContext(Qt::WidgetShortcut);
     QToolBar* bar = makeToolBar();
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addActions({evaluate, m_follow, m_save, m_goToCulprit});
@@ -81,7 +85,8 @@ void ValuesPanel::takeEvaluation()
     m_status->setForegroundRole(evaluation ? QPalette::WindowText : QPalette::PlaceholderText);
     m_problem->setText(evaluation ? sentence(lineText(evaluation->problem)) : QString());
     m_problem->setVisible(!m_problem->text().isEmpty());
-    m_goToCulprit->setVisible(evaluation && evaluation->culprit != NodeId::None && evaluation->culprit != state().selection.node);
+    m_goToCulprit->setVisible(evaluation && evaluation->culprit != NodeId::None &&
+                              evaluation->culprit != state().selection.node);
 
     constexpr int mostRowsShown = 5;
     const int rows = std::min(m_ports->rowCount(), mostRowsShown);
@@ -95,10 +100,12 @@ QString ValuesPanel::statusText() const
 {
     const auto& evaluation = state().evaluation;
     if (!evaluation) {
-        return state().selection.isEmpty() ? tr("Select a node and press F5 to see its values. With nothing selected, F5 runs the whole model.")
-                                           : tr("Press F5 to evaluate the selection. Only its ancestors run.");
+        return state().selection.isEmpty()
+                   ? tr("Select a node and press F5 to see its values. With nothing selected, F5 runs the whole model.")
+                   : tr("Press F5 to evaluate the selection. Only its ancestors run.");
     }
-    const QString subject = fontMetrics().elidedText(lineText(evaluation->subject), Qt::ElideMiddle, std::max(width() - 24, 200));
+    const QString subject =
+        fontMetrics().elidedText(lineText(evaluation->subject), Qt::ElideMiddle, std::max(width() - 24, 200));
     QStringList facts{tr("step %1").arg(state().stage->position), tr("nodes run: %1").arg(evaluation->nodesRun),
                       tr("%1 ms").arg(evaluation->seconds * 1000, 0, 'f', evaluation->seconds < 0.01 ? 1 : 0)};
     if (evaluation->usedSamples)
@@ -113,7 +120,9 @@ void ValuesPanel::showValue(const QModelIndex& index)
     m_tensor->setTensor(isTensor ? value->data.tensor() : Tensor());
     QString statistics = isTensor ? PortsModel::statisticsText(*value) : QString();
     if (m_tensor->isCut())
-        statistics += '\n' + tr("The table stops after %L1 rows or columns; Save writes every element.").arg(TensorModel::mostSections);
+        statistics +=
+            '\n' +
+            tr("The table stops after %L1 rows or columns; Save writes every element.").arg(TensorModel::mostSections);
     m_statistics->setText(statistics);
     m_statistics->setVisible(isTensor);
     m_save->setEnabled(isTensor);

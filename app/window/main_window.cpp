@@ -1,0 +1,275 @@
+#include "app/window/main_window.h"
+
+#include "app/window/job_status.h"
+#include "app/window/mappings_dialog.h"
+#include "app/window/message_bar.h"
+#include "app/window/recent_files.h"
+#include "app/window/sample_models.h"
+#include "app/window/welcome_page.h"
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+#include "views/graph/graph_page.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QVBoxLayout>
+
+namespace opscope {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* docksKey = "window/docks";
+
+} // namespace
+
+MainWindow::MainWindow() : m_panels(makePanels(m_document))
+{
+    setWindowTitle("opscope");
+    setWindowIcon(themedIcon("opscope"));
+    setAcceptDrops(true);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDockNestingEnabled(true);
+    makePages();
+    makeDocks();
+    makeMenus();
+    const auto lanes = m_document.lanes();
+    statusBar()->addPermanentWidget(new JobStatus({lanes.begin(), lanes.end()}));
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(QSize(1500, 950).boundedTo(screen()->availableSize()));
+
+    connect(&m_document, &Session::modelChanged, this, &MainWindow::showModel);
+    connect(&m_document, &Document::fileOpened, this, addRecentFile);
+    connect(&m_document, &Session::failed, m_messages, &MessageBar::showError);
+    connect(&m_document, &Session::noted, this, [this](const QString& message) {
+        constexpr int milliseconds = 10000;
+        m_messages->hide();
+        statusBar()->showMessage(message, milliseconds);
+    });
+    connect(&m_document, &Session::mappingWanted, this, [this](const OpId& op) { editMappings()->propose(op); });
+}
+
+MainWindow::~MainWindow()
+{
+    // Widgets refer to the document, which as a member would go before them.
+    qDeleteAll(findChildren<MappingsDialog*>());
+    qDeleteAll(m_docks);
+    delete takeCentralWidget();
+}
+
+void MainWindow::makePages()
+{
+    auto* welcome = new WelcomePage;
+    connect(welcome, &WelcomePage::browseWanted, this, &MainWindow::browse);
+    connect(welcome, &WelcomePage::fileChosen, &m_document, &Document::openFile);
+    connect(welcome, &WelcomePage::sampleChosen, this, &MainWindow::openSample);
+    m_graph = new GraphPage(m_document);
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(welcome);
+    m_pages->addWidget(m_graph);
+    m_messages = new MessageBar;
+
+    setCentralWidget(new QWidget);
+    QVBoxLayout* column = makeColumn(centralWidget());
+    column->addWidget(m_messages);
+    column->addWidget(m_pages, 1);
+}
+
+void MainWindow::makeDocks()
+{
+    for (const PanelEntry& entry : m_panels) {
+        auto* dock = new QDockWidget(entry.title, this);
+        dock->setObjectName(entry.name);
+        dock->setWidget(entry.panel);
+        dock->hide();
+        connect(entry.panel, &Panel::attentionWanted, dock, [dock] {
+            dock->show();
+            dock->raise();
+        });
+        m_docks << dock;
+    }
+}
+
+void MainWindow::arrangeDocks()
+{
+    using enum PanelEntry::Place;
+    std::map<PanelEntry::Place, QDockWidget*> firsts;
+    for (size_t i = 0; i < m_panels.size(); ++i) {
+        const PanelEntry::Place place = m_panels[i].place;
+        QDockWidget* dock = m_docks[static_cast<qsizetype>(i)];
+        dock->setFloating(false);
+        addDockWidget(place == UpperLeft || place == LowerLeft ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea,
+                      dock);
+        if (const auto [first, isNew] = firsts.emplace(place, dock); !isNew)
+            tabifyDockWidget(first->second, dock);
+        dock->show();
+    }
+    for (const auto& [place, dock] : firsts)
+        dock->raise();
+    resizeDocks({firsts[UpperLeft], firsts[UpperRight]}, {width() * 22 / 100, width() * 27 / 100}, Qt::Horizontal);
+    resizeDocks({firsts[UpperLeft], firsts[LowerLeft], firsts[UpperRight], firsts[LowerRight]},
+                QList<int>(4, height() / 2), Qt::Vertical);
+}
+
+void MainWindow::makeMenus()
+{
+    makeFileMenu();
+    const std::map<PanelEntry::Menu, QMenu*> menus = {{PanelEntry::Menu::View, menuBar()->addMenu(tr("&View"))},
+                                                      {PanelEntry::Menu::Convert, menuBar()->addMenu(tr("&Convert"))},
+                                                      {PanelEntry::Menu::Run, menuBar()->addMenu(tr("&Run"))}};
+    QMenu* view = menus.at(PanelEntry::Menu::View);
+    view->addActions(m_graph->actions());
+    for (const PanelEntry& entry : m_panels) {
+        menus.at(entry.menu)->addSeparator();
+        menus.at(entry.menu)->addActions(entry.panel->actions());
+    }
+    opscope::addAction(menus.at(PanelEntry::Menu::Convert), "mapping", tr("Op &Mappings…"), Qt::CTRL | Qt::Key_M,
+                       [this] { editMappings(); });
+    view->addSeparator();
+    for (QDockWidget* dock : m_docks)
+        view->addAction(dock->toggleViewAction());
+    opscope::addAction(view, "reset-layout", tr("&Reset Layout"), {}, [this] { arrangeDocks(); });
+    for (const auto& [kind, menu] : menus)
+        m_modelActions << menu->menuAction();
+    for (QAction* action : m_modelActions)
+        action->setEnabled(false);
+
+    opscope::addAction(menuBar()->addMenu(tr("&Help")), "about", tr("&About opscope"), {}, [this] { showAbout(); });
+}
+
+void MainWindow::makeFileMenu()
+{
+    using opscope::addAction;
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    addAction(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { browse(); });
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles())
+            recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { m_document.openFile(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu* samples = menu->addMenu(tr("Open &Sample"));
+    for (const SampleModel& sample : sampleModels())
+        samples->addAction(sample.title, this, [this, file = sample.file] { openSample(file); });
+
+    menu->addSeparator();
+    QAction* onnx = addAction(menu, "export", tr("&Export ONNX…"), Qt::CTRL | Qt::Key_E, [this] { exportOnnx(); });
+    onnx->setEnabled(false);
+    connect(&m_document, &Session::conversionChanged, onnx,
+            [=, this] { onnx->setEnabled(m_document.state().conversion != nullptr); });
+    m_modelActions << addAction(menu, "export-picture", tr("Export &Picture…"), {}, [this] { exportPicture(); });
+    menu->addSeparator();
+    addAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::showModel()
+{
+    const QString name = QFileInfo(QString::fromStdString(m_document.state().original->info().path)).fileName();
+    setWindowTitle(tr("%1 – opscope").arg(name));
+    m_messages->hide();
+    if (m_pages->currentWidget() != m_graph) {
+        // The welcome page is not needed again, and would hold the graph to its own least width.
+        QWidget* welcome = m_pages->currentWidget();
+        m_pages->removeWidget(welcome);
+        welcome->deleteLater();
+        arrangeDocks();
+        restoreState(QSettings().value(docksKey).toByteArray());
+        for (QAction* action : m_modelActions)
+            action->setEnabled(true);
+    }
+    m_graph->setFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent*)
+{
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    if (m_document.state().stage)
+        settings.setValue(docksKey, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().size() == 1 && event->mimeData()->urls().front().isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QString path = event->mimeData()->urls().front().toLocalFile();
+    if (m_document.state().stage && path.endsWith(".npz"))
+        m_document.loadInputs(ValueId::None, path);
+    else
+        m_document.openFile(path);
+}
+
+void MainWindow::browse()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open a Model"), QFileInfo(recentFiles().value(0)).path(),
+                                     tr("Models (*.onnx *.pb *.pbtxt);;All files (*)"));
+    if (!path.isEmpty())
+        m_document.openFile(path);
+}
+
+void MainWindow::openSample(const QString& file)
+{
+    m_document.open(file, [file] { return loadSampleModel(file); });
+}
+
+QString MainWindow::suggestedPath(const QString& ending) const
+{
+    const QFileInfo model(QString::fromStdString(m_document.state().original->info().path));
+    return model.dir().filePath(model.completeBaseName() + ending);
+}
+
+void MainWindow::exportOnnx()
+{
+    // A refusal should not wait until a name has been chosen.
+    try {
+        exportOpset(*m_document.state().conversion, m_document.registry());
+    } catch (const Error& error) {
+        m_messages->showError(QString::fromUtf8(error.what()));
+        return;
+    }
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export the Converted Model"),
+                                                      suggestedPath(".converted.onnx"), tr("ONNX model (*.onnx)"));
+    if (!path.isEmpty())
+        m_document.exportOnnx(path);
+}
+
+void MainWindow::exportPicture()
+{
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export a Picture of the Graph"), suggestedPath(".svg"),
+                                                      tr("Pictures (*.svg *.png *.pdf *.dot)"));
+    if (!path.isEmpty())
+        m_document.exportPicture(path);
+}
+
+MappingsDialog* MainWindow::editMappings()
+{
+    auto* dialog = new MappingsDialog(m_document, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+    return dialog;
+}
+
+void MainWindow::showAbout()
+{
+    QMessageBox::about(this, tr("About opscope"),
+                       tr("<h3>opscope %1</h3><p>A debugger for neural-network graphs.</p>"
+                          "<p>In the graph, drag or scroll to move, and hold Ctrl while scrolling to zoom. The arrow "
+                          "keys walk along edges, and Enter opens a node's body.</p>")
+                           .arg(QApplication::applicationVersion()));
+}
+
+} // namespace opscope

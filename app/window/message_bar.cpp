@@ -1,0 +1,56 @@
+#include "app/window/message_bar.h"
+
+#include "views/common/display_text.h"
+#include "views/common/theme.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QToolButton>
+
+namespace opscope {
+
+MessageBar::MessageBar() : m_text(new QPlainTextEdit)
+{
+    const Theme& theme = Theme::current();
+    QPalette colors = palette();
+    for (const QPalette::ColorRole role : {QPalette::Window, QPalette::Base})
+        colors.setColor(role, blend(theme.card, theme.problem, 0.14));
+    setPalette(colors);
+    setAutoFillBackground(true);
+
+    m_text->setObjectName("error-text");
+    m_text->setReadOnly(true);
+    m_text->setFrameShape(QFrame::NoFrame);
+    // This kind of document measures its height in lines.
+    connect(
+        m_text->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+        [this](QSizeF size) {
+            constexpr double mostLines = 9;
+            m_text->setFixedHeight(qRound(std::min(size.height(), mostLines) * (fontMetrics().lineSpacing() + 1)) + 12);
+        },
+        Qt::QueuedConnection);
+    auto* icon = new QLabel;
+    icon->setPixmap(themedIcon("invalid", theme.problem).pixmap(16));
+    icon->setContentsMargins(0, 4, 0, 0);
+    auto* close = new QToolButton;
+    close->setText(tr("Close"));
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 6, 8, 4);
+    row->addWidget(icon, 0, Qt::AlignTop);
+    row->addWidget(m_text, 1);
+    row->addWidget(close, 0, Qt::AlignTop);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+void MessageBar::showError(const QString& message)
+{
+    show();
+    m_text->setPlainText(sentence(message));
+}
+
+} // namespace opscope

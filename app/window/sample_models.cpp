@@ -1,0 +1,39 @@
+#include "app/window/sample_models.h"
+
+#include "importers/onnx/onnx_text.h"
+#include "importers/tensorflow/graph_def_text.h"
+
+#include <QCoreApplication>
+#include <QResource>
+
+namespace opscope {
+namespace {
+
+struct SampleTexts {
+    Q_DECLARE_TR_FUNCTIONS(SampleTexts)
+};
+
+} // namespace
+
+std::vector<SampleModel> sampleModels()
+{
+    return {
+        {"guarded_classifier.pbtxt", SampleTexts::tr("Guarded classifier"),
+         SampleTexts::tr("TensorFlow 1, with an assert, control edges and an unsupported op")},
+        {"branches_and_calls.pbtxt", SampleTexts::tr("Branches and calls"),
+         SampleTexts::tr("TensorFlow 2, with an If and a function that you can open and run")},
+        {"old_convolution.onnxtxt", SampleTexts::tr("Old convolution block"),
+         SampleTexts::tr("ONNX opset 9, to upgrade, fold and decompose")},
+        {"foreign_op.onnxtxt", SampleTexts::tr("Foreign op"),
+         SampleTexts::tr("ONNX in which a converter left TensorFlow's AddV2")},
+    };
+}
+
+Model loadSampleModel(const QString& file)
+{
+    const std::string text = QResource(":/samples/" + file).uncompressedData().toStdString();
+    return file.endsWith(".pbtxt") ? parseGraphDefText(text, file.toStdString())
+                                   : parseOnnxText(text, file.toStdString());
+}
+
+} // namespace opscope
