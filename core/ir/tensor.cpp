@@ -2,8 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/ir/dim.h"
-
-#include <unistd.h>
+#include "core/ir/tensor_memory.h"
 
 #include <algorithm>
 #include <atomic>
@@ -14,7 +13,7 @@
 namespace opscope {
 namespace {
 
-std::atomic<size_t> memoryLimit = static_cast<size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)) / 4 * 3;
+std::atomic<size_t> memoryLimit = physicalMemory() / 4 * 3;
 
 std::shared_ptr<void> allocate(DType dtype, const Shape& shape, int64_t count)
 {
@@ -27,11 +26,10 @@ std::shared_ptr<void> allocate(DType dtype, const Shape& shape, int64_t count)
     }
     if (holdsStrings(dtype))
         return {new std::string[size], std::default_delete<std::string[]>()};
-    constexpr auto cacheLine = std::align_val_t(64);
-    void* memory = operator new(size* elementSize(dtype), cacheLine, std::nothrow);
+    std::shared_ptr<void> memory = allocateElements(size * elementSize(dtype));
     if (!memory)
         throw LimitExceeded(tr("there is not enough memory for a %1 tensor of shape %2", dtype, shape));
-    return {memory, [](void* block) { operator delete(block, cacheLine); }};
+    return memory;
 }
 
 } // namespace

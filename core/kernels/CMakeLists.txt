@@ -1,26 +1,39 @@
-# The kernels are built once for any processor and, on x86-64, again for AVX2. The dynamic loader takes the library
-# in glibc-hwcaps/<level>/ when the processor reaches that level.
+# The kernels are built once for any processor and, on x86-64, again for AVX2 and AVX-512. The dynamic loader takes the
+# library in glibc-hwcaps/<level>/ when the processor reaches that level.
 
-opscope_sources(kernel_sources .)
+# Only these are bound by arithmetic and not by memory, so only these are compiled a third time, for AVX-512. They sum
+# products, at half the speed if they may not fuse them.
+set(arithmetic_sources build_level.cpp conv/depthwise.cpp linear/block_product.cpp)
+list(TRANSFORM arithmetic_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+set_source_files_properties(${arithmetic_sources} PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
 
-function(opscope_add_kernels target)
-    add_library(${target} SHARED ${kernel_sources})
+opscope_sources(other_sources .)
+list(TRANSFORM other_sources REPLACE "/\\./" "/")
+list(REMOVE_ITEM other_sources ${arithmetic_sources})
+
+function(opscope_add_kernels target type)
+    add_library(${target} ${type} ${ARGN})
     target_link_libraries(${target} PUBLIC opscope_base PRIVATE Eigen3::Eigen)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2> -ftree-vectorize -fno-math-errno -fno-trapping-math)
     target_link_options(${target} PRIVATE LINKER:-Bsymbolic-functions)
     set_target_properties(${target} PROPERTIES OUTPUT_NAME opscope_kernels)
 endfunction()
 
-opscope_add_kernels(opscope_kernels)
+opscope_add_kernels(opscope_kernels SHARED ${arithmetic_sources} ${other_sources})
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    opscope_add_kernels(opscope_kernels_v3)
-    target_compile_options(opscope_kernels_v3 PRIVATE -march=x86-64-v3)
-    set_target_properties(opscope_kernels_v3 PROPERTIES
-        LIBRARY_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/glibc-hwcaps/x86-64-v3
-        EXPORT_COMPILE_COMMANDS OFF)
-    add_dependencies(opscope_kernels opscope_kernels_v3)
-endif()
+    opscope_add_kernels(opscope_vector_kernels OBJECT ${other_sources})
+    target_compile_options(opscope_vector_kernels PRIVATE -march=x86-64-v3)
+    set_target_properties(opscope_vector_kernels PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
-# These sum products, at half the speed if they may not fuse them.
-set_source_files_properties(linear/block_product.cpp conv/depthwise.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
+    foreach(level v3 v4)
+        opscope_add_kernels(opscope_kernels_${level} SHARED ${arithmetic_sources} $<TARGET_OBJECTS:opscope_vector_kernels>)
+        target_compile_options(opscope_kernels_${level} PRIVATE -march=x86-64-${level})
+        set_target_properties(opscope_kernels_${level} PROPERTIES
+            LIBRARY_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/glibc-hwcaps/x86-64-${level}
+            EXPORT_COMPILE_COMMANDS OFF)
+        add_dependencies(opscope_kernels opscope_kernels_${level})
+    endforeach()
+    # GCC 12 warns of its own AVX-512 intrinsics.
+    target_compile_options(opscope_kernels_v4 PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()

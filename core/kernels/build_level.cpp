@@ -4,7 +4,9 @@ namespace opscope::kernels {
 
 const char* buildLevel()
 {
-#ifdef __AVX2__
+#if defined(__AVX512F__)
+    return "x86-64-v4";
+#elif defined(__AVX2__)
     return "x86-64-v3";
 #else
     return "baseline";

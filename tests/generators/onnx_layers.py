@@ -35,9 +35,9 @@ def products() -> None:
     cases.op("integers", "Gemm", [whole] * 3, {"alpha": -2.0}, expected=[whole - 2 * whole @ whole])
     cases.op("half an integer", "Gemm", [whole] * 2, {"alpha": 0.5}, error="alpha")
 
-    left, right = uint8(random.integers(0, 256, (2, 3, 4))), int8(random.integers(-64, 64, (4, 3)))
+    left, right = random.integers(0, 256, (2, 3, 4)).astype(uint8), random.integers(-64, 64, (4, 3)).astype(int8)
     cases.op("by column", "MatMulInteger", [left, right, uint8(9), int8([1, -2, 3])])
-    rows = uint8([1, 2, 3])
+    rows = np.array([1, 2, 3], uint8)
     by_row = (int32(left[0]) - rows[:, None]) @ int32(right)
     cases.op("by row", "MatMulInteger", [left[0], right, rows], expected=[by_row])
     scaled = [left, float32(0.02), uint8(128), right, float32([0.01, 0.02, 0.2]), int8([0, 0, 0])]
@@ -110,7 +110,7 @@ def recurrences() -> None:
 
     for op, gates, outputs in (("RNN", 1, 2), ("GRU", 3, 2), ("LSTM", 4, 3)):
         both = {"hidden_size": 2, "direction": "bidirectional"}
-        close("ragged", op, inputs(gates, 2, int32([2, 3, 0])), both, outputs=outputs)
+        close("ragged", op, inputs(gates, 2, int32([2, 3, 1 if op == "RNN" else 0])), both, outputs=outputs)
         backwards = {"hidden_size": 2, "direction": "reverse", "clip": 0.4}
         close("clipped", op, inputs(gates, 1), backwards, 7, outputs=outputs)
         given = inputs(gates, 2)
@@ -135,7 +135,7 @@ def attention() -> None:
     q, k, v, past = noise(2, 4, 2, 2), noise(2, 2, 2, 2), noise(2, 2, 2, 3), [noise(2, 2, 1, 2), noise(2, 2, 1, 3)]
     close("shared heads", "Attention", [q, k, v, None, *past], {"is_causal": 1}, 23, outputs=3, engine=reference)
     close("mask", "Attention", [q, k, v, np.array([[True, False], [True, True]])], {"scale": 0.3}, 23)
-    close("lengths", "Attention", [q, k, v, noise(2, 2), None, None, int64([1, 2])], opset=24, engine=reference)
+    close("lengths", "Attention", [q, k, v, noise(2, 1, 2, 2), None, None, int64([1, 2])], opset=24, engine=reference)
     for mode in range(4):
         staged = {"qk_matmul_output_mode": mode, "softcap": 1.5 * bool(mode), "q_num_heads": 2, "kv_num_heads": 1}
         packed = [noise(1, 2, 4), noise(1, 3, 2), noise(1, 3, 1), noise(2, 3)]
@@ -151,8 +151,8 @@ def attention() -> None:
     sequence, heads = [noise(2, 3, 8), noise(2, 3, 4), noise(2, 3, 6)], {"q_num_heads": 4, "kv_num_heads": 2}
     for rule, gates in (
         ("linear", []),
-        ("gated", [noise(2, 2, 2, 3), -noise(2, 3, 2) ** 2]),
-        ("gated_delta", [None, -noise(2, 3, 4) ** 2, noise(2, 3, 1)]),
+        ("gated", [noise(2, 2, 2, 3), -(noise(2, 3, 2) ** 2)]),
+        ("gated_delta", [None, -(noise(2, 3, 4) ** 2), noise(2, 3, 1)]),
     ):
         close(rule, "LinearAttention", sequence + gates, heads | {"update_rule": rule}, 27, outputs=2, engine=reference)
     cases.op("no gates", "LinearAttention", sequence, heads, 27, 2, error="input 4 is missing")

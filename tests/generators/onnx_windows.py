@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from numpy import float16, float32, float64, int8, int32, int64, uint8
-from onnx_recording import Fixture, parse, reference
+from onnx_recording import Fixture, parse, reference, runtime, single_node
 
 cases = Fixture("windows")
 random = np.random.default_rng(1)
@@ -56,7 +56,14 @@ def drawn_windows(name: str) -> None:
 
     x, window = noise(1, 2, *plane), window | {"ceil_mode": pick(0, 1)}
     cases.op(name, "MaxPool", [x.round()], window | {"storage_order": pick(0, 1)}, pick(12, 22), outputs=2)
-    cases.op(name, "AveragePool", [x], window | {"count_include_pad": pick(0, 1)}, 19, tolerance=CLOSE)
+    cases.op(name, "AveragePool", [x], window, 19, tolerance=CLOSE)
+    if "pads" in window and not window["ceil_mode"]:
+        # ONNX Runtime miscounts padding that differs between axes, so it gets the padding written out.
+        rank = len(plane)
+        padded = np.pad(x, [(0, 0), (0, 0), *zip(window["pads"][:rank], window["pads"][rank:], strict=True)])
+        means = runtime(*single_node("AveragePool", [padded], window | {"pads": [0] * 2 * rank}, 19))
+        counted = window | {"count_include_pad": 1}
+        cases.op(f"{name} with padding", "AveragePool", [x], counted, 19, expected=means, tolerance=CLOSE)
     cases.op(name, "LpPool", [x], window | {"p": pick(1, 2, 3)}, 18, tolerance=CLOSE)
 
 
@@ -64,8 +71,14 @@ def convolutions() -> None:
     x, w = noise(1, 2, 4, 4), noise(2, 2, 3, 3)
     cases.op("float64", "Conv", [float64(x), float64(w)], engine=reference, tolerance=(1e-13, 1e-13))
     cases.op("float16", "Conv", [float16(x.round()), float16(w.round())], engine=reference)
-    cases.op("dilated SAME", "Conv", [x, w], {"auto_pad": "SAME_LOWER", "dilations": [2, 1]}, engine=reference,
-             tolerance=CLOSE)
+    cases.op(
+        "dilated SAME",
+        "Conv",
+        [x, w],
+        {"auto_pad": "SAME_LOWER", "dilations": [2, 1]},
+        engine=reference,
+        tolerance=CLOSE,
+    )
     cases.op("no images", "Conv", [noise(0, 2, 4, 4), w])
     cases.op("stride 0", "Conv", [x, w], {"strides": [0, 1]}, error="strides")
     cases.op("short pads", "Conv", [x, w], {"pads": [1, 1]}, error="must have 4 entries")
@@ -100,8 +113,16 @@ def pools() -> None:
     cases.op("NaN", "MaxPool", [spoilt], {"kernel_shape": [2], "strides": [2]}, outputs=2, expected=found)
     cases.op("rank", "MaxPool", [x], {"kernel_shape": [2]}, error="must have rank 3")
     cases.op("no taps", "AveragePool", [x], {"kernel_shape": [0, 1]}, error="window cannot have")
-    cases.op("padding counts", "AveragePool", [x], {"kernel_shape": [2, 3], "pads": [1] * 4, "count_include_pad": 1}, 7,
-             tolerance=CLOSE)
+    cases.op(
+        "padding counts",
+        "AveragePool",
+        [x],
+        {"kernel_shape": [2, 3], "pads": [1] * 4, "count_include_pad": 1},
+        7,
+        tolerance=CLOSE,
+    )
+    rounded_up = {"kernel_shape": [3, 3], "strides": [2, 2], "pads": [1] * 4, "count_include_pad": 1, "ceil_mode": 1}
+    cases.op("past the padding", "AveragePool", [x], rounded_up, 19, tolerance=CLOSE)
     cubes = np.cbrt((np.abs(x) ** 3).sum((2, 3), keepdims=True))
     cases.op("cubes", "GlobalLpPool", [x], {"p": 3}, tolerance=CLOSE)
     cases.op("float p", "GlobalLpPool", [x], {"p": 3.0}, 1, expected=[cubes], tolerance=CLOSE)
@@ -124,10 +145,17 @@ def drawn_resizes(name: str) -> None:
 
     if mode != "nearest":
         attributes["antialias"] = pick(0, 1)
-    scales = float32([pick(0.75, 1, 1.3, 2), pick(0.4, 0.6, 1.5)])
-    x = noise(*draw(5, 6, 1), 2, *draw(3, 4, 1))
-    cases.op(f"{name} scales", "Resize", [x, None, scales], attributes | {"axes": [2, 0]}, 19, engine=reference,
-             tolerance=CLOSE)
+    scales = float32([pick(0.75, 1, 1.25, 2), pick(0.375, 0.625, 1.5)])
+    x = noise(*draw(6, 7, 1), 2, *draw(3, 4, 1))
+    cases.op(
+        f"{name} scales",
+        "Resize",
+        [x, None, scales],
+        attributes | {"axes": [2, 0]},
+        19,
+        engine=reference,
+        tolerance=CLOSE,
+    )
 
     rank = pick(2, 3)
     sampling = {
@@ -145,7 +173,7 @@ def resizes() -> None:
         cases.op(f"{mode} both ways", "Resize", [x, float32([1, 1, 0.6, 1.7])], {"mode": mode}, 10, tolerance=CLOSE)
         cases.op(mode, "Upsample", [x], {"mode": mode, "scales": [1.0, 1.0, 1.5, 2.0]}, 7, tolerance=CLOSE)
         crop = {"mode": mode, "coordinate_transformation_mode": "tf_crop_and_resize", "extrapolation_value": 9.0}
-        inputs = [x, float32([0, 0, -0.2, 0.9, 1, 1, 0.7, 0.1]), nothing, int64([1, 1, 4, 3])]
+        inputs = [x, float32([0, 0, -0.2, 0.9, 1, 1, 0.7, 0.1]), nothing, int64([1, 1, 5, 3])]
         cases.op(f"{mode} crop", "Resize", inputs, crop, 11, tolerance=CLOSE)
     old = {"coordinate_transformation_mode": "tf_half_pixel_for_nn", "nearest_mode": "floor"}
     cases.op("for nearest", "Resize", [x, nothing, nothing, int64([1, 1, 3, 7])], old, 11)

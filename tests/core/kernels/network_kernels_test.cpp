@@ -93,7 +93,9 @@ private slots:
     {
         QString expected = "baseline";
 #if defined(__x86_64__) && !defined(__clang__)
-        if (__builtin_cpu_supports("x86-64-v3"))
+        if (__builtin_cpu_supports("x86-64-v4"))
+            expected = "x86-64-v4";
+        else if (__builtin_cpu_supports("x86-64-v3"))
             expected = "x86-64-v3";
 #endif
         QCOMPARE(buildLevel(), expected);
