@@ -21,6 +21,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace opscope {
@@ -37,7 +38,7 @@ MainWindow::MainWindow() : m_panels(makePanels(m_document))
     setWindowIcon(themedIcon("opscope"));
     setAcceptDrops(true);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    setDockNestingEnabled(true);
+    setDockOptions(dockOptions() | AllowNestedDocks | GroupedDragging);
     makePages();
     makeDocks();
     makeMenus();
@@ -61,7 +62,7 @@ MainWindow::~MainWindow()
 {
     // Widgets refer to the document, which as a member would go before them.
     qDeleteAll(findChildren<MappingsDialog*>());
-    qDeleteAll(m_docks);
+    qDeleteAll(std::exchange(m_docks, {}));
     delete takeCentralWidget();
 }
 
@@ -94,7 +95,21 @@ void MainWindow::makeDocks()
             dock->show();
             dock->raise();
         });
+        for (const auto signal : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged})
+            connect(dock, signal, this, &MainWindow::hideRepeatedTitles, Qt::QueuedConnection);
         m_docks << dock;
+    }
+}
+
+void MainWindow::hideRepeatedTitles()
+{
+    // A tab names its panel, and can be dragged just as a title bar can.
+    for (QDockWidget* dock : m_docks) {
+        const bool hasTab = !dock->isFloating() && !std::ranges::all_of(tabifiedDockWidgets(dock), &QWidget::isHidden);
+        if (QWidget* blank = dock->titleBarWidget(); hasTab != (blank != nullptr)) {
+            dock->setTitleBarWidget(hasTab ? new QWidget(dock) : nullptr);
+            delete blank;
+        }
     }
 }
 
@@ -121,7 +136,7 @@ void MainWindow::arrangeDocks()
 
 void MainWindow::makeMenus()
 {
-    makeFileMenu();
+    QAction* exportOnnx = makeFileMenu();
     const std::map<PanelEntry::Menu, QMenu*> menus = {{PanelEntry::Menu::View, menuBar()->addMenu(tr("&View"))},
                                                       {PanelEntry::Menu::Convert, menuBar()->addMenu(tr("&Convert"))},
                                                       {PanelEntry::Menu::Run, menuBar()->addMenu(tr("&Run"))}};
@@ -131,12 +146,17 @@ void MainWindow::makeMenus()
         menus.at(entry.menu)->addSeparator();
         menus.at(entry.menu)->addActions(entry.panel->actions());
     }
-    opscope::addAction(menus.at(PanelEntry::Menu::Convert), "mapping", tr("Op &Mappings…"), Qt::CTRL | Qt::Key_M,
-                       [this] { editMappings(); });
+    QAction* mappings = opscope::addAction(menus.at(PanelEntry::Menu::Convert), "mapping", tr("Op &Mappings…"),
+                                           Qt::CTRL | Qt::Key_M, [this] { editMappings(); });
     view->addSeparator();
     for (QDockWidget* dock : m_docks)
         view->addAction(dock->toggleViewAction());
     opscope::addAction(view, "reset-layout", tr("&Reset Layout"), {}, [this] { arrangeDocks(); });
+    QToolBar* corner = makeToolBar();
+    corner->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    corner->addActions({mappings, exportOnnx});
+    menuBar()->setCornerWidget(corner);
+    m_modelActions << mappings;
     for (const auto& [kind, menu] : menus)
         m_modelActions << menu->menuAction();
     for (QAction* action : m_modelActions)
@@ -145,7 +165,7 @@ void MainWindow::makeMenus()
     opscope::addAction(menuBar()->addMenu(tr("&Help")), "about", tr("&About opscope"), {}, [this] { showAbout(); });
 }
 
-void MainWindow::makeFileMenu()
+QAction* MainWindow::makeFileMenu()
 {
     using opscope::addAction;
     QMenu* menu = menuBar()->addMenu(tr("&File"));
@@ -169,6 +189,7 @@ void MainWindow::makeFileMenu()
     m_modelActions << addAction(menu, "export-picture", tr("Export &Picture…"), {}, [this] { exportPicture(); });
     menu->addSeparator();
     addAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    return onnx;
 }
 
 void MainWindow::showModel()

@@ -32,7 +32,9 @@ private:
     void makePages();
     void makeDocks();
     void makeMenus();
-    void makeFileMenu();
+    /// Returns the action that exports ONNX.
+    QAction* makeFileMenu();
+    void hideRepeatedTitles();
     void arrangeDocks();
     void showModel();
 

@@ -15,7 +15,7 @@ class Analysis {
 public:
     Analysis(const Model& model, const Registry& registry, const Facts& facts)
         : m_model(model), m_registry(registry), m_facts(facts), m_effects(model, registry), m_live(liveNodes(model)),
-          m_needed(neededNodes(model, m_live, m_effects)), m_callers(callersOfGraphs(model))
+          m_needed(neededNodes(model, m_live, m_effects)), m_sides(model)
     {
     }
 
@@ -80,14 +80,14 @@ private:
         if (m_registry.resolve(m_model, node.op))
             return;
         const std::string cause = Registry::explainUnsupported(node.op);
-        Finding& finding = add(FindingKind::UnsupportedOp, node.id, tr("%1. The outputs need it.", cause));
+        Finding& finding = add(FindingKind::UnsupportedOp, node.id, tr("The outputs need it. %1", cause));
         finding.suggestion = Registry::namesake(node.op);
         if (!m_live.contains(node.id)) {
             finding.reach = Reach::Unused;
-            finding.message = tr("%1. The outputs do not use it.", cause);
+            finding.message = tr("The outputs do not use it. %1", cause);
         } else if (!m_needed.contains(node.id)) {
             finding.reach = Reach::ControlOnly;
-            finding.message = tr("%1. It is only reached through control edges, so conversion can drop it.", cause);
+            finding.message = tr("It is only reached through control edges, so conversion drops it. %1", cause);
         }
     }
 
@@ -110,7 +110,7 @@ private:
         if (node.op.isTf("NoOp"))
             m_noOps.push_back(node.id);
         if (node.op.isTf("Assert")) {
-            std::vector<NodeId> nodes = assertSubgraph(m_model, m_effects, node, m_callers);
+            std::vector<NodeId> nodes = m_sides.ofAssert(node, m_effects);
             m_assertParts.insert(nodes.begin(), nodes.end());
             const std::string message = tr("checks a condition; nodes in its subgraph: %1", nodes.size());
             add(FindingKind::Assert, node.id, message).nodes = std::move(nodes);
@@ -129,7 +129,7 @@ private:
 
     void noteNoOp(const Node& node)
     {
-        std::vector<NodeId> nodes = sideSubgraph(m_model, node);
+        std::vector<NodeId> nodes = m_sides.of(node);
         const std::string message = tr("only orders execution; nodes in its subgraph: %1", nodes.size());
         add(FindingKind::NoOp, node.id, message).nodes = std::move(nodes);
     }
@@ -140,7 +140,7 @@ private:
     Effects m_effects;
     const NodeSet m_live;
     const NodeSet m_needed;
-    const std::unordered_map<GraphId, std::vector<NodeId>> m_callers;
+    const SideSubgraphs m_sides;
     NodeSet m_assertParts;
     std::vector<NodeId> m_noOps;
     std::vector<Finding> m_findings;

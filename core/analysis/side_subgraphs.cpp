@@ -55,21 +55,59 @@ bool isUnusedPivot(const Model& model, const Node& node)
     return isPivot(model, node) && !isResult(model, node) && successors(model, node).empty();
 }
 
+std::string scopeOf(const std::string& name)
+{
+    const size_t slash = name.rfind('/');
+    return slash == std::string::npos ? "" : name.substr(0, slash);
+}
+
 } // namespace
 
-std::vector<NodeId> sideSubgraph(const Model& model, const Node& node)
+SideSubgraphs::SideSubgraphs(const Model& model) : m_model(model)
 {
-    NodeSet members = withGuardTail(model, node);
+    for (const GraphId graph : model.graphs()) {
+        for (const NodeId id : model.nodesOf(graph)) {
+            const Node& node = model.node(id);
+            for (const auto& [name, body] : bodiesOf(model, node))
+                m_callers[body].push_back(id);
+            if (node.op.isTf("Const") && !isResult(model, node) && successors(model, node).empty())
+                m_unusedConstants[scopeOf(node.name)].push_back(id);
+        }
+    }
+    m_unusedConstants.erase("");
+}
+
+/// tf.Assert makes constants of its message in its own scope, and then makes them again inside the guard.
+std::vector<NodeId> SideSubgraphs::leftoversOf(const Node& node) const
+{
+    std::string scope = scopeOf(node.name);
+    if (scope.ends_with("/AssertGuard"))
+        scope = scopeOf(scope);
+    const auto found = m_unusedConstants.find(scope);
+    std::vector<NodeId> nodes;
+    if (found != m_unusedConstants.end() && !node.op.isTf("NoOp")) {
+        std::ranges::copy_if(found->second, std::back_inserter(nodes),
+                             [&](NodeId id) { return m_model.find(id) && m_model.node(id).graph == node.graph; });
+    }
+    return nodes;
+}
+
+std::vector<NodeId> SideSubgraphs::of(const Node& node) const
+{
+    NodeSet members = withGuardTail(m_model, node);
+    if (members.empty())
+        return {};
+    std::ranges::copy(leftoversOf(node), std::inserter(members, members.end()));
     std::vector<NodeId> list(members.begin(), members.end());
-    const std::vector<NodeId>& controlOutputs = model.graph(node.graph).controlOutputs;
+    const std::vector<NodeId>& controlOutputs = m_model.graph(node.graph).controlOutputs;
     for (size_t i = 0; i < list.size(); ++i) {
-        for (const NodeId id : predecessors(model, model.node(list[i]))) {
-            const Node& feeder = model.node(id);
-            if (members.contains(id) || isResult(model, feeder) || std::ranges::count(controlOutputs, id) > 0)
+        for (const NodeId id : predecessors(m_model, m_model.node(list[i]))) {
+            const Node& feeder = m_model.node(id);
+            if (members.contains(id) || isResult(m_model, feeder) || std::ranges::count(controlOutputs, id) > 0)
                 continue;
-            std::vector<NodeId> served = successors(model, feeder);
+            std::vector<NodeId> served = successors(m_model, feeder);
             if (!std::ranges::all_of(served, [&](NodeId next) {
-                    return members.contains(next) || isUnusedPivot(model, model.node(next));
+                    return members.contains(next) || isUnusedPivot(m_model, m_model.node(next));
                 }))
                 continue;
             served.push_back(id);
@@ -80,28 +118,27 @@ std::vector<NodeId> sideSubgraph(const Model& model, const Node& node)
     return list;
 }
 
-bool isAssertOrGuard(const Model& model, Effects& effects, const Node& node)
+bool SideSubgraphs::isAssertOrGuard(const Node& node, Effects& effects) const
 {
     const Effect effect = effects.of(node);
-    return effect.asserts && !effect.writes && !withGuardTail(model, node).empty();
+    return effect.asserts && !effect.writes && !withGuardTail(m_model, node).empty();
 }
 
-std::vector<NodeId> assertSubgraph(const Model& model, Effects& effects, const Node& assert,
-                                   const std::unordered_map<GraphId, std::vector<NodeId>>& callers)
+std::vector<NodeId> SideSubgraphs::ofAssert(const Node& assert, Effects& effects) const
 {
-    std::vector<NodeId> nodes = sideSubgraph(model, assert);
+    std::vector<NodeId> nodes = of(assert);
     std::vector<GraphId> graphs{assert.graph};
     for (size_t i = 0; i < graphs.size(); ++i) {
-        const auto found = callers.find(graphs[i]);
-        if (found == callers.end() || !std::ranges::all_of(found->second, [&](NodeId caller) {
-                return isAssertOrGuard(model, effects, model.node(caller));
+        const auto found = m_callers.find(graphs[i]);
+        if (found == m_callers.end() || !std::ranges::all_of(found->second, [&](NodeId caller) {
+                return isAssertOrGuard(m_model.node(caller), effects);
             }))
             continue;
         for (const NodeId id : found->second) {
-            const Node& guard = model.node(id);
-            std::ranges::copy(sideSubgraph(model, guard), std::back_inserter(nodes));
-            for (const auto& [name, body] : bodiesOf(model, guard))
-                std::ranges::copy(model.nodesOf(body), std::back_inserter(nodes));
+            const Node& guard = m_model.node(id);
+            std::ranges::copy(of(guard), std::back_inserter(nodes));
+            for (const auto& [name, body] : bodiesOf(m_model, guard))
+                std::ranges::copy(m_model.nodesOf(body), std::back_inserter(nodes));
             if (std::ranges::count(graphs, guard.graph) == 0)
                 graphs.push_back(guard.graph);
         }
@@ -109,18 +146,6 @@ std::vector<NodeId> assertSubgraph(const Model& model, Effects& effects, const N
     std::ranges::sort(nodes);
     nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
     return nodes;
-}
-
-std::unordered_map<GraphId, std::vector<NodeId>> callersOfGraphs(const Model& model)
-{
-    std::unordered_map<GraphId, std::vector<NodeId>> callers;
-    for (const GraphId graph : model.graphs()) {
-        for (const NodeId id : model.nodesOf(graph)) {
-            for (const auto& [name, body] : bodiesOf(model, model.node(id)))
-                callers[body].push_back(id);
-        }
-    }
-    return callers;
 }
 
 } // namespace opscope

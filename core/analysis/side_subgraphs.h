@@ -1,25 +1,35 @@
 #pragma once
 
-// The parts of a graph that exist only for an Assert or a NoOp.
-
 #include "core/analysis/liveness.h"
 
 namespace opscope {
 
-/// The node and everything in its graph that exists only to feed it. For an Assert, or an If or call that holds one,
-/// that includes the guard: the Identity and Merge nodes after it whose values nothing else reads, and their branches.
-/// Sorted by id. Empty if some other node or an output needs a value of `node` itself.
-std::vector<NodeId> sideSubgraph(const Model& model, const Node& node);
+/// Finds the parts of a model that exist only for an Assert or a NoOp. Lists are sorted by id.
+/// It stays usable while nodes are removed from the model.
+class SideSubgraphs {
+public:
+    explicit SideSubgraphs(const Model& model);
 
-/// Whether the node is an Assert, or exists only to run one in its bodies.
-bool isAssertOrGuard(const Model& model, Effects& effects, const Node& node);
+    /// The node and everything in its graph that exists only to feed it. For an Assert, or an If or call that holds
+    /// one, that includes the guard: the Identity and Merge nodes after it whose values nothing else reads, and their
+    /// branches. Empty if some other node or an output needs a value of `node` itself.
+    std::vector<NodeId> of(const Node& node) const;
 
-/// The subgraph of an Assert across graphs: where it sits in a body that is only its guard, all of that node's bodies
-/// and the node's own side subgraph belong to it.
-std::vector<NodeId> assertSubgraph(const Model& model, Effects& effects, const Node& assert,
-                                   const std::unordered_map<GraphId, std::vector<NodeId>>& callers);
+    /// Whether the node is an Assert, or exists only to run one in its bodies.
+    bool isAssertOrGuard(const Node& node, Effects& effects) const;
 
-/// For each subgraph and function, the nodes that run it.
-std::unordered_map<GraphId, std::vector<NodeId>> callersOfGraphs(const Model& model);
+    /// The subgraph of an Assert across graphs: where it sits in a body that is only its guard, all of that node's
+    /// bodies and the node's own subgraph belong to it.
+    std::vector<NodeId> ofAssert(const Node& assert, Effects& effects) const;
+
+private:
+    std::vector<NodeId> leftoversOf(const Node& node) const;
+
+    const Model& m_model;
+    /// For each subgraph and function, the nodes that run it.
+    std::unordered_map<GraphId, std::vector<NodeId>> m_callers;
+    /// Constants that nothing reads, by name scope.
+    std::unordered_map<std::string, std::vector<NodeId>> m_unusedConstants;
+};
 
 } // namespace opscope

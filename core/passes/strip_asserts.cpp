@@ -15,15 +15,15 @@ class Stripper {
 public:
     explicit Stripper(const PassContext& context)
         : m_model(context.model), m_keepsAsserts(context.keepAsserts), m_effects(context.model, context.registry),
-          m_conditions(context.model)
+          m_conditions(context.model), m_sides(context.model)
     {
         for (const GraphId graph : m_model.graphs()) {
             for (const NodeId id : m_model.nodesOf(graph)) {
                 const Node& node = m_model.node(id);
                 if (isPivot(m_model, node))
                     m_pivots.push_back(id);
-                if (isAssertOrGuard(m_model, m_effects, node)) {
-                    const std::vector<NodeId> part = sideSubgraph(m_model, node);
+                if (m_sides.isAssertOrGuard(node, m_effects)) {
+                    const std::vector<NodeId> part = m_sides.of(node);
                     m_assertParts.insert(part.begin(), part.end());
                 }
             }
@@ -32,7 +32,7 @@ public:
 
     std::optional<Rewrite> operator()(const Node& node)
     {
-        if (!m_keepsAsserts && isAssertOrGuard(m_model, m_effects, node))
+        if (!m_keepsAsserts && m_sides.isAssertOrGuard(node, m_effects))
             return strip(node, "strip-assert");
         // An assert goes in one step, or stays whole.
         if (m_assertParts.contains(node.id))
@@ -47,16 +47,26 @@ private:
         return effect.touchesState || (m_keepsAsserts && effect.asserts);
     }
 
-    /// The side subgraph, less the nodes that have an effect and what those need.
+    /// The side subgraph, less the nodes that have an effect or select the branch of a node that stays, and what those
+    /// need.
     NodeSet removable(const Node& root)
     {
-        const std::vector<NodeId> side = sideSubgraph(m_model, root);
+        const std::vector<NodeId> side = m_sides.of(root);
         NodeSet nodes(side.begin(), side.end());
+        Condition outside;
+        for (const NodeId id : side) {
+            for (const NodeId waiter : m_model.controlUsers(id)) {
+                if (!nodes.contains(waiter))
+                    outside.insert(m_conditions.of(waiter).begin(), m_conditions.of(waiter).end());
+            }
+        }
         std::vector<NodeId> kept;
         std::ranges::copy_if(side, std::back_inserter(kept), [&](NodeId id) {
             const Node& node = m_model.node(id);
             const Effect effect = m_effects.of(node);
-            return effect.writes || (m_keepsAsserts && effect.asserts) ||
+            const bool selects =
+                isPivot(m_model, node) && isPredicatePivot(id) && std::ranges::includes(outside, m_conditions.of(id));
+            return effect.writes || (m_keepsAsserts && effect.asserts) || selects ||
                    std::ranges::any_of(node.outputs, [&](ValueId output) { return m_model.isInput(output); });
         });
         while (!kept.empty()) {
@@ -116,7 +126,7 @@ private:
     {
         const NodeSet removed = removable(root);
         if (!removed.contains(root.id))
-            throw Unsupported(tr("a write to a variable depends on it"));
+            throw Unsupported(tr("a write to a variable, or the choice of a branch, depends on it"));
         std::vector<NodeId> ordered(removed.begin(), removed.end());
         std::ranges::sort(ordered);
 
@@ -164,6 +174,7 @@ private:
     bool m_keepsAsserts;
     Effects m_effects;
     Conditions m_conditions;
+    SideSubgraphs m_sides;
     NodeSet m_assertParts;
     std::vector<NodeId> m_pivots;
 };

@@ -5,11 +5,25 @@
 #include <QAction>
 #include <QHeaderView>
 #include <QLabel>
+#include <QStyledItemDelegate>
 #include <QToolBar>
 #include <QTreeView>
 #include <QVBoxLayout>
 
 namespace opscope {
+namespace {
+
+class RoomyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return {QStyledItemDelegate::sizeHint(option, index).width() + 10, option.fontMetrics.height() + 6};
+    }
+};
+
+} // namespace
 
 QAction* addAction(QWidget* owner, const QString& name, const QString& text, const QKeySequence& shortcut,
                    const std::function<void()>& run)
@@ -45,6 +59,12 @@ QTreeView* makeTree(const QString& name, QAbstractItemModel* model)
     tree->setObjectName(name);
     tree->setModel(model);
     tree->setFrameShape(QFrame::NoFrame);
+    tree->setItemDelegate(new RoomyDelegate(tree));
+    // On a pale selection, coloured icons stay legible.
+    QPalette colors = tree->palette();
+    colors.setColor(QPalette::Highlight, blend(Theme::current().card, Theme::current().selection, 0.2));
+    colors.setColor(QPalette::HighlightedText, Theme::current().text);
+    tree->setPalette(colors);
     tree->setIndentation(14);
     tree->setUniformRowHeights(true);
     tree->setAllColumnsShowFocus(true);

@@ -16,7 +16,7 @@ namespace opscope {
 namespace {
 
 constexpr double mostZoom = 4;
-constexpr double readableZoom = 0.62;
+constexpr double readableZoom = 0.56;
 constexpr double comfortableZoom = 0.9;
 
 bool isLink(const Scene::Row* row)
@@ -115,12 +115,25 @@ void GraphCanvas::showFromTheTop()
     m_isUntouched = true;
 }
 
+void GraphCanvas::centreOn(const QRectF& target, double zoom)
+{
+    // Near an end of the graph, the view stops there rather than show emptiness.
+    const auto within = [zoom](double wanted, double low, double high, int pixels) {
+        const double half = std::min(pixels / zoom, high - low) / 2;
+        return std::max(low + half, std::min(wanted, high - half));
+    };
+    const QRectF& bounds = m_scene->bounds;
+    moveTo({{within(target.center().x(), bounds.left(), bounds.right(), width()),
+             within(target.center().y(), bounds.top(), bounds.bottom(), height())},
+            zoom});
+}
+
 void GraphCanvas::bringIntoView(const Scene::Box* box)
 {
     constexpr double margin = 16;
     const bool isReadable = m_zoom >= 0.5;
     if (box && (!isReadable || !visibleArea().contains(box->rect.adjusted(-margin, -margin, margin, margin))))
-        moveTo({box->rect.center(), isReadable ? m_zoom : comfortableZoom});
+        centreOn(box->rect, isReadable ? m_zoom : comfortableZoom);
 }
 
 void GraphCanvas::takeScene()
@@ -179,7 +192,7 @@ void GraphCanvas::showChanges()
             nearest = &box;
     }
     if (nearest && !visibleArea().contains(nearest->rect))
-        moveTo({nearest->rect.center(), m_zoom});
+        centreOn(nearest->rect, m_zoom);
 }
 
 void GraphCanvas::paintEvent(QPaintEvent*)

@@ -43,6 +43,17 @@ QPainterPath curveThrough(const std::vector<Point>& points)
     return path;
 }
 
+/// Starts a control edge at its box, and takes it round the labels on the side to which it is heading.
+void leadPastLabels(std::vector<Point>& points, const QRectF& box)
+{
+    if (points[0].y <= box.bottom())
+        return;
+    if (points[2].x < box.center().x())
+        points[0].x = points[1].x = 2 * box.center().x() - points[0].x;
+    const double x = std::clamp(points[0].x, box.left() + Scene::padding, box.right() - Scene::padding);
+    points.insert(points.begin(), {x, box.bottom()});
+}
+
 class SceneBuilder {
     Q_DECLARE_TR_FUNCTIONS(SceneBuilder)
 
@@ -178,6 +189,14 @@ private:
             m_scene.boxes[link.from].subject};
     }
 
+    /// The end of a scoped name says the most, so whole scopes go from its front.
+    QString shortName(const QString& name, double width) const
+    {
+        const QString elided = m_rowMetrics.elidedText(name, Qt::ElideLeft, width);
+        const qsizetype slash = elided.indexOf('/');
+        return elided == name || slash < 0 ? elided : "…" + elided.mid(slash);
+    }
+
     /// Shortens the box's texts and sizes it about x = 0. Returns the room that it needs with its labels.
     Extent measure(Scene::Box& box) const
     {
@@ -189,11 +208,11 @@ private:
         box.title = m_titleMetrics.elidedText(box.title, Qt::ElideMiddle, widestText);
         double width = m_titleMetrics.horizontalAdvance(box.title) + (box.kind == BoxKind::Node ? 0 : Scene::padding);
         for (Row& row : box.rows) {
-            row.key = m_rowMetrics.elidedText(row.key, Qt::ElideRight, widestText / 2);
+            row.key = m_rowMetrics.elidedText(row.key, Qt::ElideRight, widestText * 0.6);
             const double keyWidth = row.key.isEmpty() ? 0 : m_rowMetrics.horizontalAdvance(row.key + ' ');
-            // The end of a scoped name says the most.
-            const Qt::TextElideMode mode = row.kind == Row::Kind::Constant ? Qt::ElideRight : Qt::ElideLeft;
-            row.text = m_rowMetrics.elidedText(row.text, mode, widestText - keyWidth);
+            row.text = row.kind == Row::Kind::Constant
+                           ? m_rowMetrics.elidedText(row.text, Qt::ElideRight, widestText - keyWidth)
+                           : shortName(row.text, widestText - keyWidth);
             width = std::max(width, keyWidth + m_rowMetrics.horizontalAdvance(row.text));
         }
         width = 2 * std::ceil(std::max(width + 2 * Scene::padding, narrowestBox) / 2);
@@ -241,10 +260,8 @@ private:
                 continue;
             Scene::Line& line = m_scene.lines[i];
             std::vector<Point> points = *route++;
-            if (const QRectF& source = m_scene.boxes[line.from].rect; line.isControl && points[0].y > source.bottom()) {
-                const double x = std::min(points[0].x, source.right() - Scene::padding);
-                points.insert(points.begin(), {x, source.bottom()});
-            }
+            if (line.isControl)
+                leadPastLabels(points, m_scene.boxes[line.from].rect);
             line.path = curveThrough(points);
             line.bounds = line.path.controlPointRect().adjusted(-6, 0, 6, 8);
             m_scene.bands[m_diagram.boxes[line.from].rank].lines.push_back(i);

@@ -54,10 +54,13 @@ ValueId InputsModel::inputAt(const QModelIndex& index) const
 
 bool InputsModel::guessesRank() const
 {
-    return std::ranges::any_of(m_rows, [](const Row& row) {
-        return row.declared.kind == DataKind::Tensor && !row.declared.shape && !row.hasDefault && !row.setting.shape &&
-               !row.setting.data;
-    });
+    return std::ranges::any_of(m_rows, isShapeGuessed);
+}
+
+bool InputsModel::isShapeGuessed(const Row& row)
+{
+    return row.declared.kind == DataKind::Tensor && !row.declared.shape && !row.hasDefault && !row.setting.shape &&
+           !row.setting.data;
 }
 
 int InputsModel::rowCount(const QModelIndex& parent) const
@@ -86,6 +89,8 @@ QString InputsModel::textAt(const Row& row, int column) const
 {
     if (column == NameColumn)
         return row.name;
+    if (column == ShapeColumn && isShapeGuessed(row))
+        return tr("not stated");
     if (column == ShapeColumn)
         return row.shape ? lineText(toString(toDims(*row.shape))) : lineText(typeText(row.declared));
     if (row.setting.data)

@@ -38,6 +38,7 @@ private:
         std::optional<Shape> shape;
     };
 
+    static bool isShapeGuessed(const Row& row);
     void refresh();
     QString textAt(const Row& row, int column) const;
     void setShape(const Row& row, const QString& text);

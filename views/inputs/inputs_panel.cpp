@@ -45,8 +45,8 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     const auto update = [=] {
         loadOne->setEnabled(table->currentIndex().isValid());
         hint->setText(model->guessesRank()
-                          ? tr("The file does not state every input's shape. Double-click a shape to set it, or load "
-                               "inputs: evaluating and converting need it.")
+                          ? tr("Where the file states no shape, the sample is a scalar. Double-click the shape to set "
+                               "it, as in 80x40, or load inputs.")
                           : tr("Double-click a shape to change it, or a value to type one, such as [[1, 2], [3, 4]]."));
         hint->setForegroundRole(model->guessesRank() ? QPalette::WindowText : QPalette::PlaceholderText);
     };

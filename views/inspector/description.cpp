@@ -99,7 +99,7 @@ public:
     }
 
 private:
-    Description finish() { return {m_html, std::move(m_links), m_documentation}; }
+    Description finish() { return {m_html, std::move(m_links), m_documentation, m_signatureHtml}; }
 
     QString faint(const QString& html) const
     {
@@ -283,7 +283,7 @@ private:
         for (const auto& [name, count] : sorted)
             parts << richText(name) + "&nbsp;" + faint("×" + QString::number(count));
         subheading(tr("Ops"));
-        m_html += "<p style='margin-top:0'>" + parts.join(", &nbsp;") + "</p>";
+        m_html += "<p style='margin-top:0'>" + parts.join(",&nbsp; ") + "</p>";
     }
 
     void documentation(const Node& node, ResolvedOp op)
@@ -296,7 +296,8 @@ private:
         if (!op.signature || op.signature->open)
             return;
 
-        subheading(tr("Documentation"));
+        if (!summary.empty() || (documented && !documented->doc.empty()))
+            subheading(tr("Documentation"));
         if (!summary.empty())
             m_html += "<p style='margin-top:0'>" + richText(summary) + "</p>";
         for (const std::vector<PortSpec>* specs : {&op.signature->inputs, &op.signature->outputs}) {
@@ -312,7 +313,9 @@ private:
             if (!dtypeNamed(name))
                 row(richText(name), richText(toString(types)));
         }
-        section({});
+        const QString before = std::exchange(m_html, {});
+        section(tr("Signature"));
+        m_signatureHtml = std::exchange(m_html, before);
         if (documented && documented != op.signature)
             m_html += "<p>" + faint(tr("The text below is that of opset %1.").arg(documented->since)) + "</p>";
         m_documentation = documented ? QString::fromStdString(documented->doc) : QString();
@@ -325,6 +328,7 @@ private:
     QString m_html;
     QStringList m_rows;
     QString m_documentation;
+    QString m_signatureHtml;
     std::vector<Link> m_links;
 };
 

@@ -21,8 +21,9 @@ struct Description {
 
     QString html;
     std::vector<Link> links;
-    /// The ONNX library's text on the op, in Markdown.
+    /// What follows `html`: the ONNX library's text on the op, in Markdown, and the op's signature.
     QString documentation;
+    QString signatureHtml;
 };
 
 /// Of the model if nothing is selected. `conversion` may be null. The result points into `stage`.

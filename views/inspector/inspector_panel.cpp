@@ -28,12 +28,14 @@ void InspectorPanel::refresh()
     Description description = describe(*state().stage, state().conversion.get(), state().selection);
     m_links = std::move(description.links);
     m_browser->setHtml(description.html);
+    QTextCursor cursor(m_browser->document());
+    cursor.movePosition(QTextCursor::End);
     if (!description.documentation.isEmpty()) {
-        QTextCursor cursor(m_browser->document());
-        cursor.movePosition(QTextCursor::End);
         cursor.insertBlock({}, {});
         cursor.insertMarkdown(description.documentation, QTextDocument::MarkdownNoHTML);
     }
+    // An empty paragraph first, since inserted text joins the paragraph that it meets.
+    cursor.insertHtml("<p>&nbsp;</p>" + description.signatureHtml);
     m_browser->verticalScrollBar()->setValue(0);
 }
 

@@ -23,10 +23,11 @@ OutlinePanel::OutlinePanel(Session& session)
     m_search->setClearButtonEnabled(true);
     m_search->addAction(themedIcon("search", Theme::current().faintText), QLineEdit::LeadingPosition);
     m_tree->setHeaderHidden(true);
-    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setIndentation(10);
+    m_tree->setTextElideMode(Qt::ElideLeft);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_tree->header()->resizeSection(1, 112);
+    m_tree->header()->resizeSection(1, 100);
     m_nothingFound->setText(tr("Nothing matches."));
     m_nothingFound->hide();
     QVBoxLayout* column = makeColumn(this);

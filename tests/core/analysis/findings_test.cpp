@@ -47,6 +47,15 @@ private slots:
         QCOMPARE(namesOf(model, findingsOf(model, FindingKind::ControlEdge).back()), "guard/Merge");
     }
 
+    void theMessageThatTensorFlowLeavesUnusedBelongsToItsAssert()
+    {
+        const Model model = tfSketch({"p = flag", "Assert/Const = 1", "other/Const = 2",
+                                      "Assert/AssertGuard/Assert = Assert p p", "y = LogicalNot p"},
+                                     {"y"});
+        QCOMPARE(namesOf(model, findingsOf(model, FindingKind::Assert).at(0)),
+                 "Assert/Const Assert/AssertGuard/Assert");
+    }
+
     void aValueThatWaitsForAnAssertIsNotPartOfIt()
     {
         const Model model = tfSketch(
