@@ -9,7 +9,8 @@ namespace opscope::kernels {
 struct Narrowing {
     enum class Rounding : uint8_t { Up, Down, Nearest };
 
-    /// Whether a number out of range becomes the largest finite one.
+    /// Whether a number out of range becomes the largest finite one. That includes infinity, in the FNUZ types too:
+    /// opsets 19 to 23 say NaN there, but neither ONNX Runtime nor ONNX's reference does so.
     bool saturate = true;
     /// For Float8E8M0 alone.
     Rounding rounding = Rounding::Up;

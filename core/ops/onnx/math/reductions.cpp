@@ -112,16 +112,11 @@ void defineReduce(OpTable& table, const char* name, int since, Reducer reducer, 
     });
 }
 
-int64_t axisOf(const OpContext& c)
-{
-    return normalizeAxis(c.integer("axis"), c.fact(0).rank());
-}
-
 void extremeRule(ShapeContext& c)
 {
-    const Dims shape = reducedShape(c, {axisOf(c)});
-    if (c.input(0).dim(axisOf(c)) == 0 && product(shape).differsFrom(0))
-        throw Invalid(tr("axis %1 of shape %2 is empty, and so has no extreme", axisOf(c), c.input(0).dims()));
+    const Dims shape = reducedShape(c, {statedAxis(c)});
+    if (c.input(0).dim(statedAxis(c)) == 0 && product(shape).differsFrom(0))
+        throw Invalid(tr("axis %1 of shape %2 is empty, and so has no extreme", statedAxis(c), c.input(0).dims()));
     c.setShape(0, shape);
 }
 
@@ -129,7 +124,7 @@ Kernel extremeKernel(bool largest)
 {
     return [largest](KernelContext& c) {
         const Tensor x = widened(c.input(0));
-        kernels::findExtremes(largest, c.flag("select_last_index"), x.dtype(), {x.shape(), axisOf(c)}, x.data(),
+        kernels::findExtremes(largest, c.flag("select_last_index"), x.dtype(), {x.shape(), statedAxis(c)}, x.data(),
                               c.output(0).mutableValues<int64_t>().data());
     };
 }
@@ -150,7 +145,7 @@ void topRule(ShapeContext& c)
 {
     Dims shape = c.input(0).dims();
     const Dim count = onlyElement(c.input(1));
-    Dim& size = shape[axisOf(c)];
+    Dim& size = shape[statedAxis(c)];
     if ((count - size - 1).isNonNegative())
         throw Invalid(tr("k is %1, but the axis has only %2 elements", count, size));
     size = count;
@@ -163,9 +158,9 @@ void top(KernelContext& c)
 {
     const Tensor x = widened(c.input(0));
     Tensor positions(DType::Int64, c.outputShape(0));
-    kernels::findTop(c.integer("largest", 1) != 0, c.input(1).toInt(), x.dtype(), {x.shape(), axisOf(c)}, x.data(),
+    kernels::findTop(c.integer("largest", 1) != 0, c.input(1).toInt(), x.dtype(), {x.shape(), statedAxis(c)}, x.data(),
                      positions.mutableValues<int64_t>().data());
-    c.setOutput(0, gatherBlocks(c.input(0), elementOffsets(x.shape(), positions, axisOf(c)), positions.shape()));
+    c.setOutput(0, gatherBlocks(c.input(0), elementOffsets(x.shape(), positions, statedAxis(c)), positions.shape()));
     c.setOutput(1, positions);
 }
 

@@ -9,14 +9,9 @@
 namespace opscope {
 namespace {
 
-int64_t axisOf(const OpContext& c)
-{
-    return normalizeAxis(c.integer("axis"), c.fact(0).rank());
-}
-
 void gatherRule(ShapeContext& c)
 {
-    const int64_t axis = axisOf(c);
+    const int64_t axis = statedAxis(c);
     const Dims& indices = c.input(1).dims();
     Dims shape = c.input(0).dims();
     shape.insert(shape.erase(shape.begin() + axis), indices.begin(), indices.end());
@@ -25,7 +20,7 @@ void gatherRule(ShapeContext& c)
 
 void gather(KernelContext& c)
 {
-    c.setOutput(0, gatherTensor(c.input(0), axisOf(c), indicesOf(c.input(1))).reshaped(c.outputShape(0)));
+    c.setOutput(0, gatherTensor(c.input(0), statedAxis(c), indicesOf(c.input(1))).reshaped(c.outputShape(0)));
 }
 
 /// The shape of the single elements that input 1 names in input 0.
@@ -35,7 +30,7 @@ const Dims& elementsShape(const OpContext& c)
     const Dims& indices = c.fact(1).dims();
     bool fits = data.size() == indices.size();
     for (int64_t axis = 0; fits && axis < std::ssize(data); ++axis)
-        fits = axis == axisOf(c) || !(indices[axis] - data[axis] - 1).isNonNegative();
+        fits = axis == statedAxis(c) || !(indices[axis] - data[axis] - 1).isNonNegative();
     if (!fits)
         throw Invalid(tr("indices of shape %1 do not fit data of shape %2", indices, data));
     return indices;
@@ -43,7 +38,7 @@ const Dims& elementsShape(const OpContext& c)
 
 Ints elementBlocks(const KernelContext& c)
 {
-    return elementOffsets(c.input(0).shape(), c.input(1), axisOf(c));
+    return elementOffsets(c.input(0).shape(), c.input(1), statedAxis(c));
 }
 
 void gatherElementsRule(ShapeContext& c)
@@ -138,7 +133,7 @@ void defineScatter(OpTable::Entry entry, ShapeOfUpdates shapeOfUpdates, Ints (*b
 void cacheRule(ShapeContext& c)
 {
     sameShape(c);
-    const int64_t axis = axisOf(c);
+    const int64_t axis = statedAxis(c);
     if (axis == 0)
         c.refuseAttribute("axis");
     Dims shape = c.input(0).dims();
@@ -151,8 +146,8 @@ void cacheRule(ShapeContext& c)
 void updateCache(KernelContext& c)
 {
     const bool isCircular = c.choice("mode", {"linear", "circular"}) == 1;
-    const AxisSplit cache(c.input(0).shape(), axisOf(c));
-    const int64_t length = c.input(1).dim(axisOf(c));
+    const AxisSplit cache(c.input(0).shape(), statedAxis(c));
+    const int64_t length = c.input(1).dim(statedAxis(c));
     const Ints starts = c.has(2) ? indicesOf(c.input(2)) : Ints(c.input(0).dim(0));
     Ints blocks;
     for (int64_t line = 0; line < cache.outer && length > 0; ++line) {

@@ -54,7 +54,7 @@ void nonZero(KernelContext& c)
 
 int64_t axisOf(const OpContext& c)
 {
-    return c.hasAttribute("axis") ? normalizeAxis(c.integer("axis"), c.fact(0).rank()) : 0;
+    return c.hasAttribute("axis") ? statedAxis(c) : 0;
 }
 
 Tensor candidates(const KernelContext& c)

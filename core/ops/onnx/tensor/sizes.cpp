@@ -77,6 +77,11 @@ Ints knownInts(const Fact& fact)
     return toShape(fact.contents());
 }
 
+int64_t statedAxis(const OpContext& c)
+{
+    return normalizeAxis(c.integer("axis"), c.fact(0).rank());
+}
+
 void requireRank(const ShapeContext& c, size_t input, int64_t rank)
 {
     if (c.input(input).rank() != rank)

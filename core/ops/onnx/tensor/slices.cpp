@@ -128,11 +128,6 @@ void sliceWithAttributes(Expander& e)
     upgrade(e, {e.input(0), e.vector(e.ints("starts")), e.vector(e.ints("ends")), attributeInput(e, "axes")});
 }
 
-int64_t splitAxis(const OpContext& c)
-{
-    return normalizeAxis(c.integer("axis"), c.fact(0).rank());
-}
-
 /// Whether the sizes of the parts are given. An empty list stands for none.
 bool hasSizes(const OpContext& c)
 {
@@ -141,7 +136,7 @@ bool hasSizes(const OpContext& c)
 
 Dims partSizes(const OpContext& c)
 {
-    const Dim& total = c.fact(0).dim(splitAxis(c));
+    const Dim& total = c.fact(0).dim(statedAxis(c));
     const auto count = static_cast<int64_t>(c.outputCount());
     if (count == 0 || c.integer("num_outputs", count) != count)
         throw Invalid(tr("num_outputs is %1, but the node has %2 outputs", c.integer("num_outputs", 1), count));
@@ -164,7 +159,7 @@ Dims partSizes(const OpContext& c)
 
 void splitRule(ShapeContext& c)
 {
-    const int64_t axis = splitAxis(c);
+    const int64_t axis = statedAxis(c);
     const Dims sizes = partSizes(c);
     Dims shape = c.input(0).dims();
     for (size_t i = 0; i < sizes.size(); ++i) {
@@ -181,7 +176,7 @@ void splitRule(ShapeContext& c)
 
 void split(KernelContext& c)
 {
-    const int64_t axis = splitAxis(c);
+    const int64_t axis = statedAxis(c);
     int64_t begin = 0;
     for (size_t i = 0; i < c.outputCount(); ++i) {
         const int64_t size = c.outputShape(i)[axis];
