@@ -154,6 +154,9 @@ void MainWindow::makeMenus()
     opscope::addAction(view, "reset-layout", tr("&Reset Layout"), {}, [this] { arrangeDocks(); });
     QToolBar* corner = makeToolBar();
     corner->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    corner->setStyleSheet("QToolBar { border: 0; padding: 0; margin: 0 }");
+    corner->setIconSize({14, 14});
+    corner->layout()->setContentsMargins({});
     corner->addActions({mappings, exportOnnx});
     menuBar()->setCornerWidget(corner);
     m_modelActions << mappings;

@@ -65,6 +65,7 @@ MappingsDialog::MappingsDialog(Document& document, QWidget* parent) : QDialog(pa
     column->addLayout(sides, 1);
     column->addWidget(buttons);
     resize(800, 420);
+    m_from->setFocus();
     listMappings();
     checkForm();
 }

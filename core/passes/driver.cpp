@@ -54,8 +54,13 @@ public:
 private:
     void enter(GraphId graph)
     {
-        if (m_entered.insert(graph).second)
-            std::ranges::for_each(topologicalOrder(m_model, graph).nodes, [this](NodeId id) { enqueue(id); });
+        if (!m_entered.insert(graph).second)
+            return;
+        // Files often list all constants first. Each is visited just before its first reader instead.
+        std::vector<NodeId> nodes = m_model.nodesOf(graph);
+        std::stable_partition(nodes.begin(), nodes.end(),
+                              [this](NodeId id) { return !m_model.node(id).inputs.empty(); });
+        std::ranges::for_each(ancestors(m_model, nodes).nodes, [this](NodeId id) { enqueue(id); });
     }
 
     void enqueue(NodeId id)

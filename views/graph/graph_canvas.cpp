@@ -115,6 +115,12 @@ void GraphCanvas::showFromTheTop()
     m_isUntouched = true;
 }
 
+bool GraphCanvas::isWellInView(const QRectF& target) const
+{
+    constexpr double margin = 20;
+    return visibleArea().contains(target.adjusted(-margin, -margin, margin, margin));
+}
+
 void GraphCanvas::centreOn(const QRectF& target, double zoom)
 {
     // Near an end of the graph, the view stops there rather than show emptiness.
@@ -130,9 +136,8 @@ void GraphCanvas::centreOn(const QRectF& target, double zoom)
 
 void GraphCanvas::bringIntoView(const Scene::Box* box)
 {
-    constexpr double margin = 16;
     const bool isReadable = m_zoom >= 0.5;
-    if (box && (!isReadable || !visibleArea().contains(box->rect.adjusted(-margin, -margin, margin, margin))))
+    if (box && (!isReadable || !isWellInView(box->rect)))
         centreOn(box->rect, isReadable ? m_zoom : comfortableZoom);
 }
 
@@ -191,7 +196,7 @@ void GraphCanvas::showChanges()
         if ((box.marks.added || box.marks.changed) && (!nearest || distance(box) < distance(*nearest)))
             nearest = &box;
     }
-    if (nearest && !visibleArea().contains(nearest->rect))
+    if (nearest && !isWellInView(nearest->rect))
         centreOn(nearest->rect, m_zoom);
 }
 

@@ -50,6 +50,7 @@ private:
     void zoomAt(QPointF inWidget, double factor);
     double zoomToFit() const;
     void showFromTheTop();
+    bool isWellInView(const QRectF& target) const;
     void centreOn(const QRectF& target, double zoom);
     void bringIntoView(const Scene::Box* box);
 

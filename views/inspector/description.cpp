@@ -59,12 +59,12 @@ public:
         else if (!value.initializer && !m_model.graphsReturning(value.id).empty())
             kind = tr("Output");
         heading(kind, {});
-        m_html += "<p>" + richText(value.name) + "</p>";
+        m_html += "<p style='margin-bottom:12px'>" + richText(value.name) + "</p>";
         row(tr("Type"), factText(value.id));
         if (value.initializer) {
-            row(tr("Size"), tr("%1 elements, %2")
-                                .arg(QLocale().toString(qlonglong{value.initializer.size()}),
-                                     QLocale().formattedDataSize(static_cast<qint64>(value.initializer.byteSize()))));
+            row(tr("Elements"),
+                tr("%1 (%2)").arg(QLocale().toString(qlonglong{value.initializer.size()}),
+                                  QLocale().formattedDataSize(static_cast<qint64>(value.initializer.byteSize()))));
             row({}, link(tr("Show values"), {Link::Kind::ShowValues, {NodeId::None, value.id}}));
         }
         section({});

@@ -159,8 +159,11 @@ void StepsPanel::followStage()
     const StepsModel::Range shown = m_model->rangeAt(current);
     if (!current.isValid() || shown.from != range.from || shown.to != range.to) {
         const QScopedValueRollback following(m_isFollowing, true);
-        m_tree->setCurrentIndex(m_model->indexOfRange(range));
-        m_tree->scrollTo(m_tree->currentIndex());
+        const QModelIndex next = m_model->indexOfRange(range);
+        if (current.parent().isValid() && current.parent() != next.parent())
+            m_tree->collapse(current.parent());
+        m_tree->setCurrentIndex(next);
+        m_tree->scrollTo(next, QAbstractItemView::PositionAtCenter);
     } else if (const Decline* decline = m_model->declineAt(current)) {
         session().reveal({decline->node->id});
     }
