@@ -16,6 +16,13 @@ namespace {
 
 using Formula = Term (*)(const Term&, const Term&);
 
+Term addOrJoin(const Term& x, const Term& y)
+{
+    if (x.fact().dtype == DType::String)
+        return x.expander().apply({onnxDomain, "StringConcat", 20}, {x, y}).front();
+    return x + y;
+}
+
 Term signsDiffer(const Term& x, const Term& y)
 {
     return binary("Xor", binary("Less", x, 0), binary("Less", y, 0));
@@ -177,7 +184,7 @@ void defineArithmetic(OpTable& table)
 {
     const std::initializer_list<Trait> inAnyOrder{Trait::Commutative, Trait::Associative};
     table.category(Category::Math);
-    defineBinary(table, "Add", tr("Adds numbers or joins strings."), operator+).traits(inAnyOrder);
+    defineBinary(table, "Add", tr("Adds numbers or joins strings."), addOrJoin).traits(inAnyOrder);
     defineBinary(table, "AddV2", tr("Adds x and y."), operator+).traits(inAnyOrder);
     table.tf("AddN").summary(tr("Adds any number of tensors of one shape.")).traits(inAnyOrder).expansion(addN);
     for (const char* name : {"BiasAdd", "BiasAddV1"})

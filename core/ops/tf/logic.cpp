@@ -20,7 +20,9 @@ Term equal(Expander& e)
 {
     if (!e.flag("incompatible_shape_error") && !shapesBroadcast(e.input(0).dims(), e.input(1).dims()))
         return e.scalar(0, DType::Bool);
-    return e.op("Equal", e.inputs());
+    constexpr int stringsOpset = 19;
+    const int opset = e.fact(0).dtype == DType::String ? stringsOpset : expansionOpset;
+    return e.apply({onnxDomain, "Equal", opset}, e.inputs()).front();
 }
 
 void select(Expander& e)

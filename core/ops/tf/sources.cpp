@@ -30,13 +30,11 @@ void handOn(Expander& e)
 void defineSources(OpTable& table)
 {
     table.category(Category::Data);
-    for (const char* name : {"Placeholder", "PlaceholderV2"}) {
-        table.tf(name)
-            .summary(tr("An input of the graph, whose value must be fed."))
-            .traits({Trait::Native})
-            .rule(placeholderRule)
-            .kernel([](KernelContext& c) { throw Invalid(tr("no value is given for the input “%1”", c.node().name)); });
-    }
+    table.tf("Placeholder")
+        .summary(tr("An input of the graph, whose value must be fed."))
+        .traits({Trait::Native})
+        .rule(placeholderRule)
+        .kernel([](KernelContext& c) { throw Invalid(tr("no value is given for the input “%1”", c.node().name)); });
     // Native, so that a constant default is not taken for the value.
     table.tf("PlaceholderWithDefault")
         .summary(tr("An input of the graph that takes the value of its operand unless it is fed."))

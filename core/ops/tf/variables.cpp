@@ -65,13 +65,11 @@ void handleRule(ShapeContext& c)
     c.setOutput(0, std::move(handle));
 }
 
-/// The output is the variable itself, which may hold something else by the time that it is read.
+/// The output is the variable itself, and so has no known value. In a run, a reference has no shape.
 void assignRule(ShapeContext& c)
 {
-    if (c.input(0).kind != DataKind::Reference && c.input(0).shape)
-        c.setShape(0, c.input(1).shape && c.integer("validate_shape", 1) != 0
-                          ? refine(c.input(0), c.input(1).withoutContents()).dims()
-                          : c.input(0).dims());
+    if (c.input(0).shape && c.integer("validate_shape", 1) != 0)
+        sameShape(c);
 }
 
 void store(KernelContext& c, const Tensor& value)
