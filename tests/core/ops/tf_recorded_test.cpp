@@ -1,0 +1,120 @@
+// Runs and converts the cases in tests/data/tf/, whose format tests/generators/tf_recording.py describes.
+
+#include "core/interpreter/names.h"
+#include "core/passes/conversion.h"
+#include "tests/support/compare.h"
+#include "tests/support/recorded.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+#include <set>
+
+using namespace opscope;
+using namespace opscope::test;
+
+namespace {
+
+std::vector<Port> fetchesOf(const Model& model, const QJsonObject& recorded)
+{
+    std::vector<Port> ports;
+    for (const QJsonValue fetch : recorded["fetch"].toArray()) {
+        const std::string name = fetch.toString().toStdString();
+        ports.push_back({name, findValue(model, name, Use::Fetched)});
+    }
+    return ports;
+}
+
+void verifySignsOfZeros(const QJsonObject& recorded, const std::vector<Data>& outputs)
+{
+    for (qsizetype i = 0; i < std::ssize(outputs) && recorded["signedZeros"].toBool(); ++i) {
+        const std::vector<double> actual = outputs[i].tensor().toDoubles();
+        const std::vector<double> expected = recordedData(recorded["outputs"][i]).tensor().toDoubles();
+        QVERIFY2(std::ranges::equal(actual, expected,
+                                    [](double a, double b) { return b != 0 || std::signbit(a) == std::signbit(b); }),
+                 qPrintable(recorded["fetch"][i].toString()));
+    }
+}
+
+} // namespace
+
+class TfRecordedTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void runs_data() { addRecordedRows("tests/data/tf"); }
+
+    void runs()
+    {
+        QFETCH(const QJsonObject, recorded);
+        const Model model = recordedModel(recorded);
+
+        RunRequest request;
+        std::ranges::transform(fetchesOf(model, recorded), std::back_inserter(request.fetches), &Port::value);
+        verifyRun(recorded, model, request);
+        if (!QTest::currentTestFailed() && recorded.contains("outputs"))
+            verifySignsOfZeros(recorded, run(model, Registry(), recordedFeeds(recorded, model), request));
+    }
+
+    void converts_data() { addRecordedRows("tests/data/tf", "outputs"); }
+
+    void converts()
+    {
+        QFETCH(const QJsonObject, recorded);
+        const Model model = recordedModel(recorded);
+        const Conversion conversion = convert(model, Registry(), {.outputs = fetchesOf(model, recorded)});
+        const std::string refusal = errorOf([&] { exportOpset(conversion, Registry()); });
+        if (recorded.contains("declined"))
+            VERIFY_CONTAINS(refusal, recorded["declined"].toString().toStdString());
+        else if (!recorded["mayDecline"].toBool())
+            QVERIFY2(refusal.empty(), refusal.c_str());
+
+        const std::vector<Data> outputs =
+            run(conversion.result, Registry(), recordedFeeds(recorded, model), wholeModel(conversion.result));
+        verifyOutputs(recorded, outputs);
+        verifySignsOfZeros(recorded, outputs);
+    }
+
+    void everyOpHasACaseAndASummary()
+    {
+        std::set<std::string> tested;
+        for (const auto& [name, recorded] : recordedCases("tests/data/tf")) {
+            const Model model = recordedModel(recorded);
+            for (const GraphId graph : model.graphs()) {
+                for (const NodeId id : model.nodesOf(graph))
+                    tested.insert(model.node(id).op.name);
+            }
+        }
+        for (const OpDefinition* definition : Registry::builtIns()) {
+            if (definition->domain == tfDomain)
+                QVERIFY2(tested.contains(definition->name) && !definition->summary.empty(), definition->name.c_str());
+        }
+    }
+
+    void traits()
+    {
+        const auto op = [](const char* name) { return Registry::builtIn({tfDomain, name}); };
+        QVERIFY(op("AddV2").definition->commutes(DType::Float32));
+        QVERIFY(op("Add").definition->commutes(DType::Int32));
+        QVERIFY(!op("Add").definition->commutes(DType::String));
+        QVERIFY(!op("Sub").definition->commutes(DType::Float32));
+        QVERIFY(op("AssignAddVariableOp").has(Trait::Writes));
+        QVERIFY(op("ReadVariableOp").has(Trait::Stateful) && !op("ReadVariableOp").has(Trait::Writes));
+        QVERIFY(op("RandomUniform").has(Trait::Random));
+    }
+
+    void aDefaultCanBeFed()
+    {
+        const Model model = tfModel(R"(
+            node { name: "c" op: "Const" attr { key: "dtype" value { type: DT_INT32 } }
+                   attr { key: "value" value { tensor { dtype: DT_INT32 int_val: 3 } } } }
+            node { name: "p" op: "PlaceholderWithDefault" input: "c" attr { key: "shape" value { shape {} } } }
+            node { name: "y" op: "Neg" input: "p" })");
+        QVERIFY(!inferFacts(model, Registry()).of(nodeNamed(model, "y").outputs.front()).value);
+        COMPARE_DATA(runByName(model, {}, {"y"}).front(), Tensor::scalar(-3));
+        COMPARE_DATA(runByName(model, {{"p", Tensor::scalar(5)}}, {"y"}).front(), Tensor::scalar(-5));
+    }
+};
+
+QTEST_GUILESS_MAIN(TfRecordedTest)
+#include "tf_recorded_test.moc"

@@ -1,0 +1,110 @@
+"""Records the cases of the ops that ONNX Runtime's optimisers put into transformer models."""
+
+from typing import Any
+
+import numpy as np
+from numpy import float32, int32, int64, uint8
+from onnx_recording import Fixture
+
+random = np.random.default_rng(1)
+cases = Fixture("microsoft")
+
+
+def normal(*shape: int) -> Any:
+    return random.normal(size=shape).astype(float32)
+
+
+def add(name: str, op: str, inputs: list[Any], outputs: int = 1, error: str = "", **attributes: Any) -> None:
+    demands: dict[str, Any] = {"error": error} if error else {"tolerance": (1e-4, 1e-5)}
+    cases.op(name, f"com.microsoft::{op}", inputs, attributes, 1, outputs, **demands)
+
+
+def layers() -> None:
+    x = normal(2, 2, 4) * 2
+    add("plain", "Gelu", [x])
+    add("plain", "BiasGelu", [x, normal(4)])
+    add("plain", "FastGelu", [x])
+    add("with a bias", "FastGelu", [x, normal(4)])
+    add("plain", "QuickGelu", [x])
+    add("transposed", "FusedMatMul", [normal(2, 3, 2), normal(4, 3)], transA=1, transB=1, alpha=0.5)
+    add("rows first", "FusedMatMul", [normal(3, 2, 4), normal(5, 2, 4)], transBatchA=1, transBatchB=1, transB=1)
+    add("a vector", "FusedMatMul", [normal(3), normal(3, 2)], transA=1)
+
+    cases.op("two axes", "SimplifiedLayerNormalization", [x, normal(2, 4)], {"axis": 1}, tolerance=(1e-5, 1e-6))
+    add("everything", "SkipLayerNormalization", [x, normal(2, 4), normal(4), normal(4), normal(4)], epsilon=0.1)
+    add("plain", "SkipLayerNormalization", [x, normal(2, 2, 4), normal(4)])
+    add("with a bias", "SkipSimplifiedLayerNormalization", [x, normal(2, 2, 4), normal(4), normal(4)])
+    ids, mask = int32([[2, 0, 1], [1, 1, 2]]), int32([[1, 1, 1], [1, 0, 0]])
+    words, places, norm = normal(3, 4), normal(4, 4), [normal(4), normal(4)]
+    add("plain", "EmbedLayerNormalization", [ids, None, words, places, None, *norm], 2)
+    add("everything", "EmbedLayerNormalization", [ids, mask, words, places, normal(2, 4), *norm, mask, ids[:1] + 1], 3)
+
+
+def quantized() -> None:
+    a, scales = normal(2, 40), normal(2, 3) / 16
+    for bits in (2, 4, 8):
+        weights = random.integers(0, 256, (2, 3, 2 * bits)).astype(uint8)
+        zeros = random.integers(0, 256, (2, -(-3 * bits // 8))).astype(uint8)
+        sizes = {"K": 40, "N": 2, "block_size": 16, "bits": bits}
+        add(f"{bits} bits", "MatMulNBits", [a, weights, scales], 1, "", **sizes)
+        add(
+            f"{bits} bits with zero points", "MatMulNBits", [a, weights, scales, zeros, None, normal(2)], 1, "", **sizes
+        )
+        if bits == 4:
+            add("float zero points", "MatMulNBits", [a, weights, scales, normal(2, 3)], 1, "", **sizes)
+            add("reordered", "MatMulNBits", [a, weights, scales, None, np.zeros(40, int32)], 1, "g_idx", **sizes)
+
+
+def rotary() -> None:
+    caches, positions = [normal(5, 2), normal(5, 2)], int64([[4, 0], [1, 2]])
+    add("from an offset", "RotaryEmbedding", [normal(2, 2, 8), int64([2]), *caches])
+    add("interleaved", "RotaryEmbedding", [normal(2, 1, 2, 4), positions, *caches], interleaved=1)
+    add("partial", "RotaryEmbedding", [normal(2, 2, 12), positions, *caches], num_heads=2, rotary_embedding_dim=4)
+
+
+def attention() -> None:
+    x, projection = normal(2, 3, 4), [normal(4, 12), normal(12)]
+    masks = {
+        "no mask": None,
+        "lengths": int32([3, 1]),
+        "ends and starts": int32([3, 2, 1, 0]),
+        "a mask of keys": int32([[1, 1, 0], [0, 1, 1]]),
+        "a mask for each query": (normal(2, 3, 3) > -1).astype(int32),
+    }
+    for name, mask in masks.items():
+        add(name, "Attention", [x, *projection, mask], num_heads=2)
+    add("a past", "Attention", [x, *projection, None, normal(2, 2, 2, 1, 2)], 2, num_heads=2, unidirectional=1)
+    uneven = {"num_heads": 2, "qkv_hidden_sizes": [2, 2, 8], "scale": 0.3}
+    add("uneven", "Attention", [x, *projection, None, None, normal(1, 2, 3, 3)], 1, "", **uneven)
+    add("rotary", "Attention", [x, *projection], error="do_rotary", num_heads=2, do_rotary=1)
+
+    op, key, value = "MultiHeadAttention", normal(2, 3, 4), normal(2, 3, 4)
+    add("wider values", op, [x[:, :2], key, normal(2, 3, 6), normal(14), masks["a mask of keys"]], num_heads=2)
+    add("keys in heads", op, [x, normal(2, 2, 1, 2), normal(2, 2, 1, 2)], num_heads=2)
+    pasts = [normal(2, 2, 1, 2), normal(2, 2, 1, 2)]
+    add("a past", op, [x, key, value, None, None, normal(2, 1, 3, 4), *pasts], 3, num_heads=2, unidirectional=1)
+
+
+def grouped() -> None:
+    def case(name: str, length: int, ends: list[int], capacity: int, more: list[Any], **attributes: Any) -> None:
+        batch = len(ends)
+        qkv = [normal(batch, length, 16 * heads) for heads in (2, 1, 1)]
+        if name == "packed":
+            qkv = [np.concatenate(qkv, 2), None, None]
+        pasts = [normal(batch, 1, capacity, 16) if capacity else None for _ in "kv"]
+        inputs = [*qkv, *pasts, int32(ends) - 1, int32(max(ends)), *more]
+        add(name, "GroupQueryAttention", inputs, 3, "", num_heads=2, kv_num_heads=1, **attributes)
+
+    caches = [normal(4, 8), normal(4, 8)]
+    case("a prompt", 3, [3], 0, [], local_window_size=2, softcap=1.5)
+    case("packed", 2, [2], 0, caches, do_rotary=1, rotary_interleaved=1, smooth_softmax=1)
+    case("the next token", 1, [3, 2], 2, caches, do_rotary=1)
+    case(
+        "a second prompt", 2, [3], 4, [*caches, int64([[3, 0]]), normal(1, 2, 2, 3), normal(2)], do_rotary=1, scale=0.1
+    )
+
+
+if __name__ == "__main__":
+    for family in (layers, quantized, rotary, attention, grouped):
+        family()
+    cases.write()
