@@ -55,6 +55,19 @@ def quantized() -> None:
             add("reordered", "MatMulNBits", [a, weights, scales, None, np.zeros(40, int32)], 1, "g_idx", **sizes)
 
 
+def fusions() -> None:
+    a, close = normal(2, 3), (1e-5, 1e-6)
+    cases.op("before its time", "LayerNormalization", [a, normal(3), normal(3)], {"epsilon": 0.1}, 13, tolerance=close)
+    add("leaky", "FusedGemm", [a, normal(4, 3), normal(4)], transB=1, activation="LeakyRelu", activation_alpha=0.3)
+    convolved = [normal(1, 1, 3, 3), normal(2, 1, 2, 2), normal(2), normal(1, 2, 2, 2)]
+    add("with a sum", "FusedConv", convolved, activation="Relu")
+    for activation, parameters in (("Clip", [0.0, 1.0]), ("HardSigmoid", [0.3, 0.4]), ("LeakyRelu", [0.2])):
+        add(activation, "FusedConv", convolved[:3], activation=activation, activation_params=parameters, pads=[1] * 4)
+    weights, scales = uint8([[1, 200], [7, 90], [130, 0]]), float32([0.1, 0.02])
+    add("by column", "DynamicQuantizeMatMul", [a, weights, scales, uint8([3, 100]), normal(2)])
+    add("by column", "MatMulIntegerToFloat", [weights.T, weights, float32(0.01), scales, uint8(9), uint8([3, 100])])
+
+
 def rotary() -> None:
     caches, positions = [normal(5, 2), normal(5, 2)], int64([[4, 0], [1, 2]])
     add("from an offset", "RotaryEmbedding", [normal(2, 2, 8), int64([2]), *caches])
@@ -105,6 +118,6 @@ def grouped() -> None:
 
 
 if __name__ == "__main__":
-    for family in (layers, quantized, rotary, attention, grouped):
+    for family in (layers, quantized, rotary, attention, grouped, fusions):
         family()
     cases.write()

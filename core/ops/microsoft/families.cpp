@@ -8,6 +8,7 @@ void defineMicrosoftOps(OpTable& table)
 {
     microsoft::defineActivations(table);
     microsoft::defineAttention(table);
+    microsoft::defineFusions(table);
     microsoft::defineGroupQueryAttention(table);
     microsoft::defineMatrixProducts(table);
     microsoft::defineNormalizations(table);

@@ -10,6 +10,7 @@ inline constexpr const char* domain = "com.microsoft";
 
 void defineActivations(OpTable& table);
 void defineAttention(OpTable& table);
+void defineFusions(OpTable& table);
 void defineGroupQueryAttention(OpTable& table);
 void defineMatrixProducts(OpTable& table);
 void defineNormalizations(OpTable& table);

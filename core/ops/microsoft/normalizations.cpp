@@ -74,7 +74,15 @@ void defineNormalizations(OpTable& table)
     const std::string skipResults = " -> (output: T, mean?: float32, inv_std_var?: float32, input_skip_bias_sum?: T) "
                                     "<T: bfloat16|float16|float32> {epsilon: float = 1e-12}";
     table.category(Category::Normalization);
-    // ONNX Runtime puts this one into the standard's own domain.
+    // ONNX Runtime puts these two into the standard's own domain; the first, in opsets that do not have it yet.
+    table.onnx("LayerNormalization", 1, 16)
+        .signature(
+            "(X: T, Scale: T, B?: T) -> (Y: T, Mean?: float32, InvStdDev?: float32) "
+            "<T: bfloat16|float16|float32|float64> {axis: int = -1, epsilon: float = 1e-05, stash_type: int = 1}")
+        .summary(tr("Normalises the last axes to mean 0 and variance 1, then scales and shifts."))
+        .expansion([](Expander& e) {
+            e.setOutputs(e.ops("LayerNormalization", e.inputs(), e.node().attributes, e.outputCount()));
+        });
     table.onnx("SimplifiedLayerNormalization")
         .signature("(X: T, scale: V) -> (Y: V, inv_std_var?: float32) <T: bfloat16|float16|float32|float64, "
                    "V: bfloat16|float16|float32|float64> {axis: int = -1, epsilon: float = 1e-05, stash_type: int = 1}")
