@@ -47,7 +47,6 @@ Legend::Legend(Session& session) : m_session(session)
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 3, 8, 3);
-    row->setSpacing(14);
     m_controlEdges = addToggle("highlight-control-edges", controlEdgeSample(), &Highlights::controlEdges);
     m_sideSubgraphs = addToggle("highlight-asserts", boxSample(&Marks::side), &Highlights::sideSubgraphs);
     m_unsupportedOps = addToggle("highlight-unsupported", boxSample(&Marks::unsupported), &Highlights::unsupportedOps);
@@ -55,9 +54,20 @@ Legend::Legend(Session& session) : m_session(session)
     m_sideSubgraphs->setToolTip(tr("Each Assert and NoOp, with everything that exists only to feed it"));
     m_unsupportedOps->setToolTip(tr("Ops that cannot be run or converted until you map them"));
     row->addStretch();
-    // In a narrow window the legend is cut short, so that it does not push the panels out.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&session, &Session::stageChanged, this, &Legend::updateCounts);
+}
+
+void Legend::resizeEvent(QResizeEvent*)
+{
+    // In a narrow window the entries stand above each other.
+    constexpr int gap = 14;
+    int needed = 0;
+    for (const QCheckBox* toggle : {m_controlEdges, m_sideSubgraphs, m_unsupportedOps})
+        needed += toggle->sizeHint().width() + gap;
+    auto* entries = static_cast<QBoxLayout*>(layout());
+    entries->setDirection(needed <= width() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    entries->setSpacing(needed <= width() ? gap : 0);
 }
 
 QCheckBox* Legend::addToggle(const QString& name, const QIcon& sample, bool Highlights::*highlight)

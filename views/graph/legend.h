@@ -15,6 +15,9 @@ class Legend : public QWidget {
 public:
     explicit Legend(Session& session);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QCheckBox* addToggle(const QString& name, const QIcon& sample, bool Highlights::*highlight);
     void updateCounts();

@@ -32,7 +32,12 @@ void InspectorPanel::refresh()
     cursor.movePosition(QTextCursor::End);
     if (!description.documentation.isEmpty()) {
         cursor.insertBlock({}, {});
+        const int start = cursor.position();
         cursor.insertMarkdown(description.documentation, QTextDocument::MarkdownNoHTML);
+        QTextCursor blank(m_browser->document());
+        blank.setPosition(start);
+        if (blank.atBlockEnd())
+            blank.deletePreviousChar();
     }
     // An empty paragraph first, since inserted text joins the paragraph that it meets.
     cursor.insertHtml("<p>&nbsp;</p>" + description.signatureHtml);
