@@ -15,6 +15,17 @@ namespace {
 /// Calls can multiply without bound. Past this many nodes, no further call is looked into.
 constexpr int64_t mostVisits = 3'000'000;
 
+/// Files give the items of a sequence one symbol, although each item may have a size of its own.
+Fact withoutItemSymbols(const Fact& fact)
+{
+    if (fact.kind != DataKind::Sequence && fact.kind != DataKind::Optional)
+        return fact;
+    Fact item = withoutItemSymbols(fact.item ? *fact.item : Fact());
+    if (fact.kind == DataKind::Sequence && item.shape)
+        std::ranges::replace_if(*item.shape, std::not_fn(&Dim::isNumber), Dim());
+    return Fact::container(fact.kind, item);
+}
+
 class Inference {
 public:
     Inference(const Model& model, const Registry& registry, Facts& facts)
@@ -196,7 +207,7 @@ void inferNode(const Model& model, const Registry& registry, const Node& node, F
 Fact sourceFact(const Model& model, const Value& value)
 {
     if (!value.initializer)
-        return value.declared;
+        return withoutItemSymbols(value.declared);
     if (!model.isInput(value.id))
         return Fact::of(value.initializer);
     return refine(value.declared, Fact::tensorOf(value.initializer.dtype()));

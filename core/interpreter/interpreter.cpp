@@ -2,42 +2,17 @@
 
 #include "core/base/job.h"
 #include "core/interpreter/binding.h"
+#include "core/interpreter/cached_run.h"
+#include "core/interpreter/frame.h"
 #include "core/interpreter/inference.h"
 #include "core/interpreter/plan.h"
 #include "core/ir/walk.h"
 #include "core/ops/apply.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace opscope {
 namespace {
-
-/// The values of one execution of one graph.
-struct Frame {
-    const Model& model;
-    /// For a subgraph, the frame around it.
-    const Frame* outer;
-    /// Inside a function, the attributes of its call.
-    const Attributes* attributes;
-    /// An argument that the caller left out is here as none.
-    std::unordered_map<ValueId, Data> values{};
-    std::unordered_set<NodeId> deadNodes{};
-
-    Data read(ValueId id) const
-    {
-        for (const Frame* frame = this; frame; frame = frame->outer) {
-            if (const auto found = frame->values.find(id); found != frame->values.end())
-                return found->second;
-        }
-        const Value& value = model.value(id);
-        if (value.initializer)
-            return value.initializer;
-        if (model.isInput(id))
-            throw Invalid(tr("no value is given for the input “%1”", value.name));
-        throw Invalid(tr("its input “%1” is not made by any node", value.name));
-    }
-};
 
 /// Unwinds the run once the probed node has its values.
 struct ProbeFinished : std::exception {};
@@ -45,8 +20,9 @@ struct ProbeFinished : std::exception {};
 /// One run: its variables, and the stack of bodies that are executing.
 class Execution : public Runtime {
 public:
-    Execution(const Model& model, const Registry& registry, const Feeds& feeds, RunObserver observer)
-        : m_model(model), m_registry(registry), m_feeds(feeds), m_observer(std::move(observer))
+    Execution(const Model& model, const Registry& registry, const Feeds& feeds, RunObserver observer, ValueCache* cache)
+        : m_model(model), m_registry(registry), m_feeds(feeds), m_observer(std::move(observer)),
+          m_cached(model, feeds, cache)
     {
     }
 
@@ -57,7 +33,15 @@ public:
             checkFeed(m_model, id, data);
             frame.values[id] = data;
         }
-        execute(frame, makePlan(m_model, m_model.mainGraph().id, fetches, targets, m_feeds));
+        // A probe shows a node's inputs as well, and must enter a body to see inside it.
+        const auto isCached = [&](const Node& node) {
+            if (m_probePath.empty() || node.id != m_probePath.front())
+                return m_cached.reserve(node.id);
+            if (m_probePath.size() == 1)
+                m_cached.reserve(node.id);
+            return false;
+        };
+        execute(frame, makePlan(m_model, m_model.mainGraph().id, fetches, targets, m_feeds, isCached));
 
         std::vector<Data> results;
         for (const ValueId id : fetches) {
@@ -118,10 +102,15 @@ public:
         return results;
     }
 
-    Data& state(const std::string& name) override { return m_state[name]; }
+    Data& state(const std::string& name) override
+    {
+        m_isRepeatable = false;
+        return m_state[name];
+    }
 
     uint64_t nextSeed() override
     {
+        m_isRepeatable = false;
         // Conversion keeps a node's origin, so that it draws the same numbers at every step.
         const NodeId origin = m_stack.back().node->origins().front();
         const uint64_t position = static_cast<uint64_t>(origin) - static_cast<uint64_t>(m_model.mainGraph().id);
@@ -161,6 +150,8 @@ private:
                 throw;
             } catch (const Error& error) {
                 throw errorHere(error.what());
+            } catch (const std::bad_alloc&) {
+                throw errorHere(tr("there is not enough memory"));
             }
             m_stack.pop_back();
             for (const ValueId id : step.lastUses)
@@ -171,11 +162,42 @@ private:
     void executeNode(Frame& frame, const Node& written)
     {
         checkCancelled();
-        std::optional<Node> changed = frame.attributes ? bindNode(written, *frame.attributes) : std::nullopt;
-        const ResolvedOp op = m_registry.resolve(frame.model, written.op);
-        const bool isFed = isReplacedByFeeds(written, m_feeds);
+        const bool isInMain = m_stack.size() == 1;
+        const bool isProbed = m_stack.size() == m_probePath.size() && isOnProbePath();
+        const auto cached = isInMain ? m_cached.take(written.id) : nullptr;
+        if (cached && !isProbed)
+            return store(frame, written, *cached);
+        if (isInMain)
+            m_isRepeatable = true;
 
         NodeRun values;
+        ValueCache::Result result = compute(frame, written, values, isProbed, cached.get());
+        result.outputs.resize(written.outputs.size());
+        for (size_t i = 0; isInMain && i < written.outputs.size(); ++i) {
+            if (const auto fed = m_feeds.find(written.outputs[i]); fed != m_feeds.end())
+                result.outputs[i] = fed->second;
+        }
+        store(frame, written, result);
+        if (isInMain)
+            m_cached.offer(written, result, m_isRepeatable);
+
+        values.outputs = std::move(result.outputs);
+        if (m_observer && &frame.model == &m_model)
+            m_observer(callers(), written, shown(values));
+        if (isProbed) {
+            m_probe.values.outputs = shown(values).outputs;
+            throw ProbeFinished();
+        }
+    }
+
+    /// Gathers the inputs into `values` and, unless the result is `known`, evaluates the node.
+    ValueCache::Result compute(const Frame& frame, const Node& written, NodeRun& values, bool isProbed,
+                               const ValueCache::Result* known)
+    {
+        std::optional<Node> changed = frame.attributes ? bindNode(written, *frame.attributes) : std::nullopt;
+        const ResolvedOp op = resolve(frame.model, written);
+        const bool isFed = isReplacedByFeeds(written, m_feeds);
+        values.inputs.reserve(written.inputs.size());
         for (size_t i = 0; i < written.inputs.size(); ++i) {
             const bool isRead = written.inputs[i] != ValueId::None && !isFed;
             values.inputs.push_back(isRead ? frame.read(written.inputs[i]) : Data());
@@ -185,35 +207,43 @@ private:
             }
         }
         const Node& node = changed ? *changed : written;
-        const bool isProbed = m_stack.size() == m_probePath.size() && isOnProbePath();
-        const bool isDead = goesDead(frame, node, op, values.inputs);
+        const bool isDead = !isFed && goesDead(frame, node, op, values.inputs);
         const std::vector<Fact> inputs = isDead ? std::vector<Fact>() : inputFacts(node, op, values.inputs);
         if (isProbed)
             m_probe = {.reached = true, .values = shown(values), .error = {}, .nodesRun = m_probe.nodesRun};
 
-        if (isDead) {
-            frame.deadNodes.insert(node.id);
-            values.outputs.assign(node.outputs.size(), Data::dead());
-        } else if (!isFed) {
-            const Environment environment{frame.model, m_registry, {}, this};
-            const OpCall call{environment, node, op, inputs};
-            checkNode(call);
-            values.outputs = evaluateOp(call);
-            ++m_probe.nodesRun;
-        }
-        values.outputs.resize(node.outputs.size());
-        for (size_t i = 0; i < node.outputs.size(); ++i) {
-            if (const auto fed = m_feeds.find(node.outputs[i]); fed != m_feeds.end())
-                values.outputs[i] = fed->second;
-            if (node.outputs[i] != ValueId::None)
-                frame.values[node.outputs[i]] = values.outputs[i];
-        }
+        if (known)
+            return *known;
+        if (isDead)
+            return {std::vector(node.outputs.size(), Data::dead()), true};
+        if (isFed)
+            return {};
+        const Environment environment{frame.model, m_registry, {}, this};
+        const OpCall call{environment, node, op, inputs};
+        checkNode(call);
+        ValueCache::Result result{evaluateOp(call)};
+        ++m_probe.nodesRun;
+        return result;
+    }
 
-        if (m_observer && &frame.model == &m_model)
-            m_observer(callers(), written, shown(values));
-        if (isProbed) {
-            m_probe.values.outputs = shown(values).outputs;
-            throw ProbeFinished();
+    /// Remembered for nodes in bodies, which may run many times.
+    ResolvedOp resolve(const Model& model, const Node& node)
+    {
+        if (m_stack.size() == 1)
+            return m_registry.resolve(model, node.op);
+        const auto [entry, isNew] = m_resolved.try_emplace(node.id);
+        if (isNew)
+            entry->second = m_registry.resolve(model, node.op);
+        return entry->second;
+    }
+
+    static void store(Frame& frame, const Node& node, const ValueCache::Result& result)
+    {
+        if (result.isDead)
+            frame.deadNodes.insert(node.id);
+        for (size_t i = 0; i < node.outputs.size(); ++i) {
+            if (node.outputs[i] != ValueId::None)
+                frame.values[node.outputs[i]] = result.outputs[i];
         }
     }
 
@@ -301,7 +331,11 @@ private:
     const Registry& m_registry;
     const Feeds& m_feeds;
     const RunObserver m_observer;
+    CachedRun m_cached;
+    /// False once the running node of the main graph has used a variable or drawn random numbers.
+    bool m_isRepeatable = true;
     std::vector<Activation> m_stack;
+    std::unordered_map<NodeId, ResolvedOp> m_resolved;
     std::unordered_map<GraphId, Plan> m_plans;
     std::unordered_map<std::string, Data> m_state;
     std::unordered_map<NodeId, uint64_t> m_draws;
@@ -311,9 +345,10 @@ private:
 
 } // namespace
 
-std::vector<Data> run(const Model& model, const Registry& registry, const Feeds& feeds, const RunRequest& request)
+std::vector<Data> run(const Model& model, const Registry& registry, const Feeds& feeds, const RunRequest& request,
+                      ValueCache* cache)
 {
-    return Execution(model, registry, feeds, request.observer).runMain(request.fetches, request.targets);
+    return Execution(model, registry, feeds, request.observer, cache).runMain(request.fetches, request.targets);
 }
 
 RunRequest wholeModel(const Model& model)
@@ -324,11 +359,11 @@ RunRequest wholeModel(const Model& model)
 }
 
 Probe probe(const Model& model, const Registry& registry, const Feeds& feeds, const std::vector<NodeId>& callers,
-            NodeId node)
+            NodeId node, ValueCache* cache)
 {
     std::vector<NodeId> path = callers;
     path.push_back(node);
-    return Execution(model, registry, feeds, {}).probe(std::move(path));
+    return Execution(model, registry, feeds, {}, cache).probe(std::move(path));
 }
 
 } // namespace opscope

@@ -5,6 +5,8 @@
 
 namespace opscope {
 
+class ValueCache;
+
 /// Data given for values of the main graph: inputs, or any other value, whose ancestors then need not run.
 using Feeds = std::map<ValueId, Data>;
 
@@ -28,7 +30,9 @@ struct RunRequest {
 
 /// Runs the ancestors of what is asked for, along data and control edges, and nothing else. Values are freed after
 /// their last use, and variables start afresh. Returns the fetches. Throws NodeError, Error or Cancelled.
-std::vector<Data> run(const Model& model, const Registry& registry, const Feeds& feeds, const RunRequest& request);
+/// A node whose result is in `cache` does not run, nor do ancestors that only it needs; the observer hears of neither.
+std::vector<Data> run(const Model& model, const Registry& registry, const Feeds& feeds, const RunRequest& request,
+                      ValueCache* cache = nullptr);
 
 /// The outputs of the main graph, and its control outputs.
 RunRequest wholeModel(const Model& model);
@@ -40,13 +44,13 @@ struct Probe {
     NodeRun values;
     /// Of this node or another. If it is this node's, `values` still holds its inputs.
     std::optional<NodeError> error;
-    /// How many nodes ran for it.
+    /// How many nodes ran for it; results from a cache do not count.
     int64_t nodesRun = 0;
 };
 
 /// Evaluates one node. For a node in a body, `callers` lead to it from the main graph, and the result is that of the
 /// first time the body runs. Only the node's ancestors run.
 Probe probe(const Model& model, const Registry& registry, const Feeds& feeds, const std::vector<NodeId>& callers,
-            NodeId node);
+            NodeId node, ValueCache* cache = nullptr);
 
 } // namespace opscope

@@ -8,7 +8,8 @@
 namespace opscope {
 
 Plan makePlan(const Model& model, GraphId graph, const std::vector<ValueId>& fetches,
-              const std::vector<NodeId>& targets, const Feeds& feeds)
+              const std::vector<NodeId>& targets, const Feeds& feeds,
+              const std::function<bool(const Node&)>& needsNoInputs)
 {
     const auto producersOf = [&](const std::vector<ValueId>& values, const std::vector<NodeId>& more) {
         std::vector<NodeId> nodes;
@@ -21,8 +22,8 @@ Plan makePlan(const Model& model, GraphId graph, const std::vector<ValueId>& fet
         return nodes;
     };
     const Ordering ordering = orderFrom(model, producersOf(fetches, targets), [&](const Node& node) {
-        return isReplacedByFeeds(node, feeds) ? std::vector<NodeId>()
-                                              : producersOf(valuesRead(model, node), node.controlInputs);
+        const bool isSource = (needsNoInputs && needsNoInputs(node)) || isReplacedByFeeds(node, feeds);
+        return isSource ? std::vector<NodeId>() : producersOf(valuesRead(model, node), node.controlInputs);
     });
     if (!ordering.cycles.empty())
         throw NodeError(model, {}, model.node(ordering.cycles.front()), tr("it depends on its own result"));

@@ -14,9 +14,11 @@ struct Plan {
     std::vector<Step> steps;
 };
 
-/// Plans the ancestors of `fetches` and `targets`, stopping at fed values. Throws NodeError at a cycle.
+/// Plans the ancestors of `fetches` and `targets`, stopping at fed values and at nodes for which
+/// `needsNoInputs` holds. Throws NodeError at a cycle.
 Plan makePlan(const Model& model, GraphId graph, const std::vector<ValueId>& fetches,
-              const std::vector<NodeId>& targets, const Feeds& feeds);
+              const std::vector<NodeId>& targets, const Feeds& feeds,
+              const std::function<bool(const Node&)>& needsNoInputs = {});
 
 /// Whether every output of the node is fed, so that the node has nothing left to compute.
 bool isReplacedByFeeds(const Node& node, const Feeds& feeds);

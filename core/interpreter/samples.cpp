@@ -12,6 +12,8 @@ namespace {
 constexpr int64_t sequenceLength = 8;
 /// Survives the five halvings of the usual image networks.
 constexpr int64_t imageSide = 224;
+/// Long enough for the first window of a speech model.
+constexpr int64_t waveformLength = 512;
 /// How many nodes deep the use of an input is followed.
 constexpr int longestTrail = 8;
 
@@ -82,6 +84,18 @@ std::optional<int64_t> featureCount(const Model& model, ValueId input)
     return std::nullopt;
 }
 
+/// Rows of floats that a convolutional model takes are sound, as a rule.
+bool isWaveform(const Model& model, const Value& input)
+{
+    if (!isFloat(input.declared.dtype) || input.declared.rank() != 2 || featureCount(model, input.id))
+        return false;
+    return std::ranges::any_of(model.graphs(), [&](GraphId graph) {
+        return std::ranges::any_of(model.nodesOf(graph), [&](NodeId id) {
+            return isOneOf(model.node(id), {"Conv", "STFT"});
+        });
+    });
+}
+
 int64_t openSize(const Model& model, const Value& input, size_t axis)
 {
     const Dims& dims = *input.declared.shape;
@@ -95,11 +109,13 @@ int64_t openSize(const Model& model, const Value& input, size_t axis)
         return 3;
     if (mentions(symbol, {"height", "width"}))
         return imageSide;
+    if (axis == 1 && isWaveform(model, input))
+        return waveformLength;
     if (mentions(symbol, {"seq", "len", "token"}))
         return sequenceLength;
     if (const auto features = axis + 1 == dims.size() ? featureCount(model, input.id) : std::nullopt)
         return *features;
-    if (axis == 0)
+    if (axis == 0 || mentions(input.name, {"state"}))
         return 1;
     const auto isColour = [](const Dim& dim) { return dim == 1 || dim == 3; };
     return dims.size() == 4 && (isColour(dims[1]) || isColour(dims[3])) ? imageSide : sequenceLength;
