@@ -7,7 +7,7 @@ from numpy import float32, int64
 from onnx_recording import Fixture, parse
 
 cases = Fixture("control")
-X = np.arange(12, dtype=float32).reshape(2, 3, 2)
+X: Any = np.arange(12, dtype=float32).reshape(2, 3, 2)
 
 
 def strings(*texts: Any) -> Any:
@@ -91,6 +91,7 @@ def optionals() -> None:
 
 
 def text() -> None:
+    attributes: dict[str, Any]
     words = strings("Été", "ÉTÉ", "Жук", "the")
     for action in ("NONE", "LOWER", "UPPER"):
         for sensitive in (0, 1):
@@ -98,13 +99,14 @@ def text() -> None:
             cases.op(f"{action} {sensitive}", "StringNormalizer", [words[None]], attributes | {"stopwords": ["Été"]})
     cases.op("drops all", "StringNormalizer", [words[3:]], {"stopwords": ["THE"], "locale": "C.UTF-8"})
     cases.op("broadcast", "StringConcat", [words[:, None], words[:2]], opset=20)
-    for attributes in ({}, {"maxsplit": 1}, {"delimiter": "--"}, {"delimiter": " ", "maxsplit": 2}):
+    splits: list[dict[str, Any]] = [{}, {"maxsplit": 1}, {"delimiter": "--"}, {"delimiter": " ", "maxsplit": 2}]
+    for attributes in splits:
         cases.op(f"{attributes}", "StringSplit", [strings(" a  b--c ", "", "--é")], attributes, 20, outputs=2)
     cases.op("Unicode classes", "RegexFullMatch", [words], {"pattern": r"\p{Lu}\p{Ll}+"}, 20)
     cases.op("back reference", "RegexFullMatch", [words], {"pattern": r"(a)\1"}, 20, error="no regular expression")
 
     pool = {"ngram_counts": [0, 2, 6], "ngram_indexes": [4, 1, 0, 3, 2], "weights": [0.5, 2, 3, 4, 5.0]}
-    tokens, grams = int64([[1, 2, 1, 3, 2, 1], [3, 9, 1, 1, 2, 3]]), [1, 2, 1, 2, 2, 1, 1, 2, 3]
+    tokens, grams = np.array([[1, 2, 1, 3, 2, 1], [3, 9, 1, 1, 2, 3]]), [1, 2, 1, 2, 2, 1, 1, 2, 3]
     for mode, least, skips in (("TF", 1, 2), ("IDF", 2, 0), ("TFIDF", 1, 1)):
         attributes = pool | {"mode": mode, "min_gram_length": least, "max_gram_length": 3, "max_skip_count": skips}
         cases.op(mode, "TfIdfVectorizer", [tokens], attributes | {"pool_int64s": grams})

@@ -34,7 +34,7 @@ def layers() -> None:
     add("everything", "SkipLayerNormalization", [x, normal(2, 4), normal(4), normal(4), normal(4)], epsilon=0.1)
     add("plain", "SkipLayerNormalization", [x, normal(2, 2, 4), normal(4)])
     add("with a bias", "SkipSimplifiedLayerNormalization", [x, normal(2, 2, 4), normal(4), normal(4)])
-    ids, mask = int32([[2, 0, 1], [1, 1, 2]]), int32([[1, 1, 1], [1, 0, 0]])
+    ids, mask = np.array([[2, 0, 1], [1, 1, 2]], int32), int32([[1, 1, 1], [1, 0, 0]])
     words, places, norm = normal(3, 4), normal(4, 4), [normal(4), normal(4)]
     add("plain", "EmbedLayerNormalization", [ids, None, words, places, None, *norm], 2)
     add("everything", "EmbedLayerNormalization", [ids, mask, words, places, normal(2, 4), *norm, mask, ids[:1] + 1], 3)

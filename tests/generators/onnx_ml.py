@@ -77,7 +77,7 @@ def single(name: str, op: str, inputs: list[Any], attributes: dict[str, Any], op
 
 
 def trees() -> None:
-    x = float64([[0, 1], [1, 2], [2, nan], [nan, 3], [1, 5]])
+    x = np.array([[0, 1], [1, 2], [2, nan], [nan, 3], [1, 5]])
     indexed = {
         "n_targets": 2,
         "tree_roots": [0, 2, 3],

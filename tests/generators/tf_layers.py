@@ -28,7 +28,7 @@ def products() -> None:
     cases.add("BatchMatMulV3", lambda x, y: ops.BatchMatMulV3(x=x, y=y, Tout=tf.int32), counting(2, 9), counting(9, 9))
 
 
-def windowed(name: str, op: Any, shape: tuple[int, ...], declined: str = "", **attributes: Any) -> None:
+def windowed(name: str, op: Any, shape: tuple[int, ...], declined: str = "", /, **attributes: Any) -> None:
     """Adds a case whose sizes are stated, and one in which only the channels are."""
     x = normal(*shape)
     channels = 1 if attributes.get("data_format", "").startswith("NC") else len(shape) - 1

@@ -39,7 +39,7 @@ def binary_floats() -> None:
         )
         # TensorFlow's own sign of a zero from these depends on the length of the operands.
         cases.add(f"comparisons on {name}", each([*COMPARISONS, "Xdivy", "Xlogy"]), x, y)
-    z = complex64([1 + 2j, -3 + 0.5j, 2 - 1j])
+    z = np.array([1 + 2j, -3 + 0.5j, 2 - 1j], complex64)
     cases.add("complex", each([*RING, *OF_FLOATS, "Equal"]), z[:, None], z, tolerance=(1e-5, 1e-6), declined="complex")
 
 

@@ -88,7 +88,7 @@ def slicing() -> None:
             f"StridedSlice with fed {begin}:{end}:{stride}",
             lambda x, b, e, s: [x[..., b:e:s], x[s // 2, ::s], x[:, b::s]],
             Open(CUBE),
-            *int32([begin, end, stride]),
+            *np.array([begin, end, stride], int32),
         )
     cases.add("an index out of range", lambda x, i: x[i], CUBE, int32(2), error="2")
     cases.add("a stride of zero", lambda x, s: x[::s], CUBE, int32(0), error="0")

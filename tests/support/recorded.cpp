@@ -147,7 +147,8 @@ void verifyRun(const QJsonObject& recorded, const Model& model, const RunRequest
     const std::string error =
         errorOf([&] { outputs = run(model, Registry(), recordedFeeds(recorded, model), request); });
     if (recorded.contains("error")) {
-        VERIFY_CONTAINS(error, recorded["error"].toString().toStdString());
+        QVERIFY2(QString::fromStdString(error).contains(recorded["error"].toString()),
+                 ("the error is: " + error).c_str());
         return;
     }
     QVERIFY2(error.empty(), error.c_str());

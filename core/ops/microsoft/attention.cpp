@@ -13,7 +13,7 @@ Term paddingOf(const Term& mask, const Term& key)
     Expander& e = mask.expander();
     if (mask.rank() == 2 || mask.rank() == 3)
         return unsqueeze(e.op("LessOrEqual", {mask, scalarLike(mask, 0)}), countUp(1, 5 - mask.rank()));
-    const Dim batch = key.dim(0);
+    const Dim& batch = key.dim(0);
     if (mask.rank() != 1 || (mask.dim(0).differsFrom(batch) && mask.dim(0).differsFrom(batch * 2)))
         throw Unsupported(tr("a mask of %1 is not supported", mask.fact()));
 

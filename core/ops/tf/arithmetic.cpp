@@ -90,7 +90,7 @@ Term integerPower(Term base, Term exponent)
     }
     Term result;
     for (uint64_t i = 0; i < bits; ++i) {
-        const Term factor = where(cast(binary("Mod", exponent, 2), DType::Bool), base, scalarLike(base, 1));
+        const Term factor = binary("Mod", exponent, 2) * (base - 1) + 1;
         result = result ? result * factor : factor;
         base = base * base;
         exponent = exponent / 2;

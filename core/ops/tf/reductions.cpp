@@ -73,10 +73,8 @@ Expansion positionOf(const char* op, double loser)
 
 void defineReductions(OpTable& table)
 {
-    const auto reduction = [&](const char* name, std::string summary, Term (*formula)(const Term&)) {
-        table.tf(name).summary(std::move(summary)).expansion([formula](Expander& e) {
-            e.setOutput(0, formula(e.input(0)));
-        });
+    const auto reduction = [&](const char* name, const std::string& summary, Term (*formula)(const Term&)) {
+        table.tf(name).summary(summary).expansion([formula](Expander& e) { e.setOutput(0, formula(e.input(0))); });
     };
     table.category(Category::Reduction);
     reduction("Sum", tr("The sum over the given axes."), [](const Term& x) { return reduce("ReduceSum", x); });

@@ -47,8 +47,8 @@ void defineSources(OpTable& table)
         .rule([](ShapeContext& c) { c.setOutput(0, Fact::of(constantValue(c))); })
         .expansion([](Expander& e) { e.setOutput(0, e.constant(constantValue(e))); });
 
-    const auto identity = [&](const char* name, std::string summary) {
-        table.tf(name).summary(std::move(summary)).rule(passThrough).expansion(handOn);
+    const auto identity = [&](const char* name, const std::string& summary) {
+        table.tf(name).summary(summary).rule(passThrough).expansion(handOn);
     };
     identity("Identity", tr("Hands its input on unchanged."));
     identity("IdentityN", tr("Hands each of its inputs on unchanged."));

@@ -4,9 +4,9 @@
 
 namespace opscope::tf {
 
-Expansion sameAs(const char* op, Attributes attributes)
+Expansion sameAs(const char* op)
 {
-    return [op, attributes = std::move(attributes)](Expander& e) { e.setOutput(0, e.op(op, e.inputs(), attributes)); };
+    return [op](Expander& e) { e.setOutput(0, e.op(op, e.inputs())); };
 }
 
 Term unary(const char* op, const Term& x)

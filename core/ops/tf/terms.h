@@ -7,7 +7,7 @@
 namespace opscope::tf {
 
 /// The expansion into one ONNX op that takes the same inputs.
-Expansion sameAs(const char* op, Attributes attributes = {});
+Expansion sameAs(const char* op);
 
 Term unary(const char* op, const Term& x);
 Term binary(const char* op, const Term& a, const Term& b);

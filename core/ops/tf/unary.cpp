@@ -75,8 +75,8 @@ void clipByValue(Expander& e)
 
 void defineRenamed(OpTable& table)
 {
-    const auto renamed = [&](const char* name, std::string summary, const char* onnxName = nullptr) {
-        table.tf(name).summary(std::move(summary)).expansion(sameAs(onnxName ? onnxName : name));
+    const auto renamed = [&](const char* name, const std::string& summary, const char* onnxName = nullptr) {
+        table.tf(name).summary(summary).expansion(sameAs(onnxName ? onnxName : name));
     };
     table.category(Category::Math);
     renamed("Abs", tr("The absolute value."));
@@ -120,9 +120,9 @@ void defineRenamed(OpTable& table)
 /// Those whose textbook formula loses digits: the C library evaluates, and a careful formula converts.
 void defineExact(OpTable& table)
 {
-    const auto exact = [&](const char* name, std::string summary, auto function, Formula formula) {
+    const auto exact = [&](const char* name, const std::string& summary, auto function, Formula formula) {
         table.tf(name)
-            .summary(std::move(summary))
+            .summary(summary)
             .rule(sameShape)
             .kernel(unaryKernel<float, double>(function))
             .expansion([formula](Expander& e) { e.setOutput(0, withFullPrecision(e.input(0), formula)); });
@@ -143,8 +143,8 @@ void defineUnary(OpTable& table)
     defineRenamed(table);
     defineExact(table);
 
-    const auto composed = [&](const char* name, std::string summary, Formula formula) {
-        table.tf(name).summary(std::move(summary)).expansion(expansionOf(formula));
+    const auto composed = [&](const char* name, const std::string& summary, Formula formula) {
+        table.tf(name).summary(summary).expansion(expansionOf(formula));
     };
     table.category(Category::Math);
     composed("Square", tr("The number times itself."), [](const Term& x) { return x * x; });

@@ -65,7 +65,7 @@ private slots:
         const Conversion conversion = convert(model, Registry(), {.outputs = fetchesOf(model, recorded)});
         const std::string refusal = errorOf([&] { exportOpset(conversion, Registry()); });
         if (recorded.contains("declined"))
-            VERIFY_CONTAINS(refusal, recorded["declined"].toString().toStdString());
+            QVERIFY2(QString::fromStdString(refusal).contains(recorded["declined"].toString()), refusal.c_str());
         else if (!recorded["mayDecline"].toBool())
             QVERIFY2(refusal.empty(), refusal.c_str());
 
