@@ -10,8 +10,8 @@ namespace {
 
 class Evaluator {
 public:
-    Evaluator(const Stage& stage, const Feeds& feeds, const GraphPath& path, Evaluation& result)
-        : m_stage(stage), m_model(stage.model), m_feeds(feeds), m_path(path), m_result(result)
+    Evaluator(const Stage& stage, const Feeds& feeds, const GraphPath& path, ValueCache& cache, Evaluation& result)
+        : m_stage(stage), m_model(stage.model), m_feeds(feeds), m_path(path), m_cache(cache), m_result(result)
     {
     }
 
@@ -67,7 +67,7 @@ private:
     std::vector<Data> runMain(RunRequest request)
     {
         request.observer = [this](const std::vector<NodeId>&, const Node&, const NodeRun&) { ++m_result.nodesRun; };
-        return run(m_model, m_stage.registry, m_feeds, request);
+        return run(m_model, m_stage.registry, m_feeds, request, &m_cache);
     }
 
     NodeRun probeNode(NodeId node)
@@ -80,7 +80,7 @@ private:
         if (std::ranges::count(callers, NodeId::None) > 0)
             throw Error(tr("It is in a function that nothing calls."));
 
-        Probe probed = probe(m_model, m_stage.registry, m_feeds, callers, node);
+        Probe probed = probe(m_model, m_stage.registry, m_feeds, callers, node, &m_cache);
         m_result.nodesRun = probed.nodesRun;
         if (probed.error) {
             m_result.problem = probed.error->what();
@@ -116,16 +116,18 @@ private:
     const Model& m_model;
     const Feeds& m_feeds;
     const GraphPath& m_path;
+    ValueCache& m_cache;
     Evaluation& m_result;
 };
 
 } // namespace
 
-Evaluation evaluateSelection(const Stage& stage, const Feeds& feeds, const GraphPath& path, const Selection& selection)
+Evaluation evaluateSelection(const Stage& stage, const Feeds& feeds, const GraphPath& path, const Selection& selection,
+                             ValueCache& cache)
 {
     const auto start = std::chrono::steady_clock::now();
     Evaluation result;
-    Evaluator evaluator(stage, feeds, path, result);
+    Evaluator evaluator(stage, feeds, path, cache, result);
     try {
         if (selection.node != NodeId::None)
             evaluator.ofNode(stage.model.node(selection.node));

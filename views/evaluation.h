@@ -33,7 +33,8 @@ struct Evaluation {
 };
 
 /// Evaluates a node, a value or, for an empty selection, the model's outputs. `path` leads to the selection's graph.
-/// Every failure but cancellation is reported in the result.
-Evaluation evaluateSelection(const Stage& stage, const Feeds& feeds, const GraphPath& path, const Selection& selection);
+/// `cache` must be that of this stage. Every failure but cancellation is reported in the result.
+Evaluation evaluateSelection(const Stage& stage, const Feeds& feeds, const GraphPath& path, const Selection& selection,
+                             ValueCache& cache);
 
 } // namespace opscope

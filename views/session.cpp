@@ -6,7 +6,7 @@ namespace opscope {
 
 void Session::mapOp(const OpId& from, const OpId& as)
 {
-    Registry registry = state().stage->registry;
+    Registry registry = state().registry;
     registry.addMapping({.from = from, .opset = as.domain == onnxDomain ? as.version : expansionOpset, .as = as});
     setRegistry(registry);
     emit noted(tr("%1 is now treated as %2.")

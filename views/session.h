@@ -30,6 +30,9 @@ struct SessionState {
     Selection selection{};
     Highlights highlights{};
 
+    /// The mappings in force, which `stage` has a moment later. They outlive a model, as the next often has the same
+    /// ops.
+    Registry registry{};
     ConversionOptions options{};
     /// Null until it has been computed.
     std::shared_ptr<const Conversion> conversion{};

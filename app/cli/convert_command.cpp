@@ -5,6 +5,8 @@
 #include "importers/onnx/onnx_writer.h"
 #include "importers/open_model.h"
 
+#include <algorithm>
+
 namespace opscope::cli {
 namespace {
 
@@ -19,6 +21,10 @@ void listPasses()
 ConversionOptions conversionOptions(const Model& model, const Options& options)
 {
     ConversionOptions result{options.passes, options.skip, options.keepAsserts};
+    // Mappings that were asked for must not be passed over in silence.
+    if (!options.ops.empty() && !result.passes.empty() && std::ranges::count(result.passes, "apply-mappings") == 0)
+        result.passes.insert(result.passes.begin() + (result.passes.front() == "inline-functions" ? 1 : 0),
+                             "apply-mappings");
     if (!options.fetches.empty())
         result.outputs = fetchedPorts(model, options);
     result.shapes = givenShapes(model, options);

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/interpreter/names.h"
+#include "core/interpreter/symbol_conflicts.h"
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"
 #include "importers/tensors/feeds.h"
@@ -118,6 +119,7 @@ Feeds givenFeeds(const Model& model, const Options& options)
                                                      : withContext(options.model, parse);
     }
     std::ranges::for_each(notes, printNote);
+    std::ranges::for_each(symbolConflicts(model, feeds), printNote);
     return feeds;
 }
 

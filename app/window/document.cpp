@@ -19,7 +19,7 @@ Document::Document()
         m_state.wantedPosition = m_state.stage->position;
         m_revealsNextView = m_evaluatesNextView = false;
         if (std::exchange(m_isRestarting, false)) {
-            m_registry = m_state.stage->registry;
+            m_state.registry = m_state.stage->registry;
             m_state.isConverting = false;
             emit conversionChanged();
         }
@@ -45,10 +45,15 @@ Document::View Document::makeView(std::shared_ptr<const Stage> stage, GraphPath 
 
 void Document::open(const QString& name, std::function<Model()> load)
 {
-    m_opening.start(tr("Opening %1").arg(name), [this, load = std::move(load), registry = m_registry] {
-        const auto stage = std::make_shared<const Stage>(makeStage(load(), registry));
-        return [this, view = makeView(stage, {})] { adoptModel({view.stage, &view.stage->model}, view); };
-    });
+    m_opening.start(tr("Opening %1").arg(name),
+                    [this, load = std::move(load), registry = m_state.registry, changes = m_registryChanges] {
+                        const auto stage = std::make_shared<const Stage>(makeStage(load(), registry));
+                        return [this, changes, view = makeView(stage, {})] {
+                            adoptModel({view.stage, &view.stage->model}, view);
+                            if (changes != m_registryChanges)
+                                restart();
+                        };
+                    });
 }
 
 void Document::openFile(const QString& path)
@@ -59,14 +64,16 @@ void Document::openFile(const QString& path)
 
 void Document::adoptModel(std::shared_ptr<const Model> original, const View& view)
 {
+    m_isRestarting = false;
     for (JobLane* lane : {&m_viewing, &m_converting, &m_evaluating, &m_reading})
         lane->cancel();
     SessionState fresh{.original = std::move(original), .stage = view.stage, .scene = view.scene};
     fresh.highlights = m_state.highlights;
+    fresh.registry = m_state.registry;
     fresh.options = {.passes = m_state.options.passes, .keepAsserts = m_state.options.keepAsserts};
     m_state = std::move(fresh);
-    m_registry = view.stage->registry;
     m_chosen.reset();
+    m_cache.reset();
 
     emit modelChanged();
     startConversion();
@@ -83,6 +90,8 @@ void Document::adoptView(const View& view)
 {
     const bool isNewStage = view.stage != m_state.stage;
     const Selection before = m_state.selection;
+    if (isNewStage)
+        m_cache.reset();
     m_state.stage = view.stage;
     m_state.scene = view.scene;
     m_state.path = view.path;
@@ -177,7 +186,8 @@ void Document::setConversionOptions(const ConversionOptions& options)
 
 void Document::setRegistry(const Registry& registry)
 {
-    m_registry = registry;
+    m_state.registry = registry;
+    ++m_registryChanges;
     if (m_state.stage)
         restart();
 }
@@ -188,14 +198,14 @@ void Document::restart()
     m_isRestarting = m_state.isConverting = true;
     m_state.conversion.reset();
     emit conversionChanged();
-    m_viewing.start(
-        tr("Analysing the model"), [this, original = m_state.original, registry = m_registry, path = m_state.path] {
-            return [this, view = makeView(std::make_shared<const Stage>(makeStage(*original, registry)), path)] {
-                m_isRestarting = false;
-                adoptView(view);
-                startConversion();
-            };
-        });
+    m_viewing.start(tr("Analysing the model"), [this, original = m_state.original, registry = m_state.registry,
+                                                path = m_state.path] {
+        return [this, view = makeView(std::make_shared<const Stage>(makeStage(*original, registry)), path)] {
+            m_isRestarting = false;
+            adoptView(view);
+            startConversion();
+        };
+    });
 }
 
 void Document::startConversion()
@@ -203,7 +213,7 @@ void Document::startConversion()
     m_state.isConverting = true;
     emit conversionChanged();
     m_converting.start(
-        tr("Converting"), [this, original = m_state.original, registry = m_registry, options = m_state.options] {
+        tr("Converting"), [this, original = m_state.original, registry = m_state.registry, options = m_state.options] {
             return [this, conversion = std::make_shared<const Conversion>(convert(*original, registry, options))] {
                 m_state.conversion = conversion;
                 m_state.isConverting = false;

@@ -21,8 +21,6 @@ public:
     void exportOnnx(const QString& path);
     void exportPicture(const QString& path);
 
-    /// The mappings in force. They outlive a model, as the next one often has the same ops.
-    const Registry& registry() const { return m_registry; }
     std::array<JobLane*, 6> lanes()
     {
         return {&m_opening, &m_viewing, &m_evaluating, &m_reading, &m_writing, &m_converting};
@@ -67,7 +65,10 @@ private:
     bool refusesToOverwrite(const QString& path);
 
     SessionState m_state;
-    Registry m_registry;
+    /// How often the mappings have changed.
+    uint64_t m_registryChanges = 0;
+    /// Of the present stage; made when first needed, and used by the evaluating lane alone.
+    std::shared_ptr<ValueCache> m_cache;
     /// The node that the user chose. It is looked for anew at every step, so that it is found again on the way back.
     std::shared_ptr<const Node> m_chosen;
     /// Whether the stage is still that of mappings or options that have since changed.

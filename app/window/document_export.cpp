@@ -23,7 +23,7 @@ void Document::exportOnnx(const QString& path)
     if (!m_state.conversion || refusesToOverwrite(path))
         return;
     m_writing.start(tr("Writing %1").arg(QFileInfo(path).fileName()),
-                    [this, conversion = m_state.conversion, registry = m_registry, path] {
+                    [this, conversion = m_state.conversion, registry = m_state.registry, path] {
                         const int opset = exportOpset(*conversion, registry);
                         writeOnnx(conversion->result, conversion->facts, opset, path.toStdString());
                         return [this, path, opset] {

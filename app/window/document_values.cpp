@@ -2,7 +2,10 @@
 
 #include "app/window/document.h"
 #include "core/interpreter/samples.h"
+#include "core/interpreter/symbol_conflicts.h"
+#include "core/interpreter/value_cache.h"
 #include "importers/tensors/feeds.h"
+#include "views/common/display_text.h"
 #include "views/graph/scene.h"
 
 #include <QFileInfo>
@@ -11,15 +14,17 @@ namespace opscope {
 namespace {
 
 /// Samples are drawn for the model as it was opened, so that every step gets the same ones.
-Feeds feedsFor(const Model& original, const Model& model, const std::map<ValueId, InputSetting>& inputs, uint64_t seed,
+Feeds feedsFor(const Model& original, const Stage& stage, const std::map<ValueId, InputSetting>& inputs, uint64_t seed,
                bool& usedSamples)
 {
     Feeds feeds;
     for (const auto& [id, setting] : inputs) {
-        if (model.find(id))
-            feeds[id] = setting.data ? setting.data : sampleInput(original, id, setting.shape, seed);
-        else if (!original.isInput(id))
-            throw Error(tr("“%1” is given a value, but no longer exists at this step", original.value(id).name));
+        // Rewrites take the value of a weight, and the shape of an inner tensor, to be what the file says.
+        const Node* producer = original.producer(id);
+        if (stage.position > 0 && !original.isInput(id) && !(producer && producer->op.isTf("PlaceholderWithDefault")))
+            throw Error(
+                tr("“%1” is no input, so it can be given a value only before the first step", original.value(id).name));
+        feeds[id] = setting.data ? setting.data : sampleInput(original, id, setting.shape, seed);
         usedSamples = usedSamples || !setting.data;
     }
     for (const Port& port : original.mainGraph().inputs) {
@@ -32,6 +37,7 @@ Feeds feedsFor(const Model& original, const Model& model, const std::map<ValueId
             // The run says so, if it needs this input.
         }
     }
+    std::erase_if(feeds, [&](const auto& feed) { return !stage.model.find(feed.first); });
     return feeds;
 }
 
@@ -123,19 +129,25 @@ void Document::evaluate()
         m_evaluatesNextView = true;
         return;
     }
+    if (!m_cache)
+        m_cache = std::make_shared<ValueCache>(tensorMemoryLimit() / 4);
     const Model& model = m_state.stage->model;
     const GraphId graph = graphOf(model, m_state.selection);
     const bool isInView = graph == GraphId::None || graph == m_state.scene->graph;
     m_evaluating.start(tr("Evaluating"), [this, original = m_state.original, stage = m_state.stage,
                                           path = isInView ? m_state.path : pathTo(model, graph),
-                                          selection = m_state.selection, inputs = m_state.inputs, seed = m_state.seed] {
+                                          selection = m_state.selection, inputs = m_state.inputs, seed = m_state.seed,
+                                          cache = m_cache] {
         bool usedSamples = false;
-        const Feeds feeds = feedsFor(*original, stage->model, inputs, seed, usedSamples);
-        Evaluation evaluation = evaluateSelection(*stage, feeds, path, selection);
-        evaluation.usedSamples = usedSamples && evaluation.nodesRun > 0;
-        return [this, result = std::make_shared<const Evaluation>(std::move(evaluation))] {
+        const Feeds feeds = feedsFor(*original, *stage, inputs, seed, usedSamples);
+        Evaluation evaluation = evaluateSelection(*stage, feeds, path, selection, *cache);
+        const std::string conflicts = join(symbolConflicts(*original, feeds), "; ");
+        evaluation.usedSamples = usedSamples && !stage->facts.of(selection.value).value;
+        return [this, conflicts, result = std::make_shared<const Evaluation>(std::move(evaluation))] {
             m_state.evaluation = result;
             emit evaluationChanged();
+            if (!conflicts.empty())
+                emit noted(sentence(lineText(conflicts)));
         };
     });
 }

@@ -260,7 +260,7 @@ void MainWindow::exportOnnx()
 {
     // A refusal should not wait until a name has been chosen.
     try {
-        exportOpset(*m_document.state().conversion, m_document.registry());
+        exportOpset(*m_document.state().conversion, m_document.state().registry);
     } catch (const Error& error) {
         m_messages->showError(QString::fromUtf8(error.what()));
         return;

@@ -136,7 +136,7 @@ void MappingsDialog::propose(const OpId& op)
 void MappingsDialog::listMappings()
 {
     m_list->clear();
-    for (const Mapping& mapping : m_document.registry().mappings())
+    for (const Mapping& mapping : m_document.state().registry.mappings())
         m_list->addItem(lineText(toString(mapping.from)) + " → " +
                         (mapping.as ? lineText(toString(*mapping.as)) : tr("a body")));
     m_remove->setEnabled(false);
@@ -145,7 +145,7 @@ void MappingsDialog::listMappings()
 
 void MappingsDialog::showMapping(int row)
 {
-    const std::vector<Mapping> mappings = m_document.registry().mappings();
+    const std::vector<Mapping> mappings = m_document.state().registry.mappings();
     m_remove->setEnabled(row >= 0);
     if (row < 0 || row >= std::ssize(mappings))
         return;
@@ -183,7 +183,7 @@ void MappingsDialog::checkForm()
 void MappingsDialog::change(const std::function<void(Registry&)>& edit)
 {
     try {
-        Registry registry = m_document.registry();
+        Registry registry = m_document.state().registry;
         edit(registry);
         m_document.setRegistry(registry);
         listMappings();
@@ -210,7 +210,7 @@ void MappingsDialog::save()
         QFileDialog::getSaveFileName(this, tr("Save Mappings"), "ops.json", tr("Op mappings (*.json)"));
     try {
         if (!path.isEmpty())
-            writeMappings(m_document.registry().mappings(), path.toStdString());
+            writeMappings(m_document.state().registry.mappings(), path.toStdString());
     } catch (const Error& error) {
         m_problem->setText(sentence(QString::fromUtf8(error.what())));
     }

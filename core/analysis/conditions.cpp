@@ -86,7 +86,7 @@ Condition Conditions::merged(const Node& node) const
 {
     if (node.inputs.empty() || node.outputs.empty())
         return {};
-    const Condition first = known(node.inputs.front());
+    Condition first = known(node.inputs.front());
     const Condition last = known(node.inputs.back());
     const Node* backEdge = m_model.producer(node.inputs.back());
     if (node.inputs.size() == 1 || (backEdge && backEdge->op.name.ends_with("NextIteration")))

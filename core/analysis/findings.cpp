@@ -14,8 +14,8 @@ namespace {
 class Analysis {
 public:
     Analysis(const Model& model, const Registry& registry, const Facts& facts)
-        : m_model(model), m_registry(registry), m_facts(facts), m_effects(model, registry), m_live(liveNodes(model)),
-          m_needed(neededNodes(model, m_live, m_effects)), m_sides(model)
+        : m_model(model), m_registry(registry), m_facts(facts), m_effects(model, registry), m_used(usedNodes(model)),
+          m_needed(neededNodes(model, m_used, m_effects)), m_sides(model)
     {
     }
 
@@ -75,14 +75,39 @@ private:
         }
     }
 
+    /// Looks through the body of a mapping, and the bodies that it uses in turn.
+    void checkMapping(const Node& node, const OpDefinition& mapping)
+    {
+        std::vector<const OpDefinition*> mappings{&mapping};
+        for (size_t i = 0; i < mappings.size(); ++i) {
+            const Model& body = *mappings[i]->body;
+            for (const GraphId graph : body.graphs()) {
+                for (const NodeId id : body.nodesOf(graph)) {
+                    const OpDefinition* inner = m_registry.resolve(body.node(id).op).definition;
+                    if (!inner || inner == &mapping) {
+                        add(FindingKind::Invalid, node.id,
+                            inner ? tr("its mapping uses the op that it defines")
+                                  : tr("its mapping uses %1, which is not supported", body.node(id).op));
+                        return;
+                    }
+                    if (inner->body && std::ranges::count(mappings, inner) == 0)
+                        mappings.push_back(inner);
+                }
+            }
+        }
+    }
+
     void checkSupport(const Node& node)
     {
-        if (m_registry.resolve(m_model, node.op))
+        if (const ResolvedOp op = m_registry.resolve(m_model, node.op)) {
+            if (op.definition->body)
+                checkMapping(node, *op.definition);
             return;
+        }
         const std::string cause = Registry::explainUnsupported(node.op);
         Finding& finding = add(FindingKind::UnsupportedOp, node.id, tr("The outputs need it. %1", cause));
         finding.suggestion = Registry::namesake(node.op);
-        if (!m_live.contains(node.id)) {
+        if (!m_used.contains(node.id)) {
             finding.reach = Reach::Unused;
             finding.message = tr("The outputs do not use it. %1", cause);
         } else if (!m_needed.contains(node.id)) {
@@ -138,7 +163,7 @@ private:
     const Registry& m_registry;
     const Facts& m_facts;
     Effects m_effects;
-    const NodeSet m_live;
+    const NodeSet m_used;
     const NodeSet m_needed;
     const SideSubgraphs m_sides;
     NodeSet m_assertParts;

@@ -112,7 +112,7 @@ public:
     {
         m_isRepeatable = false;
         // Conversion keeps a node's origin, so that it draws the same numbers at every step.
-        const NodeId origin = m_stack.back().node->origins().front();
+        const NodeId origin = m_stack.back().node->origins().back();
         const uint64_t position = static_cast<uint64_t>(origin) - static_cast<uint64_t>(m_model.mainGraph().id);
         return position << 32U ^ m_draws[origin]++;
     }

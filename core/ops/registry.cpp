@@ -1,6 +1,7 @@
 #include "core/ops/registry.h"
 
 #include "core/ir/model.h"
+#include "core/ops/default_attributes.h"
 #include "core/ops/expander.h"
 #include "core/ops/families.h"
 #include "core/ops/signature_catalog.h"
@@ -49,9 +50,9 @@ const Signature* openSignature()
 OpDefinition asCall(OpDefinition definition)
 {
     const auto bodyOf = [own = definition.body](const OpContext& context) {
-        const Model& model = own ? *own : context.model();
-        const Graph& graph = own ? own->mainGraph() : *model.function(context.node().op);
-        return Body{&model, graph.id, context.node().attributes};
+        if (own)
+            return Body{own.get(), own->mainGraph().id, attributesForBody(context.node(), *own)};
+        return Body{&context.model(), context.model().function(context.node().op)->id, context.node().attributes};
     };
     definition.traits = 1U << static_cast<unsigned>(Trait::Native);
     definition.rule = [bodyOf](ShapeContext& c) { c.setOutputs(c.infer(bodyOf(c), c.inputs())); };
@@ -126,11 +127,13 @@ void Registry::addMapping(Mapping mapping)
         definition.category = target.definition->category;
         definition.traits = target.definition->traits;
         definition.expansion = [as = *mapping.as](Expander& e) {
-            // The node's notes and TensorFlow's type attributes mean nothing to an op that does not have them.
-            Attributes attributes = e.node().attributes;
+            // Defaults, the node's notes and TensorFlow's type attributes mean nothing to an op that does not have
+            // them.
+            Attributes attributes = attributesWithDefaults(e.node());
             std::erase_if(attributes, [&](const Attribute& attribute) {
                 return !builtIn(as).signature->attribute(attribute.name) &&
-                       (attribute.name.starts_with('_') || attribute.value.kind() == AttributeKind::Type);
+                       (!e.hasAttribute(attribute.name) || attribute.name.starts_with('_') ||
+                        attribute.value.kind() == AttributeKind::Type);
             });
             e.setOutputs(e.checked(as, e.inputs(), attributes, e.outputCount()));
         };

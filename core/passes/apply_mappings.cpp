@@ -1,8 +1,10 @@
 // Replaces each op that the user has mapped by the op or body that the mapping gives.
 // What a mapping makes is mapped again only if it is unsupported, so that a body may use the op that it redefines.
 
-#include "core/ir/walk.h"
+#include "core/ops/default_attributes.h"
 #include "core/passes/inlining.h"
+
+#include <algorithm>
 
 namespace opscope {
 namespace {
@@ -13,28 +15,29 @@ Rewrite applyMapping(const PassContext& context, const Node& node, ResolvedOp ma
     if (!body)
         return expandNode(context, node, mapped, mapped.definition->expansion, "map-to-op");
     return {"map-to-body", tr("%1 becomes the body of its mapping", node.op),
-            inlineCall(context, node, {body.get(), body->mainGraph().id, node.attributes})};
+            inlineCall(context, node, {body.get(), body->mainGraph().id, attributesForBody(node, *body)})};
 }
 
 Rule start(const PassContext& context)
 {
-    // For each node that a mapping made, through how many mappings it came.
-    std::unordered_map<NodeId, int> depths;
+    // For each node that a mapping made, the mappings through which it came.
+    std::unordered_map<NodeId, std::vector<const OpDefinition*>> chains;
     return
-        [&context, depths, conditions = Conditions(context.model)](const Node& node) mutable -> std::optional<Rewrite> {
+        [&context, chains, conditions = Conditions(context.model)](const Node& node) mutable -> std::optional<Rewrite> {
             const ResolvedOp mapped = context.registry.resolveMapping(node.op);
-            const int depth = depths.contains(node.id) ? depths[node.id] : 0;
-            if (!mapped || context.model.function(node.op) || (depth > 0 && Registry::builtIn(node.op)))
+            auto chain = chains.contains(node.id) ? chains[node.id] : std::vector<const OpDefinition*>();
+            if (!mapped || context.model.function(node.op) || (!chain.empty() && Registry::builtIn(node.op)))
                 return std::nullopt;
-            if (depth >= deepestNesting)
-                throw LimitExceeded(tr("mappings nest more than %1 deep", deepestNesting));
+            if (std::ranges::count(chain, mapped.definition) > 0)
+                throw Invalid(tr("its mapping uses the op that it defines"));
+            chain.push_back(mapped.definition);
             if (mapped.definition->body)
                 requireUnconditional(conditions, node);
 
             Rewrite rewrite = applyMapping(context, node, mapped);
             for (const Change<Node>& change : rewrite.patch.nodes) {
                 if (!change.before)
-                    depths[change.id()] = depth + 1;
+                    chains[change.id()] = chain;
             }
             return rewrite;
         };

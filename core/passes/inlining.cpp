@@ -30,6 +30,11 @@ public:
 
         InlinedBody copied;
         copied.nodes = copyNodes(m_function);
+        copied.results = copiesOf(resultNodes(m_from, m_function));
+        for (const auto& [original, copy] : m_nodes) {
+            if (m_from.node(original).graph == m_function.id && predecessors(m_from, m_from.node(original)).empty())
+                copied.sources.insert(copy);
+        }
         for (const Port& port : m_function.outputs)
             copied.outputs.push_back(copyOf(port.value));
         copied.controlOutputs = copiesOf(m_function.controlOutputs);
@@ -58,6 +63,8 @@ private:
         node.controlInputs = copiesOf(node.controlInputs);
         for (std::vector<ValueId>* list : {&node.inputs, &node.outputs})
             std::ranges::transform(*list, list->begin(), [this](ValueId id) { return copyOf(id); });
+        while (!node.inputs.empty() && node.inputs.back() == ValueId::None)
+            node.inputs.pop_back();
         for (Attribute& attribute : node.attributes) {
             if (attribute.value.kind() != AttributeKind::Graph)
                 continue;
@@ -129,7 +136,8 @@ void orderAfterCallInputs(const PassContext& context, Editor& editor, const Node
     appendNew(arguments, predecessors(context.model, call, Edges::Data));
     for (const NodeId id : copied.nodes) {
         Node node = editor.node(id);
-        appendNew(node.controlInputs, call.controlInputs);
+        if (copied.sources.contains(id))
+            appendNew(node.controlInputs, call.controlInputs);
         if (call.op.domain == tfDomain && effects.of(node).touchesState)
             appendNew(node.controlInputs, arguments);
         editor.put(std::move(node));
@@ -156,7 +164,8 @@ Patch inlineCall(const PassContext& context, const Node& call, const Body& body)
         copyBody(editor, call, body, call.graph, call.inputs, hasEffects ? std::vector<ValueId>() : call.outputs);
     orderAfterCallInputs(context, editor, call, copied);
 
-    std::vector<NodeId> last = copied.nodes;
+    std::vector<NodeId> last;
+    appendNew(last, copied.results);
     appendNew(last, call.controlInputs);
     for (size_t i = 0; i < call.outputs.size(); ++i) {
         if (call.outputs[i] == ValueId::None || call.outputs[i] == copied.outputs[i])

@@ -11,6 +11,9 @@ struct InlinedBody {
     std::vector<NodeId> controlOutputs;
     /// The copies, without those in their subgraphs.
     std::vector<NodeId> nodes;
+    /// Those of them that wait for no other, and those after which all have run.
+    std::set<NodeId> sources;
+    std::vector<NodeId> results;
 };
 
 /// Copies the nodes that a body runs into the graph `into`, reading `arguments` and named under `caller`.

@@ -1,5 +1,5 @@
 // Removes nodes that no output depends on, a connected part at a time, then unused weights and functions.
-// Leaves the inputs of the model, used or not.
+// Leaves the inputs of the model, used or not, except an unused one of unknown rank, which ONNX cannot state.
 
 #include "core/analysis/liveness.h"
 #include "core/ir/walk.h"
@@ -52,13 +52,20 @@ std::optional<Rewrite> removeUnusedDefinitions(const PassContext& context)
     const Model& model = context.model;
     std::optional<Rewrite> functions = removeUnusedFunctions(context);
     Patch patch = functions ? std::move(functions->patch) : Patch();
-    for (const ValueId id : model.valuesOf(model.mainGraph().id)) {
-        if (!model.producer(id) && !model.isUsed(id) && !model.isInput(id))
-            patch.values.push_back({model.find(id), nullptr});
+    Graph main = model.mainGraph();
+    for (const ValueId id : model.valuesOf(main.id)) {
+        const Fact& declared = model.value(id).declared;
+        const bool isStatedInput = model.isInput(id) && (declared.shape || declared.kind != DataKind::Tensor);
+        if (model.producer(id) || model.isUsed(id) || isStatedInput)
+            continue;
+        patch.values.push_back({model.find(id), nullptr});
+        std::erase_if(main.inputs, [id](const Port& port) { return port.value == id; });
     }
+    if (main.inputs.size() < model.mainGraph().inputs.size())
+        patch.graphs.push_back({model.find(main.id), std::make_shared<const Graph>(main)});
     if (patch.empty())
         return std::nullopt;
-    return Rewrite{"remove-unused", tr("Weights and functions that nothing uses are removed"), std::move(patch)};
+    return Rewrite{"remove-unused", tr("Values and functions that nothing uses are removed"), std::move(patch)};
 }
 
 } // namespace

@@ -49,15 +49,28 @@ bool isVariable(const Node* node)
     return isOneOf(node, {"Variable", "VariableV2", "VarHandleOp"});
 }
 
+/// Made by tf.Assert or one of tf.debugging's asserts, which leave nodes behind that nothing reads.
+bool isInAssertScope(const Node& node)
+{
+    const std::string scope = '/' + node.name.substr(0, node.name.rfind('/') + 1);
+    return scope.find("/Assert/") != std::string::npos || scope.find("/Assert_") != std::string::npos ||
+           scope.find("/assert_") != std::string::npos;
+}
+
+bool routesItsPredicate(const Node* node)
+{
+    return isOneOf(node, {"Switch"}) && node->inputs.size() == 2 && node->inputs[0] == node->inputs[1];
+}
+
 bool isPlumbing(const Model& model, const Node& node)
 {
-    if (node.outputs.empty() || isVariable(&node) || isAssertGuard(model, node))
+    if (node.outputs.empty() || isInAssertScope(node) || isVariable(&node) || isAssertGuard(model, node))
         return true;
     if (node.op.name == "ReadVariableOp")
         return node.name.ends_with("/Read/ReadVariableOp");
     if (node.op.name == "Identity") {
         const Node* source = firstProducer(model, node);
-        return isOneOf(source, {"Switch", "RefSwitch"}) || (source && isAssertGuard(model, *source)) ||
+        return routesItsPredicate(source) || (source && isAssertGuard(model, *source)) ||
                (isVariable(source) && node.name == source->name + "/read") || node.name.ends_with("/pred_id") ||
                waitsFor(model, node, {"Save", "SaveSlices", "SaveV2", "MergeV2Checkpoints"});
     }
@@ -70,6 +83,22 @@ bool isSource(const Model& model, const Node& node)
     const bool hasConstantDefault =
         node.op.name == "PlaceholderWithDefault" && isOneOf(firstProducer(model, node), {"Const"});
     return hasConstantDefault || isOneOf(&node, {"Const", "Placeholder", "PlaceholderV2"});
+}
+
+/// The values that only asserts and control edges come after.
+std::vector<Port> lastValues(const Model& model, GraphId graph)
+{
+    std::vector<Port> ports;
+    for (const NodeId id : model.nodesOf(graph)) {
+        const Node& node = model.node(id);
+        const auto onlyChecks = [&](NodeId next) {
+            return isInAssertScope(model.node(next)) || model.node(next).op.name == "Assert";
+        };
+        if (!isPlumbing(model, node) && !isSource(model, node) &&
+            std::ranges::all_of(successors(model, node, Edges::Data), onlyChecks))
+            ports.push_back({node.name, node.outputs.front()});
+    }
+    return ports;
 }
 
 } // namespace
@@ -87,10 +116,14 @@ void chooseOutputs(Model& model)
         if (!isPlumbing(model, node))
             (isSource(model, node) ? sources : graph.outputs).push_back({node.name, node.outputs.front()});
     }
-    if (graph.outputs.empty())
-        graph.outputs = std::move(sources);
-    if (graph.outputs.empty())
+    if (graph.outputs.empty()) {
+        // A graph that ends in asserts or no-ops is there to run them.
+        graph.outputs = lastValues(model, graph.id);
+        if (graph.outputs.empty())
+            graph.outputs = std::move(sources);
+        std::erase_if(sinks, [&](NodeId id) { return isSource(model, model.node(id)) || isVariable(&model.node(id)); });
         graph.controlOutputs = std::move(sinks);
+    }
     model.put(std::move(graph));
 }
 

@@ -42,8 +42,11 @@ Model tfSketch(const std::vector<std::string>& lines, const std::vector<std::str
         text += " }\n";
     }
     Model model = tfModel(text);
+    if (outputs.empty())
+        return model;
     Graph graph = model.mainGraph();
     graph.outputs.clear();
+    graph.controlOutputs.clear();
     for (const std::string& name : outputs)
         graph.outputs.push_back({name, findValue(model, name, Use::Fetched)});
     model.put(std::move(graph));

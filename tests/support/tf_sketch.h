@@ -12,7 +12,7 @@ namespace opscope::test {
 ///     c = 2.5 ^after            a float32 scalar constant
 ///     y = AddV2 x c ^after      any op, with its inputs
 ///
-/// and these outputs.
+/// and these outputs; with none, those that the importer chooses.
 Model tfSketch(const std::vector<std::string>& lines, const std::vector<std::string>& outputs);
 
 /// The lines of TensorFlow 1's guarded assert on the bool `condition`, under the scope "guard"; they end in

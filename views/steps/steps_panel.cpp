@@ -99,6 +99,7 @@ void StepsPanel::goToRow(const QModelIndex& index)
     if (m_isFollowing || !index.isValid())
         return;
     const StepsModel::Range range = m_model->rangeAt(index);
+    m_toReveal = m_model->declineAt(index) ? m_model->declineAt(index)->node->id : NodeId::None;
     session().goToStep(range.to, range.from);
 }
 
@@ -164,9 +165,12 @@ void StepsPanel::followStage()
             m_tree->collapse(current.parent());
         m_tree->setCurrentIndex(next);
         m_tree->scrollTo(next, QAbstractItemView::PositionAtCenter);
-    } else if (const Decline* decline = m_model->declineAt(current)) {
-        session().reveal({decline->node->id});
+    } else if (m_toReveal != NodeId::None) {
+        // Not from within the session's signal, which may be telling of a model that is on its way out.
+        QMetaObject::invokeMethod(
+            this, [this, node = m_toReveal] { session().reveal({node}); }, Qt::QueuedConnection);
     }
+    m_toReveal = NodeId::None;
     m_status->setText(statusText());
     m_status->setToolTip(toolTipText(m_status->text()));
 }

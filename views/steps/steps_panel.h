@@ -33,6 +33,8 @@ private:
     QLabel* m_status;
     QList<QAction*> m_backwards;
     QList<QAction*> m_forwards;
+    /// The node of a decline that the user picked, to be shown once its step is reached.
+    NodeId m_toReveal = NodeId::None;
     bool m_isFollowing = false;
 };
 

@@ -13,7 +13,7 @@ std::string typeName(const std::string& onnxType)
     const size_t bracket = onnxType.find('(');
     if (!onnxType.starts_with("tensor("))
         return onnxType.substr(0, bracket);
-    const std::string name = onnxType.substr(bracket + 1, onnxType.size() - bracket - 2);
+    std::string name = onnxType.substr(bracket + 1, onnxType.size() - bracket - 2);
     if (name == "float" || name == "double")
         return name == "float" ? "float32" : "float64";
     return name;

@@ -199,6 +199,11 @@ private slots:
         QCOMPARE(cells(), "2.5 0.75 -7.75");
         QCOMPARE(state().evaluation->nodesRun, 2);
 
+        // What has been computed once is kept.
+        clickBox("probabilities");
+        press(Qt::Key_F5);
+        QCOMPARE(state().evaluation->nodesRun, 2);
+
         m_window->document().exportOnnx(m_folder->filePath("out.onnx"));
         settle();
         QCOMPARE(openModel(path("out.onnx")).nodeCount(), 4);

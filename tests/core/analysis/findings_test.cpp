@@ -1,4 +1,5 @@
 #include "core/analysis/findings.h"
+#include "core/interpreter/symbol_conflicts.h"
 #include "core/ops/signature_catalog.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
@@ -80,6 +81,38 @@ private slots:
         for (const Finding& finding : findingsOf(model, FindingKind::UnsupportedOp))
             reaches.push_back(finding.reach);
         QCOMPARE(reaches, (std::vector{Reach::Needed, Reach::ControlOnly, Reach::Unused, Reach::Needed}));
+    }
+
+    void needIsFollowedThroughCalls()
+    {
+        const Model model =
+            onnxModel(R"(g (float[2] x) => (float[2] y) { a = Odd(x) b = Odd(x) y, spare = local.Pair(a, b) }
+            <domain: "local", opset_import: ["" : 17]> Pair (p, q) => (r, s) { r = Neg(p) s = Neg(q) })");
+        const std::vector<Finding> findings = findingsOf(model, FindingKind::UnsupportedOp);
+        QCOMPARE(findings.at(0).reach, Reach::Needed);
+        QCOMPARE(findings.at(1).reach, Reach::Unused);
+    }
+
+    void aGraphThatEndsInAnAssertRunsIt()
+    {
+        const Model model =
+            tfSketch({"x = input", "y = Neg x", "assert_less/Assert/Const = 1", "assert_less/Less = Less y y",
+                      "p = flag", "assert_less/Assert/Assert = Assert p assert_less/Less"},
+                     {});
+        QCOMPARE(model.mainGraph().outputs.size(), 1);
+        QCOMPARE(model.mainGraph().outputs[0].name, "y");
+        const NamedData inputs{{"x", tensorOf(DType::Float32, "[1, 2]")}, {"p", Tensor::scalar(false)}};
+        VERIFY_CONTAINS(errorOf([&] { runByName(model, inputs); }), "assertion failed");
+    }
+
+    void oneDimensionNameWithTwoSizesIsNoted()
+    {
+        const Model model = onnxModel("g (float[n] x, float[n] w) => (float[n] y) { y = Add(x, w) }");
+        const Tensor pair = tensorOf(DType::Float32, "[1, 2]");
+        QVERIFY(symbolConflicts(model, feedsOf(model, {{"x", pair}, {"w", pair}})).empty());
+        VERIFY_CONTAINS(
+            symbolConflicts(model, feedsOf(model, {{"x", pair}, {"w", tensorOf(DType::Float32, "[1]")}})).at(0),
+            "“n” is 2 in “x” but 1 in “w”");
     }
 
     void aForeignOpIsUnsupportedUntilItIsMapped()

@@ -235,6 +235,45 @@ private slots:
         COMPARE_DATA(runByName(convert(model, registry).result, inputs, {}, registry)[0], floats("[-3, 0]"));
     }
 
+    void aMappingSeesTheDefaultsOfItsOp()
+    {
+        const Model model = onnxModel("g (float[1] x) => (float[1] y) { y = LeakyRelu(x) }");
+        Registry registry;
+        registry.addMapping(
+            makeMapping("ai.onnx::LeakyRelu", "",
+                        "<alpha> (v) => (w) { a = Constant<value_float: float = @alpha>() w = PRelu(v, a) }"));
+        COMPARE_DATA(runByName(convert(model, registry).result, {{"x", floats("[-200]")}})[0], floats("[-2]"));
+    }
+
+    void aFaultyMappingIsRefused_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("recursive") << "(v) => (w) { u = com.example.Odd(v) w = com.example.Odd(u) }"
+                                   << "uses the op that it defines";
+        QTest::newRow("misspelt") << "<alhpa> (v) => (w) { w = Elu<alpha: float = @alhpa>(v) }"
+                                  << "“alhpa”, but the node has “alpha”";
+    }
+
+    void aFaultyMappingIsRefused()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, reason);
+        const Model model = onnxModel("g (float[1] x) => (float[1] y) { y = com.example.Odd<alpha = 2.0>(x) }");
+        Registry registry;
+        registry.addMapping(makeMapping("com.example::Odd", "", body.toStdString()));
+        VERIFY_CONTAINS(errorOf([&] { exportOpset(convert(model, registry), registry); }), reason.toStdString());
+    }
+
+    void anUnusedInputOfUnknownRankGoes()
+    {
+        Model model = tfSketch({"x = input", "labels = input", "y = Neg x"}, {"y"});
+        Value labels = model.value(nodeNamed(model, "labels").outputs[0]);
+        labels.declared.shape.reset();
+        model.put(labels);
+        QCOMPARE(convert(model, {}).result.mainGraph().inputs.size(), 1);
+    }
+
     void exportListsWhatIsLeft()
     {
         const Model model = sample("guarded_classifier.pbtxt");

@@ -14,6 +14,11 @@ std::vector<Fact> inferBranches(const ShapeContext& c, const std::vector<Body>& 
         const std::vector<Fact> other = c.infer(branches[i], arguments);
         if (other.size() != results.size())
             throw Invalid(tr("one branch gives %1 results and another %2", results.size(), other.size()));
+        for (size_t k = 0; k < results.size(); ++k) {
+            if (contradicts(Fact{.dtype = results[k].dtype}, other[k]))
+                throw Invalid(
+                    tr("result %1 is %2 in one branch and %3 in another", k, results[k].dtype, other[k].dtype));
+        }
         std::ranges::transform(results, other, results.begin(), unite);
     }
     return results;
