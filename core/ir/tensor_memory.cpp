@@ -1,5 +1,8 @@
 #include "core/ir/tensor_memory.h"
 
+#include "core/base/job.h"
+#include "core/base/parallel.h"
+
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -7,16 +10,39 @@
 #include <map>
 #include <mutex>
 #include <set>
+#include <span>
 
 namespace opscope {
 namespace {
 
 constexpr size_t leastPooledBytes = size_t{32} << 10;
-constexpr size_t leastMappedBytes = size_t{32} << 20;
 
 size_t pageSize()
 {
     return static_cast<size_t>(sysconf(_SC_PAGESIZE));
+}
+
+/// At least `bytes` of fresh pages; empty if the system has none.
+std::span<std::byte> mapPages(size_t bytes)
+{
+    constexpr size_t hugePage = size_t{2} << 20;
+    constexpr size_t leastCount = 4;
+    constexpr size_t mostTouched = 32;
+    const size_t count = std::max(leastCount, (bytes + hugePage - 1) / hugePage);
+    void* memory = mmap(nullptr, count * hugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED)
+        return {};
+    const std::span pages(static_cast<std::byte*>(memory), count * hugePage);
+    madvise(memory, pages.size(), MADV_HUGEPAGE);
+    // Threads that fill a small tensor would all wait for the same huge page to be cleared. Here each takes another.
+    if (count <= mostTouched) {
+        const JobScope uncancellable(nullptr);
+        parallelFor(static_cast<int64_t>(count), 1, [&](int64_t begin, int64_t end) {
+            for (int64_t page = begin; page < end; ++page)
+                pages[page * hugePage] = std::byte();
+        });
+    }
+    return pages;
 }
 
 /// Hands out runs of whole pages, by best fit.
@@ -24,21 +50,24 @@ class PagePool {
 public:
     std::byte* take(size_t bytes)
     {
-        const std::scoped_lock lock(m_mutex);
-        auto fit = m_bySize.lower_bound({bytes, nullptr});
-        if (fit == m_bySize.end()) {
+        std::unique_lock lock(m_mutex);
+        if (m_bySize.empty() || m_bySize.rbegin()->first < bytes) {
             // What is free is of no use to this request, and may be the memory that it needs.
             if (bytes > m_mostFreeBytes)
                 shrinkTo(0);
-            if (!grow(std::max(bytes, leastMappedBytes)))
+            lock.unlock();
+            const std::span fresh = mapPages(bytes);
+            if (fresh.empty())
                 return nullptr;
-            fit = m_bySize.lower_bound({bytes, nullptr});
+            lock.lock();
+            add(fresh.data(), fresh.size());
         }
-        const auto [size, start] = *fit;
+        // Cut from the top: Linux maps downwards, so the rest will join the next pages.
+        const auto [size, start] = *m_bySize.lower_bound({bytes, nullptr});
         remove(start, size);
         if (size > bytes)
-            add(start + bytes, size - bytes);
-        return start;
+            add(start, size - bytes);
+        return start + size - bytes;
     }
 
     void giveBack(std::byte* start, size_t bytes)
@@ -49,16 +78,6 @@ public:
     }
 
 private:
-    bool grow(size_t bytes)
-    {
-        void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (pages == MAP_FAILED)
-            return false;
-        madvise(pages, bytes, MADV_HUGEPAGE);
-        add(static_cast<std::byte*>(pages), bytes);
-        return true;
-    }
-
     void shrinkTo(size_t bytes)
     {
         while (m_freeBytes > bytes) {

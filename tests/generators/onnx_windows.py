@@ -129,6 +129,11 @@ def pools() -> None:
     cases.op("three axes", "GlobalMaxPool", [noise(2, 1, 2, 2, 2)])
     halved = {"kernel_shape": [2], "strides": [2]}
     cases.op("one axis", "MaxUnpool", [noise(1, 2, 2), int64([[[1, 2], [4, 7]]])], halved)
+    window = "<kernel_shape=[2,2], strides=[2,2]>"
+    undone = f"p, i = MaxPool{window}(x) s = Shape(x) y = MaxUnpool{window}(p, i, s)"
+    cases.model(
+        "MaxUnpool undoes odd sizes", parse(f"(float[1,2,5,5] x) => (y) {{ {undone} }}"), {"x": noise(1, 2, 5, 5)}
+    )
     cases.op("bad index", "MaxUnpool", [noise(1, 1, 2), int64([[[1, 4]]])], halved, error="4")
 
 

@@ -22,8 +22,7 @@ public:
         const int64_t taps = m_window.taps();
         const int64_t first = m_block.firstColumn;
         if (m_window.isPointwise()) {
-            for (int64_t row = 0; row < slab.rows(); ++row)
-                slab.setRow(row, m_planes + (slab.firstRow() + row) * m_window.planeSize() + first);
+            slab.setRows(m_planes + slab.firstRow() * m_window.planeSize() + first, m_window.planeSize());
             return;
         }
         // Tap by tap, since all channels have their padding in the same places.

@@ -14,19 +14,9 @@ namespace opscope::kernels {
 namespace {
 
 // A tile of the result stays in vector registers, and takes three quarters of them.
-#if defined(__AVX512F__)
-constexpr int vectorBytes = 64;
-constexpr int tileRows = 8;
+constexpr int vectorBytes = std::max(16, EIGEN_MAX_ALIGN_BYTES);
+constexpr int tileRows = vectorBytes == 64 ? 8 : 4;
 constexpr int tileVectors = 3;
-#elif defined(__AVX__)
-constexpr int vectorBytes = 32;
-constexpr int tileRows = 4;
-constexpr int tileVectors = 3;
-#else
-constexpr int vectorBytes = 16;
-constexpr int tileRows = 4;
-constexpr int tileVectors = 3;
-#endif
 
 // A slab of floats stays in the second-level cache, and the rows of the left side that meet it in the first.
 constexpr int64_t slabRows = 256;
@@ -55,6 +45,15 @@ T* slabMemory()
     return memory->elements.data();
 }
 
+template <class T>
+void prefetch(const T* elements, int64_t count)
+{
+    constexpr int64_t cacheLine = 64 / sizeof(T);
+    constexpr int secondLevel = 2;
+    for (int64_t i = 0; i < count; i += cacheLine)
+        __builtin_prefetch(elements + i, 0, secondLevel);
+}
+
 /// What one slab adds to one tile of the result.
 template <class T>
 struct Tile {
@@ -80,7 +79,13 @@ void multiplyTile(const Tile<T>& tile)
     for (int i = 0; i < tileRows * Vectors; ++i)
         sums[i / Vectors][i % Vectors].setZero();
 
+    // The result is wanted only at the end, by when it has come from memory.
+    for (int64_t row = 0; row < tile.rows; ++row) {
+        for (int v = 0; v < Vectors; ++v)
+            __builtin_prefetch(tile.result + row * tile.resultStride + v * lanes<T>, 1);
+    }
     const T* panel = tile.panel;
+#pragma GCC unroll 4
     for (int64_t k = 0, at = 0; k < tile.depth; ++k, at += tile.leftStride, panel += panelColumns<T>) {
 #pragma GCC unroll 32
         for (int i = 0; i < tileRows * Vectors; ++i)
@@ -163,6 +168,18 @@ void Slab<T>::setRow(int64_t row, const T* elements)
         PanelRow::Map(to) = PanelRow::Map(elements + column);
     }
     std::copy(elements + column, elements + m_columns, to);
+}
+
+template <class T>
+void Slab<T>::setRows(const T* elements, int64_t stride)
+{
+    // Rows lie too far apart for the processor to see what comes next.
+    constexpr int64_t lead = 4;
+    for (int64_t row = 0; row < m_rows; ++row) {
+        if (row + lead < m_rows)
+            prefetch(elements + (row + lead) * stride, m_columns);
+        setRow(row, elements + row * stride);
+    }
 }
 
 template <class T>

@@ -45,6 +45,8 @@ public:
 
     /// `row` counts from firstRow().
     void setRow(int64_t row, const T* elements);
+    /// All rows, which begin `stride` apart.
+    void setRows(const T* elements, int64_t stride);
     void setColumn(int64_t column, const T* elements);
 
 private:

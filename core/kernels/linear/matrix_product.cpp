@@ -56,8 +56,7 @@ void multiplyInBlocks(const ProductSize& size, const Matrices& left, const Matri
                 for (int64_t j = 0; j < block.columns; ++j)
                     slab.setColumn(j, matrix + (block.firstColumn + j) * size.depth + slab.firstRow());
             } else {
-                for (int64_t k = 0; k < slab.rows(); ++k)
-                    slab.setRow(k, matrix + (slab.firstRow() + k) * size.columns + block.firstColumn);
+                slab.setRows(matrix + slab.firstRow() * size.columns + block.firstColumn, size.columns);
             }
         };
         multiplyBlock<T>({.left = picked<T>(left, block.product, size.rows * size.depth),

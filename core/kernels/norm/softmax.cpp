@@ -1,6 +1,7 @@
 #include "core/kernels/norm/softmax.h"
 
 #include "core/base/parallel.h"
+#include "core/kernels/elementwise/transcendental.h"
 
 #include <Eigen/Core>
 
@@ -23,17 +24,12 @@ void softmaxInPlace(SoftmaxKind kind, Array<T>& line, Array<T>& powers)
         line[largest] = 1;
         return;
     }
-    // Eigen's exp() never reaches zero, which a masked score must, and is slow where its result is denormal.
-    constexpr T lowest = std::is_same_v<T, float> ? -87 : -708;
     line -= line.maxCoeff();
-    const T* shifted = line.data();
-    T* power = powers.data();
-    for (int64_t i = 0; i < line.size(); ++i)
-        power[i] = shifted[i] < lowest ? 0 : shifted[i];
-    powers = powers.exp();
-    for (int64_t i = 0; i < line.size(); ++i)
-        power[i] = shifted[i] < lowest ? 0 : power[i];
-
+    // Not Eigen's exp(), which never reaches the zero that a masked score must give.
+    if constexpr (std::is_same_v<T, float>)
+        expLoop({.inputs = {line.data()}, .steps = {1}, .output = powers.data(), .count = line.size()});
+    else
+        std::transform(line.begin(), line.end(), powers.begin(), [](T x) { return std::exp(x); });
     const T sum = powers.sum();
     if (kind == SoftmaxKind::Plain)
         line = powers / sum;

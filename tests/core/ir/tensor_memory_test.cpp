@@ -17,7 +17,7 @@ private slots:
         auto first = allocateElements(size);
         auto second = allocateElements(size);
         const auto third = allocateElements(size);
-        const void* start = first.get();
+        const void* start = second.get();
         first.reset();
         second.reset();
         QCOMPARE(allocateElements(2 * size).get(), start);

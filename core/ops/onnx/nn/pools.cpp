@@ -101,24 +101,48 @@ void maxUnpoolRule(ShapeContext& c)
     c.setShape(0, c.input(2).contents());
 }
 
-/// The indices count within the shape that the attributes imply. A larger `output_shape` pads that at the end.
+/// Whether MaxPool could have given these indices for an input of `shape`, which has no empty axis.
+bool lieInTheirWindows(const Ints& indices, const kernels::Window& window, const Shape& shape)
+{
+    for (int64_t i = 0; i < std::ssize(indices); ++i) {
+        int64_t index = indices[i];
+        int64_t position = i;
+        for (size_t axis = shape.size(); axis-- > 2;) {
+            const kernels::WindowAxis& along = window.axes()[axis - 2];
+            const int64_t tap = index % shape[axis] + along.padBefore - position % along.positions * along.stride;
+            if (tap < 0 || tap >= along.taps)
+                return false;
+            index /= shape[axis];
+            position /= along.positions;
+        }
+    }
+    return true;
+}
+
+/// Indices from MaxPool count within `output_shape`. ONNX's reference counts within the shape that the attributes
+/// imply, and pads the result; that reading serves for indices that cannot have come from a pool of `output_shape`.
 void maxUnpool(KernelContext& c)
 {
     const Tensor& x = c.input(0);
     const Shape shape = c.outputShape(0);
-    const Shape implied =
-        toShape(imageOf(x.dim(0), x.dim(1), slidingOf(c).transposedPlane(spatialPart(toDims(x.shape())))));
-    if (!std::ranges::equal(implied, shape, std::less_equal()))
-        throw Invalid(tr("the output shape %1 is smaller than %2, which the attributes imply", shape, implied));
-
-    Tensor spread = Tensor::zeros(x.dtype(), implied);
+    const Sliding sliding = slidingOf(c);
+    const Shape positions = spatialPart(x.shape());
+    const Shape implied = toShape(imageOf(x.dim(0), x.dim(1), sliding.transposedPlane(toDims(positions))));
     Ints indices = indicesOf(c.input(1));
+    const bool isPadded = elementCount(shape) > 0 && std::ranges::equal(implied, shape, std::less_equal()) &&
+                          !lieInTheirWindows(indices, sliding.transposedWindow(positions), shape);
+
+    Tensor spread = Tensor::zeros(x.dtype(), isPadded ? implied : shape);
     for (int64_t& index : indices)
         index = normalizeIndex(index, spread.size());
     kernels::scatterBlocks(x.dtype(), x.data(), indices, 1, spread.mutableData());
-    Tensor result = Tensor::zeros(x.dtype(), shape);
-    copyInto(result, {stridesOf(shape)}, spread);
-    c.setOutput(0, result);
+    if (spread.shape() == shape) {
+        c.setOutput(0, spread);
+        return;
+    }
+    Tensor padded = Tensor::zeros(x.dtype(), shape);
+    copyInto(padded, {stridesOf(shape)}, spread);
+    c.setOutput(0, padded);
 }
 
 } // namespace

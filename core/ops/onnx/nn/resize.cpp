@@ -240,11 +240,10 @@ private:
 void resize(KernelContext& c)
 {
     const Resizer resizer(c);
-    if (c.output(0).size() == 0)
-        return;
-    if (c.input(Image).size() == 0)
+    const bool isEmpty = elementCount(c.outputShape(0)) == 0;
+    if (!isEmpty && c.input(Image).size() == 0)
         throw Invalid(tr("an empty tensor cannot be resized to %1", c.outputShape(0)));
-    c.setOutput(0, resizer.run());
+    c.setOutput(0, isEmpty ? c.output(0) : resizer.run());
 }
 
 /// Versions 11 and 12 take an empty tensor where later ones leave an input out.
