@@ -25,8 +25,8 @@ std::optional<std::string> describeByMagic(std::string_view head)
     const std::initializer_list<Magic> magics = {
         {0, "\x89HDF\r\n", tr("an HDF5 file, as Keras writes")},
         {0, "PK\x03\x04", tr("a zip archive, as PyTorch, Keras and numpy write")},
-        {4, "TFL3", tr("a TensorFlow Lite model")},
-        {4, "ORTM", tr("a model in ONNX Runtime's own format")},
+        {2, "\0\0TFL3"sv, tr("a TensorFlow Lite model")},
+        {2, "\0\0ORTM"sv, tr("a model in ONNX Runtime's own format")},
         {0, "GGUF", tr("a GGUF file")},
         {0, "\x93NUMPY", tr("a numpy array")},
         {5, "\0\0\0{\""sv, tr("a safetensors file, which holds weights but no graph")},
@@ -39,7 +39,7 @@ std::optional<std::string> describeByMagic(std::string_view head)
          "\xFD"
          "7zXZ",
          tr("an xz archive, which must be unpacked first")},
-        {257, "ustar", tr("a tar archive, which must be unpacked first")},
+        {256, "\0ustar"sv, tr("a tar archive, which must be unpacked first")},
         {0, "\x89PNG", tr("a PNG image")},
         {0, "\xFF\xD8\xFF", tr("a JPEG image")},
         {0, "GIF8", tr("a GIF image")},

@@ -28,9 +28,11 @@ std::string_view withoutByteOrderMark(std::string_view text)
 
 AtomicFile::AtomicFile(const std::string& path) : m_path(path)
 {
-    std::error_code ignored;
-    if (!std::filesystem::is_other(path, ignored))
-        m_temporary = path + ".part" + std::to_string(gettid());
+    std::error_code error;
+    if (const auto target = std::filesystem::canonical(path, error); !error && std::filesystem::is_symlink(path, error))
+        m_path = target;
+    if (!std::filesystem::is_other(path, error))
+        m_temporary = m_path + ".part" + std::to_string(gettid());
     m_stream.open(m_temporary.empty() ? path : m_temporary, std::ios::binary);
     check();
 }

@@ -26,7 +26,7 @@ std::string readFile(const std::string& path);
 std::string_view withoutByteOrderMark(std::string_view text);
 
 /// A file that takes its name only when it is complete, so that a failure leaves the old one as it was.
-/// Errors name the file.
+/// A symbolic link is written through. Errors name the file.
 class AtomicFile {
 public:
     explicit AtomicFile(const std::string& path);

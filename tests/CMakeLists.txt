@@ -26,3 +26,9 @@ endforeach()
 # Built only on request; see docs/benchmarks.md.
 add_executable(opscope_benchmark EXCLUDE_FROM_ALL benchmarks/driver.cpp)
 target_link_libraries(opscope_benchmark PRIVATE opscope_importers)
+
+set(OPSCOPE_ONNX_TEST_DATA /usr/share/libonnx-testdata/data CACHE PATH "The backend tests of ONNX 1.12")
+target_compile_definitions(conformance_test PRIVATE OPSCOPE_ONNX_TEST_DATA="${OPSCOPE_ONNX_TEST_DATA}")
+target_compile_definitions(command_line_test PRIVATE OPSCOPE_PROGRAM="$<TARGET_FILE:opscope>")
+add_dependencies(command_line_test opscope)
+target_link_libraries(onnx_files_test PRIVATE onnx onnx_proto protobuf::libprotobuf)

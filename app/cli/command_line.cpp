@@ -26,6 +26,8 @@ public:
         addInspect();
         addRun();
         addConvert();
+        addRender();
+        addCommand("ops", tr("List the supported ops, as Markdown"), cli::opsCommand);
     }
 
     int run(int argc, char** argv)
@@ -114,6 +116,15 @@ private:
         command.add_flag("--keep-asserts", m_options.keepAsserts, tr("Keep asserts, as nodes that fail at run time"));
         command.add_flag("--list-passes", m_options.listPasses, tr("List the passes, and convert nothing"));
         addJson(command);
+    }
+
+    void addRender()
+    {
+        CLI::App& command = addCommand("render", tr("Draw a model's main graph"), cli::renderCommand);
+        addModel(command)->required();
+        command.add_option("-o,--output", m_options.output, tr("An .svg, .png, .pdf or .dot"))
+            ->type_name("OUT")
+            ->required();
     }
 
     CLI::App m_app{tr("A debugger for neural-network graphs. Without a subcommand, it opens its window."), "opscope"};

@@ -27,8 +27,6 @@ struct Options {
     std::vector<std::string> skip;
     bool keepAsserts = false;
     bool listPasses = false;
-
-    bool expandAll = false;
 };
 
 enum class Status : int { Done = 0, Found = 1, Failed = 2, InternalError = 3 };
@@ -37,5 +35,7 @@ enum class Status : int { Done = 0, Found = 1, Failed = 2, InternalError = 3 };
 Status inspectCommand(const Options& options);
 Status runCommand(const Options& options);
 Status convertCommand(const Options& options);
+Status renderCommand(const Options& options);
+Status opsCommand(const Options& options);
 
 } // namespace opscope::cli

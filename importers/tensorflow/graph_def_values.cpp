@@ -83,7 +83,7 @@ void fill(Tensor& tensor, const graphdef::Tensor& proto)
     std::string given = typedElements(proto, tensor.dtype());
     given.resize(std::max(width, given.size() / width * width));
     auto* elements = static_cast<char*>(tensor.mutableData());
-    std::memcpy(elements, given.data(), std::min(given.size(), tensor.byteSize()));
+    given.copy(elements, tensor.byteSize());
     for (size_t at = given.size(); at < tensor.byteSize(); at += width)
         std::memcpy(elements + at, given.data() + given.size() - width, width);
 }

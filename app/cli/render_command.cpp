@@ -1,0 +1,25 @@
+#include "app/cli/model_options.h"
+#include "importers/open_model.h"
+#include "views/graph/picture.h"
+
+#include <QGuiApplication>
+
+namespace opscope::cli {
+
+Status renderCommand(const Options& options)
+{
+    checkOutputPath(options);
+    const Model model = openModel(options.model);
+    const Registry registry = loadRegistry(options);
+
+    // Fonts need an application, but no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    std::string program = "opscope";
+    char* argument = program.data();
+    int count = 1;
+    const QGuiApplication application(count, &argument);
+    writePicture(model, registry, options.output);
+    return Status::Done;
+}
+
+} // namespace opscope::cli

@@ -1,0 +1,155 @@
+#include "core/ir/tensor.h"
+#include "importers/files.h"
+#include "importers/tensors/npz.h"
+#include "importers/tensors/onnx_data.h"
+#include "tests/support/compare.h"
+#include "tests/support/models.h"
+#include "tests/support/paths.h"
+#include "tests/support/scratch.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+
+using namespace opscope;
+using namespace opscope::test;
+
+namespace {
+
+struct Outcome {
+    int status;
+    std::string out;
+    std::string err;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(QByteArray::fromStdString(out)); }
+};
+
+Tensor floats(std::string_view literal)
+{
+    return tensorOf(DType::Float32, literal);
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    /// Runs the real program in the scratch folder, with no display.
+    Outcome opscope(const QString& arguments) const
+    {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(QString::fromStdString(m_scratch.path()));
+        process.start(OPSCOPE_PROGRAM, arguments.split(' '));
+        const bool hasExited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+        return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
+                process.readAllStandardError().toStdString()};
+    }
+
+    Scratch m_scratch;
+
+private slots:
+    void initTestCase()
+    {
+        const std::string header =
+            "<ir_version: 8, opset_import: [\"\" : 17]> g (float[N] x, float[N] z) => (float[N] y)";
+        m_scratch.write("m", header + "{ sum = Add(x, z) root = Sqrt(sum) y = Neg(root) }");
+        m_scratch.write("foreign", header + "{ y = AddV2(x, z) }");
+        m_scratch.write("tf", readFile(sourcePath("tests/data/importers/graph.pbtxt")));
+        m_scratch.write("ops.json", readFile(sourcePath("tests/data/importers/mappings_version1.json")));
+        m_scratch.write("odd",
+                        "node { name: '\\377\\033' op: 'Placeholder' attr { key: 'dtype' value { type: DT_FLOAT } } }");
+        writeNpz({{"x", floats("[1, 4]")}, {"z", floats("[3, 5]")}}, m_scratch.path("in.npz"));
+    }
+
+    void answers_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char* arguments, int status, const char* text) {
+            QTest::newRow(arguments) << status << text;
+        };
+        row("--version", 0, "opscope 0.");
+        row("run m --inputs in.npz", 0, "y  float32 2  [-2, -3]");
+        row("run m --inputs in.npz --input z=[0,12]", 0, "[-1, -4]");
+        row("run m --input sum=[49]", 0, "[-7]");
+        row("run m --shape x=5", 0, "samples for the inputs that are not given: x (float32 5), z (float32 5)");
+        row("run m --inputs in.npz --find-nan", 0, "No node makes a NaN");
+        row("run m --input sum=[-1] --find-nan", 1, "“root” (ai.onnx::Sqrt)");
+        row("run foreign --inputs in.npz --ops ops.json", 0, "[4, 9]");
+        row("run odd", 0, "^[");
+        row("run foreign", 2, "foreign: node “y” (ai.onnx::AddV2): ");
+        row("run m --input x=[1]", 2, "no value is given for the input “z”");
+        row("run m --fetch roots", 2, "did you mean “root”");
+        row("run m --shape x=2x2", 2, "cannot have the shape 2×2");
+        row("run m --shape x=many", 2, "not a shape");
+        row("run m --shape x=1000000 --memory-limit 1MB", 2, "memory limit of 1 MiB");
+        row("run absent", 2, "absent: there is no such file");
+        row("run m --nonsense", 2, "--nonsense");
+        row("run m -o absent/out.npz", 2, "absent/out.npz: it cannot be written");
+        row("convert m -o ./m", 2, "will not be overwritten");
+        row("convert m -o out.onnx --passes fold-constant", 2, "fold-constant");
+        row("convert foreign -o out.onnx", 2, "AddV2");
+        row("convert --list-passes", 0, "strip-asserts");
+        row("inspect foreign", 0, "unsupported-op");
+    }
+
+    void answers()
+    {
+        QFETCH(int, status);
+        QFETCH(QString, text);
+        const Outcome outcome = opscope(QTest::currentDataTag());
+        VERIFY_CONTAINS(status == 2 ? outcome.err : outcome.out + outcome.err, text.toStdString());
+        QCOMPARE(outcome.status, status);
+    }
+
+    void writesResults()
+    {
+        QCOMPARE(opscope("run m --inputs in.npz --fetch root --all -o out.npz").status, 0);
+        const NamedTensors results = readNpz(m_scratch.path("out.npz"));
+        QCOMPARE(results.size(), 2U);
+        QCOMPARE(results[0].first, "root");
+        COMPARE_DATA(results[1].second, floats("[4, 9]"));
+        QCOMPARE(opscope("run m --inputs in.npz --fetch y --fetch sum -o folder").status, 0);
+        COMPARE_DATA(parseOnnxData(readFile(m_scratch.path("folder/output_1.pb")), {}), floats("[4, 9]"));
+    }
+
+    void printsValidJson()
+    {
+        const QJsonDocument run = opscope("run m --input sum=[-1,inf,4] --find-nan --json").json();
+        QCOMPARE(run["first_nan"]["node"], "root");
+        const QJsonValue output = run["outputs"][0];
+        QCOMPARE(output["shape"], QJsonArray{3});
+        QVERIFY(output["nans"] == 1 && output["infinities"] == 1 && output["mean"] == -2);
+        QCOMPARE(opscope("run odd --json").json()["outputs"][0]["name"], QString("\uFFFD\033"));
+
+        const QJsonDocument inspection = opscope("inspect tf --json").json();
+        QCOMPARE(inspection["inputs"][0]["shape"], QJsonArray{QJsonValue()});
+        QCOMPARE(inspection["ops"]["tf::Split"], 2);
+        QCOMPARE(inspection["findings"][0]["node"], "check");
+    }
+
+    void convertsWithoutChangingResults()
+    {
+        QVERIFY(!opscope("convert tf -o out.onnx --json").json()["passes"].toArray().isEmpty());
+        VERIFY_CONTAINS(opscope("run out.onnx --input x=[1,2,3,4]").out, "[9, 16]");
+    }
+
+    void rendersWithoutADisplay()
+    {
+        QCOMPARE(opscope("render m -o out.svg").status, 0);
+        VERIFY_CONTAINS(readFile(m_scratch.path("out.svg")), "Sqrt");
+        QCOMPARE(opscope("render m -o out.unknown").status, 2);
+    }
+
+    void theTableOfOpsIsCurrent()
+    {
+        QVERIFY2(opscope("ops").out == readFile(sourcePath("docs/ops.md")), "run: build/bin/opscope ops > docs/ops.md");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"
