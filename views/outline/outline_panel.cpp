@@ -90,7 +90,9 @@ void OutlinePanel::goToNextMatch()
     QModelIndex next = m_tree->indexBelow(m_tree->currentIndex());
     if (!next.isValid())
         next = m_model->index(0, 0);
+    const QScopedValueRollback following(m_isFollowing, true);
     m_tree->setCurrentIndex(next.parent().isValid() ? next : m_model->index(0, 0, next));
+    session().reveal(m_model->selectionAt(m_tree->currentIndex()));
 }
 
 } // namespace opscope
