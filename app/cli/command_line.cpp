@@ -125,6 +125,7 @@ private:
         command.add_option("-o,--output", m_options.output, tr("An .svg, .png, .pdf or .dot"))
             ->type_name("OUT")
             ->required();
+        command.add_flag("--expand-all")->description(tr("Collapse nothing, as is the default"));
     }
 
     CLI::App m_app{tr("A debugger for neural-network graphs. Without a subcommand, it opens its window."), "opscope"};

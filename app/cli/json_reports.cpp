@@ -95,7 +95,7 @@ void printConversionJson(const Conversion& conversion, int opset)
                           {"nodes_before", pass.nodesBefore},
                           {"nodes_after", pass.nodesAfter}});
     }
-    print({{"opset", opset}, {"passes", passes}});
+    print({{"opset", opset}, {"passes", passes}, {"first_bad_step", nullptr}});
 }
 
 void printRunJson(const Results& results, const std::optional<FirstNan>& firstNan)
