@@ -113,7 +113,7 @@ private:
         addList(command, "--passes", m_options.passes, "A,B", tr("Run these passes, not the default ones"))
             ->delimiter(',');
         addList(command, "--skip", m_options.skip, "A,B", tr("Leave these passes out"))->delimiter(',');
-        command.add_flag("--keep-asserts", m_options.keepAsserts, tr("Keep asserts, as nodes that fail at run time"));
+        command.add_flag("--keep-asserts", m_options.keepAsserts, tr("Leave asserts in the graph"));
         command.add_flag("--list-passes", m_options.listPasses, tr("List the passes, and convert nothing"));
         addJson(command);
     }

@@ -27,6 +27,6 @@ std::string difference(const Data& actual, const Data& expected, Tolerance toler
 /// Fails the test, showing the text, unless it holds `part`.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string whole = (text);                                                                              \
+        const std::string whole{std::string_view(text)};                                                               \
         QVERIFY2(whole.find(part) != std::string::npos, ("the text is: " + whole).c_str());                            \
     } while (false)
