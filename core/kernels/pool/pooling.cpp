@@ -72,7 +72,7 @@ void maxPool(DType dtype, const Pooling& pooling)
 {
     visitType<float, double, int32_t, int64_t>(dtype, [&]<class T>(T) {
         using Limits = std::numeric_limits<T>;
-        const auto larger = [](T best, T x) { return (x > best) | isNan(x) ? x : best; };
+        const auto larger = [](T best, T x) { return x > best || isNan(x) ? x : best; };
         foldWindows<T>(pooling, Limits::has_infinity ? -Limits::infinity() : Limits::lowest(), larger, [](T*) {});
     });
 }

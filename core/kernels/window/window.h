@@ -47,12 +47,15 @@ private:
     int64_t m_taps;
 };
 
-/// Calls visit(position, element) along a run, in loops that vectorise for the usual steps.
+/// Calls visit(position, element) along a run, in loops that vectorise for the usual steps. No call may read
+/// what another writes.
 template <class Visitor>
 void walkRun(Run run, int64_t step, Visitor visit)
 {
     const auto walk = [&](auto knownStep) {
+#ifndef __clang__
 #pragma GCC ivdep
+#endif
         for (int64_t i = 0; i < run.length; ++i)
             visit(run.position + i, run.element + i * knownStep);
     };

@@ -13,7 +13,7 @@ constexpr double minusInfinity = -std::numeric_limits<double>::infinity();
 /// An input as batch × heads × sequence × size. One of rank 3 has its heads side by side in the last axis.
 Term withHeads(Expander& e, size_t input, const char* headsAttribute)
 {
-    const Term x = e.input(input);
+    Term x = e.input(input);
     if (x.rank() != 3) {
         dimsOfRank(e, input, 4);
         return x;
@@ -27,7 +27,7 @@ Term withHeads(Expander& e, size_t input, const char* headsAttribute)
 /// Undoes withHeads(), in the layout and type of `original`.
 Term laidOutLike(const Term& x, const Term& original)
 {
-    const Term y = cast(x, original.dtype());
+    Term y = cast(x, original.dtype());
     if (original.rank() == 4)
         return y;
     return reshape(transpose(y, {0, 2, 1, 3}), concat({sizeOf(x, 0), sizeOf(x, 2), sizeOf(x, 1) * sizeOf(x, 3)}, 0));

@@ -26,7 +26,7 @@ Term likelihoodLoss(Expander& e, const Term& logarithms)
     const Term picked = squeeze(e.op("GatherElements", {logarithms, unsqueeze(labels, {1})}, {{"axis", 1}}), {1});
     const Term weights = e.has(2) ? e.op("Gather", {widen(e.input(2)), labels})
                                   : e.op("Expand", {scalarLike(logarithms, 1), shapeOf(labels)});
-    const Term losses = unlessIgnored(-picked * weights, zero);
+    Term losses = unlessIgnored(-picked * weights, zero);
 
     const auto total = [&](const Term& x) { return e.op("ReduceSum", {x}, {{"keepdims", 0}}); };
     switch (e.choice("reduction", {"none", "sum", "mean"})) {

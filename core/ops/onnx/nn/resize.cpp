@@ -49,6 +49,7 @@ Dim scaledSize(const Dim& size, float scale)
 void keepAspect(std::vector<Stretch>& stretches, const Dims& input, Aspect aspect)
 {
     std::vector<float> ratios;
+    ratios.reserve(stretches.size());
     for (const Stretch& stretch : stretches)
         ratios.push_back(static_cast<float>(stretch.size.number()) / static_cast<float>(input[stretch.axis].number()));
     const float scale = aspect == Aspect::NotLarger ? std::ranges::min(ratios) : std::ranges::max(ratios);
