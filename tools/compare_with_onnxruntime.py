@@ -5,6 +5,7 @@ Needs numpy, onnx and onnxruntime. Exits with 1 if a tensor differs or opscope l
 """
 
 import argparse
+import math
 import subprocess
 import sys
 import tempfile
@@ -52,12 +53,12 @@ def run_reference(model: Path, inputs: Tensors) -> dict[str, Any]:
 def error_of(got: np.ndarray | None, want: np.ndarray) -> float:
     """The largest difference, over the largest finite magnitude in the tensor; infinite for any other mismatch."""
     if got is None or got.shape != want.shape:
-        return np.inf
+        return math.inf
     if want.dtype.kind == "O":
-        return 0 if np.array_equal(np.char.decode(got), want.astype(str)) else np.inf
+        return 0 if np.array_equal(np.char.decode(got), want.astype(str)) else math.inf
     exact = ~np.isfinite(want) if want.dtype.kind == "f" else np.full(want.shape, True)
     if got.dtype != want.dtype or not np.array_equal(got[exact], want[exact], equal_nan=True):
-        return np.inf
+        return math.inf
     a, b = got[~exact].astype(np.float64), want[~exact].astype(np.float64)
     difference = np.nan_to_num(np.abs(a - b), nan=np.inf).max(initial=0)
     return float(difference / np.abs(b).max(initial=np.finfo(np.float32).tiny))
