@@ -9,7 +9,7 @@ The ONNX table holds only the op versions that are newer than the C++ library th
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 LINKED_ONNX_OPSETS = {"": 17, "ai.onnx.ml": 3}
@@ -93,7 +93,10 @@ def tf_default(attribute: Any) -> object:
     """The default as a value for literal(), or None if the table has no syntax for it."""
     field = {"string": "s", "int": "i", "float": "f", "bool": "b", "type": "type"}
     item = attribute.type.removeprefix("list(").removesuffix(")")
-    convert: Callable[[Any], object] = tf_type if item == "type" else lambda value: value
+
+    def convert(value: Any) -> object:
+        return tf_type(value) if item == "type" else value
+
     if item == attribute.type:
         return convert(getattr(attribute.default_value, field[item])) if item in field else None
     return list(map(convert, getattr(attribute.default_value.list, field[item]))) if item in field else None

@@ -63,7 +63,7 @@ void lpPool(KernelContext& c, Operands& operands)
 void poolWithFloatP(Expander& e)
 {
     const float p = e.real("p");
-    if (p != std::trunc(p) || std::abs(p) > largestCount)
+    if (p != std::trunc(p) || std::abs(p) > double{largestCount})
         e.refuseAttribute("p");
     Attributes attributes = e.forward({"auto_pad", "kernel_shape", "pads", "strides"});
     attributes.push_back({"p", static_cast<int64_t>(p)});

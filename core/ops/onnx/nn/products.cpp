@@ -77,7 +77,7 @@ void gemmRule(ShapeContext& c)
     requireBroadcastsTo(c, 2, {a[0], b[1]});
     for (const char* name : {"alpha", "beta"}) {
         const float factor = c.real(name);
-        if (isInteger(c.input(0).dtype) && (factor != std::trunc(factor) || std::abs(factor) > largestCount))
+        if (isInteger(c.input(0).dtype) && (factor != std::trunc(factor) || std::abs(factor) > double{largestCount}))
             c.refuseAttribute(name);
     }
 }

@@ -34,14 +34,14 @@ bool isGiven(const OpContext& c, Input input)
 
 Dim scaledSize(const Dim& size, float scale)
 {
-    if (!(scale > 0) || scale > largestCount)
+    if (!(scale > 0) || scale > double{largestCount})
         throw Invalid(tr("an axis cannot be scaled by %1", scale));
     if (scale == std::trunc(scale))
         return size * static_cast<int64_t>(scale);
     if (!size.isNumber())
         return {};
     const float scaled = static_cast<float>(size.number()) * scale;
-    if (scaled > largestCount)
+    if (scaled > double{largestCount})
         throw LimitExceeded(tr("an axis of size %1 is too long to scale by %2", size, scale));
     return static_cast<int64_t>(scaled);
 }
@@ -55,7 +55,7 @@ void keepAspect(std::vector<Stretch>& stretches, const Dims& input, Aspect aspec
     const float scale = aspect == Aspect::NotLarger ? std::ranges::min(ratios) : std::ranges::max(ratios);
     for (Stretch& stretch : stretches) {
         const float size = std::round(scale * static_cast<float>(input[stretch.axis].number()));
-        if (!(size >= 0 && size <= largestCount))
+        if (!(size >= 0 && size <= double{largestCount}))
             throw Invalid(tr("an axis cannot be scaled by %1", scale));
         stretch = {stretch.axis, static_cast<int64_t>(size), scale};
     }
