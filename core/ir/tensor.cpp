@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <atomic>
 #include <cstring>
-#include <map>
 #include <mutex>
 
 namespace opscope {
@@ -39,8 +38,7 @@ struct Tensor::Storage {
     std::atomic<const void*> elements = nullptr;
     std::shared_ptr<const void> owner;
     std::function<Tensor()> load;
-    std::map<std::pair<std::string, Shape>, Tensor> derived;
-    std::recursive_mutex mutex;
+    std::mutex mutex;
 };
 
 Tensor::Tensor(DType dtype, Shape shape, std::shared_ptr<Storage> storage)
@@ -123,22 +121,6 @@ Tensor Tensor::reshaped(Shape shape) const
     if (tensor.size() != m_size)
         throw Invalid(tr("the %1 elements of shape %2 do not fit the shape %3", m_size, m_shape, tensor.shape()));
     return tensor;
-}
-
-Tensor Tensor::derived(const std::string& key, const std::function<Tensor()>& make) const
-{
-    const std::pair fullKey(key, m_shape);
-    {
-        const std::scoped_lock lock(m_storage->mutex);
-        if (const auto found = m_storage->derived.find(fullKey); found != m_storage->derived.end())
-            return found->second;
-    }
-    // Made without the lock, since `make` may read this tensor from other threads.
-    Tensor made = make();
-    if (made.sharesElementsWith(*this))
-        return made;
-    const std::scoped_lock lock(m_storage->mutex);
-    return m_storage->derived.emplace(fullKey, std::move(made)).first->second;
 }
 
 void Tensor::requireStorage(DType dtype) const

@@ -74,9 +74,6 @@ public:
     Tensor reshaped(Shape shape) const;
     /// Whether both tensors share their elements. Reads none of them.
     bool sharesElementsWith(const Tensor& other) const { return m_storage == other.m_storage; }
-    /// A tensor made from this one, such as a weight repacked for a kernel. It is made once for each `key` and shape,
-    /// and lives as long as the elements do.
-    Tensor derived(const std::string& key, const std::function<Tensor()>& make) const;
 
     // One element at a time, whatever the type: for shapes, attributes and display, not for inner loops.
     double doubleAt(int64_t index) const;
