@@ -48,6 +48,8 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
                           ? tr("Where the file states no shape, the sample is a scalar. Double-click the shape to set "
                                "it, as in 80x40, or load inputs.")
                           : tr("Double-click a shape to change it, or a value to type one, such as [[1, 2], [3, 4]]."));
+        if (model->rowCount() == 0)
+            hint->setText(tr("This model has no inputs."));
         hint->setForegroundRole(model->guessesRank() ? QPalette::WindowText : QPalette::PlaceholderText);
     };
     connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this, update);
