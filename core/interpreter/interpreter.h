@@ -15,9 +15,16 @@ struct NodeRun {
     /// Match node.inputs and node.outputs. Variables have been read.
     std::vector<Data> inputs;
     std::vector<Data> outputs;
+    /// The node is on a branch that was not taken. It did not run, and its outputs are dead.
+    bool isDead = false;
+    /// For a node between an Enter and an Exit, the iteration of each such loop around it in its graph, outermost
+    /// first.
+    Ints iterations{};
 };
 
-/// Told of each node as it finishes, in bodies too. `callers` are the nodes whose bodies are running.
+/// Told of each node as it finishes or is found dead, in bodies too, and in a loop once for each iteration. When a loop
+/// between Enter and Exit ends, its body is reported dead only if it never ran, and each Exit is reported once.
+/// `callers` are the nodes whose bodies are running.
 using RunObserver = std::function<void(const std::vector<NodeId>& callers, const Node& node, const NodeRun& run)>;
 
 struct RunRequest {

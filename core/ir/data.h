@@ -17,14 +17,26 @@ enum class DataKind : uint8_t {
     Reference,
 };
 
+/// What a TensorFlow list was declared to hold.
+struct ListBounds {
+    /// Absent if not even the rank is given; -1 for a size that is open.
+    std::optional<Shape> itemShape{};
+    /// The most items that it may get; -1 for any number.
+    int64_t capacity = -1;
+
+    bool operator==(const ListBounds&) const = default;
+};
+
 /// What flows along an edge in a run. Immutable and cheap to copy.
 class Data {
 public:
     Data() = default;
     Data(Tensor tensor);
 
-    /// `dtype` is the type of the elements, which an empty sequence has too.
+    /// `dtype` is the type of the elements, which an empty sequence has too; Variant if the items are lists.
     static Data sequence(DType dtype, std::vector<Data> items);
+    /// A TensorFlow list: a sequence in which an item that is not set yet is none.
+    static Data list(DType dtype, std::vector<Data> items, ListBounds bounds);
     /// Empty if `item` is none.
     static Data optional(Data item);
     /// Two vectors of one length.
@@ -45,16 +57,28 @@ public:
     const std::vector<Data>& items() const;
     const std::string& variableName() const;
 
+    // For loops that change a long sequence item by item, where items() would take time in proportion to its length.
+    size_t itemCount() const;
+    const Data& item(size_t index) const;
+    /// This sequence with one item replaced; it grows if need be.
+    Data withItem(size_t index, Data item) const;
+    /// This sequence cut short, or lengthened with items that are not set.
+    Data withItemCount(size_t count) const;
+    const ListBounds& bounds() const;
+
     /// Memory held, roughly.
     size_t byteSize() const;
 
 private:
-    Data(DataKind kind, DType dtype, std::vector<Data> items);
+    struct Items;
+
+    Data(DataKind kind, DType dtype, std::shared_ptr<const Items> items);
+    const Items& container() const;
 
     DataKind m_kind = DataKind::None;
     DType m_dtype = DType::Unknown;
     Tensor m_tensor;
-    std::shared_ptr<const std::vector<Data>> m_items;
+    std::shared_ptr<const Items> m_items;
 };
 
 bool identical(const Data& a, const Data& b);

@@ -127,10 +127,25 @@ void Editor::replaceControl(NodeId from, const std::vector<NodeId>& to)
         appendNew(node.controlInputs, to);
         put(std::move(node));
     }
-    if (const Graph& home = graph(m_model.node(from).graph); std::ranges::count(home.controlOutputs, from) > 0) {
+    for (std::vector<NodeId> Graph::*list : {&Graph::controlOutputs, &Graph::setup}) {
+        const Graph& home = graph(m_model.node(from).graph);
+        const auto place = std::ranges::find(home.*list, from);
+        if (place == (home.*list).end())
+            continue;
         Graph changed = home;
-        std::erase(changed.controlOutputs, from);
-        appendNew(changed.controlOutputs, to);
+        (changed.*list).assign((home.*list).begin(), place);
+        appendNew(changed.*list, to);
+        appendNew(changed.*list, {place + 1, (home.*list).end()});
+        put(std::move(changed));
+    }
+}
+
+void Editor::forgetRemovedSetup()
+{
+    const auto isRemoved = [&](NodeId id) { return !current(m_model, m_nodes, id); };
+    if (const Graph& main = graph(m_model.mainGraph().id); std::ranges::any_of(main.setup, isRemoved)) {
+        Graph changed = main;
+        std::erase_if(changed.setup, isRemoved);
         put(std::move(changed));
     }
 }
@@ -172,6 +187,7 @@ void Editor::removeOrphans()
 
 Patch Editor::finish()
 {
+    forgetRemovedSetup();
     removeOrphans();
     return {changes(m_model, m_nodes), changes(m_model, m_values), changes(m_model, m_graphs)};
 }

@@ -28,13 +28,15 @@ public:
 
     /// Makes every node that reads `from`, and every graph that returns it, use `to`.
     void replaceUses(ValueId from, ValueId to);
-    /// Makes whatever waits for `from` through a control edge wait for `to` instead.
+    /// Makes whatever waits for `from` through a control edge wait for `to` instead; in Graph::setup too.
     void replaceControl(NodeId from, const std::vector<NodeId>& to);
 
-    /// The patch. It also removes values that lost their producer, and weights that lost their last user.
+    /// The patch. It also removes values that lost their producer, and weights that lost their last user, and
+    /// takes removed nodes out of Graph::setup.
     Patch finish();
 
 private:
+    void forgetRemovedSetup();
     void removeOrphans();
 
     const Model& m_model;

@@ -12,10 +12,14 @@ bool isCountable(DType dtype)
     return (isInteger(dtype) && dtype != DType::UInt64) || dtype == DType::Bool;
 }
 
+bool sameDim(const Dim& a, const Dim& b)
+{
+    return a == b || (a.isUnknown() && b.isUnknown());
+}
+
 bool sameDims(const std::optional<Dims>& a, const std::optional<Dims>& b)
 {
-    const auto same = [](const Dim& x, const Dim& y) { return x == y || (x.isUnknown() && y.isUnknown()); };
-    return a && b ? std::ranges::equal(*a, *b, same) : a.has_value() == b.has_value();
+    return a && b ? std::ranges::equal(*a, *b, sameDim) : a.has_value() == b.has_value();
 }
 
 std::optional<Dims> uniteDims(const std::optional<Dims>& a, const std::optional<Dims>& b)
@@ -42,11 +46,13 @@ std::shared_ptr<const Fact> itemFact(const Data& data)
 {
     if (data.kind() == DataKind::Map)
         return std::make_shared<const Fact>(Fact::tensorOf(data.items()[1].dtype()));
-    if (data.items().empty())
-        return data.dtype() == DType::Unknown ? nullptr : std::make_shared<const Fact>(Fact::tensorOf(data.dtype()));
+    if (data.itemCount() == 0 || !data.item(0)) {
+        const bool holdsTensors = data.dtype() != DType::Unknown && data.dtype() != DType::Variant;
+        return holdsTensors ? std::make_shared<const Fact>(Fact::tensorOf(data.dtype())) : nullptr;
+    }
     // Looking at every item would make a loop that appends to a sequence quadratic.
-    const Fact first = Fact::of(data.items().front());
-    if (data.items().size() == 1)
+    const Fact first = Fact::of(data.item(0));
+    if (data.itemCount() == 1)
         return std::make_shared<const Fact>(first.withoutContents());
     return std::make_shared<const Fact>(Fact{.kind = first.kind, .dtype = first.dtype});
 }
@@ -84,6 +90,8 @@ Fact Fact::of(Data data)
         fact.shape = toDims(data.tensor().shape());
     else if (data.kind() == DataKind::Sequence || data.kind() == DataKind::Optional || data.kind() == DataKind::Map)
         fact.item = itemFact(data);
+    if (data.kind() == DataKind::Sequence)
+        fact.length = static_cast<int64_t>(data.itemCount());
     fact.value = std::move(data);
     return fact;
 }
@@ -137,7 +145,7 @@ Dims Fact::contents() const
 
 Fact Fact::withoutContents() const
 {
-    return {.kind = kind, .dtype = dtype, .shape = shape, .item = item};
+    return {.kind = kind, .dtype = dtype, .shape = shape, .item = item, .length = length, .isBlank = isBlank};
 }
 
 bool contradicts(const Fact& a, const Fact& b)
@@ -171,6 +179,8 @@ Fact refine(const Fact& a, const Fact& b)
         fact.shape = b.shape;
     if (b.item)
         fact.item = a.item ? std::make_shared<const Fact>(refine(*a.item, *b.item)) : b.item;
+    if (fact.length.isUnknown())
+        fact.length = b.length;
     return fact;
 }
 
@@ -184,15 +194,21 @@ Fact unite(const Fact& a, const Fact& b)
     fact.shape = uniteDims(a.shape, b.shape);
     if (fact.hasNumericShape() && a.hasElements() && b.hasElements())
         fact.elements = uniteDims(a.contents(), b.contents());
-    if (a.item && b.item)
+    if (a.isBlank != b.isBlank)
+        fact.item = a.isBlank ? b.item : a.item;
+    else if (a.item && b.item)
         fact.item = std::make_shared<const Fact>(unite(*a.item, *b.item));
+    if (a.length == b.length)
+        fact.length = a.length;
+    fact.isBlank = a.isBlank && b.isBlank;
     return fact;
 }
 
 bool sameFact(const Fact& a, const Fact& b)
 {
     return a.kind == b.kind && a.dtype == b.dtype && sameDims(a.shape, b.shape) && sameDims(a.elements, b.elements) &&
-           sameValue(a.value, b.value) && (a.item && b.item ? sameFact(*a.item, *b.item) : a.item == b.item);
+           sameDim(a.length, b.length) && a.isBlank == b.isBlank && sameValue(a.value, b.value) &&
+           (a.item && b.item ? sameFact(*a.item, *b.item) : a.item == b.item);
 }
 
 std::string typeText(const Fact& fact)

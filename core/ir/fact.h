@@ -20,7 +20,12 @@ struct Fact {
     /// The contents, in row-major order, of a small integer or bool tensor that is no constant, such as a shape.
     std::optional<Dims> elements{};
     /// What holds for every item of a sequence or optional, or every value of a map. Null if nothing is known.
+    /// TensorFlow's stand-ins use it too: a handle for its variable, a TensorArray's flow for the array's items.
     std::shared_ptr<const Fact> item{};
+    /// The number of items of a sequence.
+    Dim length{};
+    /// No item of this sequence is set yet, so that `item` is only what it was declared to hold.
+    bool isBlank = false;
 
     static Fact tensorOf(DType dtype, std::optional<Dims> shape = std::nullopt);
     /// A tensor with these contents; a constant if all of them are numbers.

@@ -28,6 +28,9 @@ struct Graph {
     std::vector<Port> outputs{};
     /// Nodes that run with the graph although no output needs them.
     std::vector<NodeId> controlOutputs{};
+    /// Of the main graph: nodes, such as the initialisers of tables and variables, that run with their ancestors, in
+    /// this order, before any state is read.
+    std::vector<NodeId> setup{};
 
     /// Of a subgraph.
     NodeId owner = NodeId::None;

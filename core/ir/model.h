@@ -26,6 +26,9 @@ struct ModelInfo {
     Metadata metadata{};
     /// Faults that belong to no node.
     std::vector<std::string> faults{};
+    /// The keys of the signatures that a TensorFlow file offers, and the one that was opened; empty if there is none.
+    std::vector<std::string> signatures{};
+    std::string signature{};
 };
 
 /// All graphs, nodes and values of a model, in flat tables of immutable records, with indexes between them.

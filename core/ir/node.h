@@ -67,6 +67,10 @@ struct Value {
     Tensor initializer{};
     std::string doc{};
     Metadata metadata{};
+    /// Set by a rewrite that changes a layout: this value is Transpose(relayoutOf, perm=permutation), where
+    /// `relayoutOf` is a value of an earlier step, and may be gone.
+    ValueId relayoutOf = ValueId::None;
+    Ints permutation{};
 };
 
 } // namespace opscope
