@@ -3,20 +3,14 @@
 Each folder in MODELS that holds model.onnx and inputs.npz is one model. Needs numpy, onnx and onnxruntime.
 """
 
-import argparse
 import os
-import statistics
 import subprocess
 import sys
 import time
-from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
 
-# Long enough for the idle threads of one program to stop spinning before the other is timed.
-SETTLING_SECONDS = 0.15
-RUNS_A_TURN = 3
+from contender import Contender, comparison, parse_arguments
 
 
 def serve_runtime(model_path: str, inputs_path: str) -> None:
@@ -45,43 +39,6 @@ def serve_runtime(model_path: str, inputs_path: str) -> None:
         print(time.perf_counter() - start, flush=True)
 
 
-class Contender:
-    """A process that has opened a model and run it once, and runs it again on request."""
-
-    def __init__(self, command: Sequence[str], folder: Path) -> None:
-        arguments = [*command, str(folder / "model.onnx"), str(folder / "inputs.npz")]
-        self._process = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-        self.first_seconds = float(self._answer()[0])
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._process.communicate()
-
-    def _answer(self) -> list[str]:
-        assert self._process.stdout
-        if words := self._process.stdout.readline().split():
-            return list(words)
-        raise SystemExit(f"no answer from {self._process.args!r}")
-
-    def _ask(self, request: str) -> list[str]:
-        print(request, file=self._process.stdin, flush=True)
-        return self._answer()
-
-    def turn(self) -> float:
-        """The fastest of a few runs in a row."""
-        time.sleep(SETTLING_SECONDS)
-        return min(float(self._ask("run")[0]) for _ in range(RUNS_A_TURN))
-
-    def seconds_by_op(self, runs: int) -> dict[str, float]:
-        times = defaultdict(list)
-        for _ in range(runs):
-            for op, seconds in (word.split("=") for word in self._ask("ops")[1:]):
-                times[op].append(float(seconds))
-        return {op: min(seconds) for op, seconds in times.items()}
-
-
 def peak_megabytes(command: Sequence[str]) -> float:
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
@@ -90,17 +47,16 @@ def peak_megabytes(command: Sequence[str]) -> float:
     return usage.ru_maxrss * 1024 / 1e6
 
 
-def comparison(ours: Sequence[float], theirs: Sequence[float]) -> str:
-    a, b = statistics.median(ours), statistics.median(theirs)
-    return f"{a * 1e3:.1f} ms | {b * 1e3:.1f} ms | {a / b:.2f}"
+def files(folder: Path) -> list[Path]:
+    return [folder / "model.onnx", folder / "inputs.npz"]
 
 
 def measure(folder: Path, programs: Path, rounds: int) -> str:
-    commands = ([str(programs / "opscope_benchmark")], [sys.executable, __file__, "--serve"])
+    driver = [programs / "opscope_benchmark", *files(folder)]
     first: tuple[list[float], list[float]] = ([], [])
     warm: tuple[list[float], list[float]] = ([], [])
     for _ in range(rounds):
-        with Contender(commands[0], folder) as ours, Contender(commands[1], folder) as theirs:
+        with Contender(driver) as ours, Contender([sys.executable, __file__, "--serve", *files(folder)]) as theirs:
             for side, contender in enumerate((ours, theirs)):
                 first[side].append(contender.first_seconds)
             for side, contender in list(enumerate((ours, theirs))) * 3:
@@ -110,24 +66,16 @@ def measure(folder: Path, programs: Path, rounds: int) -> str:
 
 
 def profile(folder: Path, programs: Path, rounds: int) -> str:
-    with Contender([str(programs / "opscope_benchmark")], folder) as ours:
-        times = sorted(ours.seconds_by_op(rounds * RUNS_A_TURN).items(), key=lambda item: -item[1])
-    return f"{folder.name}: " + ", ".join(f"{op} {seconds * 1e3:.1f} ms" for op, seconds in times if seconds > 5e-5)
+    with Contender([programs / "opscope_benchmark", *files(folder)]) as ours:
+        return f"{folder.name}: {ours.profile(rounds)}"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("models", type=Path, metavar="MODELS")
-    parser.add_argument("--programs", type=Path, default=Path("build/bin"), help="default: %(default)s")
-    parser.add_argument("--threads", type=int, default=len(os.sched_getaffinity(0)), help="default: all cores")
-    parser.add_argument("--rounds", type=int, default=5, help="default: %(default)s")
-    parser.add_argument("--ops", action="store_true", help="print opscope's time by op instead")
-    args = parser.parse_args()
+    args = parse_arguments(__doc__, rounds=5)
     folders = sorted(path.parent for path in args.models.rglob("model.onnx"))
     if not folders:
-        parser.error(f"there is no model.onnx below {args.models}")
+        raise SystemExit(f"there is no model.onnx below {args.models}")
 
-    os.environ["OPSCOPE_THREADS"] = str(args.threads)
     if not args.ops:
         print("| Model | Warm run | ONNX Runtime | Ratio | From the file | ONNX Runtime | Ratio | `inspect` |")
         print("|---|--:|--:|--:|--:|--:|--:|--:|")

@@ -1,7 +1,8 @@
-// The opscope side of compare.py: opscope_benchmark MODEL INPUTS.npz
+// The opscope side of the benchmarks that run a model: opscope_benchmark MODEL INPUTS.npz [--outputs]
 //
 // Opens the model, computes every tensor, and prints the seconds that this took. Then, for each line of its input, it
 // computes them all again and prints the seconds of that run. The line "ops" adds the seconds of each op.
+// With --outputs, only the outputs are kept.
 
 #include "core/interpreter/interpreter.h"
 #include "importers/open_model.h"
@@ -38,13 +39,13 @@ RunRequest everyTensor(const Model& model)
     return request;
 }
 
-void measure(const std::string& modelPath, const std::string& inputsPath)
+void measure(const std::string& modelPath, const std::string& inputsPath, bool keepsAll)
 {
     Stopwatch watch;
     const Model model = openModel(modelPath);
     const Registry registry;
     const Feeds feeds = readFeeds(model, inputsPath);
-    RunRequest request = everyTensor(model);
+    RunRequest request = keepsAll ? everyTensor(model) : wholeModel(model);
     std::vector<Data> tensors = run(model, registry, feeds, request);
     std::cout << watch.lap() << '\n' << std::flush;
 
@@ -71,12 +72,13 @@ void measure(const std::string& modelPath, const std::string& inputsPath)
 
 int main(int argc, char** argv)
 {
-    if (argc != 3) {
-        std::cerr << "usage: opscope_benchmark MODEL INPUTS.npz\n";
+    const bool keepsAll = argc == 3;
+    if (!keepsAll && (argc != 4 || argv[3] != std::string_view("--outputs"))) {
+        std::cerr << "usage: opscope_benchmark MODEL INPUTS.npz [--outputs]\n";
         return 2;
     }
     try {
-        measure(argv[1], argv[2]);
+        measure(argv[1], argv[2], keepsAll);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 2;
