@@ -19,6 +19,9 @@ if(OPSCOPE_WERROR)
     add_compile_options(-Werror)
 endif()
 
+# The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, and skips it once its guard is defined.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # Relative paths let several checkouts share one cache.

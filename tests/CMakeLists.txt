@@ -2,8 +2,10 @@
 
 opscope_sources(test_sources app core importers support views)
 set(support_sources ${test_sources})
+set(window_sources ${test_sources})
 list(FILTER test_sources INCLUDE REGEX "_test\\.cpp$")
 list(FILTER support_sources INCLUDE REGEX "/support/")
+list(FILTER window_sources INCLUDE REGEX "/window_fixture\\.")
 
 add_library(opscope_test_support STATIC ${support_sources})
 target_link_libraries(opscope_test_support PUBLIC opscope_importers Qt6::Test)
@@ -11,12 +13,16 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS OPS
 # Tests spend their time in the product, and compile twice as fast unoptimised.
 target_compile_options(opscope_test_support PUBLIC -O0)
 
+add_library(opscope_window_fixture STATIC ${window_sources})
+set_target_properties(opscope_window_fixture PROPERTIES AUTOMOC ON)
+target_link_libraries(opscope_window_fixture PUBLIC opscope_test_support opscope_app)
+
 foreach(source ${test_sources})
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE opscope_test_support)
     if(source MATCHES "/tests/(views|app/window)/")
-        target_link_libraries(${name} PRIVATE opscope_app)
+        target_link_libraries(${name} PRIVATE opscope_window_fixture)
     endif()
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_test(NAME ${name} COMMAND ${name})

@@ -1,105 +1,97 @@
 #pragma once
 
-#include "views/evaluation.h"
-#include "views/graph/highlights.h"
 #include "views/navigation.h"
+#include "views/run_marks.h"
+#include "views/stage.h"
 
 #include <QObject>
 
+class QAction;
+
 namespace opscope {
 
-struct Scene;
-
-/// What the user has said about one fed value. With nothing set, it gets a seeded sample.
-struct InputSetting {
-    /// For a sample.
-    std::optional<Shape> shape{};
-    Data data{};
-    /// Where `data` came from: a file's name, or the text that was typed.
-    QString source{};
-};
+class ConversionControl;
+class GraphControl;
+class JobLane;
+class RunControl;
 
 struct SessionState {
     /// The model as it was opened. Null while none is.
     std::shared_ptr<const Model> original{};
-    /// These two change together.
     std::shared_ptr<const Stage> stage{};
-    std::shared_ptr<const Scene> scene{};
-    /// Leads from the main graph to the one in `scene`.
+    /// Leads from the main graph to the one on show.
     GraphPath path{};
     Selection selection{};
-    Highlights highlights{};
-
-    /// The mappings in force, which `stage` has a moment later. They outlive a model, as the next often has the same
-    /// ops.
-    Registry registry{};
-    ConversionOptions options{};
-    /// Null until it has been computed.
-    std::shared_ptr<const Conversion> conversion{};
-    bool isConverting = false;
-    /// The position last asked for, which `stage` reaches a moment later.
-    size_t wantedPosition = 0;
-
-    std::map<ValueId, InputSetting> inputs{};
-    uint64_t seed = 0;
-    /// Of the present selection, step and inputs, or null.
-    std::shared_ptr<const Evaluation> evaluation{};
+    /// Every selected node: none, that of `selection`, or several of one graph.
+    std::vector<NodeId> selectedNodes{};
+    /// Never null.
+    std::shared_ptr<const RunMarks> runMarks = std::make_shared<const RunMarks>();
 };
 
-/// The open model as the panels see it: one state that all follow, and the commands that change it. A command
-/// returns at once; a signal tells when its result is in the state. GUI thread only.
+/// The open model as the panels see it: one position that all follow, and the three controls that draw, convert and run
+/// it. A command returns at once; a signal tells when its result is in the state. GUI thread only.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    const SessionState& state() const { return m_state; }
 
-    virtual const SessionState& state() const = 0;
+    virtual GraphControl& graph() = 0;
+    virtual ConversionControl& conversion() = 0;
+    virtual RunControl& run() = 0;
 
-    /// Leaves the graph view where it is.
-    virtual void select(const Selection& selection) = 0;
+    /// Leaves the graph view where it is. What the stage does not have counts as nothing.
+    void select(const Selection& selection);
+    /// `current`, if it is empty, stays so: the panels then have no single node to show.
+    void selectNodes(std::vector<NodeId> nodes, const Selection& current = {});
     /// Selects, opens the graph that holds the selection, and brings it into view.
-    virtual void reveal(const Selection& selection) = 0;
-    virtual void showGraph(const GraphPath& path) = 0;
-    virtual void setHighlights(const Highlights& highlights) = 0;
+    void reveal(const Selection& selection);
+    void showGraph(const GraphPath& path);
 
-    /// Marks what the steps from `markedFrom` on have changed.
-    virtual void goToStep(size_t position, size_t markedFrom) = 0;
-    /// These two return to the original model and convert it again.
-    virtual void setConversionOptions(const ConversionOptions& options) = 0;
-    virtual void setRegistry(const Registry& registry) = 0;
-    void mapOp(const OpId& from, const OpId& as);
+    /// Moves to another stage of the same model. The selection follows its node; the run marks are dropped.
+    void setStage(std::shared_ptr<const Stage> stage, const GraphPath& path);
+    void setRunMarks(std::shared_ptr<const RunMarks> marks);
 
-    virtual void setInput(ValueId input, const InputSetting& setting) = 0;
-    virtual void parseInput(ValueId input, const QString& literal) = 0;
-    /// One file for one input or, with ValueId::None, an .npz or a folder for all.
-    virtual void loadInputs(ValueId input, const QString& path) = 0;
-    /// Forgets what was given, and draws samples from this seed.
-    virtual void useSamples(uint64_t seed) = 0;
+    /// Offers an action on the selection in context menus. Its owner keeps it enabled or disabled.
+    void addSelectionAction(QAction* action) { m_selectionActions << action; }
+    const QList<QAction*>& selectionActions() const { return m_selectionActions; }
 
-    /// Evaluates the selection or, if there is none, the model's outputs.
-    virtual void evaluate() = 0;
-    virtual void saveTensor(const Tensor& tensor, const QString& path) = 0;
+    /// Has a lane's progress and failures shown for as long as it lives.
+    void watch(JobLane& lane);
+    /// The first watched lane that is busy, or null.
+    JobLane* busyLane() const;
+    bool isBusy() const { return busyLane() != nullptr; }
+    /// Runs `writer` on a worker, after earlier writers, and tells the user. Refuses the open model's own path.
+    virtual void write(const QString& path, std::function<void()> writer) = 0;
 
 signals:
     /// Another model was opened. The signals below follow.
     void modelChanged();
     void stageChanged();
-    void sceneChanged();
+    /// The stage or the path has changed.
+    void viewChanged();
     void selectionChanged();
     /// The graph view should bring the selection into view.
     void revealWanted();
-    void highlightsChanged();
-    void conversionChanged();
-    void inputsChanged();
-    void evaluationChanged();
+    void runMarksChanged();
+    void busyChanged();
 
-    /// A panel asks for the mapping editor, to define this op.
-    void mappingWanted(const opscope::OpId& op);
     /// Something that was asked for could not be done.
     void failed(const QString& message);
     /// Something was done that shows nowhere else.
     void noted(const QString& message);
+
+protected:
+    void setModel(const std::shared_ptr<const Stage>& stage);
+
+private:
+    void followSelection();
+
+    SessionState m_state;
+    /// The node that the user chose. It is looked for anew at every step, so that it is found again on the way back.
+    std::shared_ptr<const Node> m_chosen;
+    QList<QAction*> m_selectionActions;
+    std::vector<JobLane*> m_lanes;
 };
 
 } // namespace opscope

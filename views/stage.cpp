@@ -1,5 +1,7 @@
 #include "views/stage.h"
 
+#include "core/passes/conversion.h"
+
 namespace opscope {
 namespace {
 

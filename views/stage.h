@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/analysis/findings.h"
-#include "core/passes/conversion.h"
 
 #include <unordered_set>
 
 namespace opscope {
+
+struct Conversion;
 
 /// What the graph and the lists mark on a node.
 struct Marks {

@@ -1,6 +1,7 @@
 #include "app/window/job_status.h"
 
-#include "app/window/job_lane.h"
+#include "views/common/job_lane.h"
+#include "views/session.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -11,8 +12,7 @@
 
 namespace opscope {
 
-JobStatus::JobStatus(std::vector<JobLane*> lanes)
-    : m_lanes(std::move(lanes)), m_title(new QLabel), m_bar(new QProgressBar)
+JobStatus::JobStatus(Session& session) : m_session(session), m_title(new QLabel), m_bar(new QProgressBar)
 {
     m_title->setTextFormat(Qt::PlainText);
     m_bar->setTextVisible(false);
@@ -21,7 +21,7 @@ JobStatus::JobStatus(std::vector<JobLane*> lanes)
     cancel->setObjectName("cancel");
     cancel->setText(tr("Cancel"));
     connect(cancel, &QToolButton::clicked, this, [this] {
-        if (JobLane* lane = busyLane())
+        if (JobLane* lane = m_session.busyLane())
             lane->cancel();
     });
     auto* row = new QHBoxLayout(this);
@@ -36,25 +36,17 @@ JobStatus::JobStatus(std::vector<JobLane*> lanes)
 
     m_clock.setInterval(150);
     connect(&m_clock, &QTimer::timeout, this, &JobStatus::showProgress);
-    for (JobLane* lane : m_lanes) {
-        connect(lane, &JobLane::busyChanged, this, [this] {
-            if (!busyLane())
-                showProgress();
-            else if (!m_clock.isActive())
-                m_clock.start();
-        });
-    }
-}
-
-JobLane* JobStatus::busyLane() const
-{
-    const auto found = std::ranges::find_if(m_lanes, &JobLane::isBusy);
-    return found == m_lanes.end() ? nullptr : *found;
+    connect(&session, &Session::busyChanged, this, [this] {
+        if (!m_session.busyLane())
+            showProgress();
+        else if (!m_clock.isActive())
+            m_clock.start();
+    });
 }
 
 void JobStatus::showProgress()
 {
-    const JobLane* lane = busyLane();
+    const JobLane* lane = m_session.busyLane();
     setVisible(lane != nullptr);
     if (!lane) {
         m_clock.stop();

@@ -8,20 +8,19 @@ class QProgressBar;
 
 namespace opscope {
 
-class JobLane;
+class Session;
 
 /// Shows the progress of the first busy lane, with a button that cancels it. Short jobs never show.
 class JobStatus : public QWidget {
     Q_OBJECT
 
 public:
-    explicit JobStatus(std::vector<JobLane*> lanes);
+    explicit JobStatus(Session& session);
 
 private:
-    JobLane* busyLane() const;
     void showProgress();
 
-    std::vector<JobLane*> m_lanes;
+    Session& m_session;
     QLabel* m_title;
     QProgressBar* m_bar;
     QTimer m_clock;

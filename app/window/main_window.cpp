@@ -8,7 +8,10 @@
 #include "app/window/welcome_page.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
+#include "views/graph/graph_control.h"
 #include "views/graph/graph_page.h"
+#include "views/run/run_control.h"
+#include "views/steps/conversion_control.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -42,8 +45,7 @@ MainWindow::MainWindow() : m_panels(makePanels(m_document))
     makePages();
     makeDocks();
     makeMenus();
-    const auto lanes = m_document.lanes();
-    statusBar()->addPermanentWidget(new JobStatus({lanes.begin(), lanes.end()}));
+    statusBar()->addPermanentWidget(new JobStatus(m_document));
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resize(QSize(1500, 950).boundedTo(screen()->availableSize()));
 
@@ -55,7 +57,8 @@ MainWindow::MainWindow() : m_panels(makePanels(m_document))
         m_messages->hide();
         statusBar()->showMessage(message, milliseconds);
     });
-    connect(&m_document, &Session::mappingWanted, this, [this](const OpId& op) { editMappings()->propose(op); });
+    connect(&m_document.conversion(), &ConversionControl::mappingWanted, this,
+            [this](const OpId& op) { editMappings()->propose(op); });
 }
 
 MainWindow::~MainWindow()
@@ -187,8 +190,8 @@ QAction* MainWindow::makeFileMenu()
     menu->addSeparator();
     QAction* onnx = addAction(menu, "export", tr("&Export ONNX…"), Qt::CTRL | Qt::Key_E, [this] { exportOnnx(); });
     onnx->setEnabled(false);
-    connect(&m_document, &Session::conversionChanged, onnx,
-            [=, this] { onnx->setEnabled(m_document.state().conversion != nullptr); });
+    connect(&m_document.conversion(), &ConversionControl::changed, onnx,
+            [=, this] { onnx->setEnabled(m_document.conversion().state().history != nullptr); });
     m_modelActions << addAction(menu, "export-picture", tr("Export &Picture…"), {}, [this] { exportPicture(); });
     menu->addSeparator();
     addAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
@@ -231,7 +234,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     const QString path = event->mimeData()->urls().front().toLocalFile();
     if (m_document.state().stage && path.endsWith(".npz"))
-        m_document.loadInputs(ValueId::None, path);
+        m_document.run().loadInputs(ValueId::None, path);
     else
         m_document.openFile(path);
 }
@@ -260,7 +263,7 @@ void MainWindow::exportOnnx()
 {
     // A refusal should not wait until a name has been chosen.
     try {
-        exportOpset(*m_document.state().conversion, m_document.state().registry);
+        exportOpset(*m_document.conversion().state().history, m_document.conversion().state().registry);
     } catch (const Error& error) {
         m_messages->showError(QString::fromUtf8(error.what()));
         return;
@@ -276,7 +279,7 @@ void MainWindow::exportPicture()
     const QString path = QFileDialog::getSaveFileName(this, tr("Export a Picture of the Graph"), suggestedPath(".svg"),
                                                       tr("Pictures (*.svg *.png *.pdf *.dot)"));
     if (!path.isEmpty())
-        m_document.exportPicture(path);
+        m_document.graph().exportPicture(path);
 }
 
 MappingsDialog* MainWindow::editMappings()

@@ -5,6 +5,7 @@
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
+#include "views/steps/conversion_control.h"
 
 #include <QCompleter>
 #include <QDialogButtonBox>
@@ -136,7 +137,7 @@ void MappingsDialog::propose(const OpId& op)
 void MappingsDialog::listMappings()
 {
     m_list->clear();
-    for (const Mapping& mapping : m_document.state().registry.mappings())
+    for (const Mapping& mapping : m_document.conversion().state().registry.mappings())
         m_list->addItem(lineText(toString(mapping.from)) + " → " +
                         (mapping.as ? lineText(toString(*mapping.as)) : tr("a body")));
     m_remove->setEnabled(false);
@@ -145,7 +146,7 @@ void MappingsDialog::listMappings()
 
 void MappingsDialog::showMapping(int row)
 {
-    const std::vector<Mapping> mappings = m_document.state().registry.mappings();
+    const std::vector<Mapping> mappings = m_document.conversion().state().registry.mappings();
     m_remove->setEnabled(row >= 0);
     if (row < 0 || row >= std::ssize(mappings))
         return;
@@ -183,9 +184,9 @@ void MappingsDialog::checkForm()
 void MappingsDialog::change(const std::function<void(Registry&)>& edit)
 {
     try {
-        Registry registry = m_document.state().registry;
+        Registry registry = m_document.conversion().state().registry;
         edit(registry);
-        m_document.setRegistry(registry);
+        m_document.conversion().setRegistry(registry);
         listMappings();
     } catch (const Error& error) {
         m_problem->setText(sentence(QString::fromUtf8(error.what())));
@@ -210,7 +211,7 @@ void MappingsDialog::save()
         QFileDialog::getSaveFileName(this, tr("Save Mappings"), "ops.json", tr("Op mappings (*.json)"));
     try {
         if (!path.isEmpty())
-            writeMappings(m_document.state().registry.mappings(), path.toStdString());
+            writeMappings(m_document.conversion().state().registry.mappings(), path.toStdString());
     } catch (const Error& error) {
         m_problem->setText(sentence(QString::fromUtf8(error.what())));
     }

@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "importers/mappings/mapping_file.h"
+#include "views/steps/conversion_control.h"
 
 #include <QApplication>
 
@@ -28,7 +29,7 @@ int runWindow(int argc, char** argv, const std::string& modelPath, const std::st
     setTranslator([](const char* source) { return QCoreApplication::translate("", source).toStdString(); });
 
     MainWindow window;
-    window.document().setRegistry(registry);
+    window.document().conversion().setRegistry(registry);
     window.show();
     if (!modelPath.empty())
         window.document().openFile(QString::fromStdString(modelPath));

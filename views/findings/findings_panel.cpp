@@ -3,6 +3,7 @@
 #include "views/common/widgets.h"
 #include "views/findings/finding_delegate.h"
 #include "views/findings/findings_model.h"
+#include "views/steps/conversion_control.h"
 
 #include <QLabel>
 #include <QScopedValueRollback>
@@ -81,9 +82,9 @@ void mendFinding(Session& session, const Finding& finding)
 {
     const OpId op = session.state().stage->model.node(finding.node).op;
     if (finding.suggestion)
-        session.mapOp(op, *finding.suggestion);
+        session.conversion().mapOp(op, *finding.suggestion);
     else
-        emit session.mappingWanted(op);
+        emit session.conversion().mappingWanted(op);
 }
 
 } // namespace opscope

@@ -1,6 +1,7 @@
 #include "views/graph/graph_canvas.h"
 
 #include "views/common/display_text.h"
+#include "views/graph/graph_control.h"
 #include "views/graph/scene_painter.h"
 
 #include <QApplication>
@@ -38,10 +39,10 @@ GraphCanvas::GraphCanvas(Session& session) : m_session(session)
         m_scene.reset();
         m_viewpoints.clear();
     });
-    connect(&session, &Session::sceneChanged, this, &GraphCanvas::takeScene);
+    connect(&session.graph(), &GraphControl::sceneChanged, this, &GraphCanvas::takeScene);
     connect(&session, &Session::selectionChanged, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::highlightsChanged, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::revealWanted, this,
+    connect(&session.graph(), &GraphControl::highlightsChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.graph(), &GraphControl::revealWanted, this,
             [this] { bringIntoView(m_scene->boxOf(m_session.state().selection)); });
 }
 
@@ -143,7 +144,7 @@ void GraphCanvas::bringIntoView(const Scene::Box* box)
 
 void GraphCanvas::takeScene()
 {
-    const SessionState& state = m_session.state();
+    const GraphState& state = m_session.graph().state();
     const std::shared_ptr<const Scene> before = std::exchange(m_scene, state.scene);
     if (before && before->graph == m_scene->graph) {
         // A graph that was wholly in view stays so.
@@ -214,7 +215,8 @@ void GraphCanvas::paintEvent(QPaintEvent*)
     const QRectF area = visibleArea();
     painter.scale(m_zoom, m_zoom);
     painter.translate(-area.topLeft());
-    paintScene(painter, *m_scene, area, {theme, m_session.state().highlights, m_session.state().selection, m_zoom});
+    paintScene(painter, *m_scene, area,
+               {theme, m_session.graph().state().highlights, m_session.state().selection, m_zoom});
 }
 
 void GraphCanvas::resizeEvent(QResizeEvent*)
@@ -288,7 +290,7 @@ void GraphCanvas::contextMenuEvent(QContextMenuEvent* event)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (box) {
         m_session.select(box->subject);
-        menu->addAction(themedIcon("evaluate"), tr("Evaluate"), &m_session, &Session::evaluate);
+        menu->addActions(m_session.selectionActions());
         menu->addAction(tr("Copy Name"), this, [name = box->name] { QGuiApplication::clipboard()->setText(name); });
         menu->addSeparator();
     }

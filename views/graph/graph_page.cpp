@@ -54,7 +54,7 @@ GraphPage::GraphPage(Session& session) : m_session(session), m_trail(new QLabel)
     column->addLayout(top);
     column->addWidget(frame, 1);
     column->addWidget(new Legend(session));
-    connect(&session, &Session::sceneChanged, this, &GraphPage::updateTrail);
+    connect(&session, &Session::viewChanged, this, &GraphPage::updateTrail);
 }
 
 void GraphPage::updateTrail()

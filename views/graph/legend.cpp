@@ -1,5 +1,6 @@
 #include "views/graph/legend.h"
 
+#include "views/graph/graph_control.h"
 #include "views/graph/scene_painter.h"
 
 #include <QCheckBox>
@@ -76,11 +77,11 @@ QCheckBox* Legend::addToggle(const QString& name, const QIcon& sample, bool High
     toggle->setObjectName(name);
     toggle->setIcon(sample);
     toggle->setIconSize(sampleSize);
-    toggle->setChecked(m_session.state().highlights.*highlight);
+    toggle->setChecked(m_session.graph().state().highlights.*highlight);
     connect(toggle, &QCheckBox::toggled, this, [this, highlight](bool isOn) {
-        Highlights highlights = m_session.state().highlights;
+        Highlights highlights = m_session.graph().state().highlights;
         highlights.*highlight = isOn;
-        m_session.setHighlights(highlights);
+        m_session.graph().setHighlights(highlights);
     });
     layout()->addWidget(toggle);
     return toggle;

@@ -1,6 +1,7 @@
 #include "views/graph/picture.h"
 
 #include "views/graph/scene_painter.h"
+#include "core/base/error.h"
 
 #include <QFileInfo>
 #include <QImage>

@@ -7,6 +7,7 @@
 #include "views/common/display_text.h"
 #include "views/common/port_names.h"
 #include "views/graph/scene.h"
+#include "core/base/error.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>

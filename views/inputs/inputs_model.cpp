@@ -12,7 +12,7 @@ namespace opscope {
 
 InputsModel::InputsModel(Session& session, QObject* parent) : QAbstractTableModel(parent), m_session(session)
 {
-    connect(&session, &Session::inputsChanged, this, &InputsModel::refresh);
+    connect(&session.run(), &RunControl::inputsChanged, this, &InputsModel::refresh);
 }
 
 void InputsModel::refresh()
@@ -20,7 +20,7 @@ void InputsModel::refresh()
     const SessionState& state = m_session.state();
     const Model& model = *state.original;
     std::vector<Port> ports = model.mainGraph().inputs;
-    for (const auto& [id, setting] : state.inputs) {
+    for (const auto& [id, setting] : m_session.run().state().inputs) {
         if (!model.isInput(id))
             ports.push_back({model.value(id).name, id});
     }
@@ -29,12 +29,12 @@ void InputsModel::refresh()
     m_rows.clear();
     for (const Port& port : ports) {
         const Value& value = model.value(port.value);
-        const auto given = state.inputs.find(port.value);
+        const auto given = m_session.run().state().inputs.find(port.value);
         Row row{value.id,
                 lineText(port.name),
                 value.declared,
                 static_cast<bool>(value.initializer),
-                given == state.inputs.end() ? InputSetting() : given->second,
+                given == m_session.run().state().inputs.end() ? InputSetting() : given->second,
                 std::nullopt};
         if (row.setting.data.isTensor())
             row.shape = row.setting.data.tensor().shape();
@@ -128,11 +128,11 @@ bool InputsModel::setData(const QModelIndex& index, const QVariant& value, int r
         this,
         [this, row = m_rows[index.row()], isShape = index.column() == ShapeColumn, text] {
             if (text.isEmpty())
-                m_session.setInput(row.id, {});
+                m_session.run().setInput(row.id, {});
             else if (isShape)
                 setShape(row, text);
             else
-                m_session.parseInput(row.id, text);
+                m_session.run().parseInput(row.id, text);
         },
         Qt::QueuedConnection);
     return true;
@@ -155,7 +155,7 @@ void InputsModel::setShape(const Row& row, const QString& text)
         emit m_session.failed(
             tr("The input “%1” is %2, and cannot be %3.").arg(row.name, lineText(toString(row.declared)), text));
     else
-        m_session.setInput(row.id, {.shape = shape});
+        m_session.run().setInput(row.id, {.shape = shape});
 }
 
 } // namespace opscope

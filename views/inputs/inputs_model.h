@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/session.h"
+#include "views/run/run_control.h"
 
 #include <QAbstractTableModel>
 

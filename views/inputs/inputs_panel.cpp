@@ -3,6 +3,7 @@
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/inputs/inputs_model.h"
+#include "views/run/run_control.h"
 
 #include <QFileDialog>
 #include <QHeaderView>
@@ -29,8 +30,8 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     QAction* loadOne = addAction(table, "input", tr("Load One…"), {},
                                  [=, this] { chooseFile(model->inputAt(table->currentIndex())); });
     loadOne->setToolTip(tr("Load the selected input from an .npy or .pb file"));
-    QAction* samples =
-        addAction(this, "samples", tr("New &Samples"), {}, [this] { this->session().useSamples(state().seed + 1); });
+    QAction* samples = addAction(this, "samples", tr("New &Samples"), {},
+                                 [this] { this->session().run().useSamples(this->session().run().state().seed + 1); });
     samples->setToolTip(tr("Forget the given values, and draw samples from the next seed"));
     QToolBar* bar = makeToolBar();
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -70,7 +71,7 @@ void InputsPanel::chooseFile(ValueId input)
                                            tr("Tensors (*.npy *.pb);;All files (*)"));
     if (path.isEmpty())
         return;
-    session().loadInputs(input, path);
+    session().run().loadInputs(input, path);
     emit attentionWanted();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/ir/walk.h"
 #include "core/ops/signature_catalog.h"
+#include "core/passes/conversion.h"
 #include "views/common/display_text.h"
 #include "views/common/port_names.h"
 #include "views/common/theme.h"

@@ -2,6 +2,8 @@
 
 #include "views/common/widgets.h"
 #include "views/findings/findings_panel.h"
+#include "views/run/run_control.h"
+#include "views/steps/conversion_control.h"
 
 #include <QScrollBar>
 #include <QTextBrowser>
@@ -25,7 +27,7 @@ InspectorPanel::InspectorPanel(Session& session) : Panel(session), m_browser(new
 
 void InspectorPanel::refresh()
 {
-    Description description = describe(*state().stage, state().conversion.get(), state().selection);
+    Description description = describe(*state().stage, session().conversion().state().history.get(), state().selection);
     m_links = std::move(description.links);
     m_browser->setHtml(description.html);
     QTextCursor cursor(m_browser->document());
@@ -57,7 +59,7 @@ void InspectorPanel::follow(const QUrl& address)
     case Description::Link::Kind::Mend: mendFinding(session(), *link.finding); break;
     case Description::Link::Kind::ShowValues:
         session().select(link.selection);
-        session().evaluate();
+        session().run().evaluate();
         break;
     case Description::Link::Kind::OpenBody: {
         GraphPath path = state().path;

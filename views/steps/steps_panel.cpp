@@ -3,6 +3,7 @@
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
+#include "views/steps/conversion_control.h"
 #include "views/steps/steps_model.h"
 
 #include <QHeaderView>
@@ -23,7 +24,7 @@ StepsPanel::StepsPanel(Session& session)
       m_status(makeNote("steps-status"))
 {
     using opscope::addAction;
-    const auto position = [this] { return state().wantedPosition; };
+    const auto position = [this] { return control().state().wantedPosition; };
     m_backwards = {
         addAction(this, "first", tr("Back to the &Start"), Qt::CTRL | Qt::Key_F7, [this] { goToRewrite(0); }),
         addAction(this, "pass-back", tr("Previous P&ass"), Qt::SHIFT | Qt::Key_F7, [this] { goBackAPass(); }),
@@ -34,7 +35,7 @@ StepsPanel::StepsPanel(Session& session)
         addAction(this, "pass-forward", tr("Ne&xt Pass"), Qt::SHIFT | Qt::Key_F8,
                   [=, this] { goToPassOf(position()); }),
         addAction(this, "last", tr("To the &End"), Qt::CTRL | Qt::Key_F8,
-                  [this] { goToPassOf(state().conversion->steps.size() - 1); }),
+                  [this] { goToPassOf(control().state().history->steps.size() - 1); }),
     };
     auto* options = new QMenu(tr("&Options"), this);
     options->setObjectName("conversion-options");
@@ -64,7 +65,7 @@ StepsPanel::StepsPanel(Session& session)
     column->addWidget(m_tree);
 
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &StepsPanel::goToRow);
-    connect(&session, &Session::conversionChanged, this, &StepsPanel::takeConversion);
+    connect(&control(), &ConversionControl::changed, this, &StepsPanel::takeConversion);
     connect(&session, &Session::stageChanged, this, &StepsPanel::followStage);
     followStage();
 }
@@ -72,22 +73,22 @@ StepsPanel::StepsPanel(Session& session)
 void StepsPanel::goToRewrite(size_t position)
 {
     // A key that repeats can ask for more steps than there are before the buttons are disabled.
-    if (position <= state().conversion->steps.size())
-        session().goToStep(position, std::max<size_t>(position, 1) - 1);
+    if (position <= control().state().history->steps.size())
+        control().goToStep(position, std::max<size_t>(position, 1) - 1);
 }
 
 void StepsPanel::goToPassOf(size_t step)
 {
-    if (step >= state().conversion->steps.size())
+    if (step >= control().state().history->steps.size())
         return;
-    const PassRun& pass = state().conversion->passOfStep(step);
-    session().goToStep(pass.endStep, pass.firstStep);
+    const PassRun& pass = control().state().history->passOfStep(step);
+    control().goToStep(pass.endStep, pass.firstStep);
 }
 
 void StepsPanel::goBackAPass()
 {
-    const size_t position = state().wantedPosition;
-    const size_t start = position == 0 ? 0 : state().conversion->passOfStep(position - 1).firstStep;
+    const size_t position = control().state().wantedPosition;
+    const size_t start = position == 0 ? 0 : control().state().history->passOfStep(position - 1).firstStep;
     if (start == 0)
         goToRewrite(0);
     else
@@ -100,7 +101,7 @@ void StepsPanel::goToRow(const QModelIndex& index)
         return;
     const StepsModel::Range range = m_model->rangeAt(index);
     m_toReveal = m_model->declineAt(index) ? m_model->declineAt(index)->node->id : NodeId::None;
-    session().goToStep(range.to, range.from);
+    control().goToStep(range.to, range.from);
 }
 
 void StepsPanel::fillOptions(QMenu* menu)
@@ -108,9 +109,9 @@ void StepsPanel::fillOptions(QMenu* menu)
     const auto addToggle = [=, this](const QString& text, bool isOn,
                                      const std::function<void(ConversionOptions&)>& flip) {
         QAction* action = menu->addAction(text, this, [=, this] {
-            ConversionOptions options = state().options;
+            ConversionOptions options = control().state().options;
             flip(options);
-            session().setConversionOptions(options);
+            control().setOptions(options);
         });
         action->setCheckable(true);
         action->setChecked(isOn);
@@ -121,19 +122,20 @@ void StepsPanel::fillOptions(QMenu* menu)
     };
 
     menu->clear();
-    addToggle(tr("Keep Asserts"), state().options.keepAsserts,
+    addToggle(tr("Keep Asserts"), control().state().options.keepAsserts,
               [](ConversionOptions& o) { o.keepAsserts = !o.keepAsserts; });
     menu->addSection(tr("Passes"));
     const std::vector<Pass> passes = allPasses();
     for (const Pass& pass : passes) {
-        QAction* action = addToggle(lineText(pass.name), isOn(state().options, pass), [=](ConversionOptions& options) {
-            std::vector<std::string> names;
-            for (const Pass& other : passes) {
-                if (isOn(options, other) != (other.name == pass.name))
-                    names.push_back(other.name);
-            }
-            options.passes = names;
-        });
+        QAction* action =
+            addToggle(lineText(pass.name), isOn(control().state().options, pass), [=](ConversionOptions& options) {
+                std::vector<std::string> names;
+                for (const Pass& other : passes) {
+                    if (isOn(options, other) != (other.name == pass.name))
+                        names.push_back(other.name);
+                }
+                options.passes = names;
+            });
         action->setToolTip(lineText(pass.summary));
         action->setEnabled(&pass != &passes.back());
     }
@@ -141,13 +143,13 @@ void StepsPanel::fillOptions(QMenu* menu)
 
 void StepsPanel::takeConversion()
 {
-    m_model->setConversion(state().conversion);
+    m_model->setConversion(control().state().history);
     followStage();
 }
 
 void StepsPanel::followStage()
 {
-    const auto& conversion = state().conversion;
+    const auto& conversion = control().state().history;
     const StepsModel::Range range =
         conversion ? StepsModel::Range{state().stage->markedFrom, state().stage->position} : StepsModel::Range{0, 0};
     for (QAction* action : m_backwards)
@@ -177,10 +179,10 @@ void StepsPanel::followStage()
 
 QString StepsPanel::statusText() const
 {
-    const auto& conversion = state().conversion;
+    const auto& conversion = control().state().history;
     if (!conversion)
-        return state().isConverting ? tr("Converting…")
-                                    : tr("The conversion was stopped. Change an option to run it again.");
+        return control().state().isConverting ? tr("Converting…")
+                                              : tr("The conversion was stopped. Change an option to run it again.");
     if (conversion->steps.empty())
         return tr("The passes find nothing to change.");
     const QModelIndex current = m_tree->currentIndex();

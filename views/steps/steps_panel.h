@@ -18,6 +18,7 @@ public:
     explicit StepsPanel(Session& session);
 
 private:
+    ConversionControl& control() const { return session().conversion(); }
     void goToRewrite(size_t position);
     /// To the end of the pass that holds this step, with the whole pass marked.
     void goToPassOf(size_t step);

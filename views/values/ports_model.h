@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/evaluation.h"
+#include "views/run/evaluation.h"
 
 #include <QAbstractTableModel>
 

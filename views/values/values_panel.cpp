@@ -3,6 +3,7 @@
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
+#include "views/run/run_control.h"
 #include "views/values/ports_model.h"
 #include "views/values/tensor_model.h"
 
@@ -27,8 +28,9 @@ ValuesPanel::ValuesPanel(Session& session)
     using opscope::addAction;
     QAction* evaluate = addAction(this, "evaluate", tr("&Evaluate"), Qt::Key_F5, [this] {
         emit attentionWanted();
-        this->session().evaluate();
+        this->session().run().evaluate();
     });
+    session.addSelectionAction(evaluate);
     m_follow = addAction(this, "follow", tr("Evaluate &Automatically"), {}, [this] { takeEvaluation(); });
     m_follow->setCheckable(true);
     m_follow->setIconText(tr("Auto"));
@@ -36,7 +38,7 @@ ValuesPanel::ValuesPanel(Session& session)
     m_save = addAction(this, "export", tr("Save &Tensor…"), {}, [this] { save(); });
     m_save->setIconText(tr("Save…"));
     m_goToCulprit = addAction(m_problem, "culprit", tr("Go to Fault"), {},
-                              [this] { this->session().reveal({state().evaluation->culprit}); });
+                              [this] { this->session().reveal({this->session().run().state().evaluation->culprit}); });
     m_goToCulprit->setIcon(themedIcon("invalid", Theme::current().problem));
     addAction(m_table, "copy", tr("Copy"), QKeySequence::Copy, [this] {
         copyCells();
@@ -68,15 +70,15 @@ ValuesPanel::ValuesPanel(Session& session)
     column->addWidget(m_table, 1);
 
     connect(m_portList->selectionModel(), &QItemSelectionModel::currentChanged, this, &ValuesPanel::showValue);
-    connect(&session, &Session::evaluationChanged, this, &ValuesPanel::takeEvaluation);
+    connect(&session.run(), &RunControl::evaluationChanged, this, &ValuesPanel::takeEvaluation);
     takeEvaluation();
 }
 
 void ValuesPanel::takeEvaluation()
 {
-    const auto& evaluation = state().evaluation;
+    const auto& evaluation = session().run().state().evaluation;
     if (!evaluation && m_follow->isChecked() && state().stage)
-        session().evaluate();
+        session().run().evaluate();
     if (evaluation && !m_follow->isChecked())
         emit attentionWanted();
 
@@ -98,7 +100,7 @@ void ValuesPanel::takeEvaluation()
 
 QString ValuesPanel::statusText() const
 {
-    const auto& evaluation = state().evaluation;
+    const auto& evaluation = session().run().state().evaluation;
     if (!evaluation) {
         return state().selection.isEmpty()
                    ? tr("Select a node and press F5 to see its values. With nothing selected, F5 runs the whole model.")
@@ -155,7 +157,7 @@ void ValuesPanel::save()
     const Tensor tensor = m_tensor->tensor();
     const QString path = QFileDialog::getSaveFileName(this, tr("Save Tensor"), "tensor.npy", tr("NumPy array (*.npy)"));
     if (!path.isEmpty())
-        session().saveTensor(tensor, path);
+        session().run().saveTensor(tensor, path);
 }
 
 } // namespace opscope

@@ -1,16 +1,18 @@
 // Drives the real window with mouse and keys.
 
-#include "app/window/main_window.h"
 #include "importers/files.h"
 #include "importers/open_model.h"
 #include "importers/tensors/npz.h"
+#include "tests/app/window/window_fixture.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
 #include "views/common/theme.h"
 #include "views/findings/finding_delegate.h"
 #include "views/graph/graph_canvas.h"
+#include "views/graph/graph_control.h"
+#include "views/run/run_control.h"
+#include "views/steps/conversion_control.h"
 
-#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QCheckBox>
 #include <QDialog>
@@ -18,70 +20,30 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QSettings>
 #include <QTableView>
-#include <QTemporaryDir>
 #include <QTextBrowser>
 #include <QTreeView>
 
 using namespace opscope;
 using namespace opscope::test;
 
-class WindowTest : public QObject {
+class WindowTest : public WindowFixture {
     Q_OBJECT
 
 private:
-    template <class T>
-    T* child(const QString& name)
-    {
-        T* found = m_window->findChild<T*>(name);
-        if (!found)
-            qFatal("the window has no %s", qPrintable(name));
-        return found;
-    }
-
-    const SessionState& state() { return m_window->document().state(); }
     GraphCanvas* canvas() { return child<GraphCanvas>("canvas"); }
-    std::string path(const QString& name) const { return m_folder->filePath(name).toStdString(); }
-
-    void settle()
-    {
-        QCoreApplication::processEvents();
-        if (!QTest::qWaitFor([this] { return !m_window->document().isBusy(); }, 120'000))
-            qFatal("the background work does not end");
-        QCoreApplication::processEvents();
-    }
-
-    void click(QWidget* widget, QPoint point = {})
-    {
-        QTest::mouseClick(widget, Qt::LeftButton, {}, point);
-        settle();
-    }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
-        settle();
-    }
-
-    void openText(const std::string& graphDef)
-    {
-        writeFileAtomically(path("model.pbtxt"), graphDef);
-        m_window->document().openFile(m_folder->filePath("model.pbtxt"));
-        settle();
-    }
 
     const Scene::Box* box(const QString& name)
     {
-        const auto found = std::ranges::find(state().scene->boxes, name, &Scene::Box::name);
-        return found == state().scene->boxes.end() ? nullptr : &*found;
+        const auto found = std::ranges::find(document().graph().state().scene->boxes, name, &Scene::Box::name);
+        return found == document().graph().state().scene->boxes.end() ? nullptr : &*found;
     }
 
     /// Clicks the title of a box, or one of its rows.
     void clickBox(const QString& name, std::optional<size_t> row = {})
     {
         if (!canvas()->rect().contains(canvas()->toWidget(box(name)->rect).toRect()))
-            m_window->document().reveal(box(name)->subject);
+            document().reveal(box(name)->subject);
         const QRectF title(box(name)->rect.topLeft(), QSizeF(box(name)->rect.width(), Scene::titleHeight));
         click(canvas(), canvas()->toWidget(row ? box(name)->rowRect(*row) : title).center().toPoint());
     }
@@ -130,25 +92,7 @@ private:
         click(findings->viewport(), findings->findChild<FindingDelegate*>()->buttonRect(first).center());
     }
 
-    std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<MainWindow> m_window;
-
 private slots:
-    void init()
-    {
-        m_folder = std::make_unique<QTemporaryDir>();
-        QCoreApplication::setOrganizationName("opscope-test");
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder->path());
-        m_window = std::make_unique<MainWindow>();
-        for (QAbstractItemView* view : m_window->findChildren<QAbstractItemView*>())
-            new QAbstractItemModelTester(view->model(), view);
-        m_window->resize(1500, 1100);
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    }
-
-    void cleanup() { m_window.reset(); }
-
     void theMainJob()
     {
         click(child<QAbstractButton>("guarded_classifier.pbtxt"));
@@ -189,7 +133,7 @@ private slots:
         press(Qt::Key_F5);
         // By the sample's weights: the product is [2, 1, -8.75] and the bias [0.5, -0.25, 1].
         QCOMPARE(cells(), "2.5 0.75 -7.75");
-        QCOMPARE(state().evaluation->values.size(), 3);
+        QCOMPARE(document().run().state().evaluation->values.size(), 3);
 
         // The selection follows its node to the end of the conversion, where the value is the same.
         press(Qt::Key_F8, Qt::ControlModifier);
@@ -197,14 +141,14 @@ private slots:
         QCOMPARE(toString(state().stage->model.node(state().selection.node).op), "ai.onnx::Add");
         press(Qt::Key_F5);
         QCOMPARE(cells(), "2.5 0.75 -7.75");
-        QCOMPARE(state().evaluation->nodesRun, 2);
+        QCOMPARE(document().run().state().evaluation->nodesRun, 2);
 
         // What has been computed once is kept.
         clickBox("probabilities");
         press(Qt::Key_F5);
-        QCOMPARE(state().evaluation->nodesRun, 2);
+        QCOMPARE(document().run().state().evaluation->nodesRun, 2);
 
-        m_window->document().exportOnnx(m_folder->filePath("out.onnx"));
+        document().exportOnnx(filePath("out.onnx"));
         settle();
         QCOMPARE(openModel(path("out.onnx")).nodeCount(), 4);
     }
@@ -267,18 +211,18 @@ private slots:
         QVERIFY(!child<QLabel>("mapping-problem")->text().isEmpty());
         QTest::keyClicks(body, " }");
         click(child<QAbstractButton>("apply-mapping"));
-        m_window->findChild<QDialog*>()->close();
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        window().findChild<QDialog*>()->close();
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
 
         writeNpz({{"x", tensorOf(DType::Float32, "[1.5, -2]")}}, path("inputs.npz"));
-        m_window->document().loadInputs(ValueId::None, m_folder->filePath("inputs.npz"));
+        document().run().loadInputs(ValueId::None, filePath("inputs.npz"));
         settle();
         clickBox("y");
         press(Qt::Key_F5);
         QCOMPARE(cells(), "3 -4");
         // The inputs supplied the rank that the file lacks.
-        QCOMPARE(state().conversion->passes.front().name, "set-boundary");
+        QCOMPARE(document().conversion().state().history->passes.front().name, "set-boundary");
     }
 
     void namesStayText()
@@ -290,7 +234,7 @@ private slots:
         QVERIFY(shown.contains(name) && shown.contains("<i>Odd"));
 
         for (const QString& file : {QString("graph.svg"), QString("graph.dot")}) {
-            m_window->document().exportPicture(m_folder->filePath(file));
+            document().graph().exportPicture(filePath(file));
             settle();
         }
         VERIFY_CONTAINS(readFile(path("graph.svg")), "&lt;i&gt;Odd");
@@ -308,7 +252,7 @@ private slots:
 
     void anEndlessRunIsCancelled()
     {
-        m_window->document().open("endless", [] {
+        document().open("endless", [] {
             return onnxModel(R"(g (float x) => (float y) <bool go = {1}, int64 many = {9000000000000000000}> {
                 y = Loop(many, go, x) <body = b (int64 i, bool c, float v) => (bool d, float w) { d = Identity(c) w = Neg(v) }> })");
         });
@@ -317,12 +261,12 @@ private slots:
         auto* cancel = child<QAbstractButton>("cancel");
         QTRY_VERIFY_WITH_TIMEOUT(cancel->isVisible(), 120'000);
         click(cancel);
-        QVERIFY(!state().evaluation);
+        QVERIFY(!document().run().state().evaluation);
 
         // The worker is free again.
         clickBox("x");
         press(Qt::Key_F5);
-        QCOMPARE(state().evaluation->values.size(), 1);
+        QCOMPARE(document().run().state().evaluation->values.size(), 1);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "views/evaluation.h"
+#include "views/run/evaluation.h"
 
 #include "views/common/port_names.h"
 

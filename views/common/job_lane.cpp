@@ -1,4 +1,4 @@
-#include "app/window/job_lane.h"
+#include "views/common/job_lane.h"
 
 #include "core/base/error.h"
 
