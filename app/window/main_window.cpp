@@ -6,6 +6,7 @@
 #include "app/window/recent_files.h"
 #include "app/window/sample_models.h"
 #include "app/window/welcome_page.h"
+#include "views/common/appearance.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/graph/graph_control.h"
@@ -155,9 +156,9 @@ void MainWindow::makeMenus()
     for (QDockWidget* dock : m_docks)
         view->addAction(dock->toggleViewAction());
     opscope::addAction(view, "reset-layout", tr("&Reset Layout"), {}, [this] { arrangeDocks(); });
+    view->addMenu(Appearance::instance().makeMenu(view));
     QToolBar* corner = makeToolBar();
     corner->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    corner->setStyleSheet("QToolBar { border: 0; padding: 0; margin: 0 }");
     corner->setIconSize({14, 14});
     corner->layout()->setContentsMargins({});
     corner->addActions({mappings, exportOnnx});

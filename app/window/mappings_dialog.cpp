@@ -3,7 +3,6 @@
 #include "app/window/document.h"
 #include "importers/mappings/mapping_file.h"
 #include "views/common/display_text.h"
-#include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/steps/conversion_control.h"
 
@@ -110,9 +109,7 @@ QLayout* MappingsDialog::makeForm()
     m_problem->setContentsMargins({});
     m_problem->setFixedHeight(fontMetrics().lineSpacing() * 3);
     m_problem->setAlignment(Qt::AlignTop);
-    QPalette colors = m_problem->palette();
-    colors.setColor(QPalette::WindowText, Theme::current().problem);
-    m_problem->setPalette(colors);
+    m_problem->setForegroundRole(QPalette::BrightText);
     m_apply = makeButton("apply-mapping", tr("&Apply Mapping"), this,
                          [this] { change([this](Registry& registry) { registry.addMapping(mappingInForm()); }); });
     connect(m_from, &QLineEdit::textChanged, this, &MappingsDialog::checkForm);

@@ -2,6 +2,7 @@
 
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QHBoxLayout>
@@ -13,13 +14,7 @@ namespace opscope {
 
 MessageBar::MessageBar() : m_text(new QPlainTextEdit)
 {
-    const Theme& theme = Theme::current();
-    QPalette colors = palette();
-    for (const QPalette::ColorRole role : {QPalette::Window, QPalette::Base})
-        colors.setColor(role, blend(theme.card, theme.problem, 0.14));
-    setPalette(colors);
-    setAutoFillBackground(true);
-
+    tint(this, &Theme::problem);
     m_text->setObjectName("error-text");
     m_text->setReadOnly(true);
     m_text->setFrameShape(QFrame::NoFrame);
@@ -32,7 +27,7 @@ MessageBar::MessageBar() : m_text(new QPlainTextEdit)
         },
         Qt::QueuedConnection);
     auto* icon = new QLabel;
-    icon->setPixmap(themedIcon("invalid", theme.problem).pixmap(16));
+    followTheme(icon, [=](const Theme& theme) { icon->setPixmap(themedIcon("invalid", theme.problem).pixmap(16)); });
     icon->setContentsMargins(0, 4, 0, 0);
     auto* close = new QToolButton;
     close->setText(tr("Close"));

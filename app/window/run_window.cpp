@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "importers/mappings/mapping_file.h"
+#include "views/common/appearance.h"
 #include "views/steps/conversion_control.h"
 
 #include <QApplication>
@@ -28,6 +29,7 @@ int runWindow(int argc, char** argv, const std::string& modelPath, const std::st
     QApplication::setApplicationVersion(OPSCOPE_VERSION);
     setTranslator([](const char* source) { return QCoreApplication::translate("", source).toStdString(); });
 
+    Appearance::instance();
     MainWindow window;
     window.document().conversion().setRegistry(registry);
     window.show();

@@ -60,9 +60,7 @@ QLabel* makeLabel(const QString& text, double scale, bool isFaint)
     font.setPointSizeF(font.pointSizeF() * scale);
     font.setWeight(isFaint ? QFont::Normal : QFont::DemiBold);
     label->setFont(font);
-    QPalette palette = label->palette();
-    palette.setColor(QPalette::WindowText, isFaint ? Theme::current().faintText : Theme::current().text);
-    label->setPalette(palette);
+    label->setForegroundRole(isFaint ? QPalette::PlaceholderText : QPalette::WindowText);
     return label;
 }
 
@@ -84,9 +82,11 @@ QWidget* makeList(const QString& title, const QList<QWidget*>& entries)
 
 WelcomePage::WelcomePage()
 {
-    QPalette colors = palette();
-    colors.setColor(QPalette::Window, Theme::current().canvas);
-    setPalette(colors);
+    followTheme(this, [this](const Theme& theme) {
+        QPalette colors;
+        colors.setColor(QPalette::Window, theme.canvas);
+        setPalette(colors);
+    });
     setAutoFillBackground(true);
 
     auto* logo = new QLabel;

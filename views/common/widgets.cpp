@@ -19,7 +19,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {QStyledItemDelegate::sizeHint(option, index).width() + 10, option.fontMetrics.height() + 6};
+        return {QStyledItemDelegate::sizeHint(option, index).width() + 10, option.fontMetrics.height() + 8};
     }
 };
 
@@ -60,11 +60,6 @@ QTreeView* makeTree(const QString& name, QAbstractItemModel* model)
     tree->setModel(model);
     tree->setFrameShape(QFrame::NoFrame);
     tree->setItemDelegate(new RoomyDelegate(tree));
-    // On a pale selection, coloured icons stay legible.
-    QPalette colors = tree->palette();
-    colors.setColor(QPalette::Highlight, blend(Theme::current().card, Theme::current().selection, 0.2));
-    colors.setColor(QPalette::HighlightedText, Theme::current().text);
-    tree->setPalette(colors);
     tree->setIndentation(14);
     tree->setUniformRowHeights(true);
     tree->setAllColumnsShowFocus(true);
@@ -85,6 +80,28 @@ QLabel* makeNote(const QString& name)
     policy.setHorizontalPolicy(QSizePolicy::Ignored);
     note->setSizePolicy(policy);
     return note;
+}
+
+QLabel* makeEmptyNote(const QString& name, QWidget* over)
+{
+    QLabel* note = makeNote(name);
+    note->setAlignment(Qt::AlignCenter);
+    note->setForegroundRole(QPalette::PlaceholderText);
+    note->setContentsMargins(24, 8, 24, 8);
+    note->setAttribute(Qt::WA_TransparentForMouseEvents);
+    makeColumn(over)->addWidget(note);
+    return note;
+}
+
+void tint(QWidget* widget, QColor Theme::*color)
+{
+    widget->setAutoFillBackground(true);
+    followTheme(widget, [=](const Theme& theme) {
+        QPalette colors;
+        for (const QPalette::ColorRole role : {QPalette::Window, QPalette::Base})
+            colors.setColor(role, blend(theme.panel, theme.*color, 0.12));
+        widget->setPalette(colors);
+    });
 }
 
 } // namespace opscope

@@ -14,7 +14,7 @@ namespace opscope {
 
 FindingsPanel::FindingsPanel(Session& session)
     : Panel(session), m_model(new FindingsModel(this)), m_tree(makeTree("findings-list", m_model)),
-      m_allClear(makeNote("findings-note"))
+      m_allClear(makeEmptyNote("findings-note", m_tree->viewport()))
 {
     auto* delegate = new FindingDelegate(m_tree);
     m_tree->setItemDelegate(delegate);
@@ -23,10 +23,6 @@ FindingsPanel::FindingsPanel(Session& session)
     m_tree->setAutoScroll(false);
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_allClear->setText(tr("No findings.\nEvery op is supported, and there are no asserts or control edges."));
-    m_allClear->setAlignment(Qt::AlignCenter);
-    m_allClear->setForegroundRole(QPalette::PlaceholderText);
-    m_allClear->setContentsMargins(24, 8, 24, 8);
-    makeColumn(m_tree->viewport())->addWidget(m_allClear);
     makeColumn(this)->addWidget(m_tree);
 
     const auto mend = [this](const QModelIndex& index) {
