@@ -23,28 +23,6 @@ double realOf(std::complex<T> number)
     return isNan ? std::numeric_limits<double>::quiet_NaN() : std::abs(std::complex<double>(number));
 }
 
-/// Hands the elements to `visit` as doubles, a block at a time.
-void forEachBlock(const Tensor& tensor, const std::function<void(std::span<const double>)>& visit)
-{
-    constexpr int64_t blockSize = 4096;
-    const DType dtype = tensor.dtype();
-    std::vector<double> block;
-    for (int64_t start = 0; start < tensor.size(); start += blockSize) {
-        checkCancelled();
-        block.resize(std::min(blockSize, tensor.size() - start));
-        visitIntegerType<float, double, bool, std::complex<float>, std::complex<double>>(
-            storageType(dtype), [&]<class T>(T) {
-                std::ranges::transform(tensor.values<T>().subspan(start, block.size()), block.begin(),
-                                       [](T element) { return realOf(element); });
-            });
-        if (isSmallFloat(dtype)) {
-            for (double& bits : block)
-                bits = decodeSmallFloat(dtype, static_cast<uint16_t>(bits));
-        }
-        visit(block);
-    }
-}
-
 /// Sums are taken of numbers scaled to about 1, so that neither huge nor tiny ones are lost.
 void addMoments(const Tensor& tensor, Statistics& statistics, double largest)
 {
@@ -67,6 +45,27 @@ void addMoments(const Tensor& tensor, Statistics& statistics, double largest)
 }
 
 } // namespace
+
+void forEachBlock(const Tensor& tensor, const std::function<void(std::span<const double>)>& visit)
+{
+    constexpr int64_t blockSize = 4096;
+    const DType dtype = tensor.dtype();
+    std::vector<double> block;
+    for (int64_t start = 0; start < tensor.size(); start += blockSize) {
+        checkCancelled();
+        block.resize(std::min(blockSize, tensor.size() - start));
+        visitIntegerType<float, double, bool, std::complex<float>, std::complex<double>>(
+            storageType(dtype), [&]<class T>(T) {
+                std::ranges::transform(tensor.values<T>().subspan(start, block.size()), block.begin(),
+                                       [](T element) { return realOf(element); });
+            });
+        if (isSmallFloat(dtype)) {
+            for (double& bits : block)
+                bits = decodeSmallFloat(dtype, static_cast<uint16_t>(bits));
+        }
+        visit(block);
+    }
+}
 
 Statistics statisticsOf(const Tensor& tensor)
 {
@@ -94,17 +93,30 @@ Statistics statisticsOf(const Tensor& tensor)
     return statistics;
 }
 
+Extent extentOf(const Tensor& tensor)
+{
+    Extent extent;
+    if (!isFloat(tensor.dtype()) && !isComplex(tensor.dtype()))
+        return extent;
+    forEachBlock(tensor, [&](std::span<const double> block) {
+        double largest = extent.largestMagnitude.value_or(-1);
+        for (const double number : block) {
+            if (std::isfinite(number))
+                largest = std::max(largest, std::abs(number));
+            else
+                ++(std::isnan(number) ? extent.nans : extent.infinities);
+        }
+        if (largest >= 0)
+            extent.largestMagnitude = largest;
+    });
+    return extent;
+}
+
 bool holdsNan(const Data& data)
 {
     if (data.kind() == DataKind::Sequence || data.kind() == DataKind::Optional || data.kind() == DataKind::Map)
         return std::ranges::any_of(data.items(), holdsNan);
-    bool found = false;
-    if (data.isTensor() && (isFloat(data.dtype()) || isComplex(data.dtype()))) {
-        forEachBlock(data.tensor(), [&](std::span<const double> block) {
-            found = found || std::ranges::any_of(block, [](double number) { return std::isnan(number); });
-        });
-    }
-    return found;
+    return data.isTensor() && extentOf(data.tensor()).nans > 0;
 }
 
 } // namespace opscope

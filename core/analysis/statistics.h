@@ -19,6 +19,19 @@ struct Statistics {
 
 Statistics statisticsOf(const Tensor& tensor);
 
+/// What one quick pass finds in a tensor of floats or complex numbers. Any other has nothing.
+struct Extent {
+    /// Of the finite elements.
+    std::optional<double> largestMagnitude{};
+    int64_t nans = 0;
+    int64_t infinities = 0;
+};
+
+Extent extentOf(const Tensor& tensor);
+
+/// Hands the elements of a tensor of numbers to `visit` as doubles, in order, a block at a time.
+void forEachBlock(const Tensor& tensor, const std::function<void(std::span<const double>)>& visit);
+
 /// Whether any tensor in `data` has a NaN.
 bool holdsNan(const Data& data);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "importers/file_format.h"
+#include "core/analysis/tensor_digest.h"
 #include "importers/files.h"
 #include "importers/tensors/npy.h"
 
@@ -109,16 +110,8 @@ void writeNpz(const NamedTensors& tensors, const std::string& path)
 
 void addTensors(NamedTensors& tensors, const std::string& name, const Data& data)
 {
-    if (data.isTensor()) {
-        tensors.emplace_back(name, data.tensor());
-    } else if (data.kind() == DataKind::Map) {
-        addTensors(tensors, name + ".keys", data.items()[0]);
-        addTensors(tensors, name + ".values", data.items()[1]);
-    } else if (data.kind() == DataKind::Sequence || data.kind() == DataKind::Optional) {
-        for (size_t i = 0; i < data.items().size(); ++i)
-            addTensors(tensors, data.kind() == DataKind::Optional ? name : name + '[' + std::to_string(i) + ']',
-                       data.items()[i]);
-    }
+    for (const auto& [suffix, tensor] : partsOf(data))
+        tensors.emplace_back(name + suffix, tensor);
 }
 
 } // namespace opscope

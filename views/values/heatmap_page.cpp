@@ -1,0 +1,115 @@
+#include "views/values/heatmap_page.h"
+
+#include "views/common/widgets.h"
+#include "views/values/heatmap_canvas.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+
+#include <algorithm>
+#include <cmath>
+
+namespace opscope {
+namespace {
+
+/// A multiple of three, so that no image loses a colour.
+constexpr int64_t mostTiles = 2049;
+constexpr int64_t mostPixels = 1 << 22;
+
+bool hasColours(const TensorPicture& picture)
+{
+    return picture.channels == 3 && picture.width > 1 && picture.height > 1;
+}
+
+QRgb mixColours(const Heatmap& heatmap, const double* red, int64_t planeSize)
+{
+    constexpr double brightest = 255;
+    const ColorScale& scale = heatmap.scale;
+    const double black = scale.fractionOf(heatmap.statistics.minimum.value_or(0));
+    const double white = scale.fractionOf(heatmap.statistics.maximum.value_or(0));
+    QRgb color = 0xff;
+    for (const double number : {red[0], red[planeSize], red[2 * planeSize]}) {
+        if (!std::isfinite(number))
+            return scale.colorOf(number);
+        const double level = white > black ? (scale.fractionOf(number) - black) / (white - black) : 0;
+        color = color << 8U | static_cast<QRgb>(std::lround(level * brightest));
+    }
+    return color;
+}
+
+Heatmap makeHeatmap(const ShownTensor& shown, const Statistics& statistics, bool channelsLast, bool wantsRgb)
+{
+    Heatmap heatmap{shown, statistics, pictureOf(shown.tensor, channelsLast, mostTiles, mostPixels),
+                    ColorScale(statistics)};
+    const TensorPicture& picture = heatmap.picture;
+    heatmap.isRgb = wantsRgb && hasColours(picture);
+    const int64_t planeSize = picture.width * picture.height;
+    for (int64_t tile = 0; tile < picture.shownTiles(); tile += heatmap.isRgb ? 3 : 1) {
+        QImage& image = heatmap.images.emplace_back(picture.width, picture.height, QImage::Format_RGB32);
+        auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+        for (int64_t i = 0; i < planeSize; ++i) {
+            const double& number = picture.values[tile * planeSize + i];
+            pixels[i] = heatmap.isRgb ? mixColours(heatmap, &number, planeSize) : heatmap.scale.colorOf(number);
+        }
+    }
+    return heatmap;
+}
+
+} // namespace
+
+HeatmapPage::HeatmapPage()
+    : m_canvas(new HeatmapCanvas), m_channelsLast(new QCheckBox(tr("Channels last"))),
+      m_rgb(new QCheckBox(tr("As an RGB image")))
+{
+    m_channelsLast->setObjectName("tensor-channels-last");
+    m_channelsLast->setToolTip(tr("Take the last axis as the channels, as TensorFlow does"));
+    m_rgb->setObjectName("tensor-rgb");
+    m_rgb->setChecked(true);
+    auto* options = new QHBoxLayout;
+    options->setContentsMargins(8, 0, 8, 0);
+    options->setSpacing(12);
+    options->addWidget(m_channelsLast);
+    options->addWidget(m_rgb);
+    options->addStretch();
+    QVBoxLayout* column = makeColumn(this);
+    column->addLayout(options);
+    column->addWidget(m_canvas, 1);
+
+    connect(m_channelsLast, &QCheckBox::clicked, this, [this] {
+        m_decidedShape = m_shape;
+        emit refreshWanted();
+    });
+    connect(m_rgb, &QCheckBox::clicked, this, &TensorPage::refreshWanted);
+    connect(m_canvas, &HeatmapCanvas::elementChosen, this, &TensorPage::elementChosen);
+}
+
+TensorPage::Preparation HeatmapPage::preparation()
+{
+    return [this, decidedShape = m_decidedShape, decision = m_channelsLast->isChecked(),
+            wantsRgb = m_rgb->isChecked()](const ShownTensor& shown, const Statistics& statistics) {
+        const Shape& shape = shown.tensor.shape();
+        const bool channelsLast = decidedShape == shape ? decision : looksChannelsLast(shape);
+        return [this, channelsLast,
+                heatmap = std::make_shared<const Heatmap>(makeHeatmap(shown, statistics, channelsLast, wantsRgb))] {
+            showHeatmap(heatmap, channelsLast);
+        };
+    };
+}
+
+void HeatmapPage::showHeatmap(const std::shared_ptr<const Heatmap>& heatmap, bool channelsLast)
+{
+    m_shape = heatmap->shown.tensor.shape();
+    if (m_decidedShape != m_shape)
+        m_decidedShape.reset();
+    m_channelsLast->setChecked(channelsLast);
+    m_channelsLast->setVisible(m_shape.size() >= 3);
+    m_rgb->setVisible(hasColours(heatmap->picture));
+    m_canvas->setHeatmap(heatmap);
+}
+
+void HeatmapPage::clear()
+{
+    m_canvas->setHeatmap(nullptr);
+}
+
+} // namespace opscope

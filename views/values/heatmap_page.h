@@ -1,0 +1,33 @@
+#pragma once
+
+#include "views/values/tensor_page.h"
+
+class QCheckBox;
+
+namespace opscope {
+
+class HeatmapCanvas;
+struct Heatmap;
+
+/// A tensor as a grid of channels, or as images in colour.
+class HeatmapPage : public TensorPage {
+    Q_OBJECT
+
+public:
+    HeatmapPage();
+
+    Preparation preparation() override;
+    void clear() override;
+
+private:
+    void showHeatmap(const std::shared_ptr<const Heatmap>& heatmap, bool channelsLast);
+
+    HeatmapCanvas* m_canvas;
+    QCheckBox* m_channelsLast;
+    QCheckBox* m_rgb;
+    /// The shape on show, and that for which the user has said where the channels are.
+    Shape m_shape;
+    std::optional<Shape> m_decidedShape;
+};
+
+} // namespace opscope

@@ -1,0 +1,48 @@
+#include "views/values/tensor_page.h"
+
+#include "core/base/text.h"
+#include "views/common/display_text.h"
+
+#include <cmath>
+
+namespace opscope {
+
+QString ShownTensor::positionText(int64_t index) const
+{
+    return QString::fromStdString(TextArgument(slice.positionOf(index)).text);
+}
+
+QString ShownTensor::elementText(int64_t index) const
+{
+    return positionText(index) + " = " + lineText(tensor.textAt(index));
+}
+
+QString briefNumber(double number, int digits)
+{
+    constexpr double largestWhole = 1e12;
+    const bool isWhole = std::abs(number) < largestWhole && std::trunc(number) == number;
+    return isWhole ? QString::number(number, 'f', 0) : QString::number(number, 'g', digits);
+}
+
+QString statisticsText(const Statistics& statistics, DType dtype)
+{
+    constexpr int digits = 6;
+    QStringList parts;
+    if (statistics.minimum) {
+        parts << (isComplex(dtype) ? TensorPage::tr("magnitude: min %1") : TensorPage::tr("min %1"))
+                     .arg(briefNumber(*statistics.minimum, digits))
+              << TensorPage::tr("max %1").arg(briefNumber(*statistics.maximum, digits))
+              << TensorPage::tr("mean %1").arg(briefNumber(statistics.mean.value_or(0), digits))
+              << TensorPage::tr("std %1").arg(briefNumber(statistics.deviation.value_or(0), digits));
+    }
+    parts << TensorPage::tr("count %L1").arg(statistics.count);
+    if (!holdsStrings(dtype))
+        parts << TensorPage::tr("zeros %L1").arg(statistics.zeros);
+    if (isFloat(dtype) || isComplex(dtype)) {
+        parts << TensorPage::tr("NaN %L1").arg(statistics.nans)
+              << TensorPage::tr("infinite %L1").arg(statistics.infinities);
+    }
+    return parts.replaceInStrings(" ", QString(QChar::Nbsp)).join(QString(QChar::Nbsp) + "· ");
+}
+
+} // namespace opscope

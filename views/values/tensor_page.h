@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/analysis/statistics.h"
+#include "core/analysis/tensor_slice.h"
+
+#include <QWidget>
+
+namespace opscope {
+
+/// The part of a tensor that a viewer shows. Its elements have been read.
+struct ShownTensor {
+    Tensor tensor{};
+    TensorSlice slice{};
+
+    /// The place of an element in the whole tensor, as in "[0, 3, 2]".
+    QString positionText(int64_t index) const;
+    /// As in "[0, 3, 2] = 1.5".
+    QString elementText(int64_t index) const;
+};
+
+/// One way to look at a tensor, besides its table.
+class TensorPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Runs on a worker, and returns what the GUI thread does to show the result.
+    using Preparation = std::function<std::function<void()>(const ShownTensor&, const Statistics&)>;
+
+    /// The slow part of showing a tensor with the present settings.
+    virtual Preparation preparation() = 0;
+    virtual void clear() = 0;
+
+signals:
+    /// A setting has changed, which takes a new preparation.
+    void refreshWanted();
+    /// The user asks for an element of the shown part in the table.
+    void elementChosen(qint64 index);
+};
+
+/// A number of a summary: rounded, unless it is a whole one that a double holds exactly.
+QString briefNumber(double number, int digits = 4);
+
+/// All statistics in a line, which breaks only between them.
+QString statisticsText(const Statistics& statistics, DType dtype);
+
+} // namespace opscope
