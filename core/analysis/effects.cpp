@@ -35,7 +35,8 @@ bool Effects::takesState(const Node& node, const Signature* signature) const
     }
     return std::ranges::any_of(node.inputs, [&](ValueId input) {
         const Node* producer = m_model.producer(input);
-        return producer && producer->inputs.empty() && Registry::builtIn(producer->op).has(Trait::Stateful);
+        return producer && findAttribute(producer->attributes, "shared_name") &&
+               Registry::builtIn(producer->op).has(Trait::Stateful);
     });
 }
 

@@ -22,16 +22,25 @@ public:
         m_pendingNodes = std::move(more);
         addOutputs(m_model.mainGraph());
         addControl(m_model.mainGraph().controlOutputs);
+        drain();
+        if (m_usesState) {
+            m_pendingNodes = m_model.mainGraph().setup;
+            drain();
+        }
+        return std::move(m_nodes);
+    }
+
+private:
+    void drain()
+    {
         while (!m_pendingNodes.empty() || !m_pendingValues.empty()) {
             if (!m_pendingValues.empty())
                 visit(pop(m_pendingValues));
             else
                 visit(m_model.node(pop(m_pendingNodes)));
         }
-        return std::move(m_nodes);
     }
 
-private:
     template <class T>
     static T pop(std::vector<T>& list)
     {
@@ -86,6 +95,8 @@ private:
         if (!m_nodes.insert(node.id).second)
             return;
         addControl(node.controlInputs);
+        if (!m_usesState && !m_model.mainGraph().setup.empty())
+            m_usesState = Registry::builtIn(node.op).has(Trait::Stateful);
         const auto bodies = bodiesOf(m_model, node);
         // Inputs from here on are arguments; before them stands a choice's condition.
         size_t first = node.inputs.size();
@@ -109,6 +120,7 @@ private:
     const Model& m_model;
     const std::function<bool(NodeId)> m_follows;
     const bool m_looksIntoCalls;
+    bool m_usesState = false;
     NodeSet m_nodes;
     std::unordered_set<ValueId> m_values;
     std::vector<NodeId> m_pendingNodes;

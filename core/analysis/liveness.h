@@ -8,7 +8,8 @@ namespace opscope {
 
 using NodeSet = std::unordered_set<NodeId>;
 
-/// The nodes, in all graphs, that may run when the model does: those reached along data and control edges.
+/// The nodes, in all graphs, that may run when the model does: those reached along data and control edges, and
+/// Graph::setup if any of them uses a variable or table.
 NodeSet liveNodes(const Model& model);
 
 /// The live nodes, less those that serve only an unused argument or result of a call.

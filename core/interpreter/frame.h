@@ -17,6 +17,10 @@ struct Frame {
     /// An argument that the caller left out is here as none.
     std::unordered_map<ValueId, Data> values{};
     std::unordered_set<NodeId> deadNodes{};
+    /// The iteration of each of TensorFlow 1's loops that is running, outermost first.
+    Ints iterations{};
+    /// A loop that has run is passing through its body once more, dead, as its condition has failed.
+    bool isLeavingLoop = false;
 
     /// From this frame, those around it or the weights. Throws Invalid for a value that is in none of them.
     Data read(ValueId id) const;

@@ -2,12 +2,14 @@
 
 #include "core/base/job.h"
 #include "core/interpreter/binding.h"
+#include "core/interpreter/loop_frames.h"
 #include "core/ir/walk.h"
 #include "core/ops/apply.h"
 #include "core/ops/signature_check.h"
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 namespace opscope {
 namespace {
@@ -74,14 +76,43 @@ private:
             scope.facts.values[graph.inputs[i].value] =
                 refine(arguments[i], {.kind = declared.kind, .dtype = declared.dtype});
         }
-        for (const NodeId id : topologicalOrder(scope.model, graph.id).nodes)
-            inferNode(scope, scope.model.node(id));
+        inferNodes(scope, graph);
 
         std::vector<Fact> outputs;
         outputs.reserve(graph.outputs.size());
         for (const Port& port : graph.outputs)
             outputs.push_back(scope.facts.of(port.value));
         return outputs;
+    }
+
+    /// What TensorFlow 1's loops carry is first taken to stay as it enters, then widened until it holds throughout.
+    void inferNodes(const Scope& scope, const Graph& graph)
+    {
+        const std::vector<NodeId> order = topologicalOrder(scope.model, graph.id).nodes;
+        const auto comesBack = [&](ValueId value) { return isBackEdge(scope.model, value); };
+        std::unordered_map<ValueId, Fact> carried;
+        for (bool isStable = false; !isStable;) {
+            for (const NodeId id : order) {
+                const Node& node = scope.model.node(id);
+                const auto back = std::ranges::find_if(node.inputs, comesBack);
+                if (back == node.inputs.end()) {
+                    inferNode(scope, node);
+                    continue;
+                }
+                const auto entry = std::ranges::find_if_not(node.inputs, comesBack);
+                const Fact entering = entry == node.inputs.end() ? Fact() : scope.facts.of(*entry).withoutContents();
+                Fact actual =
+                    std::exchange(scope.facts.values[*back], carried.try_emplace(*back, entering).first->second);
+                inferNode(scope, node);
+                scope.facts.values[*back] = std::move(actual);
+            }
+            isStable = true;
+            for (auto& [value, fact] : carried) {
+                Fact wider = m_visits > mostVisits ? Fact() : unite(fact, scope.facts.of(value));
+                isStable = isStable && sameFact(wider, fact);
+                fact = std::move(wider);
+            }
+        }
     }
 
     std::vector<Fact> inferBody(const Scope& scope, const Body& body, const std::vector<Fact>& arguments)

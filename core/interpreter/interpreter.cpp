@@ -5,7 +5,9 @@
 #include "core/interpreter/cached_run.h"
 #include "core/interpreter/frame.h"
 #include "core/interpreter/inference.h"
+#include "core/interpreter/loop_frames.h"
 #include "core/interpreter/plan.h"
+#include "core/interpreter/state_use.h"
 #include "core/ir/walk.h"
 #include "core/ops/apply.h"
 
@@ -22,17 +24,15 @@ class Execution : public Runtime {
 public:
     Execution(const Model& model, const Registry& registry, const Feeds& feeds, RunObserver observer, ValueCache* cache)
         : m_model(model), m_registry(registry), m_feeds(feeds), m_observer(std::move(observer)),
-          m_cached(model, feeds, cache)
+          m_cached(model, feeds, cache), m_usesCache(cache != nullptr)
     {
     }
 
     std::vector<Data> runMain(const std::vector<ValueId>& fetches, const std::vector<NodeId>& targets)
     {
-        Frame frame{m_model, nullptr, nullptr};
-        for (const auto& [id, data] : m_feeds) {
-            checkFeed(m_model, id, data);
-            frame.values[id] = data;
-        }
+        Frame frame = mainFrame();
+        if (m_usesCache && seesStoredState(m_model, m_registry, m_feeds, fetches, targets))
+            m_cached.trustState();
         // A probe shows a node's inputs as well, and must enter a body to see inside it.
         const auto isCached = [&](const Node& node) {
             if (m_probePath.empty() || node.id != m_probePath.front())
@@ -41,7 +41,10 @@ public:
                 m_cached.reserve(node.id);
             return false;
         };
-        execute(frame, makePlan(m_model, m_model.mainGraph().id, fetches, targets, m_feeds, isCached));
+        const Plan plan = makePlan(m_model, m_model.mainGraph().id, fetches, targets, m_feeds, isCached);
+        if (needsSetup(m_model, m_registry, plan))
+            setUp();
+        execute(frame, plan);
 
         std::vector<Data> results;
         for (const ValueId id : fetches) {
@@ -104,13 +107,13 @@ public:
 
     Data& state(const std::string& name) override
     {
-        m_isRepeatable = false;
+        m_used.state = true;
         return m_state[name];
     }
 
     uint64_t nextSeed() override
     {
-        m_isRepeatable = false;
+        m_used.randomness = true;
         // Conversion keeps a node's origin, so that it draws the same numbers at every step.
         const NodeId origin = m_stack.back().node->origins().back();
         const uint64_t position = static_cast<uint64_t>(origin) - static_cast<uint64_t>(m_model.mainGraph().id);
@@ -137,26 +140,87 @@ private:
         const Node* node;
     };
 
+    Frame mainFrame() const
+    {
+        Frame frame{m_model, nullptr, nullptr};
+        for (const auto& [id, data] : m_feeds) {
+            checkFeed(m_model, id, data);
+            frame.values[id] = data;
+        }
+        return frame;
+    }
+
+    /// Runs the initialisers, unobserved, and takes over the state that they leave.
+    void setUp()
+    {
+        Execution setup(m_model, m_registry, m_feeds, {}, nullptr);
+        Frame frame = mainFrame();
+        setup.execute(frame, makePlan(m_model, m_model.mainGraph().id, {}, m_model.mainGraph().setup, m_feeds));
+        m_state = std::move(setup.m_state);
+    }
+
     void execute(Frame& frame, const Plan& plan)
     {
         for (size_t i = 0; i < plan.steps.size(); ++i) {
-            if (m_stack.empty())
+            if (m_stack.empty() && frame.iterations.empty())
                 reportProgress(static_cast<int64_t>(i), std::ssize(plan.steps));
             const Plan::Step& step = plan.steps[i];
-            m_stack.push_back({&frame, step.node});
-            try {
-                executeNode(frame, *step.node);
-            } catch (const NodeError&) {
-                throw;
-            } catch (const Error& error) {
-                throw errorHere(error.what());
-            } catch (const std::bad_alloc&) {
-                throw errorHere(tr("there is not enough memory"));
-            }
-            m_stack.pop_back();
+            if (step.loop)
+                executeLoop(frame, *step.loop);
+            else
+                executeStep(frame, *step.node);
             for (const ValueId id : step.lastUses)
                 frame.values.erase(id);
         }
+    }
+
+    /// A Merge finds the value that is not for this iteration dead: at first the NextIteration's, later the Enter's.
+    void executeLoop(Frame& frame, const Plan::Loop& loop)
+    {
+        const auto kill = [&](const Node* node) {
+            store(frame, *node, {std::vector(node->outputs.size(), Data::dead()), true});
+        };
+        const auto isLive = [&](const Node* node) { return !frame.deadNodes.contains(node->id); };
+        const auto hasLiveInput = [&](const Node* node) {
+            const auto found = node->inputs.empty() ? frame.values.end() : frame.values.find(node->inputs.front());
+            return found == frame.values.end() || !found->second.isDead();
+        };
+        const bool wasLeaving = frame.isLeavingLoop;
+        for (const Node* enter : loop.enters)
+            executeStep(frame, *enter);
+        std::ranges::for_each(loop.nextIterations, kill);
+
+        frame.iterations.push_back(0);
+        for (;;) {
+            execute(frame, loop.body);
+            if (std::ranges::any_of(loop.exits, hasLiveInput) || std::ranges::none_of(loop.nextIterations, isLive))
+                break;
+            for (const Node* enter : loop.enters) {
+                if (frame.iterations.back() == 0 && !entersConstant(*enter))
+                    kill(enter);
+            }
+            ++frame.iterations.back();
+            frame.isLeavingLoop = wasLeaving;
+        }
+        frame.iterations.pop_back();
+        frame.isLeavingLoop = wasLeaving;
+        for (const Node* exit : loop.exits)
+            executeStep(frame, *exit);
+    }
+
+    void executeStep(Frame& frame, const Node& node)
+    {
+        m_stack.push_back({&frame, &node});
+        try {
+            executeNode(frame, node);
+        } catch (const NodeError&) {
+            throw;
+        } catch (const Error& error) {
+            throw errorHere(error.what());
+        } catch (const std::bad_alloc&) {
+            throw errorHere(tr("there is not enough memory"));
+        }
+        m_stack.pop_back();
     }
 
     void executeNode(Frame& frame, const Node& written)
@@ -168,7 +232,7 @@ private:
         if (cached && !isProbed)
             return store(frame, written, *cached);
         if (isInMain)
-            m_isRepeatable = true;
+            m_used = {.state = cached && cached->readsState};
 
         NodeRun values;
         ValueCache::Result result = compute(frame, written, values, isProbed, cached.get());
@@ -179,15 +243,24 @@ private:
         }
         store(frame, written, result);
         if (isInMain)
-            m_cached.offer(written, result, m_isRepeatable);
+            m_cached.offer(written, result, m_used, !frame.iterations.empty() || isEnter(written));
+        if (written.op.isTf("LoopCond") && !frame.iterations.empty() && frame.iterations.back() > 0)
+            frame.isLeavingLoop = frame.isLeavingLoop || isFalse(result.outputs);
 
         values.outputs = std::move(result.outputs);
-        if (m_observer && &frame.model == &m_model)
+        if (m_observer && &frame.model == &m_model && !(result.isDead && frame.isLeavingLoop))
             m_observer(callers(), written, shown(values));
         if (isProbed) {
             m_probe.values.outputs = shown(values).outputs;
-            throw ProbeFinished();
+            // A node that is dead now may run in a later iteration or call.
+            if (!result.isDead)
+                throw ProbeFinished();
         }
+    }
+
+    static bool isFalse(const std::vector<Data>& outputs)
+    {
+        return !outputs.empty() && outputs.front().isTensor() && outputs.front().tensor().toInt() == 0;
     }
 
     /// Gathers the inputs into `values` and, unless the result is `known`, evaluates the node.
@@ -209,6 +282,8 @@ private:
         const Node& node = changed ? *changed : written;
         const bool isDead = !isFed && goesDead(frame, node, op, values.inputs);
         const std::vector<Fact> inputs = isDead ? std::vector<Fact>() : inputFacts(node, op, values.inputs);
+        values.isDead = isDead;
+        values.iterations = frame.iterations;
         if (isProbed)
             m_probe = {.reached = true, .values = shown(values), .error = {}, .nodesRun = m_probe.nodesRun};
 
@@ -241,6 +316,8 @@ private:
     {
         if (result.isDead)
             frame.deadNodes.insert(node.id);
+        else
+            frame.deadNodes.erase(node.id);
         for (size_t i = 0; i < node.outputs.size(); ++i) {
             if (node.outputs[i] != ValueId::None)
                 frame.values[node.outputs[i]] = result.outputs[i];
@@ -263,12 +340,20 @@ private:
         for (size_t i = 0; i < inputs.size(); ++i) {
             if (inputs[i].kind() == DataKind::Reference && op.signature) {
                 const PortSpec* port = assignPorts(op.signature->inputs, node.attributes, inputs.size())[i].spec;
-                if (!port || !port->isReference)
+                if (sharesVariable(node))
+                    readVariable(inputs[i]);
+                else if (!port || !port->isReference)
                     inputs[i] = readVariable(inputs[i]);
             }
             facts.push_back(Fact::of(inputs[i]));
         }
         return facts;
+    }
+
+    /// In TensorFlow these hand on the variable's own memory, so that their readers see later writes.
+    static bool sharesVariable(const Node& node)
+    {
+        return node.op.isTf("Identity") || (node.op.isTf("Enter") && entersConstant(node));
     }
 
     Data readVariable(const Data& data)
@@ -332,8 +417,9 @@ private:
     const Feeds& m_feeds;
     const RunObserver m_observer;
     CachedRun m_cached;
-    /// False once the running node of the main graph has used a variable or drawn random numbers.
-    bool m_isRepeatable = true;
+    const bool m_usesCache;
+    /// By the running node of the main graph, so far.
+    HiddenInputs m_used;
     std::vector<Activation> m_stack;
     std::unordered_map<NodeId, ResolvedOp> m_resolved;
     std::unordered_map<GraphId, Plan> m_plans;

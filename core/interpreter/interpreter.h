@@ -36,7 +36,8 @@ struct RunRequest {
 };
 
 /// Runs the ancestors of what is asked for, along data and control edges, and nothing else. Values are freed after
-/// their last use, and variables start afresh. Returns the fetches. Throws NodeError, Error or Cancelled.
+/// their last use. Variables start from their stored values, and Graph::setup runs first, unobserved, if the run uses
+/// any state. Returns the fetches. Throws NodeError, Error or Cancelled.
 /// A node whose result is in `cache` does not run, nor do ancestors that only it needs; the observer hears of neither.
 std::vector<Data> run(const Model& model, const Registry& registry, const Feeds& feeds, const RunRequest& request,
                       ValueCache* cache = nullptr);
@@ -56,7 +57,7 @@ struct Probe {
 };
 
 /// Evaluates one node. For a node in a body, `callers` lead to it from the main graph, and the result is that of the
-/// first time the body runs. Only the node's ancestors run.
+/// first time that it runs, as it is for a node between an Enter and an Exit. Only the node's ancestors run.
 Probe probe(const Model& model, const Registry& registry, const Feeds& feeds, const std::vector<NodeId>& callers,
             NodeId node, ValueCache* cache = nullptr);
 

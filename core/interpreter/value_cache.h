@@ -9,13 +9,16 @@ namespace opscope {
 
 /// The results of main-graph nodes, kept between runs of one model with one registry; clear() it when either changes.
 /// Past the budget, those used longest ago are dropped, and computed again when they are needed. Nothing that follows
-/// from a variable or a random draw is kept, nor a failure. For one run at a time.
+/// from a random draw is kept, nor a failure; what follows from a variable or table only passes between runs that write
+/// to none. For one run at a time.
 class ValueCache {
 public:
     struct Result {
         std::vector<Data> outputs;
         /// The node is on a branch that was not taken.
         bool isDead = false;
+        /// It follows from a variable or table as it is stored.
+        bool readsState = false;
     };
 
     explicit ValueCache(size_t budgetBytes) : m_budget(budgetBytes) {}

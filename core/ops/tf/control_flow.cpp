@@ -1,4 +1,7 @@
-// Branches, loops and calls: TensorFlow 1's Switch and Merge, and TensorFlow 2's ops on functions.
+// Branches, loops and calls: TensorFlow 1's dataflow ops, which the interpreter schedules, and TensorFlow 2's ops on
+// functions.
+
+#include "core/ops/tf/control_flow.h"
 
 #include "core/ops/onnx/control/bodies.h"
 #include "core/ops/tf/families.h"
@@ -19,6 +22,8 @@ void switchRule(ShapeContext& c)
 
 void switchKernel(KernelContext& c)
 {
+    if (c.input(1).rank() != 0)
+        throw Invalid(tr("the condition must be a scalar, but is %1", c.input(1)));
     const bool isTrue = c.input(1).toInt() != 0;
     c.setOutput(isTrue ? 1 : 0, c.data(0));
     c.setOutput(isTrue ? 0 : 1, Data::dead());
@@ -43,14 +48,48 @@ void mergeKernel(KernelContext& c)
     c.setOutput(1, Tensor::scalar(static_cast<int32_t>(live)));
 }
 
-/// A scalar is true unless it is zero or the empty string; any other tensor, unless it is empty.
-bool isTruthy(const Tensor& condition)
+void handOn(KernelContext& c)
 {
-    if (condition.rank() > 0)
-        return condition.size() > 0;
-    if (condition.dtype() == DType::String)
-        return !condition.values<std::string>().front().empty();
-    return condition.toDouble() != 0;
+    c.setOutput(0, c.data(0));
+}
+
+/// What a loop carries is no constant, and neither is a value that may be dead.
+void hideContents(ShapeContext& c)
+{
+    if (c.input(0).kind != DataKind::None)
+        c.setOutput(0, c.input(0).withoutContents());
+}
+
+void enterRule(ShapeContext& c)
+{
+    c.flag("is_constant") ? passThrough(c) : hideContents(c);
+}
+
+void loopCondKernel(KernelContext& c)
+{
+    if (c.input(0).rank() != 0)
+        throw Invalid(tr("the condition must be a scalar, but is %1", c.input(0)));
+    handOn(c);
+}
+
+void defineFrames(OpTable& table)
+{
+    const auto define = [&](const std::string& name, const std::string& summary, const ShapeRule& rule) {
+        for (const char* prefix : {"", "Ref"})
+            table.tf(prefix + name).summary(summary).traits({Trait::Native}).rule(rule).kernel(handOn);
+    };
+    define("Enter", tr("Brings a value into a loop, for its first iteration or for all."), enterRule);
+    define("Exit", tr("Brings a value out of a loop when that ends."), hideContents);
+    define("NextIteration", tr("Hands a value on to the next iteration of its loop."), hideContents);
+    table.tf("LoopCond")
+        .summary(tr("Marks the condition under which a loop goes on."))
+        .traits({Trait::Native})
+        .rule([](ShapeContext& c) { c.setShape(0, {}); })
+        .kernel(loopCondKernel);
+    table.tf("ControlTrigger")
+        .summary(tr("Runs after what it waits for, even if that is on a branch that was not taken."))
+        .traits({Trait::Native, Trait::TakesDeadInputs})
+        .rule([](ShapeContext&) {});
 }
 
 /// The branches that an If may take, given what is known of its condition.
@@ -107,11 +146,87 @@ void whileKernel(KernelContext& c)
     }
 }
 
+/// Its open sizes are zero, as in TensorFlow.
+void fakeParamKernel(KernelContext& c)
+{
+    const DType dtype = c.attribute("dtype").toType();
+    if (dtype == DType::Variant)
+        return c.setOutput(0, Data::optional({}));
+    Shape shape;
+    for (const Dim& dim : c.attribute("shape").toFact().shape.value_or(Dims()))
+        shape.push_back(dim.isNumber() ? dim.number() : 0);
+    c.setOutput(0, Tensor::zeros(dtype, shape));
+}
+
+/// An optional holds its components as one sequence.
+void defineOptionals(OpTable& table)
+{
+    const auto makesOptional = [](ShapeContext& c) { c.setOutput(0, {.kind = DataKind::Optional}); };
+    table.tf("OptionalFromValue")
+        .summary(tr("An optional that holds these values."))
+        .rule(makesOptional)
+        .kernel([](KernelContext& c) { c.setOutput(0, Data::optional(Data::sequence(DType::Variant, c.allData()))); });
+    table.tf("OptionalNone").summary(tr("An empty optional.")).rule(makesOptional).kernel([](KernelContext& c) {
+        c.setOutput(0, Data::optional({}));
+    });
+    table.tf("OptionalHasValue")
+        .summary(tr("Whether an optional holds anything."))
+        .rule([](ShapeContext& c) { c.setShape(0, {}); })
+        .kernel([](KernelContext& c) { c.setOutput(0, Tensor::scalar(c.data(0).itemCount() > 0)); });
+    table.tf("OptionalGetValue")
+        .summary(tr("The values that an optional holds."))
+        .rule([](ShapeContext& c) {
+            const std::vector<Fact>& stated = c.attribute("output_shapes").toFacts();
+            const std::vector<DType>& types = c.attribute("output_types").toTypes();
+            for (size_t i = 0; i < std::min(stated.size(), types.size()); ++i) {
+                if (stated[i].shape && types[i] != DType::Variant)
+                    c.setShape(i, stated[i].dims());
+            }
+        })
+        .kernel([](KernelContext& c) {
+            if (c.data(0).kind() != DataKind::Optional || c.data(0).itemCount() == 0)
+                throw Invalid(tr("the optional is empty"));
+            c.setOutputs(c.data(0).item(0).items());
+        });
+}
+
 } // namespace
+
+bool isTruthy(const Tensor& condition)
+{
+    if (condition.rank() > 0)
+        return condition.size() > 0;
+    if (condition.dtype() == DType::String)
+        return !condition.values<std::string>().front().empty();
+    return condition.toDouble() != 0;
+}
+
+Term truthOf(const Term& condition)
+{
+    Expander& e = condition.expander();
+    if (condition.rank() > 0)
+        return cast(e.op("Size", {condition}), DType::Bool);
+    if (holdsStrings(condition.dtype()) || isComplex(condition.dtype()))
+        throw Unsupported(tr("its condition is %1, and only a real number is converted", condition.fact()));
+    return cast(condition, DType::Bool);
+}
 
 void defineControlFlow(OpTable& table)
 {
+    table.category(Category::Data);
+    defineOptionals(table);
+    table.tf("FakeParam")
+        .summary(tr("Stands for a result that only another branch computes."))
+        .rule([](ShapeContext&) {})
+        .kernel(fakeParamKernel);
+    table.tf("ToBool")
+        .summary(tr("Whether a scalar is other than zero, or another tensor has any elements."))
+        .rule([](ShapeContext& c) { c.setShape(0, {}); })
+        .kernel([](KernelContext& c) { c.setOutput(0, Tensor::scalar(isTruthy(c.input(0)))); })
+        .expansion([](Expander& e) { e.setOutput(0, truthOf(e.input(0))); });
+
     table.category(Category::Control);
+    defineFrames(table);
     for (const char* name : {"Switch", "RefSwitch"}) {
         table.tf(name)
             .summary(tr("Sends its data to the output that the condition picks; what follows the other does not run."))

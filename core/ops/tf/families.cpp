@@ -7,11 +7,13 @@ namespace opscope {
 void defineTensorFlowOps(OpTable& table)
 {
     tf::defineArithmetic(table);
+    tf::defineArrays(table);
     tf::defineAssertions(table);
     tf::defineBlocks(table);
     tf::defineControlFlow(table);
     tf::defineJoining(table);
     tf::defineLayers(table);
+    tf::defineLists(table);
     tf::defineLogic(table);
     tf::defineReductions(table);
     tf::defineShapes(table);

@@ -5,11 +5,13 @@
 namespace opscope::tf {
 
 void defineArithmetic(OpTable& table);
+void defineArrays(OpTable& table);
 void defineAssertions(OpTable& table);
 void defineBlocks(OpTable& table);
 void defineControlFlow(OpTable& table);
 void defineJoining(OpTable& table);
 void defineLayers(OpTable& table);
+void defineLists(OpTable& table);
 void defineLogic(OpTable& table);
 void defineReductions(OpTable& table);
 void defineShapes(OpTable& table);
