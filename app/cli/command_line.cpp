@@ -114,6 +114,9 @@ private:
             ->delimiter(',');
         addList(command, "--skip", m_options.skip, "A,B", tr("Leave these passes out"))->delimiter(',');
         command.add_flag("--keep-asserts", m_options.keepAsserts, tr("Leave asserts in the graph"));
+        addList(command, "--bind", m_options.binds, "NAME=VALUE", tr("Turn an input into a constant"));
+        command.add_flag("--verify", m_options.verify,
+                         tr("Run the model after each pass, and name the first step that changes it"));
         command.add_flag("--list-passes", m_options.listPasses, tr("List the passes, and convert nothing"));
         addJson(command);
     }

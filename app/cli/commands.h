@@ -27,6 +27,9 @@ struct Options {
     std::vector<std::string> skip;
     bool keepAsserts = false;
     bool listPasses = false;
+    bool verify = false;
+    /// NAME=VALUE.
+    std::vector<std::string> binds;
 };
 
 enum class Status : int { Done = 0, Found = 1, Failed = 2, InternalError = 3 };

@@ -1,6 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
+#include "core/interpreter/names.h"
+#include "core/interpreter/samples.h"
+#include "core/passes/lineage.h"
+#include "core/passes/verification.h"
 #include "importers/files.h"
 #include "importers/onnx/onnx_writer.h"
 #include "importers/open_model.h"
@@ -10,15 +14,32 @@
 namespace opscope::cli {
 namespace {
 
-void listPasses()
+void printPassList()
 {
     std::vector<std::vector<std::string>> rows;
-    for (const Pass& pass : allPasses())
-        rows.push_back({pass.name, pass.isDefault ? pass.summary : tr("%1 (off by default)", pass.summary)});
+    for (const auto& [pass, place, isOn] : listPasses({})) {
+        if (place.occurrence == 0)
+            rows.push_back({pass.name, isOn ? pass.summary : tr("%1 (off by default)", pass.summary)});
+    }
     printTable(rows);
 }
 
-ConversionOptions conversionOptions(const Model& model, const Options& options)
+/// What --bind gives.
+Feeds boundInputs(const Model& model, const Options& options)
+{
+    Options bound;
+    bound.model = options.model;
+    bound.input = options.binds;
+    Feeds feeds = givenFeeds(model, bound);
+    for (const auto& [value, data] : feeds) {
+        if (!isFeedable(model, value) || !data.isTensor())
+            throw Invalid(tr("%1: “%2” is not a tensor that the model takes, so it cannot be bound", options.model,
+                             valueName(model, value)));
+    }
+    return feeds;
+}
+
+ConversionOptions conversionOptions(const Model& model, const Options& options, const Feeds& given, const Feeds& bound)
 {
     ConversionOptions result{options.passes, options.skip, options.keepAsserts};
     // Mappings that were asked for must not be passed over in silence.
@@ -28,21 +49,76 @@ ConversionOptions conversionOptions(const Model& model, const Options& options)
     if (!options.fetches.empty())
         result.outputs = fetchedPorts(model, options);
     result.shapes = givenShapes(model, options);
-    for (const auto& [value, data] : givenFeeds(model, options)) {
+    for (const auto& [value, data] : bound)
+        result.edits.push_back({.kind = UserEdit::Kind::SetConstant,
+                                .target = targetOf(model, NodeId::None, value),
+                                .tensor = data.tensor()});
+    for (const auto& [value, data] : given) {
         if (model.isInput(value) && data.isTensor())
             result.ranks[value] = data.tensor().shape().size();
     }
     return result;
 }
 
-void printPasses(const Conversion& conversion)
+/// The inputs that were given, and samples for the rest.
+Feeds feedsToVerify(Model model, const Options& options, const ConversionOptions& choices, Feeds feeds)
+{
+    for (const auto& [value, data] : feeds) {
+        if (!isFeedable(model, value))
+            throw Invalid(
+                tr("“%1” is no input, and rewrites may rely on what the model makes of it", valueName(model, value)));
+    }
+    std::map<ValueId, Shape> shapes = choices.shapes;
+    for (const auto& [value, data] : feeds) {
+        if (model.isInput(value) && data.isTensor() && !contradicts(model.value(value).declared, Fact::of(data)))
+            shapes[value] = data.tensor().shape();
+    }
+    fixShapes(model, shapes);
+    const size_t given = feeds.size();
+    feeds.merge(sampleInputs(model));
+    if (feeds.size() > given)
+        printNote(tr("%1: verifying on seeded samples; give --inputs to use your own", options.model));
+    return feeds;
+}
+
+void printPasses(const Conversion& conversion, const Verification* verification)
 {
     std::vector<std::vector<std::string>> rows{{tr("Pass"), tr("Steps"), tr("Nodes")}};
-    for (const PassRun& pass : conversion.passes) {
+    if (verification)
+        rows.front().push_back(tr("Error"));
+    for (size_t i = 0; i < conversion.passes.size(); ++i) {
+        const PassRun& pass = conversion.passes[i];
         rows.push_back({pass.name, std::to_string(pass.endStep - pass.firstStep),
                         std::to_string(pass.nodesBefore) + " → " + std::to_string(pass.nodesAfter)});
+        if (verification)
+            rows.back().push_back(toString(verification->passes[i]));
     }
     printTable(rows);
+}
+
+void printBadStep(const Model& model, const Conversion& conversion, const BadStep& bad)
+{
+    const Step& step = conversion.steps[bad.step];
+    const Node* source = sourceOfStep(model, step);
+    const std::string& pass = conversion.passOfStep(bad.step).name;
+    printLine(source ? tr("The first bad step is %1: %2, rule %3, at %4.", bad.step + 1, pass, step.rewrite.rule,
+                          describeNode(model, *source))
+                     : tr("The first bad step is %1: %2, rule %3.", bad.step + 1, pass, step.rewrite.rule));
+    printLine("  " + step.rewrite.description);
+    printLine("  " + bad.message);
+    printLine(tr("Nothing was written."));
+}
+
+/// Throws unless every pass was checked, and notes why a large error is no fault.
+void requireChecked(const Conversion& conversion, const Verification& verification)
+{
+    for (size_t i = 0; i < conversion.passes.size(); ++i) {
+        const PassCheck& check = verification.passes[i];
+        if (check.verdict == PassCheck::Verdict::Unchecked)
+            throw Error(tr("the pass %1 cannot be verified: %2", conversion.passes[i].name, check.note));
+        if (!check.note.empty())
+            printNote(tr("%1: %2", conversion.passes[i].name, check.note));
+    }
 }
 
 } // namespace
@@ -50,7 +126,7 @@ void printPasses(const Conversion& conversion)
 Status convertCommand(const Options& options)
 {
     if (options.listPasses) {
-        listPasses();
+        printPassList();
         return Status::Done;
     }
     if (options.model.empty() || options.output.empty())
@@ -58,17 +134,36 @@ Status convertCommand(const Options& options)
     checkOutputPath(options);
     const Model model = openModel(options.model);
     const Registry registry = loadRegistry(options);
-    const ConversionOptions choices = conversionOptions(model, options);
-    withContext(options.model, [&] {
+    const Feeds bound = boundInputs(model, options);
+    Feeds feeds = bound;
+    feeds.merge(givenFeeds(model, options));
+    const ConversionOptions choices = conversionOptions(model, options, feeds, bound);
+    return withContext(options.model, [&] {
         const Conversion conversion = convert(model, registry, choices);
-        const int opset = exportOpset(conversion, registry);
-        writeOnnx(conversion.result, conversion.facts, opset, options.output);
-        if (options.json)
-            return printConversionJson(conversion, opset);
-        printPasses(conversion);
-        printLine(tr("Wrote %1 at opset %2.", options.output, opset));
+        std::unique_ptr<Verification> verification;
+        if (options.verify)
+            verification = std::make_unique<Verification>(
+                verify(model, registry, conversion, feedsToVerify(model, options, choices, feeds)));
+        const BadStep* bad = verification ? verification->firstBadStep() : nullptr;
+        std::optional<int> opset;
+        if (!bad) {
+            if (verification)
+                requireChecked(conversion, *verification);
+            opset = exportOpset(conversion, registry);
+            writeOnnx(conversion.result, conversion.facts, *opset, options.output);
+        }
+
+        if (options.json) {
+            printConversionJson(model, conversion, opset, verification.get());
+        } else {
+            printPasses(conversion, verification.get());
+            if (bad)
+                printBadStep(model, conversion, *bad);
+            else
+                printLine(tr("Wrote %1 at opset %2.", options.output, *opset));
+        }
+        return bad ? Status::Found : Status::Done;
     });
-    return Status::Done;
 }
 
 } // namespace opscope::cli

@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "core/analysis/statistics.h"
 #include "core/ir/fact.h"
+#include "core/passes/lineage.h"
+#include "core/passes/verification.h"
 
 #include <nlohmann/json.hpp>
 
@@ -86,16 +88,34 @@ void printInspectionJson(const Model& model, const Inspection& inspection)
            {"findings", findings}});
 }
 
-void printConversionJson(const Conversion& conversion, int opset)
+void printConversionJson(const Model& original, const Conversion& conversion, std::optional<int> opset,
+                         const Verification* verification)
 {
-    Json passes = Json::array();
-    for (const PassRun& pass : conversion.passes) {
-        passes.push_back({{"name", pass.name},
-                          {"steps", pass.endStep - pass.firstStep},
-                          {"nodes_before", pass.nodesBefore},
-                          {"nodes_after", pass.nodesAfter}});
+    Json report{{"opset", opset ? Json(*opset) : Json()}, {"passes", Json::array()}, {"first_bad_step", nullptr}};
+    for (size_t i = 0; i < conversion.passes.size(); ++i) {
+        const PassRun& pass = conversion.passes[i];
+        Json entry{{"name", pass.name},
+                   {"steps", pass.endStep - pass.firstStep},
+                   {"nodes_before", pass.nodesBefore},
+                   {"nodes_after", pass.nodesAfter}};
+        if (verification) {
+            constexpr std::array verdicts = {"idle", "exact", "by-definition", "rounding", "bad", "unchecked"};
+            const PassCheck& check = verification->passes[i];
+            entry["verdict"] = verdicts.at(static_cast<size_t>(check.verdict));
+            entry["error"] = check.verdict == PassCheck::Verdict::Unchecked ? Json() : Json(check.error);
+        }
+        report["passes"].push_back(std::move(entry));
     }
-    print({{"opset", opset}, {"passes", passes}, {"first_bad_step", nullptr}});
+    if (const BadStep* bad = verification ? verification->firstBadStep() : nullptr) {
+        const Step& step = conversion.steps[bad->step];
+        const Node* source = sourceOfStep(original, step);
+        report["first_bad_step"] = {{"pass", conversion.passOfStep(bad->step).name},
+                                    {"rule", step.rewrite.rule},
+                                    {"node", source ? Json(original.label(*source)) : Json()},
+                                    {"step", bad->step + 1},
+                                    {"message", bad->message}};
+    }
+    print(report);
 }
 
 void printRunJson(const Results& results, const std::optional<FirstNan>& firstNan)

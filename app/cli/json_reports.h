@@ -5,6 +5,10 @@
 #include "core/analysis/findings.h"
 #include "core/passes/conversion.h"
 
+namespace opscope {
+struct Verification;
+}
+
 namespace opscope::cli {
 
 using Results = std::vector<std::pair<std::string, Data>>;
@@ -30,7 +34,9 @@ struct Inspection {
 };
 
 void printInspectionJson(const Model& model, const Inspection& inspection);
-void printConversionJson(const Conversion& conversion, int opset);
+/// `opset` is absent if nothing was written, and `verification` null if there was none.
+void printConversionJson(const Model& original, const Conversion& conversion, std::optional<int> opset,
+                         const Verification* verification);
 void printRunJson(const Results& results, const std::optional<FirstNan>& firstNan);
 
 } // namespace opscope::cli

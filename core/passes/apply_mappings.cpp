@@ -15,7 +15,8 @@ Rewrite applyMapping(const PassContext& context, const Node& node, ResolvedOp ma
     if (!body)
         return expandNode(context, node, mapped, mapped.definition->expansion, "map-to-op");
     return {"map-to-body", tr("%1 becomes the body of its mapping", node.op),
-            inlineCall(context, node, {body.get(), body->mainGraph().id, attributesForBody(node, *body)})};
+            inlineCall(context, node, {body.get(), body->mainGraph().id, attributesForBody(node, *body)}),
+            !Registry::builtIn(node.op)};
 }
 
 Rule start(const PassContext& context)

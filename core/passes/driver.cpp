@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/ir/walk.h"
+#include "core/passes/lineage.h"
 
 #include <algorithm>
 #include <deque>
@@ -15,9 +16,9 @@ constexpr size_t mostNodes = 5'000'000;
 
 class Driver {
 public:
-    Driver(const Registry& registry, bool keepAsserts, Conversion& conversion)
+    Driver(const Registry& registry, const ConversionOptions& options, Conversion& conversion)
         : m_model(conversion.result), m_facts(conversion.facts),
-          m_steps(conversion.steps), m_context{m_model, registry, m_facts, keepAsserts}
+          m_steps(conversion.steps), m_context{m_model, registry, m_facts, options.keepAsserts}, m_options(options)
     {
     }
 
@@ -25,6 +26,7 @@ public:
     {
         PassRun record{pass.name, pass.summary, m_steps.size(), 0, m_model.nodeCount()};
         const Rule rule = pass.start(m_context);
+        confine(pass);
         enter(m_model.mainGraph().id);
         while (!m_worklist.empty()) {
             checkCancelled();
@@ -36,14 +38,17 @@ public:
             if (m_model.nodeCount() > mostNodes)
                 throw LimitExceeded(tr("the pass %1 makes more than %2 nodes", pass.name, mostNodes));
         }
-        if (std::optional<Rewrite> rewrite = pass.finish ? pass.finish(m_context) : std::nullopt)
-            commit(std::move(*rewrite), nullptr);
+        if (std::optional<Rewrite> rewrite = pass.finish && !m_chosen ? pass.finish(m_context) : std::nullopt) {
+            if (!skips(*rewrite, nullptr))
+                commit(std::move(*rewrite), nullptr);
+        }
 
         record.endStep = m_steps.size();
         record.nodesAfter = m_model.nodeCount();
-        for (auto& [id, reason] : m_declines) {
-            if (m_model.find(id))
-                record.declines.push_back({m_model.find(id), std::move(reason)});
+        for (auto& [id, decline] : m_declines) {
+            decline.node = m_model.find(id);
+            if (decline.node || id == NodeId::None)
+                record.declines.push_back(std::move(decline));
         }
         // Inside a pass facts are updated near each edit only; loops and functions need a look at the whole.
         if (record.endStep > record.firstStep)
@@ -52,6 +57,36 @@ public:
     }
 
 private:
+    void confine(const Pass& pass)
+    {
+        const auto chosen = m_options.onlyNodes.find(pass.name);
+        if (chosen == m_options.onlyNodes.end())
+            return;
+        m_chosen.emplace();
+        for (const std::vector<NodeId>& origins : chosen->second) {
+            for (const NodeId id : origins)
+                m_chosen->emplace(id, origins);
+        }
+    }
+
+    bool isChosen(const Node& node) const
+    {
+        return !m_chosen || std::ranges::any_of(originsOf(node), [&](NodeId id) {
+            const auto [first, last] = m_chosen->equal_range(id);
+            return std::any_of(first, last, [&](const auto& entry) { return areKin(entry.second, originsOf(node)); });
+        });
+    }
+
+    bool skips(const Rewrite& rewrite, const Node* node)
+    {
+        const std::vector<RewriteKey>& keys = m_options.skippedRewrites;
+        const auto key = keys.empty() ? keys.end() : std::ranges::find(keys, keyOf(rewrite.rule, node));
+        if (key != keys.end())
+            m_declines[node ? node->id : NodeId::None] = {nullptr, tr("you skip this rewrite: %1", rewrite.description),
+                                                          *key};
+        return key != keys.end();
+    }
+
     void enter(GraphId graph)
     {
         if (!m_entered.insert(graph).second)
@@ -75,12 +110,13 @@ private:
             infer(*node);
         m_declines.erase(node->id);
         try {
-            if (std::optional<Rewrite> rewrite = rule(*node)) {
+            std::optional<Rewrite> rewrite = isChosen(*node) ? rule(*node) : std::nullopt;
+            if (rewrite && !skips(*rewrite, node.get())) {
                 commit(std::move(*rewrite), node);
                 return;
             }
         } catch (const Error& error) {
-            m_declines[node->id] = error.what();
+            m_declines[node->id] = {nullptr, error.what()};
         }
         for (const auto& [name, body] : bodiesOf(m_model, *node)) {
             const Graph& graph = m_model.graph(body);
@@ -220,20 +256,28 @@ private:
     Facts& m_facts;
     std::vector<Step>& m_steps;
     const PassContext m_context;
+    const ConversionOptions& m_options;
+    /// If the pass is confined to some nodes, their origins, under each of them.
+    std::optional<std::unordered_multimap<NodeId, std::span<const NodeId>>> m_chosen;
     std::deque<NodeId> m_worklist;
     std::unordered_set<NodeId> m_waiting;
     /// Nodes whose inputs' facts changed since they were inferred, and all that ever were such.
     std::unordered_set<NodeId> m_stale;
     std::unordered_set<NodeId> m_refreshed;
     std::unordered_set<GraphId> m_entered;
-    std::map<NodeId, std::string> m_declines;
+    std::map<NodeId, Decline> m_declines;
 };
 
 } // namespace
 
+void runPass(const Pass& pass, const Registry& registry, const ConversionOptions& options, Conversion& conversion)
+{
+    conversion.passes.push_back(Driver(registry, options, conversion).run(pass));
+}
+
 void runPass(const Pass& pass, const Registry& registry, bool keepAsserts, Conversion& conversion)
 {
-    conversion.passes.push_back(Driver(registry, keepAsserts, conversion).run(pass));
+    runPass(pass, registry, ConversionOptions{.keepAsserts = keepAsserts}, conversion);
 }
 
 } // namespace opscope

@@ -14,7 +14,7 @@ std::unordered_map<NodeId, std::string> firstDeclines(const Conversion& conversi
     std::unordered_map<NodeId, std::string> reasons;
     for (const PassRun& pass : conversion.passes) {
         for (const Decline& decline : pass.declines)
-            reasons.emplace(decline.node->id, decline.reason);
+            reasons.emplace(decline.node ? decline.node->id : NodeId::None, decline.reason);
     }
     return reasons;
 }

@@ -12,6 +12,8 @@ struct Rewrite {
     /// One line for the user.
     std::string description;
     Patch patch;
+    /// It puts in an op's place the very definition by which the op is evaluated, so that comparing proves nothing.
+    bool isByDefinition = false;
 };
 
 /// What a rule may read. The driver keeps the model and the facts current.

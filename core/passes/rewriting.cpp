@@ -167,7 +167,10 @@ Rewrite expandNode(const PassContext& context, const Node& node, ResolvedOp op, 
     const std::vector<Fact> inputs = context.facts.ofInputs(node);
     const Environment environment{context.model, context.registry};
     Expanded expanded = Expander::run({environment, node, op, inputs}, expansion, Expander::Mode::Record);
-    return Splice(context.model, node, std::move(expanded)).run(std::move(rule));
+    Rewrite rewrite = Splice(context.model, node, std::move(expanded)).run(std::move(rule));
+    const OpDefinition& own = *context.registry.resolve(context.model, node.op).definition;
+    rewrite.isByDefinition = &expansion == &own.expansion && !own.kernel;
+    return rewrite;
 }
 
 std::optional<Rewrite> removeUnusedFunctions(const PassContext& context)
