@@ -1,6 +1,6 @@
 #include "views/stage.h"
 
-#include "core/passes/conversion.h"
+#include "core/passes/seek_facts.h"
 
 namespace opscope {
 namespace {
@@ -46,28 +46,8 @@ void markPatch(Stage& stage, const Patch& patch)
     }
 }
 
-} // namespace
-
-Marks Stage::marksOf(NodeId node) const
+void markSteps(Stage& stage, const Conversion& conversion, size_t position, size_t markedFrom)
 {
-    const auto found = marks.find(node);
-    return found == marks.end() ? Marks() : found->second;
-}
-
-Stage makeStage(Model model, Registry registry)
-{
-    Stage stage{std::move(model), std::move(registry), {}, {}};
-    stage.facts = inferFacts(stage.model, stage.registry);
-    stage.findings = analyse(stage.model, stage.registry, stage.facts);
-    markFindings(stage);
-    return stage;
-}
-
-Stage makeStage(const Stage& from, const Conversion& conversion, size_t position, size_t markedFrom)
-{
-    Model model = from.model;
-    conversion.seek(model, from.position, position);
-    Stage stage = makeStage(std::move(model), from.registry);
     stage.position = position;
     stage.markedFrom = markedFrom;
     for (size_t step = markedFrom; step < position; ++step)
@@ -78,6 +58,45 @@ Stage makeStage(const Stage& from, const Conversion& conversion, size_t position
                 stage.marks[before->id].next = true;
         }
     }
+}
+
+Stage analysedStage(Model model, Registry registry, Facts facts)
+{
+    Stage stage{std::move(model), std::move(registry), std::move(facts), {}};
+    stage.findings = analyse(stage.model, stage.registry, stage.facts);
+    markFindings(stage);
+    return stage;
+}
+
+} // namespace
+
+Marks Stage::marksOf(NodeId node) const
+{
+    const auto found = marks.find(node);
+    return found == marks.end() ? Marks() : found->second;
+}
+
+Stage makeStage(Model model, Registry registry)
+{
+    Facts facts = inferFacts(model, registry);
+    return analysedStage(std::move(model), std::move(registry), std::move(facts));
+}
+
+Stage makeStage(const Stage& from, const Conversion& conversion, size_t position, size_t markedFrom)
+{
+    Model model = from.model;
+    conversion.seek(model, from.position, position);
+    Facts facts = factsAfterSeek(conversion, model, from.registry, from.facts, from.position, position);
+    Stage stage = analysedStage(std::move(model), from.registry, std::move(facts));
+    markSteps(stage, conversion, position, markedFrom);
+    return stage;
+}
+
+Stage makeStage(Model original, const Registry& registry, const Conversion& conversion, size_t position, size_t markedFrom)
+{
+    conversion.seek(original, 0, position);
+    Stage stage = makeStage(std::move(original), registry);
+    markSteps(stage, conversion, position, markedFrom);
     return stage;
 }
 

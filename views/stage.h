@@ -44,4 +44,7 @@ Stage makeStage(Model model, Registry registry);
 /// The stage at `position`, reached from `from`, which must be a stage of the same conversion or of none.
 Stage makeStage(const Stage& from, const Conversion& conversion, size_t position, size_t markedFrom);
 
+/// The same from the model that was converted.
+Stage makeStage(Model original, const Registry& registry, const Conversion& conversion, size_t position, size_t markedFrom);
+
 } // namespace opscope

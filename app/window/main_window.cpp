@@ -13,6 +13,7 @@
 #include "views/graph/graph_page.h"
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
+#include "app/window/editing/edit_menu.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -65,7 +66,8 @@ MainWindow::MainWindow() : m_panels(makePanels(m_document))
 MainWindow::~MainWindow()
 {
     // Widgets refer to the document, which as a member would go before them.
-    qDeleteAll(findChildren<MappingsDialog*>());
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<EditMenu*>());
     qDeleteAll(std::exchange(m_docks, {}));
     delete takeCentralWidget();
 }
@@ -141,6 +143,7 @@ void MainWindow::arrangeDocks()
 void MainWindow::makeMenus()
 {
     QAction* exportOnnx = makeFileMenu();
+    m_modelActions << menuBar()->addMenu(new EditMenu(m_document, this));
     const std::map<PanelEntry::Menu, QMenu*> menus = {{PanelEntry::Menu::View, menuBar()->addMenu(tr("&View"))},
                                                       {PanelEntry::Menu::Convert, menuBar()->addMenu(tr("&Convert"))},
                                                       {PanelEntry::Menu::Run, menuBar()->addMenu(tr("&Run"))}};
@@ -192,7 +195,7 @@ QAction* MainWindow::makeFileMenu()
     QAction* onnx = addAction(menu, "export", tr("&Export ONNX…"), Qt::CTRL | Qt::Key_E, [this] { exportOnnx(); });
     onnx->setEnabled(false);
     connect(&m_document.conversion(), &ConversionControl::changed, onnx,
-            [=, this] { onnx->setEnabled(m_document.conversion().state().history != nullptr); });
+            [=, this] { const ConversionState& conversion = m_document.conversion().state(); onnx->setEnabled(conversion.history && !conversion.isConverting); });
     m_modelActions << addAction(menu, "export-picture", tr("Export &Picture…"), {}, [this] { exportPicture(); });
     menu->addSeparator();
     addAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });

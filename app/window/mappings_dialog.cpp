@@ -5,6 +5,7 @@
 #include "views/common/display_text.h"
 #include "views/common/widgets.h"
 #include "views/steps/conversion_control.h"
+#include "core/passes/mapping_trial.h"
 
 #include <QCompleter>
 #include <QDialogButtonBox>
@@ -47,6 +48,7 @@ QPushButton* makeButton(const QString& name, const QString& text, QWidget* owner
 MappingsDialog::MappingsDialog(Document& document, QWidget* parent) : QDialog(parent), m_document(document)
 {
     setWindowTitle(tr("Op Mappings"));
+    document.watch(m_trial);
     auto* explanation = new QLabel(tr("A mapping makes an unknown op run and convert. For an op that opscope knows, it "
                                       "changes only how the op is converted."));
     explanation->setWordWrap(true);
@@ -109,7 +111,6 @@ QLayout* MappingsDialog::makeForm()
     m_problem->setContentsMargins({});
     m_problem->setFixedHeight(fontMetrics().lineSpacing() * 3);
     m_problem->setAlignment(Qt::AlignTop);
-    m_problem->setForegroundRole(QPalette::BrightText);
     m_apply = makeButton("apply-mapping", tr("&Apply Mapping"), this,
                          [this] { change([this](Registry& registry) { registry.addMapping(mappingInForm()); }); });
     connect(m_from, &QLineEdit::textChanged, this, &MappingsDialog::checkForm);
@@ -166,16 +167,37 @@ Mapping MappingsDialog::mappingInForm() const
 
 void MappingsDialog::checkForm()
 {
+    m_trial.cancel();
     m_problem->clear();
     m_apply->setEnabled(false);
     if (m_from->text().isEmpty() || (m_as->text().isEmpty() && m_body->document()->isEmpty()))
         return;
     try {
-        mappingInForm();
+        startTrial(mappingInForm());
         m_apply->setEnabled(true);
     } catch (const Error& error) {
-        m_problem->setText(sentence(QString::fromUtf8(error.what())));
+        showProblem(QString::fromUtf8(error.what()));
     }
+}
+
+void MappingsDialog::startTrial(const Mapping& mapping)
+{
+    m_trial.start(tr("Trying the mapping"), [this, mapping, model = m_document.state().original, registry = m_document.conversion().state().registry]() -> JobLane::Completion {
+        try {
+            return [this, count = static_cast<int>(tryMapping(*model, registry, mapping))] {
+                m_problem->setForegroundRole(QPalette::PlaceholderText);
+                m_problem->setText(count == 0 ? tr("This model has no such node.") : tr("Nodes of this model that it fits: %L1.").arg(count));
+            };
+        } catch (const Error& error) {
+            return [this, problem = QString::fromUtf8(error.what())] { showProblem(problem); };
+        }
+    });
+}
+
+void MappingsDialog::showProblem(const QString& problem)
+{
+    m_problem->setForegroundRole(QPalette::BrightText);
+    m_problem->setText(sentence(problem));
 }
 
 void MappingsDialog::change(const std::function<void(Registry&)>& edit)
@@ -186,7 +208,7 @@ void MappingsDialog::change(const std::function<void(Registry&)>& edit)
         m_document.conversion().setRegistry(registry);
         listMappings();
     } catch (const Error& error) {
-        m_problem->setText(sentence(QString::fromUtf8(error.what())));
+        showProblem(QString::fromUtf8(error.what()));
     }
 }
 
@@ -210,7 +232,7 @@ void MappingsDialog::save()
         if (!path.isEmpty())
             writeMappings(m_document.conversion().state().registry.mappings(), path.toStdString());
     } catch (const Error& error) {
-        m_problem->setText(sentence(QString::fromUtf8(error.what())));
+        showProblem(QString::fromUtf8(error.what()));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ops/registry.h"
+#include "views/common/job_lane.h"
 
 #include <QDialog>
 
@@ -31,6 +32,9 @@ private:
     void showMapping(int row);
     Mapping mappingInForm() const;
     void checkForm();
+    /// Tries the mapping on the model's nodes, and says whether it fits them.
+    void startTrial(const Mapping& mapping);
+    void showProblem(const QString& problem);
     /// Applies a change to the mappings, or shows why it cannot be made.
     void change(const std::function<void(Registry&)>& edit);
     void load();
@@ -47,6 +51,7 @@ private:
     QPushButton* m_save = nullptr;
     /// The mapping that the form was filled from, whose versions and opset an edit keeps.
     std::optional<Mapping> m_edited;
+    JobLane m_trial;
 };
 
 } // namespace opscope

@@ -2,7 +2,7 @@
 
 #include "core/ir/walk.h"
 #include "core/ops/signature_catalog.h"
-#include "core/passes/conversion.h"
+#include "core/passes/lineage.h"
 #include "views/common/display_text.h"
 #include "views/common/port_names.h"
 #include "views/common/theme.h"
@@ -26,8 +26,8 @@ class Describer {
     Q_DECLARE_TR_FUNCTIONS(Describer)
 
 public:
-    Describer(const Stage& stage, const Conversion* conversion)
-        : m_stage(stage), m_model(stage.model), m_conversion(conversion)
+    Describer(const Model& original, const Stage& stage, const Conversion* conversion)
+        : m_original(original), m_stage(stage), m_model(stage.model), m_conversion(conversion)
     {
     }
 
@@ -39,14 +39,17 @@ public:
                                             ? tr("TensorFlow")
                                             : tr("%1, opset %2").arg(domain, QString::number(node.op.version)));
         m_html += "<p>" + richText(m_model.label(node)) + "</p>";
+        const Lineage lineage = m_conversion ? lineageOf(*m_conversion, node) : Lineage();
         findings(node);
+        declines(lineage);
         ports(tr("Inputs"), inputNames(m_stage, node), node.inputs, true);
         nodeList(tr("Waits for"), node.controlInputs);
         ports(tr("Outputs"), outputNames(m_stage, node), node.outputs, false);
         nodeList(tr("Awaited by"), m_model.controlUsers(node.id));
         bodies(node);
         attributes(node, op.signature);
-        origins(node);
+        origins(node, lineage);
+        fate(lineage);
         notes(node.doc, node.metadata);
         documentation(node, op);
         return finish();
@@ -175,10 +178,22 @@ private:
             if (const QString action = FindingsModel::actionOf(finding); !action.isEmpty())
                 text += "<br>" +
                         link("<b>" + action.toHtmlEscaped() + "</b>", {Link::Kind::Mend, {}, GraphId::None, &finding});
-            const QColor tint = blend(m_theme.card, isSide ? m_theme.side : m_theme.problem, 0.14);
-            m_html += "<table width='100%' cellpadding='6' bgcolor='" + tint.name() + "'><tr><td>" + text +
-                      "</td></tr></table>";
+            notice(text, isSide ? m_theme.side : m_theme.problem);
         }
+    }
+
+    void declines(const Lineage& lineage)
+    {
+        // Later passes mostly repeat the first reason, or follow from it.
+        if (lineage.declines.empty() || m_stage.marksOf(lineage.declines.front().second->node->id).unsupported)
+            return;
+        const auto [pass, decline] = lineage.declines.front();
+        notice(tr("<b>%1</b> leaves this node: %2.").arg(richText(pass->name), richText(decline->reason)), m_theme.side);
+    }
+
+    void notice(const QString& html, const QColor& color)
+    {
+        m_html += "<table width='100%' cellpadding='6' bgcolor='" + blend(m_theme.card, color, 0.14).name() + "'><tr><td>" + html + "</td></tr></table>";
     }
 
     void ports(const QString& title, const std::vector<PortName>& names, const std::vector<ValueId>& values,
@@ -227,39 +242,63 @@ private:
         }
     }
 
+    QString editLink(const std::string& name, AttributeKind kind)
+    {
+        const bool isPlain = kind == AttributeKind::Int || kind == AttributeKind::Float || kind == AttributeKind::String;
+        return m_conversion && isPlain ? " &nbsp;" + link(tr("edit"), {.kind = Link::Kind::EditAttribute, .attribute = lineText(name)}) : QString();
+    }
+
     void attributes(const Node& node, const Signature* signature)
     {
         for (const auto& [name, value] : node.attributes) {
             if (value.kind() != AttributeKind::Graph && value.kind() != AttributeKind::Function)
-                row(richText(name), attributeText(value));
+                row(richText(name), attributeText(value) + editLink(name, value.kind()));
         }
         for (size_t i = 0; signature && i < signature->attributes.size(); ++i) {
             const AttributeSpec& spec = signature->attributes[i];
             if (spec.defaultValue && !findAttribute(node.attributes, spec.name))
-                row(richText(spec.name), faint(tr("%1 (default)").arg(attributeText(*spec.defaultValue))));
+                row(richText(spec.name), faint(tr("%1 (default)").arg(attributeText(*spec.defaultValue))) + editLink(spec.name, spec.kind));
         }
         section(tr("Attributes"));
     }
 
-    /// A node of the file that a step has removed is still in that step's patch.
-    const Node* nodeOfFile(NodeId id) const
+    /// The steps of a lineage that lie in [from, to), each a link.
+    void stepRows(const Lineage& lineage, size_t from, size_t to)
     {
-        for (size_t step = 0; m_conversion && step < m_stage.position && !m_model.find(id); ++step) {
-            for (const Change<Node>& change : m_conversion->steps[step].rewrite.patch.nodes) {
-                if (change.before && change.id() == id)
-                    return change.before.get();
-            }
+        constexpr size_t mostSteps = 12;
+        const auto first = std::ranges::lower_bound(lineage.steps, from);
+        const auto count = static_cast<size_t>(std::ranges::lower_bound(lineage.steps, to) - first);
+        for (const size_t step : std::span(first, std::min(count, mostSteps))) {
+            row(link(tr("step %L1").arg(step + 1), {.kind = Link::Kind::GoToStep, .position = step + 1}),
+                richText(m_conversion->steps[step].rewrite.description) + "<br>" + faint(richText(m_conversion->passOfStep(step).name)));
         }
-        return m_model.find(id).get();
+        if (count > mostSteps)
+            row({}, faint(tr("%n more", nullptr, static_cast<int>(count - mostSteps))));
     }
 
-    void origins(const Node& node)
+    void origins(const Node& node, const Lineage& lineage)
     {
         for (const NodeId id : node.sources) {
-            if (const Node* source = nodeOfFile(id))
-                row(richText(toString(source->op)), richText(source->name));
+            if (const auto& source = m_original.find(id))
+                row(richText(toString(source->op)), link(richText(m_original.label(*source)), {Link::Kind::GoToStep, {id}}));
         }
+        stepRows(lineage, 0, m_stage.position);
         section(tr("Came from"));
+    }
+
+    void fate(const Lineage& lineage)
+    {
+        if (lineage.steps.empty() || lineage.steps.back() < m_stage.position)
+            return;
+        const size_t end = m_conversion->steps.size();
+        stepRows(lineage, m_stage.position, end);
+        QStringList heirs;
+        for (const NodeId id : std::span(lineage.heirs).first(std::min(lineage.heirs.size(), mostListed)))
+            heirs << link(richText(m_conversion->result.node(id).op.name), {.kind = Link::Kind::GoToStep, .selection = {id}, .position = end});
+        if (lineage.heirs.size() > mostListed)
+            heirs << faint(tr("%n more", nullptr, static_cast<int>(lineage.heirs.size() - mostListed)));
+        row(tr("in the end"), heirs.isEmpty() ? faint(tr("no node is left of it")) : heirs.join(", "));
+        section(tr("Becomes"));
     }
 
     void notes(const std::string& doc, const Metadata& metadata)
@@ -322,6 +361,7 @@ private:
         m_documentation = documented ? QString::fromStdString(documented->doc) : QString();
     }
 
+    const Model& m_original;
     const Stage& m_stage;
     const Model& m_model;
     const Conversion* m_conversion;
@@ -335,9 +375,9 @@ private:
 
 } // namespace
 
-Description describe(const Stage& stage, const Conversion* conversion, const Selection& selection)
+Description describe(const Model& original, const Stage& stage, const Conversion* conversion, const Selection& selection)
 {
-    Describer describer(stage, conversion);
+    Describer describer(original, stage, conversion);
     if (const auto& node = stage.model.find(selection.node))
         return describer.ofNode(*node);
     if (const auto& value = stage.model.find(selection.value))

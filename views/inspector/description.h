@@ -11,12 +11,15 @@ namespace opscope {
 struct Description {
     /// What a link does. Its address is its position in `links`.
     struct Link {
-        enum class Kind : uint8_t { Reveal, ShowValues, OpenBody, Mend };
+        enum class Kind : uint8_t { Reveal, ShowValues, OpenBody, Mend, GoToStep, EditAttribute };
 
         Kind kind;
         Selection selection{};
         GraphId body = GraphId::None;
         const Finding* finding = nullptr;
+        /// The position to go to, where `selection` is then revealed.
+        size_t position = 0;
+        QString attribute{};
     };
 
     QString html;
@@ -27,6 +30,6 @@ struct Description {
 };
 
 /// Of the model if nothing is selected. `conversion` may be null. The result points into `stage`.
-Description describe(const Stage& stage, const Conversion* conversion, const Selection& selection);
+Description describe(const Model& original, const Stage& stage, const Conversion* conversion, const Selection& selection);
 
 } // namespace opscope

@@ -23,11 +23,16 @@ InspectorPanel::InspectorPanel(Session& session) : Panel(session), m_browser(new
     connect(m_browser, &QTextBrowser::anchorClicked, this, &InspectorPanel::follow);
     connect(&session, &Session::stageChanged, this, &InspectorPanel::refresh);
     connect(&session, &Session::selectionChanged, this, &InspectorPanel::refresh);
+    connect(&session.conversion(), &ConversionControl::changed, this, [this] {
+        if (m_history != this->session().conversion().state().history && state().selection.node != NodeId::None)
+            refresh();
+    });
 }
 
 void InspectorPanel::refresh()
 {
-    Description description = describe(*state().stage, session().conversion().state().history.get(), state().selection);
+    m_history = session().conversion().state().history;
+    Description description = describe(*state().original, *state().stage, m_history.get(), state().selection);
     m_links = std::move(description.links);
     m_browser->setHtml(description.html);
     QTextCursor cursor(m_browser->document());
@@ -57,6 +62,10 @@ void InspectorPanel::follow(const QUrl& address)
     switch (link.kind) {
     case Description::Link::Kind::Reveal: session().reveal(link.selection); break;
     case Description::Link::Kind::Mend: mendFinding(session(), *link.finding); break;
+    case Description::Link::Kind::GoToStep:
+        session().conversion().goToStep(link.position, link.selection.isEmpty() ? link.position - 1 : link.position, link.selection);
+        break;
+    case Description::Link::Kind::EditAttribute: emit session().conversion().attributeEditWanted(link.attribute); break;
     case Description::Link::Kind::ShowValues:
         session().select(link.selection);
         session().run().evaluate();

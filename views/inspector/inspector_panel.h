@@ -20,6 +20,8 @@ private:
 
     QTextBrowser* m_browser;
     std::vector<Description::Link> m_links;
+    /// The one that the text tells of.
+    std::shared_ptr<const Conversion> m_history;
 };
 
 } // namespace opscope

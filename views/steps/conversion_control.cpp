@@ -1,21 +1,27 @@
 #include "views/steps/conversion_control.h"
 
 #include "core/ops/expander.h"
+#include "core/passes/verification.h"
+#include "views/common/display_text.h"
+#include "views/run/run_control.h"
+
+#include <algorithm>
 
 namespace opscope {
 
 ConversionControl::ConversionControl(Session& session) : m_session(session)
 {
-    session.watch(m_moving);
-    session.watch(m_converting);
-    connect(&session, &Session::modelChanged, this, [this] {
-        m_isRestarting = false;
-        m_moving.cancel();
-        m_state = {m_state.registry, {.passes = m_state.options.passes, .keepAsserts = m_state.options.keepAsserts}};
-        startConversion();
+    for (JobLane* lane : {&m_moving, &m_placing, &m_verifying, &m_converting})
+        session.watch(*lane);
+    connect(&session, &Session::modelChanged, this, &ConversionControl::takeModel);
+    connect(&session.run(), &RunControl::inputsChanged, this, [this] {
+        forgetVerification();
+        emit changed();
     });
     connect(&m_moving, &JobLane::abandoned, this, [this] {
         m_state.wantedPosition = m_session.state().stage->position;
+        m_nextMove.reset();
+        m_announcesBadStep = false;
         if (std::exchange(m_isRestarting, false)) {
             m_state.registry = m_session.state().stage->registry;
             m_state.isConverting = false;
@@ -23,33 +29,58 @@ ConversionControl::ConversionControl(Session& session) : m_session(session)
         emit changed();
     });
     connect(&m_converting, &JobLane::abandoned, this, [this] {
+        std::tie(m_state.options, m_changes) = m_settled;
         m_state.isConverting = false;
         emit changed();
     });
 }
 
-void ConversionControl::goToStep(size_t position, size_t markedFrom)
+void ConversionControl::takeModel()
+{
+    m_isRestarting = false;
+    for (JobLane* lane : {&m_moving, &m_placing, &m_verifying})
+        lane->cancel();
+    const ConversionOptions& before = m_state.options;
+    m_state = {m_state.registry, {.passes = before.passes, .skip = before.skip, .keepAsserts = before.keepAsserts}};
+    m_changes = {};
+    m_settled = {m_state.options, {}};
+    convertAgain({});
+}
+
+void ConversionControl::goToStep(size_t position, size_t markedFrom, const Selection& shown)
 {
     if (!m_state.history)
         return;
     m_state.wantedPosition = position;
-    m_moving.start(tr("Going to step %1").arg(position), [this, position, markedFrom, from = m_session.state().stage,
-                                                          history = m_state.history] {
-        const auto stage = std::make_shared<const Stage>(makeStage(*from, *history, position, markedFrom));
-        return [this, stage, node = markedFrom + 1 == position ? history->steps[markedFrom].node : nullptr] {
+    m_toReveal = shown;
+    m_announcesBadStep = false;
+    if (m_moving.isBusy())
+        m_nextMove = {markedFrom, position};
+    else
+        move({markedFrom, position});
+}
+
+void ConversionControl::move(StepRange range)
+{
+    m_moving.start(tr("Going to step %1").arg(range.to), [this, range, from = m_session.state().stage, history = m_state.history] {
+        const auto stage = std::make_shared<const Stage>(makeStage(*from, *history, range.to, range.from));
+        return [this, stage, node = range.from + 1 == range.to ? history->steps[range.from].node : nullptr] {
             // A single rewrite is shown in the graph where it happened.
             GraphPath path = survivingPath(stage->model, m_session.state().path);
             if (node && stage->model.find(node->graph) && node->graph != graphAt(stage->model, path))
                 path = pathTo(stage->model, node->graph);
             m_session.setStage(stage, path);
+            if (const std::optional<StepRange> next = std::exchange(m_nextMove, std::nullopt)) {
+                move(*next);
+            } else if (!m_toReveal.isEmpty()) {
+                m_session.reveal(m_toReveal);
+            } else if (std::exchange(m_announcesBadStep, false)) {
+                if (node)
+                    m_session.reveal(counterpartOf(stage->model, *node));
+                emit badStepFound();
+            }
         };
     });
-}
-
-void ConversionControl::setOptions(const ConversionOptions& options)
-{
-    m_state.options = options;
-    restart();
 }
 
 void ConversionControl::setRegistry(const Registry& registry)
@@ -71,33 +102,183 @@ void ConversionControl::mapOp(const OpId& from, const OpId& as)
 
 void ConversionControl::restart()
 {
+    m_settled = {m_state.options, m_changes};
     m_converting.cancel();
+    m_placing.cancel();
+    forgetVerification();
     m_isRestarting = m_state.isConverting = true;
     m_state.history.reset();
     m_state.wantedPosition = 0;
+    m_nextMove.reset();
     emit changed();
-    m_moving.start(tr("Analysing the model"),
-                   [this, original = m_session.state().original, registry = m_state.registry] {
-                       return [this, stage = std::make_shared<const Stage>(makeStage(*original, registry))] {
-                           m_isRestarting = false;
-                           m_session.setStage(stage, m_session.state().path);
-                           startConversion();
-                       };
-                   });
+    m_moving.start(tr("Analysing the model"), [this, original = m_session.state().original, registry = m_state.registry] {
+        return [this, stage = std::make_shared<const Stage>(makeStage(*original, registry))] {
+            m_isRestarting = false;
+            m_session.setStage(stage, m_session.state().path);
+            convertAgain({});
+        };
+    });
 }
 
-void ConversionControl::startConversion()
+ConversionControl::Landing ConversionControl::samePlace() const
 {
+    if (!m_state.history || m_state.wantedPosition == 0)
+        return {};
+    const bool isAtEnd = m_state.wantedPosition == m_state.history->steps.size();
+    return [isAtEnd, place = m_state.history->passOfStep(m_state.wantedPosition - 1).place, options = m_state.options](const Conversion& history) {
+        // The end of the last run that is not after the place; its own pass may have been switched off.
+        std::vector<PassPlace> places{PassPlace()};
+        for (const ListedPass& listed : listPasses(options))
+            places.push_back(listed.place);
+        const auto rank = [&](const PassPlace& some) { return std::ranges::find(places, some) - places.begin(); };
+        StepRange range;
+        for (const PassRun& run : history.passes) {
+            if (run.endStep > run.firstStep && (isAtEnd || rank(run.place) <= rank(place)))
+                range = {run.firstStep, run.endStep};
+        }
+        return range;
+    };
+}
+
+void ConversionControl::setOptions(const ConversionOptions& options)
+{
+    m_state.options = options;
+    convertAgain(samePlace());
+}
+
+void ConversionControl::record(const QString& title, const ConversionOptions& options)
+{
+    m_changes.done.push_back({title, std::exchange(m_state.options, options)});
+    m_changes.undone.clear();
+}
+
+void ConversionControl::changeOptions(const QString& title, const ConversionOptions& options)
+{
+    record(title, options);
+    convertAgain(samePlace());
+}
+
+void ConversionControl::moveChange(std::vector<Change>& from, std::vector<Change>& to)
+{
+    if (from.empty())
+        return;
+    Change change = std::move(from.back());
+    from.pop_back();
+    // The ranks come from the inputs, which are not undone.
+    change.options.ranks = m_state.options.ranks;
+    to.push_back({change.title, m_state.options});
+    setOptions(change.options);
+}
+
+void ConversionControl::skipRewrite(size_t step)
+{
+    const Step& skipped = m_state.history->steps.at(step);
+    ConversionOptions options = m_state.options;
+    options.skippedRewrites.push_back(keyOf(skipped.rewrite.rule, skipped.node.get()));
+    record(tr("Skip Rewrite"), options);
+    convertAgain([step](const Conversion& history) {
+        const size_t position = std::min(step, history.steps.size());
+        return StepRange{position - std::min<size_t>(position, 1), position};
+    });
+}
+
+void ConversionControl::edit(const QString& title, const UserEdit& edit, const Selection& target)
+{
+    if (!m_state.history)
+        return;
+    m_placing.start(title, [this, title, edit, target, history = m_state.history, stage = m_session.state().stage] {
+        return [this, title, placed = placeEdit(edit, *history, stage->model, stage->position, target.node, target.value)] {
+            ConversionOptions options = m_state.options;
+            options.edits.push_back(placed);
+            record(title, options);
+            convertAgain([index = options.edits.size() - 1](const Conversion& conversion) {
+                const size_t step = std::ranges::find(conversion.steps, index, &Step::edit) - conversion.steps.begin();
+                return StepRange{step, step + 1};
+            });
+        };
+    });
+}
+
+void ConversionControl::convertAgain(const Landing& landing)
+{
+    // The conversion follows once the stage has the new mappings.
+    if (m_isRestarting)
+        return;
     m_state.isConverting = true;
+    m_verifying.cancel();
     emit changed();
-    m_converting.start(tr("Converting"), [this, original = m_session.state().original, registry = m_state.registry,
-                                          options = m_state.options] {
-        return [this, history = std::make_shared<const Conversion>(convert(*original, registry, options))] {
+    m_converting.start(tr("Converting"), [this, landing, original = m_session.state().original, registry = m_state.registry,
+                                          options = m_state.options, hadHistory = m_state.history != nullptr] {
+        const auto history = std::make_shared<const Conversion>(convert(*original, registry, options));
+        // A stage of the earlier history means nothing in this one.
+        std::shared_ptr<const Stage> stage;
+        if (const StepRange range = landing ? landing(*history) : StepRange(); hadHistory || range.to > 0)
+            stage = std::make_shared<const Stage>(makeStage(*original, registry, *history, range.to, range.from));
+        return [this, history, stage] {
+            m_moving.cancel();
+            forgetVerification();
             m_state.history = history;
             m_state.isConverting = false;
+            m_settled = {m_state.options, m_changes};
+            if (stage) {
+                m_state.wantedPosition = stage->position;
+                m_session.setStage(stage, m_session.state().path);
+            }
             emit changed();
         };
     });
+}
+
+void ConversionControl::forgetVerification()
+{
+    m_verifying.cancel();
+    m_state.verification.reset();
+}
+
+void ConversionControl::verify()
+{
+    startVerification(false);
+}
+
+void ConversionControl::findBadStep()
+{
+    if (m_state.verification)
+        reportVerification(true);
+    else
+        startVerification(true);
+}
+
+void ConversionControl::startVerification(bool goesToBadStep)
+{
+    if (!m_state.history || m_state.isConverting)
+        return;
+    m_verifying.start(tr("Verifying the passes"), [this, goesToBadStep, original = m_session.state().original, registry = m_state.registry,
+                                                   history = m_state.history, makeFeeds = m_session.run().feedMaker()] {
+        auto result = std::make_shared<const Verification>(opscope::verify(*original, registry, *history, makeFeeds()));
+        return [this, goesToBadStep, result] {
+            m_state.verification = result;
+            emit changed();
+            reportVerification(goesToBadStep);
+        };
+    });
+}
+
+void ConversionControl::reportVerification(bool goesToBadStep)
+{
+    const std::vector<PassCheck>& checks = m_state.verification->passes;
+    const auto unchecked = std::ranges::find(checks, PassCheck::Verdict::Unchecked, &PassCheck::verdict);
+    if (const BadStep* bad = m_state.verification->firstBadStep()) {
+        emit m_session.noted(tr("Step %1 is the first that changes the results.").arg(bad->step + 1));
+        if (goesToBadStep) {
+            goToStep(bad->step + 1, bad->step);
+            m_announcesBadStep = true;
+        }
+    } else if (unchecked != checks.end()) {
+        emit m_session.failed(tr("The pass %1 cannot be verified: %2")
+                                  .arg(lineText(m_state.history->passes[unchecked - checks.begin()].name), QString::fromStdString(unchecked->note)));
+    } else {
+        emit m_session.noted(tr("On these inputs, no step changes the results by more than rounding."));
+    }
 }
 
 } // namespace opscope

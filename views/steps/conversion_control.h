@@ -6,16 +6,29 @@
 
 namespace opscope {
 
+struct Verification;
+
+/// The steps [from, to), after which the model is at position `to`.
+struct StepRange {
+    size_t from = 0;
+    size_t to = 0;
+
+    bool operator==(const StepRange&) const = default;
+};
+
 struct ConversionState {
     /// The mappings in force, which the stage has a moment later. They outlive a model, as the next often has the same
     /// ops.
     Registry registry{};
+    /// Those last asked for. While `isConverting`, `history` is still that of earlier ones.
     ConversionOptions options{};
     /// Null until it has been computed.
     std::shared_ptr<const Conversion> history{};
     bool isConverting = false;
     /// The position last asked for, which the stage reaches a moment later.
     size_t wantedPosition = 0;
+    /// Of `history` on the present inputs, or null.
+    std::shared_ptr<const Verification> verification{};
 };
 
 /// Converts the session's model, and moves the session through the conversion.
@@ -27,32 +40,86 @@ public:
 
     const ConversionState& state() const { return m_state; }
     /// Whether another stage is on its way.
-    bool isMoving() const { return m_moving.isBusy(); }
+    bool isMoving() const { return m_moving.isBusy() || (m_state.isConverting && m_state.history); }
     /// Tells one set of mappings from the next.
     uint64_t registryChanges() const { return m_registryChanges; }
 
-    /// Marks what the steps from `markedFrom` on have changed.
-    void goToStep(size_t position, size_t markedFrom);
+    /// Marks what the steps from `markedFrom` on have changed, and then reveals `shown` unless it is empty.
+    void goToStep(size_t position, size_t markedFrom, const Selection& shown = {});
+
     /// These return to the original model and convert it again.
-    void setOptions(const ConversionOptions& options);
     void setRegistry(const Registry& registry);
     void mapOp(const OpId& from, const OpId& as);
 
+    /// These convert again, and stay at the same place as far as it still exists. If that fails, nothing changes.
+    void setOptions(const ConversionOptions& options);
+    /// The same as something that can be undone; `title` names it.
+    void changeOptions(const QString& title, const ConversionOptions& options);
+    void skipRewrite(size_t step);
+    /// Makes an edit of what the selection names at the present stage, and goes to its step.
+    void edit(const QString& title, const UserEdit& edit, const Selection& target);
+
+    /// Empty if there is nothing to undo or redo.
+    QString undoTitle() const { return m_changes.done.empty() ? QString() : m_changes.done.back().title; }
+    QString redoTitle() const { return m_changes.undone.empty() ? QString() : m_changes.undone.back().title; }
+    void undo() { moveChange(m_changes.done, m_changes.undone); }
+    void redo() { moveChange(m_changes.undone, m_changes.done); }
+
+    void verify();
+    /// Verifies if need be, and goes to the first bad step.
+    void findBadStep();
+
 signals:
     void changed();
+    /// The stage is that of a bad step, which was asked for.
+    void badStepFound();
     /// A panel asks for the mapping editor, to define this op.
     void mappingWanted(const opscope::OpId& op);
+    /// A panel asks for the dialog that changes this attribute of the selected node.
+    void attributeEditWanted(const QString& name);
 
 private:
+    /// Where to go in a new history. Runs on a worker.
+    using Landing = std::function<StepRange(const Conversion&)>;
+
+    struct Change {
+        QString title;
+        /// Those on the other side of the change.
+        ConversionOptions options;
+    };
+
+    struct Changes {
+        std::vector<Change> done;
+        std::vector<Change> undone;
+    };
+
+    void takeModel();
+    void move(StepRange range);
     void restart();
-    void startConversion();
+    Landing samePlace() const;
+    void record(const QString& title, const ConversionOptions& options);
+    void moveChange(std::vector<Change>& from, std::vector<Change>& to);
+    void convertAgain(const Landing& landing);
+    void forgetVerification();
+    void reportVerification(bool goesToBadStep);
+    void startVerification(bool goesToBadStep);
 
     Session& m_session;
     ConversionState m_state;
     uint64_t m_registryChanges = 0;
-    /// Whether the stage is still that of mappings or options that have since changed.
+    /// Whether the stage is still that of mappings that have since changed.
     bool m_isRestarting = false;
+    /// Asked for while another stage was being made. That one is shown first, so that scrubbing shows something.
+    std::optional<StepRange> m_nextMove;
+    Selection m_toReveal;
+    bool m_announcesBadStep = false;
+    Changes m_changes;
+    /// What to return to if a conversion fails.
+    std::pair<ConversionOptions, Changes> m_settled;
+
     JobLane m_moving;
+    JobLane m_placing{JobLane::Policy::Queue};
+    JobLane m_verifying;
     JobLane m_converting;
 };
 

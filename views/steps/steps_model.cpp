@@ -1,148 +1,314 @@
 #include "views/steps/steps_model.h"
 
+#include "core/analysis/difference.h"
+#include "core/passes/verification.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
+#include "views/steps/pass_list.h"
 
 #include <QIcon>
+#include <QMimeData>
+
+#include <algorithm>
 
 namespace opscope {
 namespace {
+
+using Verdict = PassCheck::Verdict;
+
+constexpr const char* passMimeType = "application/x-opscope-pass";
 
 QString nameOf(const Node& node)
 {
     return lineText(node.name.empty() ? node.op.name : node.name);
 }
 
-} // namespace
-
-void StepsModel::setConversion(std::shared_ptr<const Conversion> conversion)
+QString growthOf(const Patch& patch)
 {
-    beginResetModel();
-    m_conversion = std::move(conversion);
-    m_current = {0, 0};
-    endResetModel();
-}
-
-void StepsModel::setCurrent(Range current)
-{
-    m_current = current;
-    for (int group = 0; group < groupCount(); ++group) {
-        emit dataChanged(indexOf({group, groupLine}), indexOf({group, groupLine}, 1));
-        if (rowsIn(group) > 0)
-            emit dataChanged(indexOf({group, 0}), indexOf({group, rowsIn(group) - 1}, 1));
-    }
-}
-
-int StepsModel::groupCount() const
-{
-    return m_conversion ? static_cast<int>(m_conversion->passes.size()) + 1 : 0;
-}
-
-int StepsModel::rowsIn(int group) const
-{
-    if (group == 0)
-        return 0;
-    const PassRun& pass = passOf(group);
-    return static_cast<int>(pass.endStep - pass.firstStep + pass.declines.size());
-}
-
-StepsModel::Range StepsModel::rangeAt(const QModelIndex& index) const
-{
-    const auto [group, row] = positionOf(index);
-    if (group <= 0)
-        return {0, 0};
-    const PassRun& pass = passOf(group);
-    if (row == groupLine || declineAt(index))
-        return {pass.firstStep, pass.endStep};
-    return {pass.firstStep + row, pass.firstStep + row + 1};
-}
-
-const Decline* StepsModel::declineAt(const QModelIndex& index) const
-{
-    const auto [group, row] = positionOf(index);
-    if (row == groupLine)
-        return nullptr;
-    const PassRun& pass = passOf(group);
-    const size_t steps = pass.endStep - pass.firstStep;
-    return static_cast<size_t>(row) < steps ? nullptr : &pass.declines[row - steps];
-}
-
-QModelIndex StepsModel::indexOfRange(Range range) const
-{
-    if (!m_conversion || range.to == 0)
-        return index(0, 0);
-    const PassRun& pass = m_conversion->passOfStep(range.to - 1);
-    const int group = static_cast<int>(&pass - m_conversion->passes.data()) + 1;
-    const bool isWholePass = range.to - range.from != 1 && range.to == pass.endStep;
-    return indexOf({group, isWholePass ? groupLine : static_cast<int>(range.to - 1 - pass.firstStep)});
-}
-
-QString StepsModel::textAt(Position position, int column) const
-{
-    if (position.group == 0)
-        return column == 0 ? tr("As opened") : QString::number(m_conversion->passes.front().nodesBefore);
-    const PassRun& pass = passOf(position.group);
-    if (position.row == groupLine) {
-        const size_t steps = pass.endStep - pass.firstStep;
-        if (column == 1)
-            return steps == 0 ? QString() : QString::number(pass.nodesAfter);
-        return steps == 0 ? lineText(pass.name) : tr("%1 (%2)").arg(lineText(pass.name), QString::number(steps));
-    }
-    if (const Decline* decline = declineAt(indexOf(position)))
-        return column == 0 ? nameOf(*decline->node) : tr("left");
-
-    const Step& step = m_conversion->steps[pass.firstStep + position.row];
-    if (column == 0)
-        return step.node ? nameOf(*step.node) : lineText(step.rewrite.rule);
     int growth = 0;
-    for (const auto& [before, after] : step.rewrite.patch.nodes)
+    for (const auto& [before, after] : patch.nodes)
         growth += (after ? 1 : 0) - (before ? 1 : 0);
     return growth == 0 ? QString() : (growth > 0 ? "+" : "−") + QString::number(std::abs(growth));
 }
 
-QString StepsModel::explanationAt(Position position) const
+} // namespace
+
+StepsModel::StepsModel(ConversionControl& control, QObject* parent) : GroupedModel(parent), m_control(control) {}
+
+bool StepsModel::refresh()
 {
-    if (position.group == 0)
-        return tr("The model before any pass.");
-    const PassRun& pass = passOf(position.group);
-    if (position.row == groupLine)
-        return lineText(pass.summary);
-    const Decline* decline = declineAt(indexOf(position));
-    const std::string& text =
-        decline ? decline->reason : m_conversion->steps[pass.firstStep + position.row].rewrite.description;
-    return textAt(position, 0) + '\n' + sentence(lineText(text));
+    const ConversionState& state = m_control.state();
+    const bool isNew = state.history != m_history;
+    if (isNew)
+        beginResetModel();
+    m_verification = state.verification;
+    m_off.clear();
+    for (const ListedPass& listed : listPasses(state.options)) {
+        if (!listed.isOn)
+            m_off.push_back(listed.pass.name);
+    }
+    if (isNew) {
+        m_history = state.history;
+        m_current = {};
+        makeGroups();
+        endResetModel();
+    } else {
+        announceChange();
+    }
+    return isNew;
 }
 
-QIcon StepsModel::iconAt(Position position) const
+void StepsModel::makeGroups()
+{
+    m_groups.clear();
+    if (!m_history)
+        return;
+    m_groups.push_back({tr("As opened").toStdString(), tr("The model before any pass.").toStdString()});
+    auto run = m_history->passes.begin();
+    const auto addRuns = [&](const auto& belongs) {
+        for (; run != m_history->passes.end() && belongs(*run); ++run)
+            m_groups.push_back({run->name, run->summary, std::nullopt, &*run, {run->firstStep, run->endStep}});
+    };
+    addRuns([](const PassRun& some) { return some.place == PassPlace(); });
+    for (const ListedPass& listed : listPasses(m_control.state().options)) {
+        const size_t position = m_groups.back().steps.to;
+        const size_t row = m_groups.size();
+        if (!listed.isOn)
+            m_groups.push_back({listed.pass.name, listed.pass.summary, {}, nullptr, {position, position}});
+        addRuns([&](const PassRun& some) { return some.place == listed.place; });
+        m_groups.at(row).place = listed.place;
+    }
+    addRuns([](const PassRun&) { return true; });
+}
+
+void StepsModel::setCurrent(StepRange current)
+{
+    m_current = current;
+    announceChange();
+}
+
+void StepsModel::announceChange()
+{
+    // A view repaints all that it shows when told of a range, and naming every row would take too long.
+    if (!m_groups.empty())
+        emit dataChanged(index(0, Name), index(groupCount() - 1, Error));
+}
+
+int StepsModel::rowsIn(int group) const
+{
+    const PassRun* run = m_groups[group].run;
+    return run ? static_cast<int>(run->endStep - run->firstStep + run->declines.size()) : 0;
+}
+
+StepRange StepsModel::rangeAt(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return {};
+    const StepRange all = groupAt(index).steps;
+    const size_t step = all.from + positionOf(index).row;
+    return index.parent().isValid() && step < all.to ? StepRange{step, step + 1} : all;
+}
+
+const Step* StepsModel::stepAt(const QModelIndex& index) const
+{
+    return index.parent().isValid() && !declineAt(index) ? &m_history->steps[rangeAt(index).from] : nullptr;
+}
+
+const Decline* StepsModel::declineAt(const QModelIndex& index) const
+{
+    if (!index.parent().isValid())
+        return nullptr;
+    const Group& group = groupAt(index);
+    const size_t steps = group.steps.to - group.steps.from;
+    return static_cast<size_t>(index.row()) < steps ? nullptr : &group.run->declines[index.row() - steps];
+}
+
+QModelIndex StepsModel::indexOfRange(StepRange range) const
+{
+    const auto group = std::ranges::find_if(m_groups, [&](const Group& some) { return some.steps.to >= range.to; });
+    if (range.to == 0 || group == m_groups.end())
+        return index(0, 0);
+    const bool isWholePass = range.to - range.from != 1 && range.to == group->steps.to;
+    return indexOf({static_cast<int>(group - m_groups.begin()), isWholePass ? groupLine : static_cast<int>(range.to - 1 - group->steps.from)});
+}
+
+const PassCheck* StepsModel::checkOf(const Group& group) const
+{
+    return m_verification && group.run ? &m_verification->passes[group.run - m_history->passes.data()] : nullptr;
+}
+
+bool StepsModel::isBad(const QModelIndex& index) const
+{
+    const PassCheck* check = index.isValid() ? checkOf(groupAt(index)) : nullptr;
+    return check && check->bad && (!index.parent().isValid() || (stepAt(index) && rangeAt(index).from == check->bad->step));
+}
+
+bool StepsModel::isOptional(const QModelIndex& index) const
+{
+    const auto isListed = [](const Group& group) { return group.place.has_value(); };
+    return index.isValid() && !index.parent().isValid() && isListed(groupAt(index)) &&
+           std::any_of(m_groups.begin() + index.row() + 1, m_groups.end(), isListed);
+}
+
+QString StepsModel::passText(const Group& group, int column) const
+{
+    const size_t steps = group.steps.to - group.steps.from;
+    if (column == Error)
+        return checkOf(group) ? lineText(toString(*checkOf(group))) : QString();
+    if (column == Nodes && &group == &m_groups.front())
+        return QString::number(m_history->passes.front().nodesBefore);
+    if (column == Nodes)
+        return steps == 0 ? QString() : QString::number(group.run->nodesAfter);
+    QString text = lineText(group.name);
+    if (m_control.state().options.onlyNodes.contains(group.name))
+        text = tr("%1, on a selection").arg(text);
+    return steps == 0 ? text : tr("%1 (%2)").arg(text, QString::number(steps));
+}
+
+QString StepsModel::rowText(const QModelIndex& index) const
+{
+    if (const Decline* decline = declineAt(index)) {
+        if (index.column() == Name)
+            return decline->node ? nameOf(*decline->node) : lineText(decline->skipped->rule);
+        return index.column() == Error ? QString() : decline->skipped ? tr("skipped") : tr("left");
+    }
+    const Step& step = *stepAt(index);
+    if (index.column() == Name)
+        return step.node ? nameOf(*step.node) : lineText(step.rewrite.rule);
+    if (index.column() == Nodes)
+        return growthOf(step.rewrite.patch);
+    if (isBad(index))
+        return tr("differs");
+    if (m_verification && m_verification->unreached.contains(rangeAt(index).from))
+        return tr("not reached");
+    return m_verification && step.rewrite.isByDefinition ? tr("by definition") : QString();
+}
+
+QString StepsModel::verdictAt(const QModelIndex& index) const
+{
+    const PassCheck* check = checkOf(groupAt(index));
+    if (!check)
+        return {};
+    if (isBad(index))
+        return sentence(lineText(check->bad->message));
+    if (const Step* step = stepAt(index)) {
+        if (m_verification->unreached.contains(rangeAt(index).from))
+            return tr("These inputs do not reach it.");
+        return step->rewrite.isByDefinition ? tr("That is how the op is evaluated too, so a comparison proves nothing.") : QString();
+    }
+    if (declineAt(index))
+        return {};
+    switch (check->verdict) {
+    case Verdict::Exact: return tr("The outputs stay exactly the same.");
+    case Verdict::ByDefinition: return tr("The outputs stay the same, as they must where an op is replaced by its own definition.");
+    case Verdict::Unchecked: return tr("Not checked: %1").arg(lineText(check->note));
+    case Verdict::Rounding:
+        return (tr("The outputs move by %1 of their scale.").arg(lineText(errorText(check->error))) + ' ' +
+                (check->note.empty() ? tr("That is rounding.") : sentence(lineText(check->note))));
+    default: return {};
+    }
+}
+
+QString StepsModel::explanationAt(const QModelIndex& index) const
+{
+    const Decline* decline = declineAt(index);
+    const Step* step = stepAt(index);
+    const std::string& text = decline ? decline->reason : step ? step->rewrite.description : groupAt(index).summary;
+    // An op's name keeps its case.
+    const QString line = lineText(text);
+    return ((line.section(' ', 0, 0).contains("::") ? line + '.' : sentence(line)) + ' ' + verdictAt(index)).trimmed();
+}
+
+QIcon StepsModel::iconAt(const QModelIndex& index) const
 {
     const Theme& theme = Theme::current();
-    const QModelIndex index = indexOf(position);
+    const Group& group = groupAt(index);
     const QModelIndex current = indexOfRange(m_current);
+    if (isBad(index))
+        return themedIcon("invalid", theme.problem);
     if (index == current || index == current.parent())
         return themedIcon("current", theme.selection);
-    const bool isPass = position.row == groupLine && position.group > 0;
-    if (declineAt(index) || (isPass && !passOf(position.group).declines.empty()))
+    if (const Decline* decline = declineAt(index); decline && decline->skipped)
+        return themedIcon("bypass", theme.faintText);
+    if (declineAt(index) || (!index.parent().isValid() && group.run && !group.run->declines.empty()))
         return themedIcon("unsupported", theme.side);
-    const Range range = rangeAt(index);
-    const bool isDone = range.to <= m_current.to && (range.from < range.to || position.group == 0);
+    if (group.name == PassRun::edits)
+        return themedIcon("edit", theme.selection);
+    const StepRange range = rangeAt(index);
+    const bool isDone = range.to <= m_current.to && (range.from < range.to || &group == &m_groups.front());
     return isDone ? themedIcon("done", theme.change) : themedIcon("pending", theme.faintText);
 }
 
 QVariant StepsModel::dataAt(Position position, int column, int role) const
 {
+    const QModelIndex index = indexOf(position, column);
+    const Group& group = m_groups[position.group];
+    const bool isPass = position.row == groupLine;
     switch (role) {
-    case Qt::DisplayRole: return textAt(position, column);
-    case Qt::AccessibleDescriptionRole: return explanationAt(position);
-    case Qt::ToolTipRole: return toolTipText(explanationAt(position));
-    case Qt::DecorationRole: return column == 0 ? iconAt(position) : QVariant();
-    case Qt::TextAlignmentRole:
-        return QVariant::fromValue(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
-    case Qt::ForegroundRole: {
-        const bool isIdlePass = position.row == groupLine && position.group > 0 && rowsIn(position.group) == 0;
-        return column == 1 || isIdlePass ? Theme::current().faintText : QVariant();
-    }
+    case Qt::DisplayRole: return isPass ? passText(group, column) : rowText(index);
+    case Qt::AccessibleDescriptionRole: return explanationAt(index);
+    case Qt::ToolTipRole: return toolTipText(index.siblingAtColumn(Name).data().toString() + '\n' + explanationAt(index));
+    case Qt::DecorationRole: return column == Name ? iconAt(index) : QVariant();
+    case Qt::CheckStateRole:
+        if (column != Name || !isPass)
+            return {};
+        return !group.place ? QVariant() : std::ranges::count(m_off, group.name) > 0 ? Qt::Unchecked : Qt::Checked;
+    case Qt::TextAlignmentRole: return QVariant::fromValue(Qt::AlignVCenter | (column == Name ? Qt::AlignLeft : Qt::AlignRight));
+    case Qt::ForegroundRole:
+        if (isBad(index) && column != Nodes)
+            return Theme::current().problem;
+        return column != Name || (isPass && position.group > 0 && rowsIn(position.group) == 0) ? Theme::current().faintText : QVariant();
     default: return {};
     }
+}
+
+Qt::ItemFlags StepsModel::flags(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return Qt::ItemIsDropEnabled;
+    const Qt::ItemFlags optional = Qt::ItemIsDragEnabled | (index.column() == Name ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+    return GroupedModel::flags(index) | (isOptional(index) ? optional : Qt::NoItemFlags);
+}
+
+bool StepsModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::CheckStateRole || !isOptional(index))
+        return false;
+    const bool isOn = value.toInt() == Qt::Checked;
+    const std::string name = groupAt(index).name;
+    m_control.changeOptions((isOn ? tr("Switch On %1") : tr("Switch Off %1")).arg(lineText(name)),
+                            withPassSwitched(m_control.state().options, name, isOn));
+    return true;
+}
+
+QStringList StepsModel::mimeTypes() const
+{
+    return {passMimeType};
+}
+
+QMimeData* StepsModel::mimeData(const QModelIndexList& indexes) const
+{
+    auto* data = new QMimeData;
+    data->setData(passMimeType, QByteArray::number(indexes.value(0).row()));
+    return data;
+}
+
+bool StepsModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row, int, const QModelIndex& parent)
+{
+    if (!parent.isValid() && data->hasFormat(passMimeType))
+        movePass(data->data(passMimeType).toInt(), row < 0 ? groupCount() : row);
+    // The rows change when the new conversion arrives; the view has nothing to remove.
+    return false;
+}
+
+void StepsModel::movePass(int from, int before)
+{
+    while (before < groupCount() && !m_groups[before].place)
+        ++before;
+    if (from == before || !isOptional(index(from, Name)))
+        return;
+    const PassPlace target = before < groupCount() ? *m_groups[before].place : PassPlace();
+    m_control.changeOptions(tr("Move %1").arg(lineText(m_groups[from].name)), withPassMoved(m_control.state().options, *m_groups[from].place, target));
 }
 
 } // namespace opscope

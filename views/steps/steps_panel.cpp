@@ -1,10 +1,12 @@
 #include "views/steps/steps_panel.h"
 
+#include "core/passes/lineage.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
-#include "views/steps/conversion_control.h"
+#include "views/steps/pass_list.h"
 #include "views/steps/steps_model.h"
+#include "views/steps/timeline.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -20,8 +22,46 @@
 namespace opscope {
 
 StepsPanel::StepsPanel(Session& session)
-    : Panel(session), m_model(new StepsModel(this)), m_tree(makeTree("steps-list", m_model)),
-      m_status(makeNote("steps-status"))
+    : Panel(session), m_model(new StepsModel(session.conversion(), this)), m_tree(makeTree("steps-list", m_model)),
+      m_timeline(new Timeline), m_place(makeNote("steps-place")), m_status(makeNote("steps-status"))
+{
+    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setIndentation(14);
+    m_tree->setDragDropMode(QAbstractItemView::InternalMove);
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    QHeaderView* header = m_tree->header();
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(StepsModel::Name, QHeaderView::Stretch);
+    header->resizeSection(StepsModel::Nodes, fontMetrics().horizontalAdvance(StepsModel::tr("skipped")) + 12);
+    header->resizeSection(StepsModel::Error, fontMetrics().horizontalAdvance(StepsModel::tr("by definition")) + 12);
+    // Fixed heights keep the list from jumping under the pointer.
+    m_place->setWordWrap(false);
+    m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_place->setStyleSheet("font-weight: 600");
+    m_status->setFixedHeight(fontMetrics().lineSpacing() * 3 + 6);
+    m_status->setAlignment(Qt::AlignTop);
+    for (QLabel* label : {m_place, m_status})
+        label->setContentsMargins(8, 0, 8, 0);
+
+    QVBoxLayout* column = makeColumn(this);
+    column->addWidget(makeStepBar());
+    column->addWidget(m_timeline);
+    column->addWidget(m_place);
+    column->addWidget(m_status);
+    column->addWidget(m_tree);
+    column->addWidget(makeCheckBar());
+    makeRowActions();
+
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &StepsPanel::goToRow);
+    connect(m_timeline, &QAbstractSlider::actionTriggered, this, [this] { goToRewrite(m_timeline->sliderPosition()); });
+    connect(&control(), &ConversionControl::changed, this, &StepsPanel::follow);
+    connect(&control(), &ConversionControl::badStepFound, this, &Panel::attentionWanted);
+    connect(&session, &Session::stageChanged, this, &StepsPanel::follow);
+    connect(&session, &Session::selectionChanged, this, &StepsPanel::updateActions);
+    follow();
+}
+
+QToolBar* StepsPanel::makeStepBar()
 {
     using opscope::addAction;
     const auto position = [this] { return control().state().wantedPosition; };
@@ -32,42 +72,61 @@ StepsPanel::StepsPanel(Session& session)
     };
     m_forwards = {
         addAction(this, "step-forward", tr("&Next Rewrite"), Qt::Key_F8, [=, this] { goToRewrite(position() + 1); }),
-        addAction(this, "pass-forward", tr("Ne&xt Pass"), Qt::SHIFT | Qt::Key_F8,
-                  [=, this] { goToPassOf(position()); }),
-        addAction(this, "last", tr("To the &End"), Qt::CTRL | Qt::Key_F8,
-                  [this] { goToPassOf(control().state().history->steps.size() - 1); }),
+        addAction(this, "pass-forward", tr("Ne&xt Pass"), Qt::SHIFT | Qt::Key_F8, [=, this] { goToPassOf(position()); }),
+        addAction(this, "last", tr("To the &End"), Qt::CTRL | Qt::Key_F8, [this] { goToPassOf(control().state().history->steps.size() - 1); }),
     };
+    m_touch = addAction(this, "until-touched", tr("Convert &Until the Selection Changes"), Qt::CTRL | Qt::SHIFT | Qt::Key_F8, [this] { goToTouch(); });
+    m_touch->setIcon(themedIcon("focus"));
+    session().addSelectionAction(m_touch);
+
     auto* options = new QMenu(tr("&Options"), this);
     options->setObjectName("conversion-options");
     options->setIcon(themedIcon("options"));
-    options->setToolTipsVisible(true);
-    connect(options, &QMenu::aboutToShow, this, [=, this] { fillOptions(options); });
+    m_keepAsserts = addAction(options, "keep-asserts", tr("&Keep Asserts"), {}, [this] {
+        ConversionOptions changed = control().state().options;
+        changed.keepAsserts = !changed.keepAsserts;
+        control().changeOptions(changed.keepAsserts ? tr("Keep Asserts") : tr("Strip Asserts"), changed);
+    });
+    m_keepAsserts->setCheckable(true);
+    addAction(options, "default-passes", tr("Restore the &Default Passes"), {}, [this] {
+        control().changeOptions(tr("Restore the Default Passes"), withDefaultPasses(control().state().options));
+    });
     QWidget::addAction(options->menuAction());
 
     QToolBar* bar = makeToolBar();
     bar->addActions(m_backwards + m_forwards);
+    bar->addAction(m_touch);
     bar->addSeparator();
     bar->addAction(options->menuAction());
-    auto* optionsButton = static_cast<QToolButton*>(bar->widgetForAction(options->menuAction()));
-    optionsButton->setPopupMode(QToolButton::InstantPopup);
-    optionsButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    static_cast<QToolButton*>(bar->widgetForAction(options->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+    return bar;
+}
 
-    m_tree->setTextElideMode(Qt::ElideMiddle);
-    m_tree->header()->setStretchLastSection(false);
-    m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_tree->header()->resizeSection(1, 56);
-    // A fixed height keeps the list from jumping under the pointer.
-    m_status->setFixedHeight(fontMetrics().lineSpacing() * 3 + 10);
-    m_status->setAlignment(Qt::AlignTop);
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(bar);
-    column->addWidget(m_status);
-    column->addWidget(m_tree);
+QToolBar* StepsPanel::makeCheckBar()
+{
+    using opscope::addAction;
+    m_checks = {
+        addAction(this, "verify", tr("&Verify"), Qt::Key_F6, [this] { emit attentionWanted(); control().verify(); }),
+        addAction(this, "find-bad-step", tr("Find the First &Bad Step"), Qt::SHIFT | Qt::Key_F6, [this] { control().findBadStep(); }),
+    };
+    m_checks.front()->setToolTip(tr("Run the model after each pass on the present inputs, and show how far the results move (F6)"));
+    m_checks.back()->setIcon(themedIcon("search"));
+    QToolBar* bar = makeToolBar();
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions(m_checks);
+    return bar;
+}
 
-    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &StepsPanel::goToRow);
-    connect(&control(), &ConversionControl::changed, this, &StepsPanel::takeConversion);
-    connect(&session, &Session::stageChanged, this, &StepsPanel::followStage);
-    followStage();
+void StepsPanel::makeRowActions()
+{
+    using opscope::addAction;
+    m_skip = addAction(this, "skip-rewrite", {}, {}, [this] { toggleRewrite(); });
+    m_skip->setIcon(themedIcon("bypass"));
+    m_confine = addAction(this, "confine-pass", {}, {}, [this] { confinePass(); });
+    m_confine->setIcon(themedIcon("filter"));
+    m_moves = {addAction(this, "pass-earlier", tr("Run This Pass Ear&lier"), {}, [this] { movePass(-1); }),
+               addAction(this, "pass-later", tr("Run This Pass La&ter"), {}, [this] { movePass(1); })};
+    m_tree->addActions(QList{m_skip, m_confine} + m_moves);
 }
 
 void StepsPanel::goToRewrite(size_t position)
@@ -95,104 +154,138 @@ void StepsPanel::goBackAPass()
         goToPassOf(start - 1);
 }
 
+void StepsPanel::goToTouch()
+{
+    const Selection& selection = state().selection;
+    if (const auto step = nextStepTouching(*control().state().history, state().stage->position, selection.node, selection.value))
+        goToRewrite(*step + 1);
+    else
+        emit session().noted(tr("No later step changes the selection."));
+}
+
 void StepsPanel::goToRow(const QModelIndex& index)
 {
     if (m_isFollowing || !index.isValid())
         return;
-    const StepsModel::Range range = m_model->rangeAt(index);
-    m_toReveal = m_model->declineAt(index) ? m_model->declineAt(index)->node->id : NodeId::None;
-    control().goToStep(range.to, range.from);
+    const StepRange range = m_model->rangeAt(index);
+    const Decline* decline = m_model->declineAt(index);
+    control().goToStep(range.to, range.from, {decline && decline->node ? decline->node->id : NodeId::None});
+    updateActions();
 }
 
-void StepsPanel::fillOptions(QMenu* menu)
+void StepsPanel::toggleRewrite()
 {
-    const auto addToggle = [=, this](const QString& text, bool isOn,
-                                     const std::function<void(ConversionOptions&)>& flip) {
-        QAction* action = menu->addAction(text, this, [=, this] {
-            ConversionOptions options = control().state().options;
-            flip(options);
-            control().setOptions(options);
-        });
-        action->setCheckable(true);
-        action->setChecked(isOn);
-        return action;
-    };
-    const auto isOn = [](const ConversionOptions& options, const Pass& pass) {
-        return options.passes.empty() ? pass.isDefault : std::ranges::count(options.passes, pass.name) > 0;
-    };
-
-    menu->clear();
-    addToggle(tr("Keep Asserts"), control().state().options.keepAsserts,
-              [](ConversionOptions& o) { o.keepAsserts = !o.keepAsserts; });
-    menu->addSection(tr("Passes"));
-    const std::vector<Pass> passes = allPasses();
-    for (const Pass& pass : passes) {
-        QAction* action =
-            addToggle(lineText(pass.name), isOn(control().state().options, pass), [=](ConversionOptions& options) {
-                std::vector<std::string> names;
-                for (const Pass& other : passes) {
-                    if (isOn(options, other) != (other.name == pass.name))
-                        names.push_back(other.name);
-                }
-                options.passes = names;
-            });
-        action->setToolTip(lineText(pass.summary));
-        action->setEnabled(&pass != &passes.back());
+    const QModelIndex current = m_tree->currentIndex();
+    ConversionOptions options = control().state().options;
+    if (const Decline* decline = m_model->declineAt(current)) {
+        std::erase(options.skippedRewrites, *decline->skipped);
+        control().changeOptions(tr("Restore Rewrite"), options);
+    } else if (const std::optional<size_t> edit = m_model->stepAt(current)->edit) {
+        options.edits.erase(options.edits.begin() + static_cast<ptrdiff_t>(*edit));
+        control().changeOptions(tr("Remove Edit"), options);
+    } else {
+        control().skipRewrite(m_model->rangeAt(current).from);
     }
 }
 
-void StepsPanel::takeConversion()
+void StepsPanel::confinePass()
 {
-    m_model->setConversion(control().state().history);
-    followStage();
+    const ConversionOptions& options = control().state().options;
+    const std::string pass = m_model->groupAt(m_tree->currentIndex()).name;
+    const bool frees = options.onlyNodes.contains(pass);
+    control().changeOptions((frees ? tr("Apply %1 Everywhere") : tr("Apply %1 to the Selection")).arg(lineText(pass)),
+                            withPassConfined(options, pass, state().stage->model, frees ? std::vector<NodeId>() : state().selectedNodes));
 }
 
-void StepsPanel::followStage()
+void StepsPanel::movePass(int offset)
 {
-    const auto& conversion = control().state().history;
-    const StepsModel::Range range =
-        conversion ? StepsModel::Range{state().stage->markedFrom, state().stage->position} : StepsModel::Range{0, 0};
-    for (QAction* action : m_backwards)
-        action->setEnabled(conversion && range.to > 0);
-    for (QAction* action : m_forwards)
-        action->setEnabled(conversion && range.to < conversion->steps.size());
+    const int row = m_tree->currentIndex().row();
+    int neighbour = row + offset;
+    while (neighbour > 0 && !m_model->groupAt(m_model->index(neighbour, 0)).place)
+        neighbour += offset;
+    m_model->movePass(row, neighbour + (offset > 0 ? 1 : 0));
+}
 
+void StepsPanel::follow()
+{
+    const QScopedValueRollback following(m_isFollowing, true);
+    const ConversionState& conversion = control().state();
+    // The pass that the user is steering stays the current row.
+    const QModelIndex before = m_tree->currentIndex();
+    const auto steered = before.isValid() && !before.parent().isValid() ? m_model->groupAt(before).place : std::nullopt;
+    const StepRange range = conversion.history ? StepRange{state().stage->markedFrom, state().stage->position} : StepRange();
+    const bool isNew = m_model->refresh();
     m_model->setCurrent(range);
+    m_tree->setColumnHidden(StepsModel::Error, !conversion.verification);
+    m_timeline->setConversion(conversion.history.get(), conversion.verification.get());
+    if (!m_timeline->isSliderDown())
+        m_timeline->setValue(static_cast<int>(conversion.wantedPosition));
+
+    for (int row = 0; isNew && steered && row < m_model->rowCount(); ++row) {
+        if (const QModelIndex index = m_model->index(row, 0); m_model->groupAt(index).place == steered)
+            m_tree->setCurrentIndex(index);
+    }
     const QModelIndex current = m_tree->currentIndex();
-    const StepsModel::Range shown = m_model->rangeAt(current);
-    if (!current.isValid() || shown.from != range.from || shown.to != range.to) {
-        const QScopedValueRollback following(m_isFollowing, true);
+    const StepRange shown = m_model->rangeAt(current);
+    const bool fits = current.isValid() && (shown == range || shown == StepRange{range.to, range.to});
+    if (!fits && range.to == conversion.wantedPosition) {
         const QModelIndex next = m_model->indexOfRange(range);
         if (current.parent().isValid() && current.parent() != next.parent())
             m_tree->collapse(current.parent());
         m_tree->setCurrentIndex(next);
         m_tree->scrollTo(next, QAbstractItemView::PositionAtCenter);
-    } else if (m_toReveal != NodeId::None) {
-        // Not from within the session's signal, which may be telling of a model that is on its way out.
-        QMetaObject::invokeMethod(
-            this, [this, node = m_toReveal] { session().reveal({node}); }, Qt::QueuedConnection);
     }
-    m_toReveal = NodeId::None;
+
+    const QModelIndex row = m_tree->currentIndex();
+    QString place = conversion.history ? tr("Step %L1 of %L2").arg(range.to).arg(conversion.history->steps.size()) : QString();
+    if (row.isValid() && (row.parent().isValid() || row.row() > 0))
+        place += " · " + lineText(m_model->groupAt(row).name);
+    m_place->setText(place);
     m_status->setText(statusText());
     m_status->setToolTip(toolTipText(m_status->text()));
+    updateActions();
+}
+
+void StepsPanel::updateActions()
+{
+    const ConversionState& conversion = control().state();
+    const bool isSettled = conversion.history && !conversion.isConverting;
+    for (QAction* action : m_backwards)
+        action->setEnabled(conversion.history && conversion.wantedPosition > 0);
+    for (QAction* action : m_forwards)
+        action->setEnabled(conversion.history && conversion.wantedPosition < conversion.history->steps.size());
+    for (QAction* action : m_checks)
+        action->setEnabled(isSettled && !conversion.history->steps.empty());
+    m_touch->setEnabled(conversion.history && !state().selection.isEmpty());
+    m_keepAsserts->setChecked(conversion.options.keepAsserts);
+
+    const QModelIndex current = m_tree->currentIndex();
+    const Step* step = m_model->stepAt(current);
+    const Decline* decline = m_model->declineAt(current);
+    const bool isSkipped = decline && decline->skipped;
+    m_skip->setText(isSkipped ? tr("Restore This &Rewrite") : step && step->edit ? tr("&Remove This Edit") : tr("Skip This &Rewrite"));
+    m_skip->setEnabled(isSettled && (isSkipped || (step && step->rewrite.rule != PassRun::boundary)));
+
+    const bool isOptional = isSettled && m_model->isOptional(current);
+    const bool isConfined = isOptional && conversion.options.onlyNodes.contains(m_model->groupAt(current).name);
+    m_confine->setText(isConfined ? tr("Appl&y This Pass Everywhere") : tr("Appl&y This Pass to the Selection Only"));
+    m_confine->setEnabled(isConfined || (isOptional && !state().selectedNodes.empty()));
+    m_moves.front()->setEnabled(isOptional && current.row() > 1);
+    m_moves.back()->setEnabled(isOptional && m_model->isOptional(current.siblingAtRow(current.row() + 1)));
 }
 
 QString StepsPanel::statusText() const
 {
-    const auto& conversion = control().state().history;
-    if (!conversion)
-        return control().state().isConverting ? tr("Converting…")
-                                              : tr("The conversion was stopped. Change an option to run it again.");
-    if (conversion->steps.empty())
-        return tr("The passes find nothing to change.");
+    const ConversionState& conversion = control().state();
+    if (conversion.isConverting)
+        return tr("Converting…");
+    if (!conversion.history)
+        return tr("The conversion was stopped. Change an option to run it again.");
     const QModelIndex current = m_tree->currentIndex();
-    const size_t position = state().stage->position;
-    const QString place = tr("Step %1 of %2").arg(position).arg(conversion->steps.size());
-    if (!current.parent().isValid() && current.row() == 0)
-        return place + '\n' + tr("The model as it was opened. Press F8 to apply the first rewrite.");
-    const QString explanation = current.data(Qt::AccessibleDescriptionRole).toString().section('\n', -1);
-    const int pass = GroupedModel::positionOf(current).group - 1;
-    return place + " · " + lineText(conversion->passes[pass].name) + '\n' + explanation;
+    if (current.isValid() && (current.parent().isValid() || current.row() > 0))
+        return m_model->explanationAt(current);
+    return conversion.history->steps.empty() ? tr("The passes find nothing to change.")
+                                             : tr("The model as it was opened. Press F8 to apply the first rewrite.");
 }
 
 } // namespace opscope
