@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <algorithm>
+#include <charconv>
 #include <limits>
 #include <map>
 
@@ -15,6 +16,43 @@ using Monomial = std::vector<std::string>;
 // Beyond these sizes an expression tells a reader nothing, and repeated products would grow without bound.
 constexpr size_t mostTerms = 8;
 constexpr size_t highestDegree = 6;
+constexpr size_t longestName = 80;
+
+/// Cuts `mark` and the positive number after it off the end of `text`. Zero if it does not end so.
+int64_t takeLastNumber(std::string& text, char mark)
+{
+    const size_t place = text.rfind(mark);
+    const char* end = text.data() + text.size();
+    int32_t number = 0;
+    if (place == std::string::npos || std::from_chars(&text[place] + 1, end, number).ptr != end || number <= 0)
+        return 0;
+    text.resize(place);
+    return number;
+}
+
+/// floor((size + offset) / divisor), as a symbol that is named after that formula. A quotient of such a symbol is
+/// written as one quotient, so that the sizes in a network of many strided layers stay short and comparable.
+Dim roundedQuotient(const Dim& size, int64_t offset, int64_t divisor)
+{
+    constexpr std::string_view opening = "floor(";
+    if (size.isUnknown() || divisor > std::numeric_limits<int32_t>::max())
+        return {};
+    std::string dividend = toString(size);
+    if (const std::string name = size.symbolName(); name.starts_with(opening) && name.ends_with(')')) {
+        std::string inner = name.substr(opening.size(), name.size() - opening.size() - 1);
+        if (const int64_t innerDivisor = takeLastNumber(inner, '/')) {
+            dividend = inner.starts_with('(') && inner.ends_with(')') ? inner.substr(1, inner.size() - 2) : inner;
+            offset = offset * innerDivisor + takeLastNumber(dividend, '+');
+            divisor *= innerDivisor;
+        }
+    }
+    if (offset > 0)
+        dividend += '+' + std::to_string(offset);
+    if (dividend.find_first_of("+-") != std::string::npos)
+        dividend = '(' + dividend + ')';
+    const std::string name = std::string(opening) + dividend + '/' + std::to_string(divisor) + ')';
+    return name.size() > longestName ? Dim() : Dim::symbol(name);
+}
 
 } // namespace
 
@@ -148,6 +186,27 @@ Dim floorDivide(const Dim& a, const Dim& b)
         return {};
     if (a == b)
         return 1;
+    if (b.m_number && *b.m_number > 0) {
+        // Whole multiples of the divisor come out of the rounding, and leave no negative factor under it.
+        Dim::Polynomial whole;
+        Dim::Polynomial rest;
+        int64_t offset = 0;
+        bool grows = false;
+        for (const auto& [monomial, factor] : a.m_terms->terms) {
+            const int64_t remainder = factor % *b.m_number + (factor % *b.m_number < 0 ? *b.m_number : 0);
+            whole.add(monomial, floorDivide(Dim(factor), b).number());
+            if (monomial.empty())
+                offset = remainder;
+            else
+                rest.add(monomial, remainder);
+            grows = grows || (!monomial.empty() && factor > 0);
+        }
+        if (rest.terms.empty())
+            return Dim::from(std::move(whole));
+        if (!grows)
+            return floorDivide(b - 1 - a, b) * -1;
+        return Dim::from(std::move(whole)) + roundedQuotient(Dim::from(std::move(rest)), offset, *b.m_number);
+    }
     const Dim::Polynomial divisor = b.polynomial();
     if (divisor.terms.size() != 1)
         return {};

@@ -55,4 +55,14 @@ Pass foldConstantsPass();
 Pass removeDeadPass();
 Pass legalizePass();
 
+// In simplify/.
+Pass foldDilationsPass();
+Pass foldShapesPass();
+Pass removeNoOpsPass();
+Pass mergeDuplicatesPass();
+Pass cancelTransposesPass();
+Pass foldPadsPass();
+Pass foldScalesPass();
+Pass mergeChainsPass();
+
 } // namespace opscope

@@ -73,7 +73,13 @@ private slots:
         QCOMPARE(toString(floorDivide(batch * seq * 768, batch * 64)), "12*seq");
         QCOMPARE(toString(Dims{batch, seq + 1 - batch, Dim()}), "batch×(-batch+seq+1)×?");
         QCOMPARE(toString(floorDivide(seq * 2 + 3, 2)), "seq+1");
-        QVERIFY(floorDivide(seq + 1, 2).isUnknown());
+        QCOMPARE(toString(floorDivide(seq + 1, 2)), "floor((seq+1)/2)");
+        QCOMPARE(toString(floorDivide(seq - 3, 2)), "floor((seq+1)/2)-2");
+        QCOMPARE(toString(floorDivide(seq * -1, 3)), "-floor((seq+2)/3)");
+        QCOMPARE(toString(floorDivide(batch * 4 - seq, 3)), "batch+floor((batch+2*seq)/3)-seq");
+        QCOMPARE(toString(ceilDivide(ceilDivide(seq, 2), 2)), "floor((seq+3)/4)");
+        QCOMPARE(toString(floorDivide(floorDivide(seq, 2), 3)), "floor(seq/6)");
+        QVERIFY(floorDivide(seq, batch).isUnknown());
         QVERIFY(floorDivide(Dim(-7), Dim(2)) == -4);
         QVERIFY((Dim(int64_t{1} << 62) * 4).isUnknown());
         QVERIFY((seq + 1).differsFrom(seq));

@@ -197,7 +197,7 @@ private slots:
             <float[2, 2, 1] w = {1, 2, 3, 4}, float[2] b = {1, -1}, float[2] v = {4, 9}, float[2, 2] m = {1, 2, 0, 1}> {
             c = Conv(x, w, b) n = BatchNormalization(c, v, b, b, v) s = Sum(n, c, x) one = Min(s) top = Max(one, n, x)
             f = Flatten(top) y = Gemm<alpha = 0.5, beta = 2.0, transB = 1>(f, m, b) })");
-        QVERIFY(convert(model, {}).steps.empty());
+        QCOMPARE(opsOf(convert(model, {}).result), "Conv BatchNormalization Sum Max Flatten Gemm");
         const Conversion conversion = convert(model, {}, {.passes = {"decompose", "fold-constants"}});
         QCOMPARE(opsOf(conversion.result), "Conv Add Sub Mul Add Add Add Max Max Flatten Gemm Mul Add");
         QCOMPARE(walkHistory(model, conversion, {{"x", floats("[[[1.5], [-2]]]")}}), "");

@@ -25,6 +25,16 @@ Dim remainderOf(const Dims& x)
     return x[0].isNonNegative() && x[1].isNonNegative() ? x[0] - quotientOf(x) * x[1] : Dim();
 }
 
+Dim moduloOf(const Dims& x)
+{
+    return x[1] == 0 ? Dim() : x[0] - floorDivide(x[0], x[1]) * x[1];
+}
+
+void modRule(ShapeContext& c)
+{
+    elementwiseRule(c.flag("fmod") ? remainderOf : moduloOf)(c);
+}
+
 Dim largerOf(const Dim& a, const Dim& b)
 {
     if ((a - b).isNonNegative() || (b - a).isNonNegative())
@@ -121,7 +131,7 @@ void defineArithmetic(OpTable& table)
         .kernel(kernelOf(BinaryOp::Multiply));
     defineSince7(table, "Div").rule(elementwiseRule(quotientOf)).kernel(kernelOf(BinaryOp::Divide));
     defineSince7(table, "Pow").rule(broadcastInputs).kernel(power);
-    table.onnx("Mod", 10).rule(elementwiseRule(remainderOf)).kernel(modulo);
+    table.onnx("Mod", 10).rule(modRule).kernel(modulo);
 
     defineSince6(table, "Max")
         .traits(anyOrder)
