@@ -11,3 +11,6 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libgvc libcgraph)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+pkg_check_modules(LIBISAL REQUIRED IMPORTED_TARGET libisal)
+# LevelDB's own CMake package would also ask for the development files of Snappy.
+find_library(LEVELDB_LIBRARY leveldb REQUIRED)

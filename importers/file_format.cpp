@@ -2,6 +2,7 @@
 
 #include "importers/files.h"
 #include "importers/protobuf/wire.h"
+#include "importers/tensorflow/related_formats.h"
 
 #include <algorithm>
 #include <map>
@@ -23,9 +24,7 @@ struct Magic {
 std::optional<std::string> describeByMagic(std::string_view head)
 {
     const std::initializer_list<Magic> magics = {
-        {0, "\x89HDF\r\n", tr("an HDF5 file, as Keras writes")},
-        {0, "PK\x03\x04", tr("a zip archive, as PyTorch, Keras and numpy write")},
-        {2, "\0\0TFL3"sv, tr("a TensorFlow Lite model")},
+        {0, "PK\x03\x04", tr("a zip archive, as PyTorch and numpy write")},
         {2, "\0\0ORTM"sv, tr("a model in ONNX Runtime's own format")},
         {0, "GGUF", tr("a GGUF file")},
         {0, "\x93NUMPY", tr("a numpy array")},
@@ -94,9 +93,9 @@ ModelFormat recognizeText(std::string_view head)
     if (startsWithField(text, {"node", "library", "versions", "debug_info"}))
         return ModelFormat::GraphDefText;
     if (startsWithField(text, {"meta_info_def", "graph_def"}))
-        return ModelFormat::MetaGraph;
+        return ModelFormat::MetaGraphText;
     if (startsWithField(text, {"saved_model_schema_version", "meta_graphs"}))
-        return ModelFormat::SavedModel;
+        return ModelFormat::SavedModelText;
     if (startsWithField(text, {"ir_version"}))
         refuseAs(tr("ONNX in protobuf's text format, which must be saved in binary first"));
     if (text.starts_with('<')) {
@@ -178,6 +177,7 @@ ModelFormat recognizeModel(const FileSlice& file)
         throw Invalid(tr("it is empty"));
     refuseGitLfsPointer(file);
     const std::string head = file.part(0, headSize).bytes();
+    refuseTensorFlowRelative(file, head);
     if (const auto description = describeByMagic(head))
         refuseAs(*description);
     if (isText(head))
@@ -192,6 +192,19 @@ void refuseGitLfsPointer(const FileSlice& file)
     constexpr std::string_view start = "version https://git-lfs";
     if (file.part(0, std::ssize(start)).bytes() == start)
         throw Invalid(tr("it is a Git LFS pointer, not the data itself; fetch that with “git lfs pull”"));
+}
+
+std::shared_ptr<const SourceFile> openDataFile(const std::string& path, size_t others)
+{
+    // Some exporters write one file for each tensor.
+    constexpr size_t mostHeldFiles = 16;
+    const auto descriptor =
+        others < mostHeldFiles ? SourceFile::Descriptor::Held : SourceFile::Descriptor::OpenedForEachRead;
+    return withContext(path, [&] {
+        auto file = std::make_shared<const SourceFile>(path, descriptor);
+        refuseGitLfsPointer({file, 0, file->size()});
+        return file;
+    });
 }
 
 } // namespace opscope

@@ -15,6 +15,12 @@ std::string systemErrorText()
     return std::generic_category().message(errno);
 }
 
+bool staysInFolder(const std::string& path)
+{
+    const std::filesystem::path relative = std::filesystem::path(path).lexically_normal();
+    return !relative.empty() && !relative.is_absolute() && *relative.begin() != "..";
+}
+
 std::string readFile(const std::string& path)
 {
     return FileSlice::whole(path).bytes();

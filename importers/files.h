@@ -22,6 +22,9 @@ auto withContext(const std::string& context, Work&& work)
 /// What errno says.
 std::string systemErrorText();
 
+/// Whether a path that a model gives names something in or below the folder to which it is relative.
+bool staysInFolder(const std::string& path);
+
 std::string readFile(const std::string& path);
 std::string_view withoutByteOrderMark(std::string_view text);
 

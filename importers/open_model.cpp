@@ -6,39 +6,52 @@
 #include "importers/onnx/onnx_text.h"
 #include "importers/tensorflow/graph_def_reader.h"
 #include "importers/tensorflow/graph_def_text.h"
+#include "importers/tensorflow/meta_graph_reader.h"
+#include "importers/tensorflow/related_formats.h"
+#include "importers/tensorflow/serving_graph.h"
 
-#include <filesystem>
+#include <charconv>
 
 namespace opscope {
 namespace {
 
-[[noreturn]] void refuseUnfrozen(const char* format)
+Model readModel(const std::string& path, const OpenOptions& options)
 {
-    throw Unsupported(tr("it is a TensorFlow %1, which opscope cannot open; freeze it to a GraphDef", format));
-}
-
-Model readModel(const std::filesystem::path& path)
-{
-    std::error_code ignored;
-    if (exists(path / "saved_model.pb", ignored) || exists(path / "saved_model.pbtxt", ignored))
-        refuseUnfrozen("SavedModel");
     const FileSlice file = FileSlice::whole(path);
     switch (recognizeModel(file)) {
     case ModelFormat::Onnx: return readOnnx(file);
     case ModelFormat::OnnxText: return parseOnnxText(file.bytes(), path);
     case ModelFormat::GraphDef: return readGraphDef(file);
     case ModelFormat::GraphDefText: return parseGraphDefText(file.bytes(), path);
-    case ModelFormat::MetaGraph: refuseUnfrozen("MetaGraph");
-    case ModelFormat::SavedModel: break;
+    case ModelFormat::MetaGraph: return readMetaGraph(file, Encoding::Binary, options);
+    case ModelFormat::MetaGraphText: return readMetaGraph(file, Encoding::Text, options);
+    case ModelFormat::SavedModel: return readSavedModel(file, Encoding::Binary, options);
+    case ModelFormat::SavedModelText: break;
     }
-    refuseUnfrozen("SavedModel");
+    return readSavedModel(file, Encoding::Text, options);
 }
 
 } // namespace
 
-Model openModel(const std::string& path)
+Model openModel(const std::string& path, const OpenOptions& options)
 {
-    return withContext(path, [&] { return readModel(path); });
+    const std::string file = withContext(path, [&] { return modelFileAt(path); });
+    return withContext(file, [&] {
+        Model model = readModel(file, options);
+        if (model.info().signatures.empty() && !options.signature.empty() && options.signature != defaultSignature)
+            throw Invalid(tr("there is no signature “%1”; the model has none", options.signature));
+        return model;
+    });
+}
+
+size_t hiddenNodeCount(const ModelInfo& info)
+{
+    size_t count = 0;
+    for (const auto& [key, text] : info.metadata) {
+        if (key == hiddenNodesKey && info.framework == Framework::TensorFlow)
+            std::from_chars(text.data(), text.data() + text.size(), count);
+    }
+    return count;
 }
 
 } // namespace opscope

@@ -4,8 +4,24 @@
 
 namespace opscope {
 
-/// Opens a model of any supported format, which it tells from the content. Weights stay in the file until they are
-/// read. A model with faults in it opens; for a file that is no model, the Error names the file and says what it is.
-Model openModel(const std::string& path);
+inline constexpr const char* defaultSignature = "serving_default";
+
+/// Which part of a SavedModel or MetaGraph to open. Other formats open whole.
+struct OpenOptions {
+    /// One of ModelInfo::signatures. If empty, the default one, or the first if the file lacks that.
+    std::string signature{};
+    /// Keeps the graph as it is stored, with its other signatures and all that saves, restores and trains.
+    bool showsEverything = false;
+    /// Tensors to keep although the signature does not need them. Names that are not in the graph do no harm.
+    std::vector<std::string> tensors{};
+};
+
+/// Opens a model of any supported format, which it tells from the content; `path` may be a SavedModel's folder.
+/// Weights stay in the file until they are read. A model with faults in it opens; for a file that is no model, the
+/// Error names the file and says what it is.
+Model openModel(const std::string& path, const OpenOptions& options = {});
+
+/// How many nodes of the file were left out, since OpenOptions did not ask for them.
+size_t hiddenNodeCount(const ModelInfo& info);
 
 } // namespace opscope

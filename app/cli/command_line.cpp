@@ -22,6 +22,7 @@ public:
         m_app.set_version_flag("--version", "opscope " OPSCOPE_VERSION);
         m_app.add_option("MODEL", m_options.model, tr("A model to open in the window"));
         m_app.add_option("--ops", m_options.ops, tr("Op mappings to start with"))->type_name("FILE");
+        addSignature(m_app);
         m_app.require_subcommand(0, 1);
         addInspect();
         addRun();
@@ -38,7 +39,7 @@ public:
             return m_app.exit(error) == 0 ? 0 : static_cast<int>(Status::Failed);
         }
         if (!m_command)
-            return runWindow(argc, argv, m_options.model, m_options.ops);
+            return runWindow(argc, argv, m_options.model, m_options.ops, {m_options.signature, m_options.wholeGraph});
         const Status status = m_command(m_options);
         cli::finishOutput();
         return static_cast<int>(status);
@@ -53,7 +54,16 @@ private:
     CLI::Option* addModel(CLI::App& command)
     {
         command.add_option("--ops", m_options.ops, tr("Op mappings"))->type_name("FILE");
-        return command.add_option("MODEL", m_options.model, tr("An ONNX model or a TensorFlow GraphDef"));
+        addSignature(command);
+        return command.add_option("MODEL", m_options.model,
+                                  tr("An ONNX model, or a TensorFlow SavedModel, MetaGraph or GraphDef"));
+    }
+
+    void addSignature(CLI::App& command)
+    {
+        command.add_option("--signature", m_options.signature, tr("Of a SavedModel; by default, serving_default"))
+            ->type_name("KEY");
+        command.add_flag("--whole-graph", m_options.wholeGraph, tr("Keep the nodes that save, restore and train"));
     }
 
     /// An option that may be repeated, and takes one value each time.

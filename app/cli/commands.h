@@ -10,6 +10,8 @@ struct Options {
     std::string model;
     std::string output;
     std::string ops;
+    std::string signature;
+    bool wholeGraph = false;
     bool json = false;
 
     std::string inputs;

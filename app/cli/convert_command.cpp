@@ -7,7 +7,6 @@
 #include "core/passes/verification.h"
 #include "importers/files.h"
 #include "importers/onnx/onnx_writer.h"
-#include "importers/open_model.h"
 
 #include <algorithm>
 
@@ -132,7 +131,7 @@ Status convertCommand(const Options& options)
     if (options.model.empty() || options.output.empty())
         throw Invalid(tr("convert needs a MODEL and -o OUT.onnx"));
     checkOutputPath(options);
-    const Model model = openModel(options.model);
+    const Model model = openNamedModel(options.model, options);
     const Registry registry = loadRegistry(options);
     const Feeds bound = boundInputs(model, options);
     Feeds feeds = bound;

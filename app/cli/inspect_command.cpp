@@ -56,7 +56,13 @@ void printText(const Model& model, const Inspection& inspection)
         header.push_back({tr("Producer"), info.producer + ' ' + info.producerVersion});
     if (!opsets.empty())
         header.push_back({tr("Opsets"), join(opsets)});
+    if (!info.signatures.empty()) {
+        header.push_back({tr("Signatures"), join(info.signatures)});
+        header.push_back({tr("Opened"), info.signature});
+    }
     header.push_back({tr("Nodes"), std::to_string(model.nodeCount())});
+    if (const size_t hidden = hiddenNodeCount(info); hidden > 0)
+        header.push_back({tr("Hidden"), tr("%1 more nodes; --whole-graph includes them", hidden)});
     printTable(header);
 
     printSection(tr("Inputs"), portRows(model, inspection.inputs));
@@ -72,7 +78,7 @@ void printText(const Model& model, const Inspection& inspection)
 
 Status inspectCommand(const Options& options)
 {
-    Model model = openModel(options.model);
+    Model model = openNamedModel(options.model, options);
     const Registry registry = loadRegistry(options);
     fixShapes(model, givenShapes(model, options));
     Graph main = model.mainGraph();

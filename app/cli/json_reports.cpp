@@ -82,6 +82,8 @@ void printInspectionJson(const Model& model, const Inspection& inspection)
     }
     print({{"format", model.info().format},
            {"opsets", model.info().opsets},
+           {"signatures", model.info().signatures},
+           {"signature", model.info().signature.empty() ? Json() : Json(model.info().signature)},
            {"inputs", describe(inspection.inputs)},
            {"outputs", describe(inspection.outputs)},
            {"ops", inspection.ops},

@@ -5,6 +5,8 @@
 #include "core/interpreter/symbol_conflicts.h"
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"
+#include "importers/open_model.h"
+#include "importers/tensorflow/related_formats.h"
 #include "importers/tensors/feeds.h"
 
 #include <algorithm>
@@ -47,6 +49,14 @@ bool namesFile(const std::string& value)
 }
 
 } // namespace
+
+Model openNamedModel(const std::string& path, const Options& options)
+{
+    OpenOptions wanted{options.signature, options.wholeGraph, options.fetches};
+    for (const std::string& assignment : options.input)
+        wanted.tensors.push_back(assignment.substr(0, assignment.find('=')));
+    return openModel(path, wanted);
+}
 
 Registry loadRegistry(const Options& options)
 {
@@ -126,8 +136,7 @@ Feeds givenFeeds(const Model& model, const Options& options)
 void checkOutputPath(const Options& options)
 {
     for (const std::string& path : {options.model, options.ops, options.inputs}) {
-        std::error_code ignored;
-        if (std::filesystem::equivalent(path, options.output, ignored) && !std::filesystem::is_directory(path, ignored))
+        if (isPartOf(options.output, path))
             throw Invalid(tr("%1: this file is being read, and so will not be overwritten", options.output));
     }
 }

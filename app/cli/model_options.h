@@ -7,6 +7,9 @@
 
 namespace opscope::cli {
 
+/// Opens a model as --signature and --whole-graph say, keeping the tensors that other options name.
+Model openNamedModel(const std::string& path, const Options& options);
+
 /// With the mappings of --ops.
 Registry loadRegistry(const Options& options);
 

@@ -1,5 +1,4 @@
 #include "app/cli/model_options.h"
-#include "importers/open_model.h"
 #include "views/graph/picture.h"
 
 #include <QGuiApplication>
@@ -9,7 +8,7 @@ namespace opscope::cli {
 Status renderCommand(const Options& options)
 {
     checkOutputPath(options);
-    const Model model = openModel(options.model);
+    const Model model = openNamedModel(options.model, options);
     const Registry registry = loadRegistry(options);
 
     // Fonts need an application, but no display.

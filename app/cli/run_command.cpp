@@ -5,7 +5,6 @@
 #include "core/interpreter/names.h"
 #include "core/interpreter/samples.h"
 #include "importers/files.h"
-#include "importers/open_model.h"
 #include "importers/tensors/npy.h"
 #include "importers/tensors/npz.h"
 #include "importers/tensors/onnx_data.h"
@@ -141,7 +140,7 @@ Status runCommand(const Options& options)
     checkOutputPath(options);
     if (options.memoryLimit > 0)
         setTensorMemoryLimit(options.memoryLimit);
-    Model model = openModel(options.model);
+    Model model = openNamedModel(options.model, options);
     const Registry registry = loadRegistry(options);
     const std::vector<Port> ports = fetchedPorts(model, options);
     const Feeds feeds = gatherFeeds(model, options);

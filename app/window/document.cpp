@@ -1,8 +1,9 @@
 #include "app/window/document.h"
 
+#include "app/window/model_location.h"
 #include "app/window/runner.h"
 #include "importers/onnx/onnx_writer.h"
-#include "importers/open_model.h"
+#include "importers/tensorflow/related_formats.h"
 #include "views/graph/graph_control.h"
 #include "views/steps/conversion_control.h"
 
@@ -22,31 +23,32 @@ Document::Document()
 
 Document::~Document() = default;
 
-void Document::open(const QString& name, std::function<Model()> load)
+void Document::open(const QString& name, std::function<Model()> load, const OpenOptions& options)
 {
-    m_opening.start(tr("Opening %1").arg(name), [this, load = std::move(load),
+    m_opening.start(tr("Opening %1").arg(name), [this, options, load = std::move(load),
                                                  registry = m_conversion->state().registry,
                                                  changes = m_conversion->registryChanges()] {
-        return [this, changes, stage = std::make_shared<const Stage>(makeStage(load(), registry))] {
+        return [this, options, changes, stage = std::make_shared<const Stage>(makeStage(load(), registry))] {
+            m_openOptions = options;
             setModel(stage);
             if (changes != m_conversion->registryChanges())
                 m_conversion->setRegistry(m_conversion->state().registry);
             if (const QFileInfo file(QString::fromStdString(stage->model.info().path)); file.isAbsolute())
-                emit fileOpened(file.filePath());
+                emit fileOpened(modelLocation(file.filePath()));
         };
     });
 }
 
-void Document::openFile(const QString& path)
+void Document::openPart(const QString& path, const OpenOptions& options)
 {
-    const QFileInfo file(path);
-    open(file.fileName(), [path = file.absoluteFilePath().toStdString()] { return openModel(path); });
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    open(modelTitle(absolute), [=] { return openModel(absolute.toStdString(), options); }, options);
 }
 
 void Document::write(const QString& path, std::function<void()> writer)
 {
     const QFileInfo model(QString::fromStdString(state().original->info().path));
-    if (model.isAbsolute() && model.exists() && model == QFileInfo(path)) {
+    if (model.isAbsolute() && isPartOf(path.toStdString(), state().original->info().path)) {
         emit failed(tr("%1 is the open model, whose weights are still read from it. Choose another name.").arg(path));
         return;
     }

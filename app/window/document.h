@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importers/open_model.h"
 #include "views/common/job_lane.h"
 #include "views/session.h"
 
@@ -14,8 +15,12 @@ public:
     ~Document() override;
 
     /// The present model stays until `load`, which runs on a worker, has succeeded.
-    void open(const QString& name, std::function<Model()> load);
-    void openFile(const QString& path);
+    void open(const QString& name, std::function<Model()> load, const OpenOptions& options = {});
+    /// `path` may be a folder.
+    void openFile(const QString& path) { openPart(path, {}); }
+    void openPart(const QString& path, const OpenOptions& options);
+    /// Those with which the present model was opened.
+    const OpenOptions& openOptions() const { return m_openOptions; }
     /// Writes the conversion's result, whatever the current step.
     void exportOnnx(const QString& path);
 
@@ -28,6 +33,7 @@ signals:
     void fileOpened(const QString& path);
 
 private:
+    OpenOptions m_openOptions;
     JobLane m_opening;
     JobLane m_writing{JobLane::Policy::Queue};
     std::unique_ptr<GraphControl> m_graph;

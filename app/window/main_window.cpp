@@ -3,8 +3,10 @@
 #include "app/window/job_status.h"
 #include "app/window/mappings_dialog.h"
 #include "app/window/message_bar.h"
+#include "app/window/model_location.h"
 #include "app/window/recent_files.h"
 #include "app/window/sample_models.h"
+#include "app/window/signature_bar.h"
 #include "app/window/welcome_page.h"
 #include "views/common/appearance.h"
 #include "views/common/theme.h"
@@ -87,6 +89,7 @@ void MainWindow::makePages()
     setCentralWidget(new QWidget);
     QVBoxLayout* column = makeColumn(centralWidget());
     column->addWidget(m_messages);
+    column->addWidget(new SignatureBar(m_document));
     column->addWidget(m_pages, 1);
 }
 
@@ -180,6 +183,8 @@ QAction* MainWindow::makeFileMenu()
     using opscope::addAction;
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     addAction(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { browse(); });
+    addAction(menu, "open-folder", tr("Open SavedModel &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+              [this] { browseFolder(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -204,7 +209,7 @@ QAction* MainWindow::makeFileMenu()
 
 void MainWindow::showModel()
 {
-    const QString name = QFileInfo(QString::fromStdString(m_document.state().original->info().path)).fileName();
+    const QString name = modelTitle(QString::fromStdString(m_document.state().original->info().path));
     setWindowTitle(tr("%1 – opscope").arg(name));
     m_messages->hide();
     if (m_pages->currentWidget() != m_graph) {
@@ -247,7 +252,15 @@ void MainWindow::browse()
 {
     const QString path =
         QFileDialog::getOpenFileName(this, tr("Open a Model"), QFileInfo(recentFiles().value(0)).path(),
-                                     tr("Models (*.onnx *.pb *.pbtxt);;All files (*)"));
+                                     tr("Models (*.onnx *.pb *.pbtxt *.meta);;All files (*)"));
+    if (!path.isEmpty())
+        m_document.openFile(path);
+}
+
+void MainWindow::browseFolder()
+{
+    const QString path =
+        QFileDialog::getExistingDirectory(this, tr("Open a SavedModel"), QFileInfo(recentFiles().value(0)).path());
     if (!path.isEmpty())
         m_document.openFile(path);
 }
@@ -259,7 +272,7 @@ void MainWindow::openSample(const QString& file)
 
 QString MainWindow::suggestedPath(const QString& ending) const
 {
-    const QFileInfo model(QString::fromStdString(m_document.state().original->info().path));
+    const QFileInfo model(modelLocation(QString::fromStdString(m_document.state().original->info().path)));
     return model.dir().filePath(model.completeBaseName() + ending);
 }
 

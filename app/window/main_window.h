@@ -39,6 +39,7 @@ private:
     void showModel();
 
     void browse();
+    void browseFolder();
     void openSample(const QString& file);
     void exportOnnx();
     void exportPicture();

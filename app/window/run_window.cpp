@@ -11,7 +11,7 @@
 
 namespace opscope {
 
-int runWindow(int argc, char** argv, const std::string& modelPath, const std::string& mappingsPath)
+int runWindow(int argc, char** argv, const std::string& modelPath, const std::string& mappingsPath, const OpenOptions& options)
 {
     // Without this, Qt would abort.
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
@@ -34,7 +34,7 @@ int runWindow(int argc, char** argv, const std::string& modelPath, const std::st
     window.document().conversion().setRegistry(registry);
     window.show();
     if (!modelPath.empty())
-        window.document().openFile(QString::fromStdString(modelPath));
+        window.document().openPart(QString::fromStdString(modelPath), options);
     return QApplication::exec();
 }
 

@@ -1,5 +1,6 @@
 #include "app/window/welcome_page.h"
 
+#include "app/window/model_location.h"
 #include "app/window/recent_files.h"
 #include "app/window/sample_models.h"
 #include "views/common/theme.h"
@@ -132,13 +133,13 @@ QWidget* WelcomePage::makeRecentFiles()
     constexpr qsizetype mostShown = 6;
     QList<QWidget*> cards;
     for (const QString& path : recentFiles().mid(0, mostShown)) {
-        auto* card = new Card(QFileInfo(path).fileName(), QDir::toNativeSeparators(QFileInfo(path).path()));
+        auto* card = new Card(modelTitle(path), QDir::toNativeSeparators(QFileInfo(path).path()));
         card->setObjectName(path);
         connect(card, &Card::clicked, this, [this, path] { emit fileChosen(path); });
         cards << card;
     }
     if (cards.isEmpty())
-        cards << makeLabel(tr("Models that you open will be listed here.\nYou can also drop a file on this window."), 1,
+        cards << makeLabel(tr("Models that you open will be listed here.\nYou can also drop a file or a SavedModel's folder on this window."), 1,
                            true);
     return makeList(tr("Recent files"), cards);
 }

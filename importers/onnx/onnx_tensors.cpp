@@ -157,20 +157,11 @@ std::shared_ptr<const SourceFile> OnnxTensorReader::dataFile(const std::string& 
 {
     if (const auto found = m_dataFiles.find(location); found != m_dataFiles.end())
         return found->second;
-    const std::filesystem::path relative = std::filesystem::path(location).lexically_normal();
-    if (m_path.empty() || relative.empty() || relative.is_absolute() || *relative.begin() == "..")
+    if (m_path.empty() || !staysInFolder(location))
         throw Invalid(tr("the data file “%1” is not in the model's folder", location));
-
-    // Some exporters write one file for each tensor.
-    constexpr size_t mostHeldFiles = 16;
-    const auto descriptor =
-        m_dataFiles.size() < mostHeldFiles ? SourceFile::Descriptor::Held : SourceFile::Descriptor::OpenedForEachRead;
-    const std::string path = std::filesystem::path(m_path).parent_path() / relative;
-    return m_dataFiles[location] = withContext(path, [&] {
-               auto file = std::make_shared<const SourceFile>(path, descriptor);
-               refuseGitLfsPointer({file, 0, file->size()});
-               return file;
-           });
+    const std::filesystem::path relative = std::filesystem::path(location).lexically_normal();
+    auto file = openDataFile(std::filesystem::path(m_path).parent_path() / relative, m_dataFiles.size());
+    return m_dataFiles[location] = std::move(file);
 }
 
 void writeTensorHeader(const Tensor& tensor, TensorProto& proto)

@@ -6,7 +6,7 @@
 
 #include <google/protobuf/io/tokenizer.h>
 #include <google/protobuf/text_format.h>
-#include <graph_def.pb.h>
+#include <saved_model.pb.h>
 
 #include <algorithm>
 
@@ -27,23 +27,40 @@ struct FirstError : google::protobuf::io::ErrorCollector {
     std::string message;
 };
 
+/// Text spells out a message that is packed into an Any, under TensorFlow's name for its type.
+struct PackedTypes : google::protobuf::TextFormat::Finder {
+    const google::protobuf::Descriptor* FindAnyType(const google::protobuf::Message& /*message*/,
+                                                    const std::string& /*prefix*/, const std::string& name) const override
+    {
+        return name == "tensorflow.AssetFileDef" ? graphdef::Asset::descriptor() : graphdef::Ignored::descriptor();
+    }
+};
+
 } // namespace
 
-Model parseGraphDefText(std::string_view text, const std::string& path)
+void parseText(std::string_view text, const std::string& format, google::protobuf::Message& message)
 {
     FirstError error;
+    const PackedTypes packedTypes;
     google::protobuf::TextFormat::Parser parser;
     parser.RecordErrorsTo(&error);
     parser.AllowUnknownField(true);
     parser.SetRecursionLimit(deepestNesting);
-    graphdef::Graph proto;
-    if (parser.ParseFromString(std::string(withoutByteOrderMark(text)), &proto))
-        return readGraphDef(proto, {}, {.path = path, .format = tr("TensorFlow GraphDef (text)")});
+    parser.SetFinder(&packedTypes);
+    if (parser.ParseFromString(std::string(withoutByteOrderMark(text)), &message))
+        return;
 
     const auto lastLine = std::ranges::count(text, '\n');
     if (lastLine > 0 && error.line >= lastLine)
         throw Invalid(tr("it is truncated, or has a mistake in its last line: %1", error.message));
-    throw Invalid(tr("line %1 is not valid in a GraphDef: %2", error.line + 1, error.message));
+    throw Invalid(tr("line %1 is not valid in a %2: %3", error.line + 1, format, error.message));
+}
+
+Model parseGraphDefText(std::string_view text, const std::string& path)
+{
+    graphdef::Graph proto;
+    parseText(text, "GraphDef", proto);
+    return readGraphDef(proto, {}, {.path = path, .format = tr("TensorFlow GraphDef (text)")});
 }
 
 } // namespace opscope

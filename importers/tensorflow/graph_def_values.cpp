@@ -13,16 +13,6 @@
 namespace opscope {
 namespace {
 
-DType readType(int number)
-{
-    const DType dtype = dtypeFromTensorFlow(number);
-    if (dtype == DType::Unknown) {
-        const std::string name = graphdef::Type_IsValid(number) ? graphdef::Type_Name(number) : std::to_string(number);
-        throw Unsupported(tr("the element type %1 is not supported", name));
-    }
-    return dtype;
-}
-
 Fact readShape(const graphdef::Shape& shape)
 {
     if (shape.unknown_rank())
@@ -90,7 +80,7 @@ void fill(Tensor& tensor, const graphdef::Tensor& proto)
 
 Tensor readTensor(const graphdef::Tensor& proto, const StoredTensors& storedTensors)
 {
-    const DType dtype = readType(proto.dtype());
+    const DType dtype = readElementType(proto.dtype());
     if (dtype == DType::Resource || dtype == DType::Variant)
         refuseType(dtype);
     const Shape shape = toVector(proto.tensor_shape().dim(), [](const auto& dim) { return dim.size(); });
@@ -129,7 +119,7 @@ AttributeValue readList(const graphdef::AttributeList& list, const StoredTensors
     if (list.b_size() > 0)
         return Ints(list.b().begin(), list.b().end());
     if (list.type_size() > 0)
-        return toVector(list.type(), readType);
+        return toVector(list.type(), readElementType);
     if (list.shape_size() > 0)
         return toVector(list.shape(), readShape);
     if (list.tensor_size() > 0)
@@ -184,6 +174,16 @@ DType dtypeFromTensorFlow(int number)
     }
 }
 
+DType readElementType(int number)
+{
+    const DType dtype = dtypeFromTensorFlow(number);
+    if (dtype == DType::Unknown) {
+        const std::string name = graphdef::Type_IsValid(number) ? graphdef::Type_Name(number) : std::to_string(number);
+        throw Unsupported(tr("the element type %1 is not supported", name));
+    }
+    return dtype;
+}
+
 AttributeValue readAttribute(const graphdef::Attribute& proto, const StoredTensors& stored)
 {
     using Kind = graphdef::Attribute;
@@ -192,7 +192,7 @@ AttributeValue readAttribute(const graphdef::Attribute& proto, const StoredTenso
     case Kind::kI: return proto.i();
     case Kind::kF: return proto.f();
     case Kind::kB: return proto.b();
-    case Kind::kType: return readType(proto.type());
+    case Kind::kType: return readElementType(proto.type());
     case Kind::kShape: return readShape(proto.shape());
     case Kind::kTensor: return readTensor(proto.tensor(), stored);
     case Kind::kPlaceholder: return AttributeValue::reference(proto.placeholder());

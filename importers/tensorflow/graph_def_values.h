@@ -15,6 +15,8 @@ const TensorMessage& graphDefTensorMessage();
 
 /// A reference type gives its base type. Unknown for a type that opscope lacks.
 DType dtypeFromTensorFlow(int number);
+/// As above, but throws Unsupported, naming the type.
+DType readElementType(int number);
 
 /// Throws Error if the attribute cannot be represented. Tensors are lazy.
 AttributeValue readAttribute(const graphdef::Attribute& proto, const StoredTensors& stored);

@@ -1,21 +1,13 @@
 #include "importers/tensorflow/graph_outputs.h"
 
 #include "core/ir/walk.h"
+#include "importers/tensorflow/node_roles.h"
+#include "importers/tensorflow/training_nodes.h"
 
 #include <algorithm>
 
 namespace opscope {
 namespace {
-
-bool isOneOf(const Node* node, std::initializer_list<std::string_view> ops)
-{
-    return node && std::ranges::count(ops, node->op.name) > 0;
-}
-
-const Node* firstProducer(const Model& model, const Node& node)
-{
-    return node.inputs.empty() ? nullptr : model.producer(node.inputs.front());
-}
 
 bool waitsFor(const Model& model, const Node& node, std::initializer_list<std::string_view> ops)
 {
@@ -44,27 +36,15 @@ bool isAssertGuard(const Model& model, const Node& node)
     });
 }
 
-bool isVariable(const Node* node)
-{
-    return isOneOf(node, {"Variable", "VariableV2", "VarHandleOp"});
-}
-
-/// Made by tf.Assert or one of tf.debugging's asserts, which leave nodes behind that nothing reads.
-bool isInAssertScope(const Node& node)
-{
-    const std::string scope = '/' + node.name.substr(0, node.name.rfind('/') + 1);
-    return scope.find("/Assert/") != std::string::npos || scope.find("/Assert_") != std::string::npos ||
-           scope.find("/assert_") != std::string::npos;
-}
-
 bool routesItsPredicate(const Node* node)
 {
     return isOneOf(node, {"Switch"}) && node->inputs.size() == 2 && node->inputs[0] == node->inputs[1];
 }
 
+/// TensorFlow gives each variable a reader, and each conditional the markers of its branches, used or not.
 bool isPlumbing(const Model& model, const Node& node)
 {
-    if (node.outputs.empty() || isInAssertScope(node) || isVariable(&node) || isAssertGuard(model, node))
+    if (node.outputs.empty() || isVariable(&node) || isAssertGuard(model, node))
         return true;
     if (node.op.name == "ReadVariableOp")
         return node.name.ends_with("/Read/ReadVariableOp");
@@ -74,31 +54,168 @@ bool isPlumbing(const Model& model, const Node& node)
                (isVariable(source) && node.name == source->name + "/read") || node.name.ends_with("/pred_id") ||
                waitsFor(model, node, {"Save", "SaveSlices", "SaveV2", "MergeV2Checkpoints"});
     }
-    return isOneOf(&node, {"Switch", "RefSwitch", "Assign", "IsVariableInitialized", "VarIsInitializedOp", "Restore",
-                           "RestoreSlice", "RestoreV2", "ShardedFilename"});
+    return isOneOf(&node, {"Switch", "RefSwitch", "Assign"});
 }
 
 bool isSource(const Model& model, const Node& node)
 {
     const bool hasConstantDefault =
         node.op.name == "PlaceholderWithDefault" && isOneOf(firstProducer(model, node), {"Const"});
-    return hasConstantDefault || isOneOf(&node, {"Const", "Placeholder", "PlaceholderV2"});
+    return hasConstantDefault || node.op.name == "Const" || isPlaceholder(&node);
 }
 
-/// The values that only asserts and control edges come after.
-std::vector<Port> lastValues(const Model& model, GraphId graph)
+/// Of the ops with which a condition is worked out.
+bool compares(const Node& node)
 {
-    std::vector<Port> ports;
-    for (const NodeId id : model.nodesOf(graph)) {
-        const Node& node = model.node(id);
-        const auto onlyChecks = [&](NodeId next) {
-            return isInAssertScope(model.node(next)) || model.node(next).op.name == "Assert";
-        };
-        if (!isPlumbing(model, node) && !isSource(model, node) &&
-            std::ranges::all_of(successors(model, node, Edges::Data), onlyChecks))
-            ports.push_back({node.name, node.outputs.front()});
+    return isOneOf(&node, {"Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual", "IsFinite", "IsNan",
+                           "LogicalAnd", "LogicalOr", "LogicalNot", "All", "Any"});
+}
+
+class Ranking {
+public:
+    explicit Ranking(const Model& model)
+        : m_model(model), m_nodes(model.nodesOf(model.mainGraph().id)), m_training(model)
+    {
+        for (const NodeId id : topologicalOrder(model, model.mainGraph().id).nodes)
+            measure(model.node(id));
     }
-    return ports;
+
+    std::vector<NodeId> lastEffects() const
+    {
+        const auto trains = [this](NodeId id) { return m_training.contains(id); };
+        return those([&](const Node& node) {
+            return successors(m_model, node).empty() && !isSource(m_model, node) && !isVariable(&node) &&
+                   std::ranges::none_of(ancestors(m_model, {node.id}).nodes, trains);
+        });
+    }
+
+    /// The last nodes of the model proper, in the order of the file.
+    std::vector<NodeId> ends() const
+    {
+        return those([&](const Node& node) {
+            return isResult(node) && !isSource(m_model, node) && successors(m_model, node).empty();
+        });
+    }
+
+    /// The prediction, if there is one, and then the nodes' outputs, the deepest first.
+    std::vector<Port> outputs(std::vector<NodeId> nodes) const
+    {
+        std::ranges::stable_sort(nodes, std::greater(), [&](NodeId id) { return depth(id); });
+        std::vector<Port> ports;
+        const ValueId prediction = m_training.prediction();
+        if (const Node* node = m_model.producer(prediction); node && node->outputs.front() == prediction)
+            nodes.insert(nodes.begin(), node->id);
+        ports.reserve(nodes.size());
+        for (const NodeId id : nodes)
+            ports.push_back({m_model.node(id).name, m_model.node(id).outputs.front()});
+        return ports;
+    }
+
+    /// The values that only checks, training and control edges come after; failing those, the unused sources.
+    std::vector<NodeId> lastValues() const
+    {
+        const std::unordered_set<NodeId> checks = checkNodes();
+        const auto isAside = [&](NodeId id) { return checks.contains(id) || m_training.contains(id); };
+        const std::vector<NodeId> nodes = those([&](const Node& node) {
+            return isResult(node) && !isSource(m_model, node) && !checks.contains(node.id) &&
+                   std::ranges::all_of(successors(m_model, node, Edges::Data), isAside);
+        });
+        return !nodes.empty() ? nodes : those([&](const Node& node) {
+            return isResult(node) && isSource(m_model, node) && successors(m_model, node).empty();
+        });
+    }
+
+private:
+    std::vector<NodeId> those(const std::function<bool(const Node&)>& holds) const
+    {
+        std::vector<NodeId> nodes;
+        std::ranges::copy_if(m_nodes, std::back_inserter(nodes), [&](NodeId id) { return holds(m_model.node(id)); });
+        return nodes;
+    }
+
+    void measure(const Node& node)
+    {
+        int deepest = isPlaceholder(&node) || isVariable(&node) ? 1 : 0;
+        for (const NodeId before : predecessors(m_model, node, Edges::Data))
+            deepest = std::max(deepest, depth(before) > 0 ? depth(before) + 1 : 0);
+        m_depths[node.id] = isOneOf(&node, {"Shape", "ShapeN", "Size", "Rank"}) ? 0 : deepest;
+
+        // A check that was settled when the graph was made leaves a NoOp.
+        const bool isSettled = node.op.name == "NoOp" && node.controlInputs.empty();
+        if (node.op.name != "Assert" && !isSettled && !isAssertGuard(m_model, node))
+            return;
+        for (size_t slash = node.name.find('/'); slash != std::string::npos; slash = node.name.find('/', slash + 1))
+            m_checkScopes.insert(node.name.substr(0, slash));
+    }
+
+    /// The longest path from an input or a variable; 0 if there is none, or only shapes come through.
+    int depth(NodeId node) const { return m_depths.contains(node) ? m_depths.at(node) : 0; }
+
+    /// A check leaves constants and shapes beside it that nothing reads.
+    bool isLeftOfCheck(const Node& node) const
+    {
+        const size_t slash = node.name.rfind('/');
+        return depth(node.id) == 0 && slash != std::string::npos && m_checkScopes.contains(node.name.substr(0, slash));
+    }
+
+    bool isResult(const Node& node) const
+    {
+        return !m_training.contains(node.id) && !isPlumbing(m_model, node) && !isLeftOfCheck(node);
+    }
+
+    /// The asserts, and what leads to them from the data that they check.
+    std::unordered_set<NodeId> checkNodes() const
+    {
+        const auto asserts = [&](const Node& node) { return node.op.name == "Assert" || isAssertGuard(m_model, node); };
+        const auto checkParts = [&](const Node& node) {
+            std::vector<NodeId> nodes = predecessors(m_model, node);
+            std::erase_if(nodes, [&](NodeId id) {
+                const Node& before = m_model.node(id);
+                return depth(id) > 0 && !compares(before) && !isPlumbing(m_model, before);
+            });
+            return nodes;
+        };
+        const std::vector<NodeId> nodes = orderFrom(m_model, those(asserts), checkParts).nodes;
+        return {nodes.begin(), nodes.end()};
+    }
+
+    const Model& m_model;
+    const std::vector<NodeId> m_nodes;
+    const TrainingNodes m_training;
+    std::unordered_map<NodeId, int> m_depths;
+    /// The name scopes that hold a check, at any depth.
+    std::unordered_set<std::string> m_checkScopes;
+};
+
+/// Inputs that the first output needs come first, then those of the other outputs. Among them, scalars such as flags and
+/// rates come last.
+void rankInputs(const Model& model, Graph& graph)
+{
+    const auto neededFor = [&](const std::vector<NodeId>& nodes) {
+        const std::vector<NodeId> before = ancestors(model, nodes).nodes;
+        return std::unordered_set<NodeId>(before.begin(), before.end());
+    };
+    const auto forAny = neededFor(resultNodes(model, graph));
+    const auto forFirst = graph.outputs.empty() ? forAny : neededFor({model.producer(graph.outputs[0].value)->id});
+    std::ranges::stable_sort(graph.inputs, {}, [&](const Port& port) {
+        const NodeId node = model.producer(port.value)->id;
+        const std::optional<Dims>& shape = model.value(port.value).declared.shape;
+        return std::tuple(!forFirst.contains(node), !forAny.contains(node), shape && shape->empty());
+    });
+}
+
+std::vector<NodeId> looseTableInitializers(const Model& model, const Graph& graph)
+{
+    const std::vector<NodeId> nodes = model.nodesOf(graph.id);
+    const auto yieldsValue = [&](NodeId id) { return !model.node(id).outputs.empty(); };
+    std::vector<NodeId> initializers;
+    std::ranges::copy_if(nodes, std::back_inserter(initializers), [&](NodeId id) {
+        const auto restores = [&](NodeId before) { return model.node(before).op.name.starts_with("Restore"); };
+        const auto waiters = [&](const Node& node) { return model.controlUsers(node.id); };
+        return isTableInitializer(&model.node(id)) && std::ranges::none_of(ancestors(model, {id}).nodes, restores) &&
+               std::ranges::none_of(orderFrom(model, {id}, waiters).nodes, yieldsValue);
+    });
+    return initializers;
 }
 
 } // namespace
@@ -106,24 +223,15 @@ std::vector<Port> lastValues(const Model& model, GraphId graph)
 void chooseOutputs(Model& model)
 {
     Graph graph = model.mainGraph();
-    std::vector<NodeId> sinks;
-    std::vector<Port> sources;
-    for (const NodeId id : model.nodesOf(graph.id)) {
-        const Node& node = model.node(id);
-        if (!successors(model, node).empty())
-            continue;
-        sinks.push_back(id);
-        if (!isPlumbing(model, node))
-            (isSource(model, node) ? sources : graph.outputs).push_back({node.name, node.outputs.front()});
-    }
+    const Ranking ranking(model);
+    graph.outputs = ranking.outputs(ranking.ends());
     if (graph.outputs.empty()) {
         // A graph that ends in asserts or no-ops is there to run them.
-        graph.outputs = lastValues(model, graph.id);
-        if (graph.outputs.empty())
-            graph.outputs = std::move(sources);
-        std::erase_if(sinks, [&](NodeId id) { return isSource(model, model.node(id)) || isVariable(&model.node(id)); });
-        graph.controlOutputs = std::move(sinks);
+        graph.outputs = ranking.outputs(ranking.lastValues());
+        graph.controlOutputs = ranking.lastEffects();
     }
+    rankInputs(model, graph);
+    graph.setup = looseTableInitializers(model, graph);
     model.put(std::move(graph));
 }
 

@@ -84,8 +84,7 @@ private slots:
         QTest::newRow("page") << QByteArray("\n<!DOCTYPE html>") << "HTML";
         QTest::newRow("tensor") << QByteArray("\x08\x03\x10\x01") << "single ONNX tensor";
         QTest::newRow("noise") << QByteArray("\x07\x01\x02\x03") << "nor any other format";
-        QTest::newRow("meta graph") << QByteArray("\x12\x08\x0a\x06\x12\x04NoOp") << "MetaGraph";
-        QTest::newRow("saved model") << QByteArray("\x08\x01\x12\x0a\x12\x08\x0a\x06\x12\x04NoOp") << "SavedModel";
+        QTest::newRow("keras 3") << QByteArray("PK\x03\x04....{\"keras_version\"") << ".export(FOLDER)";
         QTest::newRow("cut text") << QByteArray("node {\n name: 'a'\n op") << "truncated";
     }
 

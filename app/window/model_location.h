@@ -1,0 +1,15 @@
+#pragma once
+
+// Users know a SavedModel by its folder, since the file in it always has the same name.
+
+#include <QString>
+
+namespace opscope {
+
+/// The folder of a SavedModel, given that or its file; any other path as it is.
+QString modelLocation(const QString& path);
+
+/// A short name for the model at a path. A folder that is only a version number or "saved_model" comes with its parent.
+QString modelTitle(const QString& path);
+
+} // namespace opscope
