@@ -38,3 +38,4 @@ target_compile_definitions(conformance_test PRIVATE OPSCOPE_ONNX_TEST_DATA="${OP
 target_compile_definitions(command_line_test PRIVATE OPSCOPE_PROGRAM="$<TARGET_FILE:opscope>")
 add_dependencies(command_line_test opscope)
 target_link_libraries(onnx_files_test PRIVATE onnx onnx_proto protobuf::libprotobuf)
+target_link_libraries(browsing_test PRIVATE Qt6::DBus)

@@ -3,11 +3,18 @@
 #include "views/findings/findings_panel.h"
 #include "views/inputs/inputs_panel.h"
 #include "views/inspector/inspector_panel.h"
-#include "views/outline/outline_panel.h"
+#include "views/search/search_panel.h"
 #include "views/steps/steps_panel.h"
+#include "views/table/table_panel.h"
 #include "views/values/values_panel.h"
 
 namespace opscope {
+
+void Panel::setOnShow(bool isOnShow)
+{
+    if (!std::exchange(m_isOnShow, isOnShow) && isOnShow)
+        emit cameIntoView();
+}
 
 std::vector<PanelEntry> makePanels(Session& session)
 {
@@ -15,7 +22,8 @@ std::vector<PanelEntry> makePanels(Session& session)
     using enum PanelEntry::Menu;
     return {
         {"findings", Panel::tr("Findings"), UpperLeft, View, new FindingsPanel(session)},
-        {"outline", Panel::tr("Outline"), UpperLeft, View, new OutlinePanel(session)},
+        {"search", Panel::tr("Search"), UpperLeft, View, new SearchPanel(session)},
+        {"table", Panel::tr("Summary and Nodes"), Bottom, View, new TablePanel(session)},
         {"steps", Panel::tr("Conversion"), LowerLeft, Convert, new StepsPanel(session)},
         {"inspector", Panel::tr("Inspector"), UpperRight, View, new InspectorPanel(session)},
         {"values", Panel::tr("Values"), LowerRight, Run, new ValuesPanel(session)},

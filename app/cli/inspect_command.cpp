@@ -25,6 +25,19 @@ Rows portRows(const Model& model, const std::vector<PortReport>& ports)
     return rows;
 }
 
+Rows opRows(const Model& model, const Costs& costs)
+{
+    Rows rows{{tr("Op"), tr("Nodes"), tr("Parameters"), tr("FLOPs"), tr("Weight bytes"), tr("Output bytes")}};
+    const auto add = [&](const std::string& title, size_t nodes, const Cost& cost) {
+        rows.push_back({title, std::to_string(nodes), toString(cost.parameters), toString(cost.flops),
+                        toString(cost.weightBytes, "B"), toString(cost.outputBytes, "B")});
+    };
+    for (const OpCost& op : costs.ops)
+        add(toString(op.op), op.nodes, op.cost);
+    add(tr("Total"), model.nodeCount(), costs.total);
+    return rows;
+}
+
 Rows findingRows(const Model& model, const std::vector<Finding>& findings)
 {
     constexpr size_t mostOfOneKind = 20;
@@ -67,10 +80,9 @@ void printText(const Model& model, const Inspection& inspection)
 
     printSection(tr("Inputs"), portRows(model, inspection.inputs));
     printSection(tr("Outputs"), portRows(model, inspection.outputs));
-    Rows ops;
-    for (const auto& [op, count] : inspection.ops)
-        ops.push_back({op, std::to_string(count)});
-    printSection(tr("Ops"), ops);
+    printSection(tr("Ops"), opRows(model, inspection.costs));
+    for (const std::string& note : inspection.costs.notes)
+        printLine("  " + note);
     printSection(tr("Findings"), findingRows(model, inspection.findings));
 }
 
@@ -86,7 +98,7 @@ Status inspectCommand(const Options& options)
     model.put(main);
     const Facts facts = inferFacts(model, registry);
 
-    Inspection inspection{.findings = analyse(model, registry, facts)};
+    Inspection inspection{.findings = analyse(model, registry, facts), .costs = costsOf(model, registry)};
     for (const Port& port : main.inputs)
         inspection.inputs.push_back({port.name, port.value, facts.of(port.value)});
     for (const Port& port : main.outputs)

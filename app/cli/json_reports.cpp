@@ -65,6 +65,40 @@ Json describe(const std::vector<PortReport>& ports)
     return list;
 }
 
+/// Null where it is unknown.
+Json describe(const Amount& amount)
+{
+    if (!amount.isKnown())
+        return {};
+    return amount.value < 1e18 ? Json(static_cast<int64_t>(amount.value)) : Json(amount.value);
+}
+
+Json describe(const Cost& cost)
+{
+    Json result;
+    Json inexact = Json::array();
+    for (const auto& [key, amount] : {std::pair{"parameters", cost.parameters},
+                                      {"flops", cost.flops},
+                                      {"weight_bytes", cost.weightBytes},
+                                      {"output_bytes", cost.outputBytes}}) {
+        result[key] = describe(amount);
+        if (!amount.isExact())
+            inexact.push_back(key);
+    }
+    result["inexact"] = inexact;
+    return result;
+}
+
+Json describe(const Costs& costs)
+{
+    Json summary = describe(costs.total);
+    summary["by_op"] = Json::object();
+    for (const OpCost& op : costs.ops)
+        summary["by_op"][toString(op.op)] = describe(op.cost);
+    summary["notes"] = costs.notes;
+    return summary;
+}
+
 } // namespace
 
 void printInspectionJson(const Model& model, const Inspection& inspection)
@@ -87,6 +121,7 @@ void printInspectionJson(const Model& model, const Inspection& inspection)
            {"inputs", describe(inspection.inputs)},
            {"outputs", describe(inspection.outputs)},
            {"ops", inspection.ops},
+           {"summary", describe(inspection.costs)},
            {"findings", findings}});
 }
 

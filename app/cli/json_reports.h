@@ -2,6 +2,7 @@
 
 // What --json prints. Bytes that are not UTF-8 become U+FFFD.
 
+#include "core/analysis/costs.h"
 #include "core/analysis/findings.h"
 #include "core/passes/conversion.h"
 
@@ -31,6 +32,7 @@ struct Inspection {
     /// Counts by "domain::Op", in all graphs.
     std::map<std::string, size_t> ops{};
     std::vector<Finding> findings{};
+    Costs costs{};
 };
 
 void printInspectionJson(const Model& model, const Inspection& inspection);

@@ -3,6 +3,7 @@
 // What the options that several subcommands share mean for a model.
 
 #include "app/cli/commands.h"
+#include "core/interpreter/input_shapes.h"
 #include "core/interpreter/interpreter.h"
 
 namespace opscope::cli {
@@ -18,9 +19,6 @@ std::vector<Port> fetchedPorts(const Model& model, const Options& options);
 
 /// What --shape gives. Throws Invalid for a shape that the input cannot have.
 std::map<ValueId, Shape> givenShapes(const Model& model, const Options& options);
-
-/// States the shapes in the model, and so the sizes of their symbols in the other inputs.
-void fixShapes(Model& model, const std::map<ValueId, Shape>& shapes);
 
 /// What --inputs and --input give. Conversions are noted on standard error.
 Feeds givenFeeds(const Model& model, const Options& options);

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/editing/edit_menu.h"
 #include "app/window/job_status.h"
 #include "app/window/mappings_dialog.h"
 #include "app/window/message_bar.h"
@@ -15,7 +16,6 @@
 #include "views/graph/graph_page.h"
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
-#include "app/window/editing/edit_menu.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -104,6 +104,7 @@ void MainWindow::makeDocks()
             dock->show();
             dock->raise();
         });
+        connect(dock, &QDockWidget::visibilityChanged, entry.panel, &Panel::setOnShow);
         for (const auto signal : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged})
             connect(dock, signal, this, &MainWindow::hideRepeatedTitles, Qt::QueuedConnection);
         m_docks << dock;
@@ -130,11 +131,14 @@ void MainWindow::arrangeDocks()
         const PanelEntry::Place place = m_panels[i].place;
         QDockWidget* dock = m_docks[static_cast<qsizetype>(i)];
         dock->setFloating(false);
-        addDockWidget(place == UpperLeft || place == LowerLeft ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea,
+        const bool isLeft = place == UpperLeft || place == LowerLeft;
+        addDockWidget(place == Bottom ? Qt::BottomDockWidgetArea
+                      : isLeft        ? Qt::LeftDockWidgetArea
+                                      : Qt::RightDockWidgetArea,
                       dock);
         if (const auto [first, isNew] = firsts.emplace(place, dock); !isNew)
             tabifyDockWidget(first->second, dock);
-        dock->show();
+        dock->setVisible(place != Bottom);
     }
     for (const auto& [place, dock] : firsts)
         dock->raise();
@@ -167,9 +171,13 @@ void MainWindow::makeMenus()
     corner->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     corner->setIconSize({14, 14});
     corner->layout()->setContentsMargins({});
-    corner->addActions({mappings, exportOnnx});
+    QAction* summary = findChild<QDockWidget*>("table")->toggleViewAction();
+    summary->setIcon(themedIcon("table"));
+    summary->setIconText(tr("Summary"));
+    summary->setShortcut(Qt::CTRL | Qt::Key_T);
+    corner->addActions({summary, mappings, exportOnnx});
     menuBar()->setCornerWidget(corner);
-    m_modelActions << mappings;
+    m_modelActions << summary << mappings;
     for (const auto& [kind, menu] : menus)
         m_modelActions << menu->menuAction();
     for (QAction* action : m_modelActions)
@@ -199,8 +207,10 @@ QAction* MainWindow::makeFileMenu()
     menu->addSeparator();
     QAction* onnx = addAction(menu, "export", tr("&Export ONNX…"), Qt::CTRL | Qt::Key_E, [this] { exportOnnx(); });
     onnx->setEnabled(false);
-    connect(&m_document.conversion(), &ConversionControl::changed, onnx,
-            [=, this] { const ConversionState& conversion = m_document.conversion().state(); onnx->setEnabled(conversion.history && !conversion.isConverting); });
+    connect(&m_document.conversion(), &ConversionControl::changed, onnx, [=, this] {
+        const ConversionState& conversion = m_document.conversion().state();
+        onnx->setEnabled(conversion.history && !conversion.isConverting);
+    });
     m_modelActions << addAction(menu, "export-picture", tr("Export &Picture…"), {}, [this] { exportPicture(); });
     menu->addSeparator();
     addAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });

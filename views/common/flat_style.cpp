@@ -216,6 +216,24 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             return QProxyStyle::drawControl(element, &faint, painter, widget);
         }
         break;
+    case CE_ToolButtonLabel:
+        if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option)) {
+            QStyleOptionToolButton padded = *button;
+            if (button->toolButtonStyle == Qt::ToolButtonTextBesideIcon && !button->icon.isNull())
+                padded.rect.adjust(4, 0, 0, 0);
+            return QProxyStyle::drawControl(element, &padded, painter, widget);
+        }
+        break;
+    case CE_MenuItem:
+        // Fusion would frame the selected item.
+        if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option)) {
+            QStyleOptionMenuItem plain = *item;
+            if (has(item, State_Selected) && has(item, State_Enabled))
+                drawRounded(painter, rect.adjusted(3, 0, -3, 0), option->palette.highlight().color());
+            plain.state.setFlag(State_Selected, false);
+            return QProxyStyle::drawControl(element, &plain, painter, widget);
+        }
+        break;
     case CE_MenuBarEmptyArea: return drawStrip(painter, rect);
     case CE_MenuBarItem:
         if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option)) {
@@ -316,7 +334,9 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ScrollBarExtent: return 11;
     case PM_TabBarTabHSpace: return 2 * tabPadding;
     case PM_DockWidgetTitleMargin: return 7;
-    case PM_HeaderMargin: return 4;
+    // The text of a cell begins one pixel after this margin.
+    case PM_FocusFrameHMargin: return 4;
+    case PM_HeaderMargin: return 5;
     case PM_MenuVMargin: return 4;
     case PM_MenuPanelWidth: return 1;
     case PM_MenuButtonIndicator: return 14;
