@@ -125,13 +125,15 @@ bool Dim::operator==(const Dim& other) const
 {
     if (m_number)
         return m_number == other.m_number;
-    return m_terms && other.m_terms && m_terms->terms == other.m_terms->terms;
+    return m_terms && other.m_terms && (m_terms == other.m_terms || m_terms->terms == other.m_terms->terms);
 }
 
 bool Dim::differsFrom(const Dim& other) const
 {
     if (m_number && other.m_number)
         return m_number != other.m_number;
+    if (isUnknown() || other.isUnknown() || *this == other)
+        return false;
     return (*this - other - 1).isNonNegative() || (other - *this - 1).isNonNegative();
 }
 
@@ -141,6 +143,8 @@ Dim operator+(const Dim& a, const Dim& b)
         return __builtin_add_overflow(*a.m_number, *b.m_number, &sum) ? Dim() : Dim(sum);
     if (a.isUnknown() || b.isUnknown())
         return {};
+    if (a == 0 || b == 0)
+        return a == 0 ? b : a;
     Dim::Polynomial sum = a.polynomial();
     for (const auto& [monomial, factor] : b.polynomial().terms)
         sum.add(monomial, factor);
@@ -160,6 +164,8 @@ Dim operator*(const Dim& a, const Dim& b)
         return 0;
     if (a.isUnknown() || b.isUnknown())
         return {};
+    if (a == 1 || b == 1)
+        return a == 1 ? b : a;
     Dim::Polynomial result;
     const Dim::Polynomial right = b.polynomial();
     for (const auto& [leftMonomial, leftFactor] : a.polynomial().terms) {

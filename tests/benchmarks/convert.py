@@ -27,6 +27,8 @@ class Result:
     nodes: int
     transposes: int
     seconds: float
+    # tf2onnx writes the ops that it cannot convert into the file as they are.
+    is_onnx: bool = True
 
 
 def ops_of(graph: onnx.GraphProto) -> Iterator[str]:
@@ -39,7 +41,7 @@ def ops_of(graph: onnx.GraphProto) -> Iterator[str]:
 
 def result_of(written: Path, seconds: float) -> Result:
     ops = list(ops_of(onnx.load(written, load_external_data=False).graph))
-    return Result(len(ops), ops.count("Transpose"), seconds)
+    return Result(len(ops), ops.count("Transpose"), seconds, all(onnx.defs.has(op) for op in ops))
 
 
 def with_opscope(program: Path, model: Path, written: Path, rounds: int) -> Result | None:
@@ -91,7 +93,11 @@ def with_tf2onnx(program: Path, model: Path, written: Path) -> Result | None:
 def row(name: str, ours: Result | None, theirs: Result | None) -> str:
     cells = [name]
     for result in (ours, theirs):
-        cells += [str(result.nodes), str(result.transposes), f"{result.seconds:.3f} s"] if result else ["fails", "", ""]
+        if result:
+            nodes = f"{result.nodes}" if result.is_onnx else f"{result.nodes}, not all ONNX"
+            cells += [nodes, str(result.transposes), f"{result.seconds:.3f} s"]
+        else:
+            cells += ["fails", "", ""]
     cells.append(f"{theirs.seconds / ours.seconds:.1f}" if ours and theirs else "")
     return "| " + " | ".join(cells) + " |"
 

@@ -8,11 +8,19 @@
 namespace opscope {
 namespace {
 
-/// Whether symbols could add nothing to a fact.
+bool hasUnknown(const Dims& dims)
+{
+    return std::ranges::any_of(dims, &Dim::isUnknown);
+}
+
+/// Whether a fact has no gap that symbols could fill.
 bool isSettled(const Fact& fact)
 {
-    const bool mayHoldSizes = (isInteger(fact.dtype) || fact.dtype == DType::Bool) && !fact.value;
-    return fact.hasNumericShape() && !(mayHoldSizes && (Fact::mostElements - product(*fact.shape)).isNonNegative());
+    if (!fact.shape || hasUnknown(*fact.shape))
+        return false;
+    const bool mayHoldSizes = (isInteger(fact.dtype) || fact.dtype == DType::Bool) && !fact.value &&
+                              fact.hasNumericShape() && (Fact::mostElements - product(*fact.shape)).isNonNegative();
+    return !mayHoldSizes || (fact.elements && !hasUnknown(*fact.elements));
 }
 
 Fact withSymbols(Fact fact, ValueId value)
@@ -65,7 +73,7 @@ const Fact& SymbolicFacts::known(ValueId value)
     if (const auto found = m_facts.find(value); found != m_facts.end())
         return found->second;
     const Fact& plain = m_context.facts.of(value);
-    return !plain.shape || plain.hasNumericShape() ? plain : m_facts[value] = withSymbols(plain, value);
+    return !plain.shape || !hasUnknown(*plain.shape) ? plain : m_facts[value] = withSymbols(plain, value);
 }
 
 void SymbolicFacts::infer(const Node& node)
