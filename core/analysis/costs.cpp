@@ -5,6 +5,7 @@
 #include "core/base/job.h"
 #include "core/interpreter/binding.h"
 #include "core/interpreter/input_shapes.h"
+#include "core/interpreter/samples.h"
 #include "core/ir/walk.h"
 
 #include <algorithm>
@@ -267,8 +268,8 @@ std::vector<Port> inputsWithOpenSizes(const Model& model)
     return open;
 }
 
-/// The facts with the open sizes of the inputs taken as 1, unless the model cannot take such inputs.
-Facts inferWithOnes(const Model& model, const Registry& registry, std::vector<std::string>& notes)
+/// The facts with the open sizes of the inputs taken as those of samples, unless the model cannot take such inputs.
+Facts inferForSamples(const Model& model, const Registry& registry, std::vector<std::string>& notes)
 {
     const std::vector<Port> open = inputsWithOpenSizes(model);
     if (open.empty())
@@ -277,7 +278,7 @@ Facts inferWithOnes(const Model& model, const Registry& registry, std::vector<st
     std::vector<std::string> shapes;
     for (const Port& port : open) {
         Value input = model.value(port.value);
-        std::ranges::replace_if(*input.declared.shape, std::not_fn(&Dim::isNumber), Dim(1));
+        input.declared.shape = toDims(sampleShape(model, port.value));
         shapes.push_back(port.name + ' ' + toString(*input.declared.shape));
         narrowed.put(std::move(input));
     }
@@ -286,7 +287,7 @@ Facts inferWithOnes(const Model& model, const Registry& registry, std::vector<st
         if (Facts wide = inferFacts(model, registry); wide.problems.size() < facts.problems.size())
             return wide;
     }
-    notes.push_back(tr("The inputs' open sizes are taken as 1: %1.", firstFew(shapes)));
+    notes.push_back(tr("Open sizes are taken as those of sample inputs: %1.", firstFew(shapes)));
     return facts;
 }
 
@@ -325,7 +326,7 @@ Costs costsOf(Model model, const Registry& registry, const std::map<ValueId, Sha
 {
     Costs costs;
     fixShapes(model, inputShapes);
-    Facts facts = inferWithOnes(model, registry, costs.notes);
+    Facts facts = inferForSamples(model, registry, costs.notes);
     // What initialises variables and tables is no part of a run.
     Graph main = model.mainGraph();
     main.setup.clear();

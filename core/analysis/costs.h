@@ -44,7 +44,7 @@ struct Costs {
     std::vector<std::string> notes{};
 };
 
-/// For inputs of these shapes. The open sizes of other inputs are taken as 1.
+/// For inputs of these shapes. The open sizes of other inputs are those that samples have.
 Costs costsOf(Model model, const Registry& registry, const std::map<ValueId, Shape>& inputShapes = {});
 
 } // namespace opscope

@@ -131,6 +131,7 @@ void defineElementwise(Rules& rules)
            "Sigmoid Softplus Softsign Swish Tanh ThresholdedRelu",
            perResult(1));
     define(rules, "SquaredDifference BiasGelu QuantizeLinear DequantizeLinear", perResult(2));
+    define(rules, "DynamicQuantizeLinear", perResult(4));
     define(rules, "AssignAdd AssignSub AssignAddVariableOp AssignSubVariableOp", [](const Work& w) { return w.in(1); });
     define(rules, "Sum Mean Max Min AddN", [](const Work& w) {
         // In TensorFlow these are reductions; in ONNX, they combine their inputs.
@@ -169,7 +170,7 @@ void defineWindowsAndReductions(Rules& rules)
            "GlobalAveragePool GlobalMaxPool",
            perInput(1));
     define(rules, "ReduceL2 ReduceSumSquare ReduceLogSumExp EuclideanNorm L2Loss GlobalLpPool", perInput(2));
-    define(rules, "Softmax LogSoftmax LpNormalization", perInput(3));
+    define(rules, "Softmax LogSoftmax LpNormalization RotaryEmbedding", perInput(3));
     define(rules, "BatchNormalization FusedBatchNorm FusedBatchNormV2 FusedBatchNormV3",
            [](const Work& w) { return w.in(0) * (w.flag("training_mode") || w.flag("is_training") ? 7 : 2); });
     define(rules, "RMSNormalization SimplifiedLayerNormalization", perInput(4));

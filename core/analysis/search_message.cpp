@@ -88,7 +88,10 @@ std::vector<std::string> namesIn(const std::string& text, std::span<const Phrase
 std::vector<std::string_view> stemsOf(std::string_view name)
 {
     constexpr size_t none = std::string_view::npos;
+    constexpr size_t longestName = 1000;
     std::vector<std::string_view> stems;
+    if (name.size() > longestName)
+        return stems;
     for (size_t cut = name.find_first_of("/ "); cut != none && cut > 0; cut = name.find_first_of("/ ", cut + 1))
         stems.push_back(name.substr(cut + 1));
     for (size_t cut = name.find_last_of("/_ :"); cut != none && cut > 0; cut = name.find_last_of("/_ :", cut - 1)) {
@@ -101,19 +104,27 @@ std::vector<std::string_view> stemsOf(std::string_view name)
 
 class Mentions {
 public:
-    Mentions(const Model& model, const std::string& message) : m_model(model), m_message(message)
+    /// Only these names and their stems can be added.
+    Mentions(const Model& model, const std::string& message, const std::vector<std::string>& names)
+        : m_model(model), m_message(message)
     {
+        std::unordered_set<std::string_view> wanted(names.begin(), names.end());
+        for (const std::string& name : names)
+            std::ranges::copy(stemsOf(name), std::inserter(wanted, wanted.end()));
+        wanted.erase("");
+        const auto index = [&](auto& table, const std::string& name, auto id) {
+            if (wanted.contains(name))
+                table[name].push_back(id);
+        };
         for (const GraphId graph : model.graphs()) {
             checkCancelled();
             for (const NodeId id : model.nodesOf(graph))
-                m_nodes[model.node(id).name].push_back(id);
+                index(m_nodes, model.node(id).name, id);
             for (const ValueId id : model.valuesOf(graph))
-                m_values[model.value(id).name].push_back(id);
+                index(m_values, model.value(id).name, id);
         }
         for (const Port& port : model.mainGraph().inputs)
-            m_values[port.name].push_back(port.value);
-        m_nodes.erase("");
-        m_values.erase("");
+            index(m_values, port.name, port.value);
     }
 
     /// Whether anything has that name.
@@ -221,7 +232,8 @@ std::optional<SearchResult> searchMessage(std::string_view text, const Model& mo
         return std::nullopt;
 
     SearchResult result{.isMessage = true};
-    Mentions mentions(model, message);
+    const std::vector<std::string> names = nodes.empty() ? namesIn(message, loosePhrases) : nodes;
+    Mentions mentions(model, message, names);
     if (!nodes.empty()) {
         result.note = addNodes(mentions, nodes);
     } else if (!ops.empty()) {
@@ -230,7 +242,7 @@ std::optional<SearchResult> searchMessage(std::string_view text, const Model& mo
                           ? tr("the message names the op %1, which is not in the model at this step", ops.front())
                           : tr("the message names no node, only the op %1", ops.front());
     } else {
-        for (const std::string& name : namesIn(message, loosePhrases))
+        for (const std::string& name : names)
             mentions.addNamed(name);
         if (mentions.matches().empty())
             result.note = tr("nothing matches these words, and they name nothing in the model at this step");

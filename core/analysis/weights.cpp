@@ -52,9 +52,10 @@ public:
         const bool isQuantised = std::ranges::any_of(m_model.users(value), [&](NodeId user) {
             return isOneOf(m_model.node(user), {"DequantizeLinear", "QLinearConv"});
         });
+        const Node* producer = m_model.producer(value);
         const bool isLearnt = isFloat(fact.dtype) || isComplex(fact.dtype) || fact.dtype == DType::Unknown ||
                               (isInteger(fact.dtype) && (bitWidth(fact.dtype) <= 16 || isQuantised));
-        if (!isLearnt || (fact.shape && fact.shape->empty()))
+        if (!isLearnt || (fact.shape && fact.shape->empty() && !(producer && isVariable(*producer))))
             weight.parameters = {};
         if (fact.dtype == DType::String)
             weight.bytes = textBytes(fact);

@@ -8,7 +8,7 @@ namespace opscope {
 
 /// A tensor that the model stores: an initializer, a constant or a variable.
 struct Weight {
-    /// Its elements; none if it is a scalar, or holds shapes, indices, flags or text.
+    /// Its elements; none if it is a scalar constant, or holds shapes, indices, flags or text.
     Amount parameters;
     Amount bytes;
     /// The first node that does more with it than hand it on. None if it only becomes an output.

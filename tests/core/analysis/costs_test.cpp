@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(flopsOf("conv"), 2 * 4 * 4 * 4 * 2 * 2 * 3);
         QCOMPARE(flopsOf("depthwise"), 2 * 4 * 4 * 12 * 2 * 2);
         QCOMPARE(flopsOf("product"), 2 * 2 * 2 * 7);
-        QCOMPARE(join(costs.notes), "The inputs' open sizes are taken as 1: x 1×5×5×3.");
+        QCOMPARE(join(costs.notes), "Open sizes are taken as those of sample inputs: x 1×5×5×3.");
 
         const Costs given = costsOf(model, {}, {{nodeNamed(model, "x").outputs[0], {8, 5, 5, 3}}});
         QCOMPARE(given.nodes.at(nodeNamed(model, "conv").id).cost.flops.value, 8 * flopsOf("conv"));
