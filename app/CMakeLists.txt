@@ -7,7 +7,7 @@ set_target_properties(opscope_app PROPERTIES AUTOMOC ON)
 target_link_libraries(opscope_app
     PUBLIC opscope_importers opscope_views
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_source_files_properties(cli/command_line.cpp window/run_window.cpp PROPERTIES
+set_source_files_properties(cli/command_line.cpp cli/man_page.cpp window/run_window.cpp PROPERTIES
     COMPILE_DEFINITIONS OPSCOPE_VERSION="${PROJECT_VERSION}"
     COMPILE_OPTIONS -O0)
 

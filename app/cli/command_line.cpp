@@ -2,8 +2,10 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/man_page.h"
 #include "app/window/run_window.h"
 #include "core/base/error.h"
+#include "core/kernels/build_level.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -23,6 +25,10 @@ public:
         m_app.add_option("MODEL", m_options.model, tr("A model to open in the window"));
         m_app.add_option("--ops", m_options.ops, tr("Op mappings to start with"))->type_name("FILE");
         addSignature(m_app);
+        m_app.add_flag_callback(
+            "--kernels", [] { finishWith(kernels::buildLevel()); },
+            tr("Print the instruction set of the kernels in use"));
+        m_app.add_flag_callback("--man-page", [this] { finishWith(cli::manPage(m_app)); })->group("");
         m_app.require_subcommand(0, 1);
         addInspect();
         addRun();
@@ -46,6 +52,8 @@ public:
     }
 
 private:
+    [[noreturn]] static void finishWith(const std::string& text) { throw CLI::CallForVersion(text, 0); }
+
     CLI::App& addCommand(const std::string& name, const std::string& summary, Status (*command)(const Options&))
     {
         return *m_app.add_subcommand(name, summary)->callback([this, command] { m_command = command; });
