@@ -20,4 +20,10 @@ QString modelTitle(const QString& path)
     return isCommon ? location.dir().dirName() + QDir::separator() + location.fileName() : location.fileName();
 }
 
+QString pathBeside(const QString& modelPath, const QString& ending)
+{
+    const QFileInfo model(modelLocation(modelPath));
+    return (model.isAbsolute() ? model.dir() : QDir::home()).filePath(model.completeBaseName() + ending);
+}
+
 } // namespace opscope

@@ -12,4 +12,7 @@ QString modelLocation(const QString& path);
 /// A short name for the model at a path. A folder that is only a version number or "saved_model" comes with its parent.
 QString modelTitle(const QString& path);
 
+/// A file beside the model, named after it; for a sample, in the home folder.
+QString pathBeside(const QString& modelPath, const QString& ending);
+
 } // namespace opscope

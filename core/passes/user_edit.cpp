@@ -1,32 +1,12 @@
 #include "core/passes/user_edit.h"
 
 #include "core/passes/rewriting.h"
+#include "core/passes/target_index.h"
 
 #include <algorithm>
 
 namespace opscope {
 namespace {
-
-std::vector<NodeId> nodesNamed(const Model& model, const EditTarget& target)
-{
-    std::vector<NodeId> found;
-    for (const GraphId graph : model.graphs()) {
-        std::ranges::copy_if(model.nodesOf(graph), std::back_inserter(found), [&](NodeId id) {
-            return model.label(model.node(id)) == target.name && toString(model.node(id).op) == target.op;
-        });
-    }
-    return found;
-}
-
-std::vector<ValueId> valuesNamed(const Model& model, const EditTarget& target)
-{
-    std::vector<ValueId> found;
-    for (const GraphId graph : model.graphs()) {
-        std::ranges::copy_if(model.valuesOf(graph), std::back_inserter(found),
-                             [&](ValueId id) { return model.value(id).name == target.name; });
-    }
-    return found;
-}
 
 bool isConstantNode(const Node* node)
 {
@@ -38,17 +18,11 @@ public:
     Application(const Model& model, const Facts& facts, const UserEdit& edit)
         : m_model(model), m_facts(facts), m_edit(edit), m_editor(model), m_main(model.mainGraph())
     {
-        const auto pick = [&](const auto& found) {
-            if (edit.target.ordinal >= found.size())
-                throw Invalid(tr("there is no “%1” at that point of the conversion", edit.target.name));
-            return found[edit.target.ordinal];
-        };
-        if (edit.target.op.empty()) {
-            m_value = pick(valuesNamed(model, edit.target));
-            return;
-        }
-        m_node = model.find(pick(nodesNamed(model, edit.target)));
-        m_value = m_node->outputs.empty() ? ValueId::None : m_node->outputs.front();
+        const TargetIndex index(model);
+        m_node = model.find(index.nodeOf(edit.target));
+        m_value = m_node && !m_node->outputs.empty() ? m_node->outputs.front() : index.valueOf(edit.target);
+        if (!m_node && m_value == ValueId::None)
+            throw Invalid(tr("there is no “%1” at that point of the conversion", edit.target.name));
     }
 
     Rewrite run()
@@ -274,17 +248,7 @@ private:
 
 EditTarget targetOf(const Model& model, NodeId node, ValueId value)
 {
-    const auto placeIn = [](const auto& ids, auto id) {
-        return static_cast<size_t>(std::ranges::find(ids, id) - ids.begin());
-    };
-    if (node == NodeId::None) {
-        EditTarget target{model.value(value).name};
-        target.ordinal = placeIn(valuesNamed(model, target), value);
-        return target;
-    }
-    EditTarget target{model.label(model.node(node)), toString(model.node(node).op)};
-    target.ordinal = placeIn(nodesNamed(model, target), node);
-    return target;
+    return TargetIndex(model).targetOf(node, value).value();
 }
 
 Rewrite applyEdit(const Model& model, const Facts& facts, const UserEdit& edit)

@@ -116,10 +116,20 @@ std::vector<Mapping> readDocument(const Json& document)
 
 std::vector<Mapping> readMappings(const std::string& path)
 {
-    return withContext(path, [&] { return readDocument(parseJson(readFile(path))); });
+    return withContext(path, [&] { return parseMappings(readFile(path)); });
 }
 
 void writeMappings(const std::vector<Mapping>& mappings, const std::string& path)
+{
+    writeFileAtomically(path, mappingsText(mappings));
+}
+
+std::vector<Mapping> parseMappings(const std::string& text)
+{
+    return readDocument(parseJson(text));
+}
+
+std::string mappingsText(const std::vector<Mapping>& mappings)
 {
     const int opset = mappings.empty() ? defaultOpset : mappings.front().opset;
     Json document{{"version", formatVersion}, {"opset", opset}, {"ops", Json::array()}};
@@ -132,7 +142,7 @@ void writeMappings(const std::vector<Mapping>& mappings, const std::string& path
         entry[mapping.as ? "as" : "body"] = mapping.as ? toString(*mapping.as) : mapping.bodyText;
         document["ops"].push_back(std::move(entry));
     }
-    writeFileAtomically(path, document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+    return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 Mapping makeMapping(const std::string& from, const std::string& as, const std::string& body, int opset)

@@ -53,26 +53,34 @@ bool isTypable(AttributeKind kind)
     return kind == AttributeKind::Int || kind == AttributeKind::Float || kind == AttributeKind::String || kind == AttributeKind::Type;
 }
 
+std::string attributeItemText(const AttributeValue& value, size_t index)
+{
+    switch (value.kind()) {
+    case AttributeKind::Int: return std::to_string(value.toInts()[index]);
+    case AttributeKind::Float: return numberText(value.toFloats()[index]);
+    case AttributeKind::Type: return toString(value.toTypes()[index]);
+    default: return value.toTexts()[index];
+    }
+}
+
+AttributeValue attributeList(const std::vector<std::string>& items, AttributeKind kind)
+{
+    return kind == AttributeKind::String ? AttributeValue(items) : parseAttribute(join(items), kind, true);
+}
+
 std::string attributeText(const AttributeValue& value)
 {
+    const std::string quote = value.isList() && value.kind() == AttributeKind::String ? "\"" : "";
     std::vector<std::string> parts;
-    for (size_t i = 0; i < value.size(); ++i) {
-        if (value.kind() == AttributeKind::Int)
-            parts.push_back(std::to_string(value.toInts()[i]));
-        else if (value.kind() == AttributeKind::Float)
-            parts.push_back(numberText(value.toFloats()[i]));
-        else if (value.kind() == AttributeKind::Type)
-            parts.push_back(toString(value.toTypes()[i]));
-        else
-            parts.push_back(value.isList() ? '"' + value.toTexts()[i] + '"' : value.toTexts()[i]);
-    }
+    for (size_t i = 0; i < value.size(); ++i)
+        parts.push_back(std::string(quote).append(attributeItemText(value, i)).append(quote));
     return value.isList() && value.kind() != AttributeKind::Type ? '[' + join(parts) + ']' : join(parts);
 }
 
 AttributeValue parseAttribute(const std::string& text, AttributeKind kind, bool isList)
 {
     if (kind == AttributeKind::Int)
-        return text == "true" || text == "false" ? AttributeValue(text == "true") : parseNumbers<int64_t>(text, isList);
+        return !isList && (text == "true" || text == "false") ? AttributeValue(text == "true") : parseNumbers<int64_t>(text, isList);
     if (kind == AttributeKind::Float)
         return parseNumbers<float>(text, isList);
     if (kind == AttributeKind::String)

@@ -12,6 +12,10 @@ std::string attributeText(const AttributeValue& value);
 /// A list needs no brackets, and a single string no quotes.
 AttributeValue parseAttribute(const std::string& text, AttributeKind kind, bool isList);
 
+/// The same item by item, so that strings need no quotes.
+std::string attributeItemText(const AttributeValue& value, size_t index);
+AttributeValue attributeList(const std::vector<std::string>& items, AttributeKind kind);
+
 std::string shapeText(const Dims& dims);
 /// Sizes, names for open ones and "?", between commas, as in "batch, 3, ?, 224".
 Dims parseShapeText(const std::string& text);
