@@ -149,7 +149,7 @@ Status convertCommand(const Options& options)
             if (verification)
                 requireChecked(conversion, *verification);
             opset = exportOpset(conversion, registry);
-            writeOnnx(conversion.result, conversion.facts, *opset, options.output);
+            writeOnnx(conversion.result, conversion.facts, *opset, options.output, largestOnnxFile, &model);
         }
 
         if (options.json) {

@@ -62,8 +62,10 @@ void Document::exportOnnx(const QString& path)
 {
     if (!m_conversion->state().history)
         return;
-    write(path, [history = m_conversion->state().history, registry = m_conversion->state().registry, path] {
-        writeOnnx(history->result, history->facts, exportOpset(*history, registry), path.toStdString());
+    write(path, [history = m_conversion->state().history, registry = m_conversion->state().registry,
+                 source = state().original, path] {
+        writeOnnx(history->result, history->facts, exportOpset(*history, registry), path.toStdString(), largestOnnxFile,
+                  source.get());
     });
 }
 

@@ -1,5 +1,6 @@
 #include "importers/onnx/onnx_writer.h"
 
+#include "core/analysis/provenance.h"
 #include "core/base/job.h"
 #include "core/interpreter/node_error.h"
 #include "core/ir/walk.h"
@@ -43,6 +44,7 @@ struct Callee {
 struct Output {
     const Model& model;
     const Facts& facts;
+    const Model* source;
     OnnxFile file{};
     std::vector<Callee> callees{};
 };
@@ -209,7 +211,8 @@ private:
             addField(proto, NewerField::NodeOverload, node.op.overload);
         if (!node.doc.empty())
             proto.set_doc_string(node.doc);
-        addMetadata(proto, NewerField::NodeMetadata, node.metadata);
+        addMetadata(proto, NewerField::NodeMetadata,
+                    m_output.source ? withProvenance(*m_output.source, m_model, node) : node.metadata);
 
         for (const ValueId input : node.inputs)
             proto.add_input(input == ValueId::None ? "" : nameOf(input));
@@ -312,7 +315,8 @@ void importOpsets(const OnnxFile& file, Proto& proto)
 
 } // namespace
 
-void writeOnnx(const Model& model, const Facts& facts, int opset, const std::string& path, size_t mostBytes)
+void writeOnnx(const Model& model, const Facts& facts, int opset, const std::string& path, size_t mostBytes,
+               const Model* source)
 {
     const ModelInfo& info = model.info();
     onnx::ModelProto proto;
@@ -326,7 +330,7 @@ void writeOnnx(const Model& model, const Facts& facts, int opset, const std::str
         entry.set_value(value);
     }
 
-    Output output{model, facts};
+    Output output{model, facts, source};
     output.file.noteOpset(onnxDomain, opset);
     GraphWriter(output, model.mainGraph()).write(model.mainGraph(), *proto.mutable_graph());
     for (size_t i = 0; i < output.callees.size(); ++i) {

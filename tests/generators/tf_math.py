@@ -23,7 +23,8 @@ def each(names: Sequence[str]) -> Callable[..., list[Any]]:
     """Applies each op to the same operands, in the order of its signature."""
 
     def apply(op: Any, operands: Sequence[Any]) -> Any:
-        return op(**dict(zip(inspect.signature(op).parameters, operands, strict=False)))
+        ports = [name for name in inspect.signature(op).parameters if name != "name"]
+        return op(**dict(zip(ports, operands, strict=False)))
 
     return lambda *operands: [apply(getattr(ops, name), operands) for name in names]
 
@@ -84,6 +85,48 @@ def binary_others() -> None:
         )
     cases.add("BiasAddV1", each(["BiasAddV1"]), counting(2, 3), counting(3))
     cases.add("BiasAdd does not broadcast", each(["BiasAdd"]), Open(normal(2, 3)), normal(1), error="3 channels")
+    cases.add("AccumulateNV2", lambda x, y: ops.AccumulateNV2(inputs=[x, y], shape=[2]), normal(2), normal(2))
+    cases.add("Xlog1py", each(["Xlog1py"]), float32([[0], [2]]), float32([-1, 1e-8, 3, nan]))
+    cases.add("Cross", each(["Cross"]), int32([[1, 2, 3], [0, -4, 5]]), int32([[7, 1, -2], [3, 3, 1]]))
+    cases.add("ApproximateEqual", each(["ApproximateEqual"]), float32([1, 1, nan]), float32([1.000001, 1.001, nan]))
+
+
+def bits() -> None:
+    names = "BitwiseAnd BitwiseOr BitwiseXor Invert LeftShift RightShift PopulationCount".split()
+    for dtype in (int8, int32, int64, uint16):
+        cases.add(f"bits of {np.dtype(dtype)}", each(names), int64([[-77], [101]]).astype(dtype), int64([0, 3, 70, -1]).astype(dtype))
+    cases.add("Bitcast", lambda x: tf.bitcast(x, tf.uint32), int32([-1, 5]))
+    cases.add(
+        "Bitcast to other widths",
+        lambda x: [tf.bitcast(x, dtype) for dtype in (tf.uint8, tf.int32, tf.float64)],
+        normal(3, 2),
+        declined="bits",
+    )
+
+
+def quantization() -> None:
+    x = float32([[-7, -1.03, -0.25, 0], [0.1, 0.5, 2.49, 9]])
+
+    def fake(x: Any, low: Any, high: Any) -> list[Any]:
+        return [
+            ops.FakeQuantWithMinMaxArgs(inputs=x),
+            ops.FakeQuantWithMinMaxArgs(inputs=x, min=0.4, max=3, num_bits=3, narrow_range=True),
+            ops.FakeQuantWithMinMaxVars(inputs=x, min=low[0], max=high[0], num_bits=4),
+            ops.FakeQuantWithMinMaxVarsPerChannel(inputs=x, min=low, max=high),
+        ]
+
+    def symmetric(x: Any, low: Any, high: Any) -> list[Any]:
+        one = {"input": x, "input_min": low[0], "input_max": high[0]}
+        each = {"input": x, "input_min": low, "input_max": high, "axis": 1}
+        return [
+            ops.QuantizeAndDequantizeV2(**one),
+            ops.QuantizeAndDequantizeV2(**one, range_given=True, num_bits=3, round_mode="HALF_UP", narrow_range=True),
+            ops.QuantizeAndDequantizeV3(**each, num_bits=4, signed_input=False),
+            ops.QuantizeAndDequantizeV4(**each, num_bits=5),
+        ]
+
+    cases.add("FakeQuant", fake, x, float32([-1, 0, -3, -2]), float32([2, 0, -1, 7]))
+    cases.add("QuantizeAndDequantize", symmetric, x, float32([-1, 0, -3, -2]), float32([2, 1, 1, 7]))
 
 
 def selection() -> None:
@@ -105,6 +148,15 @@ def unary() -> None:
     cases.add("Erfc of float64", each(["Erfc"]), float64([0.5, 20]), tolerance=(1e-12, 0), declined="precision")
     activations = "Tanh Sigmoid Relu Relu6 Elu Selu Softplus Softsign LeakyRelu".split()
     cases.add("activations", each(activations), x, tolerance=(1e-5, 1e-6))
+    substituted = "Cos Tan Atan Asin Acos Elu LeakyRelu Softsign".split()
+    cases.add("float64 without kernels", each(substituted), float64([0, 1e-9, -0.7, 1, -1, 30, nan]), tolerance=(1e-13, 1e-15))
+    cases.add("Erf of float64", each(["Erf"]), float64([0.5]), declined="no kernel for Erf on float64")
+    cases.add("Relu of int64", each(["Relu"]), int64([-(2**60), 2**60 + 1]))
+
+    def gelus(x: Any) -> list[Any]:
+        return [tf.nn.gelu(x), x * (0.5 * (1 + tf.math.erf(x / 2**0.5)))]
+
+    cases.add("GELU", gelus, float32([*x[:-3], nan]), tolerance=(1e-5, 1e-6))
     cases.add("LeakyRelu's alpha", lambda x: ops.LeakyRelu(features=x, alpha=1.5), float32([-2, 2]))
     cases.add("softmaxes", each(["Softmax", "LogSoftmax"]), Unranked(normal(2, 2, 3)), tolerance=(1e-5, 1e-6))
     cases.add("on integers", each("Abs Neg Sign Square Relu Relu6".split()), int32([-9, 0, 4, 8]))
@@ -132,6 +184,18 @@ def reductions() -> None:
     cases.add("All and Any of nothing", reducing("All Any", 0), normal(0, 2) > 0)
     cases.add("reductions of int8", reducing("Sum Mean Max Min", 1), int8([[100, 100, -7], [-7, 0, 0]]))
     cases.add("an axis twice", reducing("Sum", None), normal(2, 3), int32([1, -1]), error="twice")
+    cases.add("extremes of open integers", reducing("Max Min", -1), Open(counting(2, 0, dtype=int32)))
+    cases.add("EuclideanNorm", reducing("EuclideanNorm", 1), normal(2, 3), tolerance=close)
+
+    def running(*names: str) -> Callable[..., list[Any]]:
+        flags = [{"exclusive": exclusive, "reverse": reverse} for exclusive in (False, True) for reverse in (False, True)]
+        return lambda x: [getattr(ops, name)(x=x, axis=-2, **more) for name in names for more in flags]
+
+    steps = float32([[1, -inf], [2, -inf], [0, 3], [-1.5, 4], [3, 0.5]])
+    cases.add("running totals", running("Cumsum", "Cumprod", "CumulativeLogsumexp"), steps, tolerance=close)
+    cases.add("running totals, open", running("Cumprod", "CumulativeLogsumexp"), Open(normal(3, 2)), tolerance=close)
+    cases.add("running totals of int8", running("Cumsum", "Cumprod"), int8([[100], [3], [-70]]))
+    cases.add("running totals of one", running("Cumsum", "Cumprod"), normal(1, 2))
 
     def positions(x: Any) -> list[Any]:
         return [ops.ArgMax(input=x, dimension=-1), ops.ArgMin(input=x, dimension=1, output_type=tf.int32)]
@@ -142,6 +206,6 @@ def reductions() -> None:
 
 
 if __name__ == "__main__":
-    for family in (binary_floats, binary_integers, binary_others, selection, unary, reductions):
+    for family in (binary_floats, binary_integers, binary_others, bits, quantization, selection, unary, reductions):
         family()
     cases.write()

@@ -6,7 +6,8 @@ describes, except that `model` is a GraphDef, and there are these as well:
     fetch         the names of the tensors that `outputs` holds
     signedZeros   true if a zero must have the recorded sign
     declined      a part of the message with which conversion to ONNX must refuse
-    mayDecline    true if conversion may refuse; without this key or the last, it must succeed
+    random        true if the converted model draws other numbers, so that only types and shapes must agree
+    mayDecline    true if conversion may refuse; without this key or `declined`, it must succeed
 """
 
 import base64
@@ -18,6 +19,8 @@ from typing import Any, TypedDict, Unpack
 
 import numpy as np
 import tensorflow as tf
+from tensorflow.python.framework.op_def_library import apply_op
+from tensorflow.python.framework.op_def_registry import get as get_op
 
 FOLDER = Path(__file__).parent.parent / "data" / "tf"
 random = np.random.default_rng(1)
@@ -55,6 +58,7 @@ class Expectation(TypedDict, total=False):
     inferred: Sequence[str]
     signedZeros: bool
     declined: str
+    random: bool
 
 
 def _array(fed: Any) -> Any:
@@ -74,6 +78,18 @@ def _encode(data: Any) -> dict[str, Any]:
         strings = [item.decode() if isinstance(item, bytes) else str(item) for item in array.flat]
         return {"dtype": "string", "shape": array.shape, "strings": strings}
     return {"dtype": array.dtype.name, "shape": array.shape, "bytes": base64.b64encode(array.tobytes()).decode()}
+
+
+def raw(op: str, inputs: Sequence[Any], **attributes: Any) -> Any:
+    """Applies an op that has no Python function."""
+    operands = dict(zip((port.name for port in get_op(op).input_arg), inputs, strict=True))
+    defaults = {spec.name: None for spec in get_op(op).attr if spec.HasField("default_value")}
+    return apply_op(op, op.lstrip("_"), **operands, **(defaults | attributes))
+
+
+def allow_removed_ops() -> None:
+    """Makes the graph that is being built claim an early version of GraphDef."""
+    tf.import_graph_def(tf.compat.v1.GraphDef(versions={"producer": 6}))
 
 
 def _run(graph: Any, fetch: list[str], feeds: dict[str, Any]) -> list[Any]:
@@ -103,8 +119,8 @@ class Fixture:
         model = base64.b64encode(graph.as_graph_def().SerializeToString(deterministic=True)).decode()
         case = {"name": name, "model": model, "feeds": {k: _encode(v) for k, v in feeds.items()}, "fetch": fetch}
         try:
-            # On a processor, only XLA has kernels for channels first.
-            if "NCHW" in name:
+            # On a processor, only XLA has kernels for channels first, and for a few ops.
+            if "NCHW" in name or "XLA" in name:
                 outputs = tf.nest.flatten(tf.function(build, jit_compile=True, autograph=False)(*feeds.values()))
             else:
                 outputs = _run(graph, fetch, feeds)

@@ -18,6 +18,14 @@ def sources() -> None:
         return [*same, ops.GuaranteeConst(input=x), ops.DeepCopy(x=x), ops.IdentityN(input=[x, tf.constant("text")])]
 
     cases.add("identities", identities, normal(2))
+    cases.add("debugging aids", lambda x: [ops.DebugIdentityV2(input=x), ops.Print(input=x, data=[x], first_n=0)], normal(2))
+
+    def checked(x: Any) -> list[Any]:
+        return [op(tensor=x, message="odd") for op in (ops.CheckNumerics, ops.CheckNumericsV2)]
+
+    cases.add("CheckNumerics", checked, normal(2))
+    cases.add("CheckNumerics of NaN", checked, float32([1, np.nan]), error="odd: the tensor holds NaN")
+    cases.add("CheckNumerics of infinity", checked, np.float16([-np.inf]), error="odd: the tensor holds infinity")
     cases.add("a default", lambda: ops.PlaceholderWithDefault(input=[1, 2], shape=[None]) * 2, inferred=["int32 ?"])
     cases.add("no value", lambda: ops.Placeholder(dtype=tf.float32) * 2, error="no value is given")
     cases.add("EnsureShape", lambda x: ops.EnsureShape(input=x, shape=[None, 3]), Open(normal(2, 3)))
@@ -48,12 +56,10 @@ def shapes() -> None:
     cases.add("ZerosLike and OnesLike", lambda x: [ops.ZerosLike(x=x), ops.OnesLike(x=x)], Open(float32([np.nan, 2])))
     cases.add("Range", lambda n: [tf.range(n), tf.range(n, -3, -2), tf.range(0.5, 2, 0.25)], int32(4))
     cases.add("Range away from its limit", lambda n: tf.range(n, 0), int32(4), error="lead away")
-
-    def uniform(shape: Any) -> list[Any]:
-        x = ops.RandomUniform(shape=shape, dtype=tf.float32)
-        return [tf.shape(x), tf.reduce_max(tf.abs(tf.floor(x))), tf.round(tf.reduce_mean(x) * 10)]
-
-    cases.add("RandomUniform", uniform, int32([50, 40]))
+    cases.add("LinSpace", lambda n: [ops.LinSpace(start=-1.0, stop=0.3, num=k) for k in (n, 1)], int32(6), tolerance=(1e-6, 1e-7))
+    cases.add("Empty", lambda shape: ops.Empty(shape=shape, dtype=tf.float32, init=True), int32([2, 1]))
+    cases.add("BroadcastArgs", tf.broadcast_dynamic_shape, Open(int32([5, 1, 0])), int32([3, 1]))
+    cases.add("BroadcastArgs that clash", tf.broadcast_dynamic_shape, int32([2]), int32([3]), error="do not broadcast")
 
 
 def joining() -> None:
@@ -120,6 +126,17 @@ def blocks() -> None:
         inferred=["float32 ?×?×?×2", "float32 ?×?×?×2"],
     )
     cases.add("blocks of one axis", lambda x, b: tf.space_to_batch(x, b, [[0, 0]]), normal(1, 4), int32([2]))
+
+    def squares(x: Any) -> list[Any]:
+        batched = ops.SpaceToBatch(input=x, paddings=[[1, 0], [0, 0]], block_size=2)
+        return [batched, ops.BatchToSpace(input=batched, crops=[[0, 1], [1, 0]], block_size=2)]
+
+    def depth(x: Any, layout: str = "NHWC") -> list[Any]:
+        return [op(input=x, block_size=2, data_format=layout) for op in (ops.SpaceToDepth, ops.DepthToSpace)]
+
+    cases.add("square blocks", squares, image)
+    cases.add("depth", depth, Open(counting(1, 2, 4, 8, dtype=int32)))
+    cases.add("depth NCHW", lambda x: depth(x, "NCHW"), counting(1, 8, 2, 4, dtype=float32))
     cases.add("blocks that do not fit", there_and_back, image, margins * 0, error="not a multiple")
 
 

@@ -2,6 +2,8 @@
 
 #include "core/base/job.h"
 
+#include <queue>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -35,15 +37,23 @@ float overlap(const Box& a, const Box& b)
     return shared > 0 ? shared / (area(a) + area(b) - shared) : 0;
 }
 
+bool qualifies(float score, const Suppression& suppression)
+{
+    return suppression.leastScore ? score > *suppression.leastScore : !std::isnan(score);
+}
+
+Ints candidatesOf(std::span<const float> scores, const Suppression& suppression)
+{
+    Ints candidates = countUp(0, std::ssize(scores));
+    std::erase_if(candidates, [&](int64_t index) { return !qualifies(scores[index], suppression); });
+    return candidates;
+}
+
 } // namespace
 
 Ints suppressOverlaps(std::span<const float> boxes, std::span<const float> scores, const Suppression& suppression)
 {
-    Ints candidates;
-    for (int64_t i = 0; i < std::ssize(scores); ++i) {
-        if (suppression.leastScore ? scores[i] > *suppression.leastScore : !std::isnan(scores[i]))
-            candidates.push_back(i);
-    }
+    Ints candidates = candidatesOf(scores, suppression);
     std::ranges::stable_sort(candidates, [&](int64_t a, int64_t b) { return scores[a] > scores[b]; });
 
     Ints kept;
@@ -57,6 +67,34 @@ Ints suppressOverlaps(std::span<const float> boxes, std::span<const float> score
             kept.push_back(candidate);
             keptBoxes.push_back(box);
         }
+    }
+    return kept;
+}
+
+Ints suppressSoftly(std::span<const float> boxes, std::span<float> scores, const Suppression& suppression, float sigma)
+{
+    const auto isWorse = [&](int64_t a, int64_t b) {
+        return scores[a] < scores[b] || (scores[a] == scores[b] && a > b);
+    };
+    const auto boxAt = [&](int64_t index) { return boxOf(boxes.subspan(index * 4, 4), suppression.centred); };
+    std::priority_queue<int64_t, Ints, decltype(isWorse)> waiting(isWorse, candidatesOf(scores, suppression));
+    // A box is lowered only when it comes to the top, by those that were kept since it was last there.
+    std::vector<size_t> keptWhenLowered(scores.size(), 0);
+    Ints kept;
+    while (!waiting.empty() && std::ssize(kept) < suppression.mostBoxes) {
+        checkCancelled();
+        const int64_t best = waiting.top();
+        waiting.pop();
+        const float before = scores[best];
+        for (size_t i = kept.size(); i > keptWhenLowered[best] && qualifies(scores[best], suppression); --i) {
+            const float shared = overlap(boxAt(kept[i - 1]), boxAt(best));
+            scores[best] *= std::exp(-0.5F / sigma * shared * shared);
+        }
+        keptWhenLowered[best] = kept.size();
+        if (scores[best] == before)
+            kept.push_back(best);
+        else if (qualifies(scores[best], suppression))
+            waiting.push(best);
     }
     return kept;
 }

@@ -20,4 +20,8 @@ struct Suppression {
 /// Of equal scores the earlier box wins, and a NaN score never does.
 Ints suppressOverlaps(std::span<const float> boxes, std::span<const float> scores, const Suppression& suppression);
 
+/// As above, except that an overlap never removes a box, but multiplies its score by exp(-overlap² / (2 sigma)).
+/// `scores` are lowered in place.
+Ints suppressSoftly(std::span<const float> boxes, std::span<float> scores, const Suppression& suppression, float sigma);
+
 } // namespace opscope::kernels

@@ -4,7 +4,7 @@
 
 #include "core/ops/onnx/math/elementwise.h"
 #include "core/ops/tf/families.h"
-#include "core/ops/tf/terms.h"
+#include "core/ops/tf/indices.h"
 
 #include <algorithm>
 #include <bit>
@@ -134,6 +134,14 @@ Term atan2(const Term& y, const Term& x)
     return withFullPrecision(y, [&](const Term& wide) { return angleOf(wide, cast(x, wide.dtype())); });
 }
 
+Term cross(const Term& a, const Term& b)
+{
+    requireSameShape(a, b);
+    mergeDims(knownSize(a, -1), 3);
+    const Term next = a.expander().vector({1, 2, 0});
+    return take(a * take(b, next, -1) - take(a, next, -1) * b, next, -1);
+}
+
 void addN(Expander& e)
 {
     Term sum = e.input(0);
@@ -186,7 +194,8 @@ void defineArithmetic(OpTable& table)
     table.category(Category::Math);
     defineBinary(table, "Add", tr("Adds numbers or joins strings."), addOrJoin).traits(inAnyOrder);
     defineBinary(table, "AddV2", tr("Adds x and y."), operator+).traits(inAnyOrder);
-    table.tf("AddN").summary(tr("Adds any number of tensors of one shape.")).traits(inAnyOrder).expansion(addN);
+    for (const char* name : {"AddN", "AccumulateNV2"})
+        table.tf(name).summary(tr("Adds any number of tensors of one shape.")).traits(inAnyOrder).expansion(addN);
     for (const char* name : {"BiasAdd", "BiasAddV1"})
         table.tf(name).summary(tr("Adds one number to each channel.")).expansion(biasAdd);
     defineBinary(table, "Sub", tr("Subtracts y from x."), operator-);
@@ -195,6 +204,9 @@ void defineArithmetic(OpTable& table)
                  [](const Term& x, const Term& y) { return zeroWhereZero(y, x * y); });
     defineBinary(table, "Xlogy", tr("Multiplies x by the logarithm of y, but gives zero where x is zero."),
                  [](const Term& x, const Term& y) { return zeroWhereZero(x, x * unary("Log", y)); });
+    defineBinary(table, "Xlog1py", tr("Multiplies x by the logarithm of 1 + y, but gives zero where x is zero."),
+                 [](const Term& x, const Term& y) { return zeroWhereZero(x, x * tfOp("Log1p", {y})); });
+    defineBinary(table, "Cross", tr("The cross products of vectors of three numbers."), cross);
     defineDivisions(table);
     defineBinary(table, "Pow", tr("Raises x to the power y."), power);
     defineBinary(table, "SquaredDifference", tr("The square of the distance between x and y."), squaredDifference)

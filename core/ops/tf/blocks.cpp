@@ -1,7 +1,9 @@
-// SpaceToBatchND and BatchToSpaceND, with which TensorFlow writes a dilated convolution.
+// Ops that move blocks of the spatial axes into the batch, as TensorFlow does for a dilated convolution, or into the
+// channels, and back.
 
 #include "core/ops/tf/families.h"
-#include "core/ops/tf/terms.h"
+#include "core/ops/tf/indices.h"
+#include "core/ops/tf/layout.h"
 
 #include <algorithm>
 
@@ -107,16 +109,35 @@ void batchToSpace(Expander& e)
         split.push_back(sizeOf(x, 1 + i));
         merged.push_back(split.back() * blocks.sizes[i]);
     }
-    const Ints forwards = blocks.toBatchOrder();
-    Ints order(forwards.size());
-    for (int64_t axis = 0; axis < std::ssize(order); ++axis)
-        order[forwards[axis]] = axis;
+    const Ints order = inversePermutation(blocks.toBatchOrder());
     const Term whole = blocks.reshaped(transpose(blocks.reshaped(x, split), order), merged);
 
     const Term end = concat({merged.begin() + 1, merged.end()}, 0) - blocks.after;
     if (std::ranges::any_of(knownEntries(end - blocks.before), isSurelyNegative))
         throw Invalid(tr("the crops are larger than the result"));
     e.setOutput(0, e.op("Slice", {whole, blocks.before, end, e.vector(countUp(1, 1 + blocks.count))}));
+}
+
+int64_t blockSize(const Expander& e)
+{
+    if (e.integer("block_size") < 2)
+        throw Invalid(tr("block_size must be at least 2, but is %1", e.integer("block_size")));
+    return e.integer("block_size");
+}
+
+Expansion withSquareBlocks(const char* op)
+{
+    return [op](Expander& e) {
+        requireRank(e.input(0), 4, "input");
+        e.setOutput(0, tfOp(op, {e.input(0), e.vector(Ints(2, blockSize(e))), e.input(1)}));
+    };
+}
+
+void moveDepth(Expander& e)
+{
+    const Layout layout(e, 4);
+    const Term y = e.op(e.node().op.name.c_str(), {layout.toChannelsFirst(e.input(0))}, {{"blocksize", blockSize(e)}});
+    e.setOutput(0, layout.fromChannelsFirst(y));
 }
 
 } // namespace
@@ -131,6 +152,14 @@ void defineBlocks(OpTable& table)
         .summary(
             tr("Interleaves batch items as blocks of the spatial axes and crops them: the reverse of SpaceToBatchND."))
         .expansion(batchToSpace);
+    table.tf("SpaceToBatch")
+        .summary(tr("SpaceToBatchND with square blocks."))
+        .expansion(withSquareBlocks("SpaceToBatchND"));
+    table.tf("BatchToSpace")
+        .summary(tr("BatchToSpaceND with square blocks."))
+        .expansion(withSquareBlocks("BatchToSpaceND"));
+    table.tf("SpaceToDepth").summary(tr("Moves square blocks of pixels into the channels.")).expansion(moveDepth);
+    table.tf("DepthToSpace").summary(tr("Spreads the channels over square blocks of pixels.")).expansion(moveDepth);
 }
 
 } // namespace opscope::tf

@@ -64,17 +64,10 @@ void splitBySizes(Expander& e)
 void pad(Expander& e)
 {
     const Term x = e.input(0);
-    const Term paddings = e.input(1);
-    requireRank(paddings, 2, "paddings");
-    requireNonNegative(paddings, "paddings");
-    if (knownSize(paddings, 1).differsFrom(2) || (x.fact().shape && knownSize(paddings, 0).differsFrom(x.rank())))
-        throw Invalid(tr("the paddings must be one pair for each axis, but are %1", paddings.fact()));
+    const Term amounts = padAmounts(x, e.input(1));
     if (e.has(2))
         requireRank(e.input(2), 0, "constant_values");
-    if (knownSize(paddings, 0) == 0)
-        return e.setOutput(0, x);
-    const Term amounts = reshape(transpose(cast(paddings, DType::Int64), {1, 0}), Ints{-1});
-    e.setOutput(0, e.op("Pad", {x, amounts, e.optionalInput(2)}));
+    e.setOutput(0, knownSize(amounts, 0) == 0 ? x : e.op("Pad", {x, amounts, e.optionalInput(2)}));
 }
 
 } // namespace

@@ -11,7 +11,8 @@ void matMul(Expander& e)
 {
     const auto operand = [&](size_t index, const char* role, const char* flag) {
         requireRank(e.input(index), 2, role);
-        return e.flag(flag) ? transpose(e.input(index), {1, 0}) : e.input(index);
+        const Term x = e.node().op.name == "SparseMatMul" ? cast(e.input(index), DType::Float32) : e.input(index);
+        return e.flag(flag) ? transpose(x, {1, 0}) : x;
     };
     const Term a = operand(0, "a", "transpose_a");
     e.setOutput(0, binary("MatMul", a, operand(1, "b", "transpose_b")));
@@ -89,9 +90,10 @@ void fusedBatchNorm(Expander& e)
 void defineLayers(OpTable& table)
 {
     table.category(Category::Layer);
-    table.tf("MatMul")
-        .summary(tr("The product of two matrices, either of which may be transposed first."))
-        .expansion(matMul);
+    for (const char* name : {"MatMul", "SparseMatMul"})
+        table.tf(name)
+            .summary(tr("The product of two matrices, either of which may be transposed first."))
+            .expansion(matMul);
     for (const char* name : {"BatchMatMul", "BatchMatMulV2", "BatchMatMulV3"})
         table.tf(name).summary(tr("The products of two stacks of matrices.")).expansion(batchMatMul);
 

@@ -56,6 +56,12 @@ void defineLogic(OpTable& table)
     table.tf("LessEqual").summary(tr("Whether x is at most y.")).expansion(sameAs("LessOrEqual"));
     table.tf("Greater").summary(tr("Whether x is greater than y.")).expansion(sameAs("Greater"));
     table.tf("GreaterEqual").summary(tr("Whether x is at least y.")).expansion(sameAs("GreaterOrEqual"));
+    table.tf("ApproximateEqual")
+        .summary(tr("Whether x and y differ by less than a tolerance."))
+        .expansion([](Expander& e) {
+            requireSameShape(e.input(0), e.input(1));
+            e.setOutput(0, binary("Less", unary("Abs", e.input(0) - e.input(1)), e.real("tolerance")));
+        });
 
     const std::initializer_list<Trait> inAnyOrder{Trait::Commutative, Trait::Associative};
     table.tf("LogicalAnd").summary(tr("Whether both x and y are true.")).traits(inAnyOrder).expansion(sameAs("And"));

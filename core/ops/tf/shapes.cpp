@@ -1,7 +1,7 @@
 // Ops that read or change a shape, and those that make a tensor from one.
 
 #include "core/ops/tf/families.h"
-#include "core/ops/tf/terms.h"
+#include "core/ops/tf/indices.h"
 
 #include <algorithm>
 
@@ -108,11 +108,30 @@ void range(Expander& e)
     e.setOutput(0, e.op("Range", bounds));
 }
 
-void randomUniform(Expander& e)
+void linSpace(Expander& e)
 {
-    requireNonNegative(e.input(0), "shape");
-    const Term zeros = binary("Expand", e.scalar(0, e.attribute("dtype").toType()), indexVector(e.input(0)));
-    e.setOutput(0, unary("RandomUniformLike", zeros));
+    const Term start = e.input(0);
+    const Term count = cast(e.input(2), DType::Int64);
+    requireRank(count, 0, "num");
+    if (count.isConstant() && count.tensor().toInt() < 1)
+        throw Invalid(tr("the input “num” must be positive, but is %1", count.tensor().toInt()));
+    const Term gaps = binary("Max", count - 1, 1);
+    const Term positions = indicesBelow(count);
+    const Term step = (e.input(1) - start) / cast(gaps, start.dtype());
+    e.setOutput(0, where(binary("Equal", positions, gaps), e.input(1), start + step * cast(positions, start.dtype())));
+}
+
+void broadcastArgs(Expander& e)
+{
+    requireRank(e.input(0), 1, "s0");
+    requireRank(e.input(1), 1, "s1");
+    broadcastDims(knownEntries(e.input(0)), knownEntries(e.input(1)));
+    const Term rank = binary("Max", sizeOf(e.input(0), 0), sizeOf(e.input(1), 0));
+    const auto aligned = [&](const Term& sizes) {
+        return concat({filled(scalarLike(sizes, 1), rank - sizeOf(sizes, 0)), sizes}, 0);
+    };
+    const Term first = aligned(e.input(0));
+    e.setOutput(0, where(binary("Equal", first, 1), aligned(e.input(1)), first));
 }
 
 } // namespace
@@ -137,6 +156,12 @@ void defineShapes(OpTable& table)
         .rule(ensureShapeRule)
         .kernel([](KernelContext& c) { c.setOutput(0, c.data(0)); })
         .expansion([](Expander& e) { e.setOutput(0, e.input(0)); });
+    table.tf("ConjugateTranspose")
+        .summary(tr("Puts the axes in another order, and conjugates."))
+        .expansion([](Expander& e) {
+            e.setOutput(0, tfOp("Transpose", {conjugate(e.input(0)), e.input(1)}));
+        });
+    table.tf("BroadcastArgs").summary(tr("The shape that two shapes broadcast to.")).expansion(broadcastArgs);
     table.tf("BroadcastTo").summary(tr("Repeats a tensor until it has the given shape.")).expansion(broadcastTo);
     table.tf("Tile")
         .summary(tr("Repeats a tensor a given number of times along each axis."))
@@ -145,16 +170,18 @@ void defineShapes(OpTable& table)
     table.category(Category::Data);
     table.tf("Fill").summary(tr("A tensor of the given shape, with one value throughout.")).expansion(fill);
     table.tf("ZerosLike").summary(tr("Zeros of the type and shape of its input.")).expansion([](Expander& e) {
-        e.setOutput(0, binary("Expand", e.constant(Tensor::zeros(e.input(0).dtype(), {})), shapeOf(e.input(0))));
+        e.setOutput(0, binary("Expand", zeroLike(e.input(0)), shapeOf(e.input(0))));
     });
     table.tf("OnesLike").summary(tr("Ones of the type and shape of its input.")).expansion([](Expander& e) {
         e.setOutput(0, binary("Expand", scalarLike(e.input(0), 1), shapeOf(e.input(0))));
     });
     table.tf("Range").summary(tr("Evenly spaced numbers from a start up to, but without, a limit.")).expansion(range);
-    table.tf("RandomUniform")
-        .summary(tr("Random numbers spread evenly from 0 up to 1; opscope draws others than TensorFlow would."))
-        .traits({Trait::Random})
-        .expansion(randomUniform);
+    table.tf("LinSpace").summary(tr("A given number of evenly spaced numbers, with both ends.")).expansion(linSpace);
+    table.tf("Empty")
+        .summary(tr("A tensor of the given shape; opscope always fills it with zeros."))
+        .expansion([](Expander& e) {
+            e.setOutput(0, tfOp("Fill", {e.input(0), e.constant(Tensor::zeros(e.attribute("dtype").toType(), {}))}));
+        });
 }
 
 } // namespace opscope::tf

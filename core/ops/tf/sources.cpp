@@ -1,7 +1,10 @@
 // Where values enter a TensorFlow graph, and the ops that hand them on unchanged.
 
 #include "core/ops/expander.h"
+#include "core/ops/onnx/math/elementwise.h"
 #include "core/ops/tf/families.h"
+
+#include <algorithm>
 
 namespace opscope::tf {
 namespace {
@@ -18,6 +21,19 @@ const Tensor& constantValue(const OpContext& c)
     if (const DType stated = c.attribute("dtype").toType(); stated != value.dtype())
         throw Invalid(tr("its value is %1, but the attribute “dtype” says %2", value.dtype(), stated));
     return value;
+}
+
+void checkNumerics(KernelContext& c)
+{
+    const auto holds = [&](kernels::UnaryOp test) {
+        const Tensor flags = applyUnary(test, c.input(0), 1, 1);
+        return std::ranges::count(flags.values<bool>(), true) > 0;
+    };
+    if (holds(kernels::UnaryOp::IsNaN))
+        throw AssertionFailed(tr("%1: the tensor holds NaN", c.text("message")));
+    if (holds(kernels::UnaryOp::IsInf))
+        throw AssertionFailed(tr("%1: the tensor holds infinity", c.text("message")));
+    c.setOutput(0, c.data(0));
 }
 
 void handOn(Expander& e)
@@ -46,6 +62,17 @@ void defineSources(OpTable& table)
         .summary(tr("A tensor that is stored in the graph."))
         .rule([](ShapeContext& c) { c.setOutput(0, Fact::of(constantValue(c))); })
         .expansion([](Expander& e) { e.setOutput(0, e.constant(constantValue(e))); });
+    for (const char* name : {"CheckNumerics", "CheckNumericsV2"}) {
+        table.tf(name)
+            .summary(
+                tr("Hands its input on, and stops the run at a NaN or infinity. A converted model does not check."))
+            .rule(sameShape)
+            .kernel(checkNumerics)
+            .expansion(handOn);
+    }
+    table.tf("Print")
+        .summary(tr("Hands its first input on. opscope prints nothing; the other inputs can be looked at."))
+        .expansion([](Expander& e) { e.setOutput(0, e.input(0)); });
 
     const auto identity = [&](const char* name, const std::string& summary) {
         table.tf(name).summary(summary).rule(passThrough).expansion(handOn);
@@ -57,6 +84,7 @@ void defineSources(OpTable& table)
     identity("DeepCopy", tr("Copies its input."));
     identity("GuaranteeConst", tr("Hands its input on, promising TensorFlow that it never changes."));
     identity("StopGradient", tr("Hands its input on; in training, no gradient flows back through it."));
+    identity("DebugIdentityV2", tr("Hands its input on; TensorFlow's debugger would record it."));
     identity("PreventGradient", tr("Hands its input on; in training, asking for its gradient is an error."));
 }
 

@@ -1,7 +1,5 @@
 #include "core/ops/tf/terms.h"
 
-#include <algorithm>
-
 namespace opscope::tf {
 
 Expansion sameAs(const char* op)
@@ -24,16 +22,33 @@ Term binary(const char* op, const Term& a, double b)
     return binary(op, a, scalarLike(a, b));
 }
 
+Term tfOp(const char* name, const Terms& inputs, Attributes attributes)
+{
+    return inputs.front().expander().apply({tfDomain, name}, inputs, std::move(attributes)).front();
+}
+
+Term roundHalfUp(const Term& x)
+{
+    const Term whole = unary("Floor", x);
+    return whole + cast(binary("GreaterOrEqual", x - whole, 0.5), x.dtype());
+}
+
+Term toParts(const Term& x)
+{
+    return tfOp("Bitcast", {x}, {{"type", x.dtype() == DType::Complex64 ? DType::Float32 : DType::Float64}});
+}
+
+Term fromParts(const Term& parts)
+{
+    return tfOp("Bitcast", {parts}, {{"type", parts.dtype() == DType::Float32 ? DType::Complex64 : DType::Complex128}});
+}
+
 Term conjugate(const Term& x)
 {
     if (!isComplex(x.dtype()))
         return x;
-    Tensor result(x.dtype(), x.tensor().shape());
-    visitType<std::complex<float>, std::complex<double>>(x.dtype(), [&]<class T>(T) {
-        std::ranges::transform(x.tensor().values<T>(), result.mutableValues<T>().begin(),
-                               [](T number) { return std::conj(number); });
-    });
-    return x.expander().constant(result);
+    const Term parts = toParts(x);
+    return fromParts(parts * cast(x.expander().vector({1, -1}), parts.dtype()));
 }
 
 Term withFullPrecision(const Term& x, const std::function<Term(const Term&)>& formula)
@@ -52,6 +67,15 @@ Term indexVector(const Term& x)
 Term entry(const Term& vector, int64_t index)
 {
     return binary("Gather", vector, vector.expander().vector({index}));
+}
+
+Term padAmounts(const Term& x, const Term& paddings)
+{
+    requireRank(paddings, 2, "paddings");
+    requireNonNegative(paddings, "paddings");
+    if (knownSize(paddings, 1).differsFrom(2) || (x.fact().shape && knownSize(paddings, 0).differsFrom(x.rank())))
+        throw Invalid(tr("the paddings must be one pair for each axis, but are %1", paddings.fact()));
+    return reshape(transpose(cast(paddings, DType::Int64), {1, 0}), Ints{-1});
 }
 
 Dims knownEntries(const Term& x)

@@ -13,9 +13,18 @@ Term unary(const char* op, const Term& x);
 Term binary(const char* op, const Term& a, const Term& b);
 /// `b` becomes a scalar of the type of `a`.
 Term binary(const char* op, const Term& a, double b);
+/// Applies a TensorFlow op, which conversion then lowers in its turn. Gives its first output.
+Term tfOp(const char* name, const Terms& inputs, Attributes attributes = {});
 
-/// ONNX has no op for it, so a complex `x` must be constant.
+/// To the nearest integer, and halves upwards. Unlike floor(x + 0.5), it is exact just below a half.
+Term roundHalfUp(const Term& x);
+
+/// A complex tensor as real numbers, with the two parts along a new last axis, and the reverse. ONNX has no complex
+/// arithmetic; conversion cancels the two where they meet.
+Term toParts(const Term& x);
+Term fromParts(const Term& parts);
 Term conjugate(const Term& x);
+
 /// Applies `formula` in float32 if the type of `x` is narrower, so that it rounds once.
 Term withFullPrecision(const Term& x, const std::function<Term(const Term&)>& formula);
 
@@ -23,6 +32,8 @@ Term withFullPrecision(const Term& x, const std::function<Term(const Term&)>& fo
 Term indexVector(const Term& x);
 /// One entry of a vector, as a vector of length one.
 Term entry(const Term& vector, int64_t index);
+/// TensorFlow's pairs of paddings for `x`, as ONNX's Pad takes them.
+Term padAmounts(const Term& x, const Term& paddings);
 /// The entries of an integer tensor, each as far as it is known; none if not even their number is.
 Dims knownEntries(const Term& x);
 /// The size of an axis, which may be unknown because the rank is.

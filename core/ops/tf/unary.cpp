@@ -2,7 +2,7 @@
 
 #include "core/ops/onnx/math/elementwise.h"
 #include "core/ops/tf/families.h"
-#include "core/ops/tf/terms.h"
+#include "core/ops/tf/indices.h"
 
 #include <array>
 #include <cmath>
@@ -61,7 +61,12 @@ void castTo(Expander& e)
                              x.dtype() != target && (bitWidth(target) <= bitWidth(x.dtype()) || isComplex(target));
     if (e.flag("Truncate") && dropsDigits)
         e.refuseAttribute("Truncate");
-    e.setOutput(0, cast(x, target));
+    if (isComplex(target) && !isComplex(x.dtype())) {
+        const Term real = cast(x, target == DType::Complex64 ? DType::Float32 : DType::Float64);
+        return e.setOutput(0, tfOp("Complex", {real, scalarLike(real, 0)}, {{"Tout", target}}));
+    }
+    const bool keepsRealPart = isComplex(x.dtype()) && !isComplex(target) && target != DType::Bool;
+    e.setOutput(0, cast(keepsRealPart ? take(toParts(x), e.index(0), -1) : x, target));
 }
 
 void clipByValue(Expander& e)
@@ -87,7 +92,6 @@ void defineRenamed(OpTable& table)
     renamed("Sqrt", tr("The square root."));
     renamed("Exp", tr("e to the power of the number."));
     renamed("Log", tr("The natural logarithm."));
-    renamed("Erf", tr("The error function."));
     renamed("Floor", tr("Rounds down."));
     renamed("Ceil", tr("Rounds up."));
     renamed("Rint", tr("Rounds to the nearest integer, and halves to the even one."), "Round");
@@ -152,6 +156,9 @@ void defineUnary(OpTable& table)
              [](const Term& x) { return unary("Reciprocal", unary("Sqrt", x)); });
     composed("Round", tr("Rounds to the nearest integer, and halves to the even one."),
              [](const Term& x) { return isInteger(x.dtype()) ? x : unary("Round", x); });
+    // ONNX Runtime's Erf turns NaN into 1.
+    composed("Erf", tr("The error function."),
+             [](const Term& x) { return where(unary("IsNaN", x), x, unary("Erf", x)); });
     composed("IsFinite", tr("Whether the number is neither infinite nor NaN."), isFinite);
     table.tf("ClipByValue").summary(tr("Limits numbers to a range.")).expansion(clipByValue);
 

@@ -1,8 +1,8 @@
 // Convolutions and pools.
 
 #include "core/ops/tf/families.h"
+#include "core/ops/tf/indices.h"
 #include "core/ops/tf/layout.h"
-#include "core/ops/tf/terms.h"
 
 #include <algorithm>
 
@@ -18,21 +18,6 @@ struct Window {
     size_t rank() const { return sizes.size(); }
     int64_t extent(size_t axis) const { return ((sizes[axis] - 1) * dilations[axis] + 1).number(); }
 };
-
-Ints explicitPads(const Expander& e, const Layout& layout)
-{
-    const Ints pairs = e.ints("explicit_paddings", {});
-    if (std::ssize(pairs) != 2 * layout.rank() || std::ranges::min(pairs) < 0)
-        throw Invalid(tr("“explicit_paddings” must be %1 numbers, none negative, but is %2", 2 * layout.rank(), pairs));
-    Ints pads;
-    for (const int64_t side : {0, 1}) {
-        if (pairs[side] != 0 || pairs[2 * layout.channelAxis() + side] != 0)
-            e.refuseAttribute("explicit_paddings");
-        for (const int64_t axis : layout.spatialAxes())
-            pads.push_back(pairs[2 * axis + side]);
-    }
-    return pads;
-}
 
 /// The pads that SAME comes to; nothing if they depend on a size that is still open.
 std::optional<Ints> samePads(const Term& x, const Window& window)
@@ -59,7 +44,7 @@ std::optional<Attribute> paddingAttribute(const Term& x, const Layout& layout, c
     if (e.text("padding") == "VALID")
         return Attribute{"pads", Ints(2 * window.rank(), 0)};
     if (e.text("padding") == "EXPLICIT")
-        return Attribute{"pads", explicitPads(e, layout)};
+        return Attribute{"pads", layout.explicitPads(e)};
     if (const std::optional<Ints> pads = samePads(x, window))
         return Attribute{"pads", *pads};
     for (size_t i = 0; i < window.rank(); ++i) {
@@ -110,14 +95,29 @@ Expansion convolution(int64_t rank)
         requireRank(e.input(0), rank, "input");
         requireRank(e.input(1), rank, "filter");
         const Dim channels = knownSize(e.input(0), Layout(e, rank).channelAxis());
-        const Dim perGroup = knownSize(e.input(1), -2);
-        // With open channels, one group is assumed: the converted model then refuses an input that needs more.
-        const Dim groups =
-            channels.isNumber() && perGroup.isNumber() && perGroup != 0 ? floorDivide(channels, perGroup) : 1;
-        if (groups == 0 || channels.differsFrom(groups * perGroup))
-            throw Invalid(tr("the input has %1 channels, which is no multiple of the filter's %2", channels, perGroup));
-        convolve(e, rank, e.input(1), groups.number());
+        convolve(e, rank, e.input(1), groupCount(channels, knownSize(e.input(1), -2)));
     };
+}
+
+/// Of two or three spatial axes, after any number of batch axes.
+void generalConvolution(Expander& e)
+{
+    const int64_t rank = e.input(1).rank();
+    const int64_t batchRank = e.integer("batch_dims");
+    if (rank < 4 || rank > 5)
+        throw Invalid(tr("the filter must have rank 4 or 5, but is %1", e.fact(1)));
+    if (batchRank < 0)
+        e.refuseAttribute("batch_dims");
+    requireRank(e.input(0), batchRank + rank - 1, "input");
+    const bool isChannelsFirst = e.text("data_format") == "CHANNELS_FIRST";
+    Attributes attributes = e.forward({"strides", "padding", "explicit_paddings"});
+    if (!e.ints("dilations").empty())
+        attributes.push_back({"dilations", e.ints("dilations")});
+    attributes.push_back({"data_format", std::string(isChannelsFirst ? "NC" : "N") + (rank == 4 ? "HW" : "DHW") +
+                                             (isChannelsFirst ? "" : "C")});
+    const Term y =
+        tfOp(rank == 4 ? "Conv2D" : "Conv3D", {mergeLeadingAxes(e.input(0), batchRank), e.input(1)}, attributes);
+    e.setOutput(0, batchRank == 1 ? y : reshape(y, concat({sizesBefore(e.input(0), batchRank), sizesFrom(y, 1)}, 0)));
 }
 
 void depthwiseConvolution(Expander& e)
@@ -143,6 +143,16 @@ Term poolChannels(const Term& x, const Layout& layout, const Ints& sizes, const 
     return e.op("ReduceMax", {reshape(x, concat(shape, 0))}, {{"axes", Ints{axis + 1}}, {"keepdims", 0}});
 }
 
+/// From ONNX's offsets into the channels-first `x` to TensorFlow's, which count with the channels last.
+Term channelsLastOffsets(const Term& offsets, const Term& x)
+{
+    const Term channels = sizeOf(x, 1);
+    const Term area = sizeOf(x, 2) * sizeOf(x, 3);
+    const Term plane = offsets / area;
+    const Term inImage = binary("Mod", offsets, area) * channels + binary("Mod", plane, channels);
+    return x.expander().flag("include_batch_in_index") ? inImage + plane / channels * (area * channels) : inImage;
+}
+
 Expansion pool(const char* op, int64_t rank)
 {
     return [op, rank](Expander& e) {
@@ -159,11 +169,16 @@ Expansion pool(const char* op, int64_t rank)
         Attributes attributes{{"kernel_shape", toShape(window.sizes)}, {"strides", window.strides}};
         if (const std::optional<Attribute> padding = paddingAttribute(x, layout, window))
             attributes.push_back(*padding);
-        else if (takesMaximum && isFloat(x.dtype()))
+        else if (takesMaximum && isFloat(x.dtype()) && !e.wants(1))
             x = padForSame(x, window, scalarLike(x, -std::numeric_limits<double>::infinity()));
         else
             throw NotKnown(tr("with a stride longer than the window, the input's size must be known"));
-        e.setOutput(0, layout.fromChannelsFirst(e.op(op, {x}, attributes)));
+        const Terms results = e.ops(op, {x}, attributes, e.wants(1) ? 2 : 1);
+        e.setOutput(0, layout.fromChannelsFirst(results[0]));
+        if (e.wants(1)) {
+            const Term offsets = layout.fromChannelsFirst(channelsLastOffsets(results[1], x));
+            e.setOutput(1, cast(offsets, e.attribute("Targmax").toType()));
+        }
     };
 }
 
@@ -174,6 +189,9 @@ void defineWindows(OpTable& table)
     table.category(Category::Layer);
     table.tf("Conv2D").summary(tr("Slides filters over a batch of images.")).expansion(convolution(4));
     table.tf("Conv3D").summary(tr("Slides filters over a batch of volumes.")).expansion(convolution(5));
+    table.tf("Conv")
+        .summary(tr("Slides filters over images or volumes with any number of batch axes."))
+        .expansion(generalConvolution);
     table.tf("DepthwiseConv2dNative")
         .summary(tr("Slides filters over each channel of a batch of images separately."))
         .expansion(depthwiseConvolution);
@@ -181,6 +199,9 @@ void defineWindows(OpTable& table)
     table.category(Category::Pooling);
     for (const char* name : {"MaxPool", "MaxPoolV2"})
         table.tf(name).summary(tr("The largest element in each window of an image.")).expansion(pool("MaxPool", 4));
+    table.tf("MaxPoolWithArgmax")
+        .summary(tr("The largest element in each window of an image, and its offset."))
+        .expansion(pool("MaxPool", 4));
     table.tf("MaxPool3D").summary(tr("The largest element in each window of a volume.")).expansion(pool("MaxPool", 5));
     table.tf("AvgPool")
         .summary(tr("The mean of each window of an image, not counting the padding."))
