@@ -19,6 +19,8 @@ struct PathEntry {
 using GraphPath = std::vector<PathEntry>;
 
 GraphId graphAt(const Model& model, const GraphPath& path);
+/// Where a model is first shown: past the graphs that only hand their inputs and variables on to one call.
+GraphPath firstPath(const Model& model);
 /// A shortest path to a graph.
 GraphPath pathTo(const Model& model, GraphId graph);
 /// As much of a path as still exists in the model.

@@ -8,7 +8,7 @@ namespace opscope {
 
 void Session::setModel(const std::shared_ptr<const Stage>& stage)
 {
-    m_state = {.original = {stage, &stage->model}, .stage = stage};
+    m_state = {.original = {stage, &stage->model}, .stage = stage, .path = firstPath(stage->model)};
     m_chosen.reset();
     emit modelChanged();
     emit stageChanged();

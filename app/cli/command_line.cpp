@@ -141,12 +141,12 @@ private:
 
     void addRender()
     {
-        CLI::App& command = addCommand("render", tr("Draw a model's main graph"), cli::renderCommand);
+        CLI::App& command = addCommand("render", tr("Draw a model"), cli::renderCommand);
         addModel(command)->required();
         command.add_option("-o,--output", m_options.output, tr("An .svg, .png, .pdf or .dot"))
             ->type_name("OUT")
             ->required();
-        command.add_flag("--expand-all")->description(tr("Collapse nothing, as is the default"));
+        command.add_flag("--expand-all", m_options.expandAll, tr("Open every group"));
     }
 
     CLI::App m_app{tr("A debugger for neural-network graphs. Without a subcommand, it opens its window."), "opscope"};

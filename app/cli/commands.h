@@ -29,6 +29,8 @@ struct Options {
     std::vector<std::string> skip;
     bool keepAsserts = false;
     bool listPasses = false;
+
+    bool expandAll = false;
     bool verify = false;
     /// NAME=VALUE.
     std::vector<std::string> binds;

@@ -8,7 +8,7 @@ namespace opscope::cli {
 Status renderCommand(const Options& options)
 {
     checkOutputPath(options);
-    const Model model = openNamedModel(options.model, options);
+    Model model = openNamedModel(options.model, options);
     const Registry registry = loadRegistry(options);
 
     // Fonts need an application, but no display.
@@ -17,7 +17,7 @@ Status renderCommand(const Options& options)
     char* argument = program.data();
     int count = 1;
     const QGuiApplication application(count, &argument);
-    writePicture(model, registry, options.output);
+    writePicture(std::move(model), registry, options.output, options.expandAll);
     return Status::Done;
 }
 

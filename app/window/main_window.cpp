@@ -12,7 +12,6 @@
 #include "views/common/appearance.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
-#include "views/graph/graph_control.h"
 #include "views/graph/graph_page.h"
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
@@ -211,7 +210,8 @@ QAction* MainWindow::makeFileMenu()
         const ConversionState& conversion = m_document.conversion().state();
         onnx->setEnabled(conversion.history && !conversion.isConverting);
     });
-    m_modelActions << addAction(menu, "export-picture", tr("Export &Picture…"), {}, [this] { exportPicture(); });
+    m_modelActions << addAction(menu, "export-picture", tr("Export &Picture…"), {},
+                                [this] { m_graph->exportPicture(false); });
     menu->addSeparator();
     addAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
     return onnx;
@@ -299,14 +299,6 @@ void MainWindow::exportOnnx()
                                                       suggestedPath(".converted.onnx"), tr("ONNX model (*.onnx)"));
     if (!path.isEmpty())
         m_document.exportOnnx(path);
-}
-
-void MainWindow::exportPicture()
-{
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export a Picture of the Graph"), suggestedPath(".svg"),
-                                                      tr("Pictures (*.svg *.png *.pdf *.dot)"));
-    if (!path.isEmpty())
-        m_document.graph().exportPicture(path);
 }
 
 MappingsDialog* MainWindow::editMappings()

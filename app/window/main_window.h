@@ -42,7 +42,6 @@ private:
     void browseFolder();
     void openSample(const QString& file);
     void exportOnnx();
-    void exportPicture();
     /// A file beside the model, named after it.
     QString suggestedPath(const QString& ending) const;
     MappingsDialog* editMappings();

@@ -4,155 +4,288 @@
 #include "core/ir/walk.h"
 
 #include <algorithm>
-#include <limits>
-#include <set>
-#include <unordered_map>
+#include <unordered_set>
 
 namespace opscope {
 namespace {
 
 using BoxKind = Diagram::BoxKind;
+using InsetKind = Diagram::Inset::Kind;
 
-/// A constant node that says nothing but its value, and that its consumers can therefore show.
-bool isInlined(const Model& model, const Node& node)
+bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops)
 {
-    if (!(node.op.isOnnx("Constant") || node.op.isTf("Const")) || node.outputs.size() != 1 || !node.faults.empty())
-        return false;
-    const ValueId value = node.outputs.front();
-    const auto isHere = [&](NodeId user) { return model.node(user).graph == node.graph; };
-    return node.controlInputs.empty() && model.controlUsers(node.id).empty() && model.graphsReturning(value).empty() &&
-           !model.users(value).empty() && std::ranges::all_of(model.users(value), isHere);
+    return (node.op.domain == onnxDomain || node.op.domain == tfDomain) && std::ranges::count(ops, node.op.name) > 0;
+}
+
+/// Whether a value could be a shape, an index or a factor worked out from them.
+bool isSmall(const Fact& fact)
+{
+    constexpr int64_t longest = 16;
+    if (!fact.shape)
+        return isInteger(fact.dtype);
+    if (!fact.hasNumericShape())
+        return isInteger(fact.dtype) && fact.rank() == 1;
+    return fact.rank() <= 2 && std::ranges::all_of(*fact.shape, [](const Dim& dim) { return dim.number() <= longest; });
 }
 
 class DiagramMaker {
 public:
-    DiagramMaker(const Model& model, GraphId graph) : m_model(model), m_graph(model.graph(graph)) {}
+    DiagramMaker(const Model& model, const Facts& facts, GraphId graph, const Excerpt* excerpt)
+        : m_model(model), m_facts(facts), m_graph(model.graph(graph)), m_excerpt(excerpt)
+    {
+        if (excerpt)
+            m_chosen.insert(excerpt->nodes.begin(), excerpt->nodes.end());
+    }
 
     Diagram run()
     {
-        for (const Port& port : m_graph.inputs) {
-            if (!m_model.producer(port.value))
-                m_valueBoxes[port.value] = add({BoxKind::Input, NodeId::None, port.value, port.name});
+        for (const Port& port : m_graph.inputs)
+            addInput(port);
+        std::vector<const Node*> nodes;
+        for (const NodeId id : orderedNodes()) {
+            const Node& node = m_model.node(id);
+            if (const std::optional<InsetKind> kind = insetKindOf(node))
+                m_insets[node.outputs.front()] = *kind;
+            else
+                nodes.push_back(&node);
         }
-        std::vector<NodeId> nodes = topologicalOrder(m_model, m_graph.id).nodes;
-        std::erase_if(nodes, [&](NodeId id) { return isInlined(m_model, m_model.node(id)); });
-        for (const NodeId id : nodes)
-            addNode(m_model.node(id));
-        for (const NodeId id : nodes)
-            linkNode(m_model.node(id));
+        m_diagram.boxOfNode.reserve(nodes.size() + m_insets.size());
+        for (const Node* node : nodes)
+            addNode(*node);
+        for (const Node* node : nodes)
+            linkNode(*node);
         for (const Port& port : m_graph.outputs) {
-            const size_t source = sourceOf(port.value);
-            m_diagram.links.push_back(
-                {source, add({BoxKind::Output, NodeId::None, port.value, port.name}), port.value});
+            const Node* producer = m_model.producer(port.value);
+            if (!m_excerpt || (producer && m_chosen.contains(producer->id)))
+                addOutput(port);
         }
-        assignRanks();
+        if (m_excerpt && m_excerpt->hasPorts)
+            addLeavingValues(nodes);
         return std::move(m_diagram);
     }
 
 private:
+    bool isShown(const Node& node) const { return m_excerpt ? m_chosen.contains(node.id) : node.graph == m_graph.id; }
+
+    std::vector<NodeId> orderedNodes() const
+    {
+        if (!m_excerpt)
+            return topologicalOrder(m_model, m_graph.id).nodes;
+        const auto chosenBefore = [&](const Node& node) {
+            std::vector<NodeId> before = predecessors(m_model, node);
+            std::erase_if(before, [&](NodeId id) { return !m_chosen.contains(id); });
+            return before;
+        };
+        return orderFrom(m_model, m_excerpt->nodes, chosenBefore).nodes;
+    }
+
+    /// Whether a value has consumers here that can show it, and none elsewhere.
+    bool isOnlyReadHere(ValueId value) const
+    {
+        const std::vector<NodeId>& users = m_model.users(value);
+        const auto isHere = [&](NodeId user) { return m_model.node(user).graph == m_graph.id; };
+        return !users.empty() && m_model.graphsReturning(value).empty() && std::ranges::all_of(users, isHere) &&
+               (!m_excerpt || std::ranges::any_of(users, [&](NodeId user) { return m_chosen.contains(user); }));
+    }
+
+    /// For a node that says nothing but a stored value, and that its consumers can therefore show.
+    std::optional<InsetKind> insetKindOf(const Node& node) const
+    {
+        const bool isConstant = node.op.isOnnx("Constant") || node.op.isTf("Const");
+        const bool isVariable = node.op.isTf("VarHandleOp") || node.op.isTf("VariableV2") || node.op.isTf("Variable");
+        const bool isRead = (node.op.isTf("ReadVariableOp") || node.op.isTf("Identity")) && node.inputs.size() == 1 &&
+                            m_insets.contains(node.inputs.front());
+        if (!(isConstant || isVariable || isRead) || node.outputs.size() != 1 || !node.faults.empty() ||
+            m_facts.problems.contains(node.id) || !node.controlInputs.empty() || !isOnlyReadHere(node.outputs.front()))
+            return std::nullopt;
+        if (isRead)
+            return m_insets.at(node.inputs.front());
+        if (!m_model.controlUsers(node.id).empty())
+            return std::nullopt;
+        return isConstant ? InsetKind::Constant : InsetKind::Variable;
+    }
+
+    std::optional<InsetKind> insetKindOf(ValueId id) const
+    {
+        if (const auto found = m_insets.find(id); found != m_insets.end())
+            return found->second;
+        const Node* producer = m_model.producer(id);
+        if (!producer && m_model.value(id).initializer && !m_model.isInput(id))
+            return InsetKind::Constant;
+        if (!m_excerpt || !producer || isShown(*producer))
+            return std::nullopt;
+        if (producer->op.isOnnx("Constant") || producer->op.isTf("Const"))
+            return InsetKind::Constant;
+        return m_excerpt->hasPorts ? std::nullopt : std::optional(InsetKind::Outside);
+    }
+
     size_t add(Diagram::Box box)
     {
         m_diagram.boxes.push_back(std::move(box));
         return m_diagram.boxes.size() - 1;
     }
 
-    bool isConstant(ValueId id) const
+    /// A function gets each variable of its model as an argument, which would be hundreds of boxes.
+    void addInput(const Port& port)
     {
-        const Node* producer = m_model.producer(id);
-        return producer ? isInlined(m_model, *producer) : m_model.value(id).initializer && !m_model.isInput(id);
+        if (m_model.producer(port.value))
+            return;
+        if (m_facts.of(port.value).dtype == DType::Resource && isOnlyReadHere(port.value))
+            m_insets[port.value] = InsetKind::Variable;
+        else if (!m_excerpt)
+            m_diagram.boxOfValue[port.value] = add({BoxKind::Input, NodeId::None, port.value, port.name});
+    }
+
+    void addOutput(const Port& port)
+    {
+        m_diagram.links.push_back({sourceOf(port.value), m_diagram.boxes.size(), port.value});
+        add({.kind = BoxKind::Output,
+             .value = port.value,
+             .portName = port.name,
+             .firstLink = m_diagram.links.size() - 1,
+             .endLink = m_diagram.links.size()});
+    }
+
+    void addLeavingValues(const std::vector<const Node*>& nodes)
+    {
+        const auto isOutside = [&](NodeId user) { return !m_chosen.contains(user); };
+        for (const Node* node : nodes) {
+            for (const ValueId value : node->outputs) {
+                if (m_model.graphsReturning(value).empty() && std::ranges::any_of(m_model.users(value), isOutside))
+                    addOutput({m_model.value(value).name, value});
+            }
+        }
     }
 
     void addNode(const Node& node)
     {
         checkCancelled();
-        Diagram::Box box{.node = node.id, .name = m_model.label(node)};
+        Diagram::Box box{.node = node.id, .nodeCount = 1, .row = rowOf(node)};
         if (node.outputs.size() == 1 && m_model.isInput(node.outputs.front())) {
             box.kind = BoxKind::Input;
             box.value = node.outputs.front();
         }
-        for (size_t i = 0; i < node.inputs.size(); ++i) {
-            if (node.inputs[i] != ValueId::None && isConstant(node.inputs[i]))
-                box.constants.push_back({i, node.inputs[i]});
-        }
-        // Values that come from no node of this graph get their boxes first, to keep the order.
+        // Values that come from no node of the diagram get their boxes first, to keep the order.
+        size_t input = 0;
         for (const ValueId value : valuesRead(m_model, node)) {
+            while (input < node.inputs.size() && node.inputs[input] == ValueId::None)
+                ++input;
             const Node* producer = m_model.producer(value);
-            if (!isConstant(value) && (!producer || producer->graph != m_graph.id))
+            if (const std::optional<InsetKind> kind = insetKindOf(value)) {
+                if (input < node.inputs.size() || kind == InsetKind::Outside)
+                    box.insets.push_back({*kind, input, value, producer ? producer->id : NodeId::None});
+            } else if (!producer || !isShown(*producer)) {
                 sourceOf(value);
+            }
+            ++input;
         }
-        m_nodeBoxes[node.id] = add(std::move(box));
+        for (const Diagram::Inset& inset : box.insets)
+            box.nodeCount += claim(inset.value, m_diagram.boxes.size());
+        m_diagram.boxOfNode[node.id] = add(std::move(box));
+    }
+
+    /// Notes where a value without a box is first shown, and what it is read from. Returns how many nodes that was.
+    size_t claim(ValueId value, size_t box)
+    {
+        size_t count = 0;
+        for (const Node* node = m_model.producer(value); node; node = m_model.producer(value)) {
+            if (!isShown(*node) || !m_diagram.boxOfNode.emplace(node->id, box).second)
+                return count;
+            ++count;
+            value = node->inputs.empty() ? ValueId::None : node->inputs.front();
+        }
+        if (value != ValueId::None)
+            m_diagram.boxOfValue.emplace(value, box);
+        return count;
+    }
+
+    /// The Merge nodes of a loop go side by side, and so do its Switch nodes.
+    NodeId rowOf(const Node& node)
+    {
+        if (node.inputs.size() != 2 || node.op.domain != tfDomain)
+            return NodeId::None;
+        if (const Node* condition = m_model.producer(node.inputs[1]); condition && condition->op.isTf("LoopCond"))
+            return node.op.isTf("Switch") ? condition->id : NodeId::None;
+        const Node* enter = node.op.isTf("Merge") ? m_model.producer(node.inputs[0]) : nullptr;
+        const AttributeValue* frame = enter ? findAttribute(enter->attributes, "frame_name") : nullptr;
+        return frame ? m_frames.emplace(toString(*frame), node.id).first->second : NodeId::None;
     }
 
     void linkNode(const Node& node)
     {
-        const size_t box = m_nodeBoxes.at(node.id);
+        const size_t index = m_diagram.boxOfNode.at(node.id);
+        Diagram::Box& box = m_diagram.boxes[index];
+        box.firstLink = m_diagram.links.size();
+        bool readsOnlyShapes = true;
         for (const ValueId value : valuesRead(m_model, node)) {
-            if (!isConstant(value))
-                m_diagram.links.push_back({sourceOf(value), box, value});
+            if (!insetKindOf(value)) {
+                m_diagram.links.push_back({sourceOf(value), index, value});
+                readsOnlyShapes &= m_diagram.boxes[m_diagram.links.back().from].isShapeArithmetic;
+            }
         }
-        for (const NodeId before : node.controlInputs)
-            m_diagram.links.push_back({m_nodeBoxes.at(before), box, ValueId::None});
+        box.isShapeArithmetic = isShapeArithmetic(node, readsOnlyShapes, m_diagram.links.size() > box.firstLink);
+        for (const NodeId id : node.controlInputs) {
+            const auto found = m_diagram.boxOfNode.find(id);
+            if (found != m_diagram.boxOfNode.end() && m_diagram.boxes[found->second].node == id)
+                m_diagram.links.push_back({found->second, index, ValueId::None});
+            else
+                box.insets.push_back({InsetKind::Control, noIndex, ValueId::None, id});
+        }
+        box.endLink = m_diagram.links.size();
+    }
+
+    bool isShapeArithmetic(const Node& node, bool readsOnlyShapes, bool hasLinks) const
+    {
+        if (isAnyOf(node, {"Shape", "ShapeN", "Size", "Rank"}))
+            return true;
+        if (!readsOnlyShapes || node.inputs.empty() || node.outputs.empty())
+            return false;
+        const Fact& made = m_facts.of(node.outputs.front());
+        // A fresh tensor of unknown size is data, although only a shape went into it.
+        if (!made.hasNumericShape() && isAnyOf(node, {"Range", "Fill", "ConstantOfShape", "Expand", "Tile"}))
+            return false;
+        return isSmall(made) && (isInteger(made.dtype) || (hasLinks && (made.dtype == DType::Bool || isSingle(made))));
+    }
+
+    static bool isSingle(const Fact& fact)
+    {
+        return std::ranges::all_of(fact.dims(), [](const Dim& dim) { return dim.number() == 1; });
     }
 
     size_t sourceOf(ValueId id)
     {
-        if (const Node* producer = m_model.producer(id); producer && producer->graph == m_graph.id)
-            return m_nodeBoxes.at(producer->id);
-        if (const auto found = m_valueBoxes.find(id); found != m_valueBoxes.end())
+        const Node* producer = m_model.producer(id);
+        if (producer && isShown(*producer))
+            return m_diagram.boxOfNode.at(producer->id);
+        const auto found = m_diagram.boxOfValue.find(id);
+        if (found != m_diagram.boxOfValue.end() && m_diagram.boxes[found->second].value == id)
             return found->second;
         const Value& value = m_model.value(id);
-        BoxKind kind = value.graph == m_graph.id ? BoxKind::Weight : BoxKind::Captured;
-        if (m_model.isDangling(id))
+        BoxKind kind = value.graph != m_graph.id || producer ? BoxKind::Captured : BoxKind::Weight;
+        if (value.graph == m_graph.id && m_model.isInput(id))
+            kind = BoxKind::Input;
+        else if (m_model.isDangling(id))
             kind = BoxKind::Missing;
-        return m_valueBoxes[id] = add({kind, NodeId::None, id, value.name});
-    }
-
-    void assignRanks()
-    {
-        std::vector<Diagram::Box>& boxes = m_diagram.boxes;
-        std::vector<std::set<size_t>> sources(boxes.size());
-        std::vector<std::set<size_t>> consumers(boxes.size());
-        for (const Diagram::Link& link : m_diagram.links) {
-            if (link.from < link.to) {
-                sources[link.to].insert(link.from);
-                consumers[link.from].insert(link.to);
-            }
-        }
-        for (size_t i = 0; i < boxes.size(); ++i) {
-            for (const size_t source : sources[i])
-                boxes[i].rank = std::max(boxes[i].rank, boxes[source].rank + 1);
-        }
-        // A box moves down to its first consumer unless that would lengthen more links than it shortens. Sources
-        // that move along with it do not count.
-        std::vector<bool> follows(boxes.size());
-        for (size_t i = 0; i < boxes.size(); ++i)
-            follows[i] =
-                consumers[i].size() == 1 && std::ranges::all_of(sources[i], [&](size_t s) { return follows[s]; });
-        for (size_t i = boxes.size(); i-- > 0;) {
-            const auto anchors = std::ranges::count_if(sources[i], [&](size_t source) { return !follows[source]; });
-            if (consumers[i].empty() || anchors > std::ssize(consumers[i]))
-                continue;
-            int rank = std::numeric_limits<int>::max();
-            for (const size_t consumer : consumers[i])
-                rank = std::min(rank, boxes[consumer].rank - 1);
-            boxes[i].rank = rank;
-        }
-        for (Diagram::Link& link : m_diagram.links)
-            link.isStub = link.from >= link.to || boxes[link.to].rank - boxes[link.from].rank > Diagram::longestLink;
+        return m_diagram.boxOfValue[id] = add({kind, NodeId::None, id, value.name});
     }
 
     const Model& m_model;
+    const Facts& m_facts;
     const Graph& m_graph;
+    const Excerpt* m_excerpt;
+    std::unordered_set<NodeId> m_chosen;
     Diagram m_diagram;
-    std::unordered_map<NodeId, size_t> m_nodeBoxes;
-    std::unordered_map<ValueId, size_t> m_valueBoxes;
+    /// The outputs of nodes, and the arguments, that get no box.
+    std::unordered_map<ValueId, InsetKind> m_insets;
+    /// The first Merge of each loop.
+    std::unordered_map<std::string, NodeId> m_frames;
 };
 
 } // namespace
 
-Diagram makeDiagram(const Model& model, GraphId graph)
+Diagram makeDiagram(const Model& model, const Facts& facts, GraphId graph, const Excerpt* excerpt)
 {
-    return DiagramMaker(model, graph).run();
+    return DiagramMaker(model, facts, graph, excerpt).run();
 }
 
 } // namespace opscope

@@ -1,31 +1,44 @@
 #pragma once
 
-#include "core/ir/model.h"
+#include "core/interpreter/inference.h"
+#include "core/layout/digraph.h"
 
 namespace opscope {
 
-/// What is shown of one graph: which things get a box, on which rank, and what joins them. It has no sizes yet.
+/// What is shown of one graph: which things get a box, and what joins them. It has no groups and no sizes yet.
 struct Diagram {
-    /// Links that span more ranks than this are stubs.
-    static constexpr int longestLink = 40;
-
     enum class BoxKind : uint8_t {
         Node,
         /// An input of the graph. In TensorFlow it is a node too.
         Input,
         Output,
-        /// A value of an enclosing graph.
+        /// A value of an enclosing graph, or from outside an excerpt.
         Captured,
         /// A weight that the graph returns.
         Weight,
         /// A value that nothing makes.
         Missing,
+        /// Only a scene has these.
+        Group,
     };
 
     /// An input that is drawn inside its consumer.
-    struct Constant {
+    struct Inset {
+        enum class Kind : uint8_t {
+            Constant,
+            /// A variable's handle, or what is read from one.
+            Variable,
+            /// Made by a node that the excerpt leaves out.
+            Outside,
+            /// A control input that has no box.
+            Control,
+        };
+
+        Kind kind;
+        /// Its place among the node's inputs, if it is one of them.
         size_t input;
         ValueId value;
+        NodeId node;
     };
 
     struct Box {
@@ -33,9 +46,18 @@ struct Diagram {
         NodeId node = NodeId::None;
         /// Of a box that stands for a value.
         ValueId value = ValueId::None;
-        std::string name{};
-        std::vector<Constant> constants{};
-        int rank = 0;
+        /// Of an input or output, which may differ from its value's.
+        std::string portName{};
+        std::vector<Inset> insets{};
+        /// How many nodes it stands for: its own, and those that it is the first to show inside.
+        size_t nodeCount = 0;
+        /// It only works out shapes and indexes.
+        bool isShapeArithmetic = false;
+        /// The same for boxes that read best side by side, such as the Merge nodes of a loop; else None.
+        NodeId row = NodeId::None;
+        /// The links into it.
+        size_t firstLink = 0;
+        size_t endLink = 0;
     };
 
     /// Mul(x, x) has two of these.
@@ -44,16 +66,29 @@ struct Diagram {
         size_t to;
         /// None for a control edge.
         ValueId value;
-        /// Not drawn as a line but named in its consumer: it reaches far, or back up a loop.
-        bool isStub = false;
+
+        /// Whether it closes a loop.
+        bool isBackward() const { return from >= to; }
     };
 
     /// Each after the boxes that feed it, except around a loop.
     std::vector<Box> boxes;
-    /// In the order of their consumers' inputs.
+    /// In the order of their consumers and of those's inputs.
     std::vector<Link> links;
+    /// The box of each node, or the first that shows it inside.
+    std::unordered_map<NodeId, size_t> boxOfNode;
+    /// The same for the values that no node of the diagram makes.
+    std::unordered_map<ValueId, size_t> boxOfValue;
 };
 
-Diagram makeDiagram(const Model& model, GraphId graph);
+/// Some nodes of one graph.
+struct Excerpt {
+    std::vector<NodeId> nodes;
+    /// Whether the values that enter and leave get boxes. Otherwise those that enter are named inside their consumers.
+    bool hasPorts = true;
+};
+
+/// Of the whole graph, unless there is an excerpt.
+Diagram makeDiagram(const Model& model, const Facts& facts, GraphId graph, const Excerpt* excerpt = nullptr);
 
 } // namespace opscope

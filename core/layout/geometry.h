@@ -10,9 +10,11 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
-struct Extent {
+struct BoxSize {
     double width = 0;
     double height = 0;
+
+    bool operator==(const BoxSize&) const = default;
 };
 
 } // namespace opscope

@@ -1,38 +1,39 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 namespace opscope {
 
-/// A stretch of consecutive ranks whose edges each join one rank to the next.
+/// Ranks whose edges each join one rank to the next.
 struct Layers {
-    /// The space between neighbours on a rank.
-    static constexpr double gap = 18;
-
     /// A box, or the place where a line crosses a rank.
     struct Slot {
-        int rank;
-        double width;
+        size_t rank;
+        /// Zero for a line.
+        int width;
     };
     struct Edge {
         size_t from;
         size_t to;
+        /// Where it meets its slots, from their middles.
+        int fromOffset;
+        int toOffset;
         /// How much it matters that the edge is vertical.
         int weight;
     };
 
-    /// By rank, starting with rank 0.
     std::vector<Slot> slots;
     std::vector<Edge> edges;
 };
 
-/// The x of each slot's middle, by Graphviz's `dot`; nothing if it fails. Calls are serialised, since Graphviz has
-/// global state.
-std::optional<std::vector<double>> spaceWithDot(const Layers& layers);
+/// The slots of each rank, from left to right.
+using RankOrder = std::vector<std::vector<size_t>>;
 
-/// The same in one sweep: each slot goes under its predecessors, as far as its neighbours allow.
-std::vector<double> spacePlainly(const Layers& layers);
+/// An order in which few edges cross.
+RankOrder orderLayers(const Layers& layers);
+
+/// The x of each slot's middle, such that slots keep their order and their distance, and edges are short.
+std::vector<double> spaceLayers(const Layers& layers, const RankOrder& order);
 
 } // namespace opscope

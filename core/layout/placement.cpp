@@ -1,6 +1,6 @@
 #include "core/layout/placement.h"
 
-#include "core/base/job.h"
+#include "core/layout/digraph.h"
 #include "core/layout/layers.h"
 
 #include <algorithm>
@@ -12,15 +12,11 @@
 namespace opscope {
 namespace {
 
-// dot's time grows much faster than its input, and it cannot be interrupted.
-constexpr size_t slotsInPiece = 320;
-constexpr size_t mostSlotsForDot = 900;
-constexpr size_t mostEdgesForDot = 1500;
-
-constexpr double lineWidth = 2;
-constexpr double leastRankGap = 22;
-constexpr double mostRankGap = 110;
-constexpr double entrySpacing = 22;
+constexpr double leastRankGap = 18;
+constexpr double leastPinGap = 10;
+constexpr double mostRankGap = 90;
+constexpr double turnGap = 34;
+constexpr double entrySpacing = 14;
 
 class Placer {
 public:
@@ -28,171 +24,106 @@ public:
 
     Placement run()
     {
+        // The first slots are the boxes. Rank 0 is left for lines that turn above the first of them.
         for (const PlacementRequest::Box& box : m_request.boxes)
-            addSlot(box.rank, box.size.width);
-        threadLines();
-        for (int begin = 0; begin < std::ssize(m_ranks);) {
-            reportProgress(begin, std::ssize(m_ranks));
-            const int end = endOfPiece(begin);
-            spacePiece(begin, end);
-            begin = end;
-        }
-        stackRanks();
+            addSlot(static_cast<size_t>(box.rank) + 1, static_cast<int>(std::ceil(box.size.width)));
+        for (const PlacementRequest::Line& line : m_request.lines)
+            m_paths.push_back(isBackward(line) ? threadBackward(line) : threadForward(line));
+        const RankOrder order = orderLayers(m_layers);
+        m_middles = spaceLayers(m_layers, order);
+        stackRanks(order.size());
         placeBoxes();
         routeLines();
         return std::move(m_placement);
     }
 
 private:
-    /// The first slots are the boxes.
-    struct Slot {
-        int rank;
-        double width;
-        double middle = 0;
-        /// On the rank above.
-        std::set<size_t> sources{};
-    };
+    size_t rankOf(size_t slot) const { return m_layers.slots[slot].rank; }
+    bool isBackward(const PlacementRequest::Line& line) const { return rankOf(line.to) <= rankOf(line.from); }
 
-    size_t addSlot(int rank, double width)
+    size_t addSlot(size_t rank, int width = 0)
     {
-        m_ranks.resize(std::max(m_ranks.size(), static_cast<size_t>(rank) + 1));
-        m_ranks[rank].push_back(m_slots.size());
-        m_slots.push_back({rank, width});
-        return m_slots.size() - 1;
-    }
-
-    bool isBox(size_t slot) const { return slot < m_request.boxes.size(); }
-
-    /// Gives each line a slot on every rank that it crosses.
-    void threadLines()
-    {
-        std::map<std::pair<size_t, double>, std::vector<size_t>> trunks;
-        for (const PlacementRequest::Line& line : m_request.lines) {
-            std::vector<size_t>& trunk = trunks[{line.from, line.exitOffset}];
-            const int span = m_slots[line.to].rank - m_slots[line.from].rank;
-            if (trunk.empty())
-                trunk.push_back(line.from);
-            while (std::ssize(trunk) < span) {
-                const size_t slot = addSlot(m_slots[trunk.back()].rank + 1, lineWidth);
-                m_slots[slot].sources.insert(trunk.back());
-                trunk.push_back(slot);
-            }
-            m_slots[line.to].sources.insert(trunk[span - 1]);
-            m_paths.emplace_back(trunk.begin(), trunk.begin() + span);
-        }
-    }
-
-    size_t edgesInto(int rank) const
-    {
-        size_t count = 0;
-        for (const size_t slot : m_ranks[rank])
-            count += m_slots[slot].sources.size();
-        return count;
-    }
-
-    /// Ends a piece where the fewest edges leave it, once it is half full.
-    int endOfPiece(int begin) const
-    {
-        size_t size = m_ranks[begin].size();
-        int best = begin + 1;
-        size_t fewest = std::numeric_limits<size_t>::max();
-        for (int end = begin + 1; end < std::ssize(m_ranks); size += m_ranks[end++].size()) {
-            if (size < slotsInPiece / 2 || edgesInto(end) <= fewest) {
-                best = end;
-                fewest = size < slotsInPiece / 2 ? fewest : edgesInto(end);
-            }
-            if (size + m_ranks[end].size() > slotsInPiece)
-                return best;
-        }
-        return static_cast<int>(m_ranks.size());
-    }
-
-    void spacePiece(int begin, int end)
-    {
-        Layers layers;
-        std::vector<size_t> slots;
-        std::map<size_t, size_t> indexes;
-        for (int rank = begin; rank < end; ++rank) {
-            for (const size_t slot : m_ranks[rank]) {
-                indexes[slot] = slots.size();
-                slots.push_back(slot);
-                layers.slots.push_back({rank - begin, m_slots[slot].width});
-                for (const size_t source : rank > begin ? m_slots[slot].sources : std::set<size_t>())
-                    layers.edges.push_back({indexes.at(source), indexes[slot], weightOf(source, slot)});
-            }
-        }
-        if (slots.empty())
-            return;
-        const bool suitsDot = slots.size() <= mostSlotsForDot && layers.edges.size() <= mostEdgesForDot;
-        std::optional<std::vector<double>> middles = suitsDot ? spaceWithDot(layers) : std::nullopt;
-        if (!middles)
-            middles = spacePlainly(layers);
-        for (size_t i = 0; i < slots.size(); ++i)
-            m_slots[slots[i]].middle = (*middles)[i];
-        joinPiece(begin, slots);
+        m_layers.slots.push_back({rank, width});
+        return m_layers.slots.size() - 1;
     }
 
     /// Chains of boxes and long lines should be straight; the bend goes where a line leaves or meets a box.
-    int weightOf(size_t source, size_t slot) const
+    void join(size_t from, size_t to, const PlacementRequest::Line& line)
     {
-        if (isBox(source) != isBox(slot))
-            return 1;
-        return isBox(slot) ? 4 : 8;
+        const int exit = from == line.from ? static_cast<int>(line.exitOffset) : 0;
+        const int entry = to == line.to ? static_cast<int>(line.entryOffset.value_or(0)) : 0;
+        const bool isDirect = from == line.from && to == line.to;
+        const int factor = isDirect ? 3 : from == line.from || to == line.to ? 1 : 8;
+        if (m_edges.emplace(from, to, exit, entry).second)
+            m_layers.edges.push_back({from, to, exit, entry, line.weight * factor});
     }
 
-    /// Moves a piece, and mirrors it if that fits better, so that the edges into it are as short as can be.
-    void joinPiece(int begin, const std::vector<size_t>& slots)
+    /// Gives a line a slot on every rank that it crosses, and returns them.
+    std::vector<size_t> threadForward(const PlacementRequest::Line& line)
     {
-        std::vector<std::pair<double, double>> ends;
-        for (const size_t slot : m_ranks[begin]) {
-            for (const size_t source : m_slots[slot].sources)
-                ends.emplace_back(m_slots[source].middle, m_slots[slot].middle);
+        std::vector<size_t>& trunk = m_trunks[{line.from, line.exitOffset}];
+        const size_t length = rankOf(line.to) - rankOf(line.from) - 1;
+        while (trunk.size() < length) {
+            const size_t above = trunk.empty() ? line.from : trunk.back();
+            join(above, trunk.emplace_back(addSlot(rankOf(above) + 1)), line);
         }
-        double above = 0;
-        double below = 0;
-        for (const auto& [from, to] : ends) {
-            above += from / static_cast<double>(ends.size());
-            below += to / static_cast<double>(ends.size());
-        }
-        double agreement = 0;
-        for (const auto& [from, to] : ends)
-            agreement += (from - above) * (to - below);
-        for (const size_t slot : slots)
-            m_slots[slot].middle = above + (m_slots[slot].middle - below) * (agreement < 0 ? -1 : 1);
+        join(length == 0 ? line.from : trunk[length - 1], line.to, line);
+        return {trunk.begin(), trunk.begin() + static_cast<ptrdiff_t>(length)};
     }
 
-    void stackRanks()
+    /// Slots above its end and below its start, which are not drawn, hold the line beside both.
+    std::vector<size_t> threadBackward(const PlacementRequest::Line& line)
     {
-        double y = 0;
-        for (const std::vector<size_t>& rank : m_ranks) {
-            double height = 0;
-            double widestBend = 0;
-            for (const size_t slot : rank) {
-                height = std::max(height, isBox(slot) ? m_request.boxes[slot].size.height : 0);
-                for (const size_t source : m_slots[slot].sources)
-                    widestBend = std::max(widestBend, std::abs(m_slots[source].middle - m_slots[slot].middle));
+        std::vector<size_t> slots{addSlot(rankOf(line.to) - 1)};
+        join(slots.back(), line.to, line);
+        while (rankOf(slots.back()) <= rankOf(line.from)) {
+            const size_t above = slots.back();
+            join(above, slots.emplace_back(addSlot(rankOf(above) + 1)), line);
+        }
+        join(line.from, slots.back(), line);
+        return {slots.rbegin() + 1, slots.rend() - 1};
+    }
+
+    void stackRanks(size_t count)
+    {
+        std::vector<double> heights(count);
+        for (size_t box = 0; box < m_request.boxes.size(); ++box)
+            heights[rankOf(box)] = std::max(heights[rankOf(box)], m_request.boxes[box].size.height);
+        // The gap above each rank grows with the widest step sideways, so that curves stay steep enough to follow.
+        std::vector<double> gaps(count);
+        for (const Layers::Edge& edge : m_layers.edges) {
+            const size_t rank = rankOf(edge.to);
+            const double step = std::abs(m_middles[edge.from] + edge.fromOffset - m_middles[edge.to] - edge.toOffset);
+            const double least = heights[rank - 1] > 0 && heights[rank] > 0 ? leastRankGap : leastPinGap;
+            gaps[rank] = std::max(gaps[rank], std::min(least + step / 9, mostRankGap));
+        }
+        for (const PlacementRequest::Line& line : m_request.lines) {
+            if (isBackward(line)) {
+                for (const size_t rank : {rankOf(line.to), rankOf(line.from) + 1})
+                    gaps[rank] = std::max(gaps[rank], turnGap);
             }
-            if (y > 0)
-                y += std::round(std::min(leastRankGap + widestBend / 9, mostRankGap));
-            m_placement.rankTops.push_back(y);
-            y += height;
-            m_rankBottoms.push_back(y);
         }
-        m_placement.size.height = y;
+        double& y = m_placement.size.height;
+        for (size_t rank = 0; rank < count; ++rank) {
+            y += std::round(std::max(gaps[rank], rank > 0 && heights[rank - 1] > 0 ? leastPinGap : 0));
+            m_tops.push_back(y);
+            y += heights[rank];
+            m_bottoms.push_back(y);
+        }
     }
 
     void placeBoxes()
     {
+        const auto halfOf = [&](size_t slot) { return std::ceil(m_layers.slots[slot].width / 2.0); };
         double left = std::numeric_limits<double>::max();
-        for (const Slot& slot : m_slots)
-            left = std::min(left, slot.middle - slot.width / 2);
-        for (Slot& slot : m_slots) {
-            slot.middle = std::ceil(slot.middle - left);
-            m_placement.size.width = std::max(m_placement.size.width, slot.middle + slot.width / 2);
+        for (size_t slot = 0; slot < m_middles.size(); ++slot)
+            left = std::min(left, m_middles[slot] - halfOf(slot));
+        for (size_t slot = 0; slot < m_middles.size(); ++slot) {
+            m_middles[slot] -= left;
+            m_placement.size.width = std::max(m_placement.size.width, m_middles[slot] + halfOf(slot));
         }
-        for (size_t i = 0; i < m_request.boxes.size(); ++i)
-            m_placement.corners.push_back(
-                {m_slots[i].middle - m_slots[i].width / 2, m_placement.rankTops[m_slots[i].rank]});
+        for (size_t box = 0; box < m_request.boxes.size(); ++box)
+            m_placement.corners.push_back({m_middles[box] - m_request.boxes[box].size.width / 2, m_tops[rankOf(box)]});
     }
 
     void routeLines()
@@ -201,36 +132,58 @@ private:
         for (size_t i = 0; i < m_request.lines.size(); ++i) {
             const PlacementRequest::Line& line = m_request.lines[i];
             std::vector<Point>& route = m_placement.routes.emplace_back();
-            for (const size_t index : m_paths[i]) {
-                const Slot& slot = m_slots[index];
-                const double x = slot.middle + (isBox(index) ? line.exitOffset : 0);
-                const double top = m_placement.rankTops[slot.rank];
-                route.push_back({x, top + (isBox(index) ? m_request.boxes[index].size.height : 0)});
-                route.push_back({x, m_rankBottoms[slot.rank]});
+            const double exit = m_middles[line.from] + line.exitOffset;
+            route.push_back({exit, m_tops[rankOf(line.from)] + m_request.boxes[line.from].size.height});
+            route.push_back({exit, m_bottoms[rankOf(line.from)]});
+            for (const size_t slot : m_paths[i]) {
+                const double top = m_tops[rankOf(slot)];
+                const double bottom = m_bottoms[rankOf(slot)];
+                route.push_back({m_middles[slot], isBackward(line) ? bottom : top});
+                route.push_back({m_middles[slot], isBackward(line) ? top : bottom});
             }
-            entering[line.to].push_back(i);
+            const double end = m_tops[rankOf(line.to)] - (line.entryOffset ? 0 : arrowLength);
+            if (isBackward(line))
+                route.back().y = end;
+            route.push_back({line.entryOffset ? m_middles[line.to] + *line.entryOffset : route.back().x, end});
+            if (!line.entryOffset)
+                entering[line.to].push_back(i);
         }
-        // Lines meet a box side by side, in the order in which they arrive.
-        for (size_t box = 0; box < entering.size(); ++box) {
-            std::vector<size_t>& lines = entering[box];
-            std::ranges::stable_sort(lines, {}, [&](size_t line) { return m_placement.routes[line].back().x; });
-            const auto count = static_cast<double>(lines.size());
-            const double spacing = std::min(entrySpacing, m_request.boxes[box].entryWidth / std::max(count, 1.0));
-            double x = m_slots[box].middle - spacing * (count - 1) / 2;
-            for (const size_t line : lines) {
-                m_placement.routes[line].push_back({x, m_placement.corners[box].y});
-                x += spacing;
-            }
+        for (size_t box = 0; box < entering.size(); ++box)
+            spreadEnds(box, entering[box]);
+    }
+
+    /// Lines meet a box side by side, in the order in which they arrive. One that comes straight down stays straight.
+    void spreadEnds(size_t box, std::vector<size_t>& lines)
+    {
+        const auto endOf = [&](size_t line) -> double& { return m_placement.routes[line].back().x; };
+        std::ranges::stable_sort(lines, {}, endOf);
+        const double half = m_request.boxes[box].entryWidth / 2;
+        const double spacing = std::min(entrySpacing, 2 * half / std::max<double>(lines.size(), 1));
+        const double reach = std::min(half, spacing * (static_cast<double>(lines.size()) - 1));
+        double limit = m_middles[box] - half;
+        for (const size_t line : lines) {
+            const double offset = endOf(line) - m_middles[box];
+            const double wanted = std::abs(offset) <= half ? offset : std::clamp(offset, -reach, reach);
+            endOf(line) = std::max(m_middles[box] + wanted, limit);
+            limit = endOf(line) + spacing;
+        }
+        limit = m_middles[box] + half;
+        for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+            endOf(*line) = std::min(endOf(*line), limit);
+            limit = endOf(*line) - spacing;
         }
     }
 
     const PlacementRequest& m_request;
     Placement m_placement;
-    std::vector<Slot> m_slots;
-    std::vector<std::vector<size_t>> m_ranks;
-    std::vector<double> m_rankBottoms;
-    /// For each line, its slots before the box where it ends.
+    Layers m_layers;
+    std::set<std::tuple<size_t, size_t, int, int>> m_edges;
+    std::map<std::pair<size_t, double>, std::vector<size_t>> m_trunks;
+    /// For each line, the slots between its boxes.
     std::vector<std::vector<size_t>> m_paths;
+    std::vector<double> m_middles;
+    std::vector<double> m_tops;
+    std::vector<double> m_bottoms;
 };
 
 } // namespace
@@ -238,6 +191,34 @@ private:
 Placement place(const PlacementRequest& request)
 {
     return Placer(request).run();
+}
+
+size_t PlacementCache::Hash::operator()(const PlacementRequest& request) const
+{
+    uint64_t hash = 0;
+    for (const PlacementRequest::Box& box : request.boxes)
+        hash = mixHash(hash, static_cast<uint64_t>(box.size.width * 1000 + box.size.height + box.rank));
+    for (const PlacementRequest::Line& line : request.lines)
+        hash = mixHash(mixHash(hash, line.from), line.to);
+    return hash;
+}
+
+std::shared_ptr<const Placement> PlacementCache::place(PlacementRequest request)
+{
+    constexpr size_t mostBoxes = 400'000;
+    std::unique_lock lock(m_mutex);
+    if (const auto found = m_placements.find(request); found != m_placements.end())
+        return found->second;
+    lock.unlock();
+    auto placement = std::make_shared<const Placement>(opscope::place(request));
+    lock.lock();
+    m_boxCount += request.boxes.size();
+    if (m_boxCount > mostBoxes) {
+        m_placements.clear();
+        m_boxCount = request.boxes.size();
+    }
+    m_placements.emplace(std::move(request), placement);
+    return placement;
 }
 
 } // namespace opscope

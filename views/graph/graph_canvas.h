@@ -1,76 +1,55 @@
 #pragma once
 
-#include "views/graph/scene.h"
-#include "views/session.h"
+#include "views/graph/graph_control.h"
+#include "views/graph/scene_view.h"
 
-#include <QWidget>
+#include <map>
 
 namespace opscope {
 
-/// Shows the session's scene, and turns mouse and keys into selection, panning and zooming.
-class GraphCanvas : public QWidget {
+/// The view of the session's scene. It remembers the places that the user has left, and can go back to them.
+class GraphCanvas : public SceneView {
     Q_OBJECT
 
 public:
     explicit GraphCanvas(Session& session);
 
-    double zoom() const { return m_zoom; }
-    /// About the middle of the view.
-    void zoomBy(double factor);
-    void fitAll();
-    QRectF toWidget(const QRectF& inScene) const;
+    bool canGoBack() const { return !m_behind.empty(); }
+    bool canGoForward() const { return !m_ahead.empty(); }
+    void goBack() { travel(m_behind, m_ahead); }
+    void goForward() { travel(m_ahead, m_behind); }
 
 signals:
-    void zoomChanged();
+    void historyChanged();
 
 protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    QString toolTipOf(const Scene::Hit& hit) const override;
 
 private:
-    struct Viewpoint {
-        QPointF centre;
-        double zoom;
+    struct Place {
+        GraphPath path;
+        std::shared_ptr<const Focus> focus;
+        Viewpoint viewpoint;
     };
 
-    QPointF toScene(QPointF inWidget) const;
-    QRectF visibleArea() const;
-    Scene::Hit hitAt(QPointF inWidget) const;
-    QString toolTipAt(QPointF inWidget) const;
-
-    void moveTo(Viewpoint viewpoint);
-    void zoomAt(QPointF inWidget, double factor);
-    double zoomToFit() const;
-    void showFromTheTop();
-    bool isWellInView(const QRectF& target) const;
-    void centreOn(const QRectF& target, double zoom);
-    void bringIntoView(const Scene::Box* box);
-
+    void startAfresh();
     void takeScene();
-    void holdStill(const Scene& before);
+    void showOtherPlace(const Viewpoint& left);
     void showChanges();
-    void openBody(const Scene::Box& box, const Scene::Row* row);
-    void walk(int key);
+    void showSelection(bool remembers);
+    void remember(const Viewpoint& viewpoint);
+    void travel(std::vector<Place>& from, std::vector<Place>& to);
+    void openBody(const PathEntry& body);
 
     Session& m_session;
-    std::shared_ptr<const Scene> m_scene;
-    std::pair<size_t, size_t> m_markedSteps;
-    QPointF m_centre;
-    double m_zoom = 1;
-    /// Until the user moves the view, it is chosen afresh when the widget changes size.
-    bool m_isUntouched = true;
-    /// Where each graph was left.
+    /// What the scene on show was made of.
+    GraphState m_shown;
+    std::vector<Place> m_behind;
+    std::vector<Place> m_ahead;
+    /// Where Back or Forward is leading, until its scene is there.
+    std::optional<Place> m_destination;
+    /// Where each whole graph was left.
     std::map<GraphId, Viewpoint> m_viewpoints;
-    std::optional<QPointF> m_pressedAt;
-    bool m_isDragging = false;
 };
 
 } // namespace opscope

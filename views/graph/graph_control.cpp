@@ -1,33 +1,143 @@
 #include "views/graph/graph_control.h"
 
 #include "views/graph/picture.h"
-#include "views/graph/scene.h"
+
+#include <algorithm>
 
 namespace opscope {
 
 GraphControl::GraphControl(Session& session) : m_session(session)
 {
     session.watch(m_lane);
-    connect(&session, &Session::modelChanged, this, [this] { m_state = {.highlights = m_state.highlights}; });
-    connect(&session, &Session::viewChanged, this, &GraphControl::layOut);
-    connect(&session, &Session::revealWanted, this, [this] {
-        m_revealsNextScene = m_lane.isBusy();
-        if (!m_revealsNextScene && m_state.scene)
-            emit revealWanted();
+    connect(&session, &Session::modelChanged, this, &GraphControl::startAfresh);
+    connect(&session, &Session::viewChanged, this, &GraphControl::followView);
+    connect(&session, &Session::revealWanted, this, &GraphControl::reveal);
+    connect(&session, &Session::runMarksChanged, this, &GraphControl::followRun);
+    connect(&m_lane, &JobLane::abandoned, this, [this] {
+        m_wishes = {};
+        m_focus = m_state.focus;
     });
+}
+
+void GraphControl::startAfresh()
+{
+    m_state = {.highlights = m_state.highlights};
+    m_maker = std::make_shared<SceneMaker>(m_session.state().stage);
+    m_wishes = {};
+    m_folding.clear();
+    m_focus.reset();
+    emit colouringChanged();
+}
+
+void GraphControl::followView()
+{
+    if (m_session.state().path != m_state.path)
+        m_focus.reset();
+    layOut();
+}
+
+void GraphControl::followRun()
+{
+    const auto& measures = m_session.state().runMarks->measures;
+    const auto found =
+        m_state.colouring ? std::ranges::find(measures, m_state.colouring->key, &Measure::key) : measures.end();
+    if (found != measures.end() && *found != m_state.colouring)
+        setColouring(*found);
+}
+
+void GraphControl::reveal()
+{
+    const Scene::Box* box = m_state.scene ? m_state.scene->boxOf(m_session.state().selection) : nullptr;
+    if (box && !box->group && !m_lane.isBusy()) {
+        emit revealWanted();
+        return;
+    }
+    if (!box)
+        m_focus.reset();
+    m_wishes.reveals = true;
+    layOut();
+}
+
+void GraphControl::setOpen(GroupKey group, bool isOpen)
+{
+    folding()[group] = isOpen;
+    m_wishes.folded = group;
+    layOut();
+}
+
+void GraphControl::changeGroups(SceneRequest::Change change)
+{
+    m_wishes.change = change;
+    layOut();
+}
+
+void GraphControl::setFocus(std::shared_ptr<const Focus> focus)
+{
+    if (focus == m_focus)
+        return;
+    m_focus = std::move(focus);
+    m_focusFolding.clear();
+    layOut();
+}
+
+void GraphControl::focusOnSelection(Focus::Kind kind)
+{
+    Focus focus{kind, {}};
+    for (const NodeId id : m_session.state().selectedNodes)
+        focus.roots.push_back(m_session.state().stage->model.find(id));
+    if (!focus.roots.empty())
+        setFocus(std::make_shared<const Focus>(std::move(focus)));
+}
+
+/// A single rewrite is shown where it happened, unless it changes a great deal.
+std::vector<Selection> GraphControl::changedByOneStep() const
+{
+    constexpr size_t mostShown = 40;
+    const Stage& stage = *m_session.state().stage;
+    std::vector<Selection> changed;
+    if (&stage == m_state.stage.get() || stage.markedFrom + 1 != stage.position)
+        return changed;
+    for (const auto& [node, marks] : stage.marks) {
+        if (marks.added || marks.changed)
+            changed.push_back({node});
+    }
+    return changed.size() <= mostShown ? changed : std::vector<Selection>();
 }
 
 void GraphControl::layOut()
 {
-    m_lane.start(tr("Laying out the graph"), [this, stage = m_session.state().stage, path = m_session.state().path] {
-        return [this, stage, scene = std::make_shared<const Scene>(makeScene(*stage, graphAt(stage->model, path)))] {
-            m_state.scene = scene;
-            m_state.stage = stage;
-            emit sceneChanged();
-            if (std::exchange(m_revealsNextScene, false))
-                emit revealWanted();
-        };
+    const SessionState& session = m_session.state();
+    if (!session.stage)
+        return;
+    const bool isSameExcerpt = m_focus && m_focus == m_state.focus && session.stage == m_state.stage;
+    SceneRequest request{graphAt(session.stage->model, session.path),
+                         isSameExcerpt ? m_excerpt : nullptr,
+                         folding(),
+                         m_wishes.change,
+                         changedByOneStep(),
+                         m_room};
+    if (m_wishes.reveals || (m_focus && m_focus != m_state.focus))
+        request.revealed.push_back(session.selection);
+    GraphState made{nullptr, session.stage, session.path, m_focus, m_wishes.folded, m_wishes.reveals};
+    m_lane.start(tr("Laying out the graph"), [this, maker = m_maker, request, made]() mutable -> JobLane::Completion {
+        if (made.focus && !request.excerpt)
+            request.excerpt = excerptOf(*made.focus, made.stage->model, request.graph);
+        if (made.focus && !request.excerpt)
+            return [this] { setFocus(nullptr); };
+        made.scene = std::make_shared<const Scene>(maker->make(made.stage, request));
+        return [this, made, request] { adopt(made, request); };
     });
+}
+
+void GraphControl::adopt(GraphState made, SceneRequest request)
+{
+    made.highlights = m_state.highlights;
+    made.colouring = m_state.colouring;
+    m_state = std::move(made);
+    m_excerpt = std::move(request.excerpt);
+    folding() = std::move(request.folding);
+    m_wishes = {};
+    emit sceneChanged();
 }
 
 void GraphControl::setHighlights(const Highlights& highlights)
@@ -42,11 +152,30 @@ void GraphControl::setColouring(std::shared_ptr<const Measure> measure)
     emit colouringChanged();
 }
 
+void GraphControl::exportScene(const QString& path, std::function<std::shared_ptr<const Scene>()> make)
+{
+    const PictureOptions options{m_state.highlights, m_session.state().runMarks, m_state.colouring};
+    m_session.write(path,
+                    [make = std::move(make), options, path] { writePicture(*make(), options, path.toStdString()); });
+}
+
 void GraphControl::exportPicture(const QString& path)
 {
     if (m_state.scene)
-        m_session.write(path,
-                        [state = m_state, path] { writePicture(*state.scene, state.highlights, path.toStdString()); });
+        exportScene(path, [scene = m_state.scene] { return scene; });
+}
+
+void GraphControl::exportSelection(const QString& path)
+{
+    const SessionState& session = m_session.state();
+    if (session.selectedNodes.empty())
+        return;
+    const SceneRequest request{.graph = session.stage->model.node(session.selectedNodes.front()).graph,
+                               .excerpt = std::make_shared<const Excerpt>(Excerpt{session.selectedNodes}),
+                               .change = SceneRequest::Change::OpenAll};
+    exportScene(path, [maker = m_maker, stage = session.stage, request = request]() mutable {
+        return std::make_shared<const Scene>(maker->make(stage, request));
+    });
 }
 
 } // namespace opscope

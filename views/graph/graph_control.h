@@ -1,18 +1,26 @@
 #pragma once
 
 #include "views/common/job_lane.h"
+#include "views/graph/focus.h"
 #include "views/graph/highlights.h"
+#include "views/graph/scene_maker.h"
 #include "views/session.h"
 
-namespace opscope {
+class QMenu;
 
-struct Scene;
+namespace opscope {
 
 struct GraphState {
     /// Follows the session's stage and path a moment later. Null until the model's first one is laid out.
     std::shared_ptr<const Scene> scene{};
-    /// The stage that `scene` shows.
+    /// What `scene` shows. The focus is null for a whole graph.
     std::shared_ptr<const Stage> stage{};
+    GraphPath path{};
+    std::shared_ptr<const Focus> focus{};
+    /// Why it was made: to open or close this group, or to bring the selection into view.
+    GroupKey folded = GroupKey::None;
+    bool reveals = false;
+
     Highlights highlights{};
     /// Null for colours by op family.
     std::shared_ptr<const Measure> colouring{};
@@ -27,23 +35,65 @@ public:
 
     const GraphState& state() const { return m_state; }
 
+    /// A group stays as it is set, at every step.
+    void setOpen(GroupKey group, bool isOpen);
+    /// Of the graph on show.
+    void changeGroups(SceneRequest::Change change);
+    /// Null for the whole graph. A focus ends when another graph is shown, or something outside it is revealed.
+    void setFocus(std::shared_ptr<const Focus> focus);
+    void focusOnSelection(Focus::Kind kind);
+    /// How much a first view may show, in units of the scene.
+    void setRoom(QSizeF room) { m_room = room; }
+
     void setHighlights(const Highlights& highlights);
+    /// A measure of a run is replaced by the next run's that has its key.
     void setColouring(std::shared_ptr<const Measure> measure);
+    /// The choice of colourings, for the graph page to offer as well. Null until a panel has set it.
+    QMenu* colourMenu() const { return m_colourMenu; }
+    void setColourMenu(QMenu* menu) { m_colourMenu = menu; }
+
+    /// The whole scene, with its groups as they are.
     void exportPicture(const QString& path);
+    /// The selected nodes alone, with every group open.
+    void exportSelection(const QString& path);
 
 signals:
     void sceneChanged();
-    /// The scene now holds the selection, which should be brought into view.
+    /// The scene already shows the selection, which should be brought into view.
     void revealWanted();
     void highlightsChanged();
     void colouringChanged();
 
 private:
+    /// What has been asked for since the last scene.
+    struct Wishes {
+        SceneRequest::Change change = SceneRequest::Change::None;
+        GroupKey folded = GroupKey::None;
+        bool reveals = false;
+    };
+
+    void startAfresh();
+    void followView();
+    void followRun();
+    void reveal();
+    Folding& folding() { return m_focus ? m_focusFolding : m_folding; }
+    std::vector<Selection> changedByOneStep() const;
     void layOut();
+    void adopt(GraphState made, SceneRequest request);
+    void exportScene(const QString& path, std::function<std::shared_ptr<const Scene>()> make);
 
     Session& m_session;
     GraphState m_state;
-    bool m_revealsNextScene = false;
+    std::shared_ptr<SceneMaker> m_maker;
+    Wishes m_wishes;
+    QSizeF m_room = SceneRequest().room;
+    Folding m_folding;
+    /// The focus that is wanted. It has groups of its own open, and leaves the whole graph's as they were.
+    std::shared_ptr<const Focus> m_focus;
+    Folding m_focusFolding;
+    /// Of the state's focus and stage.
+    std::shared_ptr<const Excerpt> m_excerpt;
+    QMenu* m_colourMenu = nullptr;
     JobLane m_lane;
 };
 

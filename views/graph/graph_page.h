@@ -1,12 +1,17 @@
 #pragma once
 
+#include "views/graph/scene.h"
 #include "views/session.h"
 
 #include <QWidget>
 
-class QLabel;
+class QMenu;
+class QToolBar;
 
 namespace opscope {
+
+class GraphCanvas;
+class Trail;
 
 /// The middle of the window: the graph, with the way to it above and the legend below.
 class GraphPage : public QWidget {
@@ -15,13 +20,29 @@ class GraphPage : public QWidget {
 public:
     explicit GraphPage(Session& session);
 
+    /// Asks for a file, and draws the whole scene or the selected nodes to it.
+    void exportPicture(bool isOfSelection);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
-    void updateTrail();
-    void goUp(size_t depth);
+    QToolBar* makeTravelBar();
+    void addZoomActions(QToolBar* bar);
+    void addGroupActions(QToolBar* bar, QMenu* more);
+    void addFocusActions(QToolBar* bar);
+    void addDisplayActions(QMenu* more);
+    QWidget* makeFocusBar();
+    void addSelectionAction(QAction* action);
+    void addSeparator();
+    void showMenu(QPoint onScreen, const Scene::Box* box);
 
     Session& m_session;
-    QLabel* m_trail;
-    QAction* m_up;
+    GraphCanvas* m_canvas;
+    Trail* m_trail;
+    QAction* m_wholeGraph = nullptr;
+    /// Those that the background's context menu has.
+    QList<QAction*> m_backgroundActions;
 };
 
 } // namespace opscope

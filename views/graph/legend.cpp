@@ -1,7 +1,7 @@
 #include "views/graph/legend.h"
 
+#include "views/graph/box_painter.h"
 #include "views/graph/graph_control.h"
-#include "views/graph/scene_painter.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -12,16 +12,18 @@ namespace {
 
 constexpr QSize sampleSize(32, 20);
 
-template <class Item>
-QIcon sampleOf(const Item& item)
+QIcon sampleOf(const std::function<void(BoxPainter&)>& paint)
 {
-    constexpr double pixelRatio = 2;
+    constexpr double pixelRatio = 3;
     constexpr double zoom = 0.62;
     QPixmap pixmap(sampleSize * pixelRatio);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.scale(pixelRatio * zoom, pixelRatio * zoom);
-    paintSample(painter, item, {.theme = Theme::current(), .zoom = zoom / 1.5});
+    const Overlay overlay;
+    const PaintOptions options{.theme = Theme::current(), .zoom = zoom / 1.5};
+    BoxPainter boxPainter(painter, overlay, options);
+    paint(boxPainter);
     painter.end();
     return pixmap;
 }
@@ -30,16 +32,14 @@ QIcon boxSample(bool Marks::*mark)
 {
     Scene::Box box{Diagram::BoxKind::Node, {}, {}, {}};
     box.marks.*mark = true;
-    box.isSideRoot = true;
-    box.rect = QRectF(2, 10.5, 38, 18);
-    return sampleOf(box);
+    box.isSideRoot = box.marks.side;
+    box.rect = QRectF(2, 11, 38, Scene::titleHeight - 2);
+    return sampleOf([&](BoxPainter& painter) { painter.paintBox(box, {}, false); });
 }
 
 QIcon controlEdgeSample()
 {
-    Scene::Line line{0, 0, true, QPainterPath({2, 6})};
-    line.path.cubicTo({24, 6}, {42, 4}, {42, 22});
-    return sampleOf(line);
+    return sampleOf([](BoxPainter& painter) { painter.paintLine({ValueId::None, {{4, 1}, {42, 23}}}, false); });
 }
 
 } // namespace
@@ -48,12 +48,17 @@ Legend::Legend(Session& session) : m_session(session)
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 3, 8, 3);
-    m_controlEdges = addToggle("highlight-control-edges", controlEdgeSample(), &Highlights::controlEdges);
-    m_sideSubgraphs = addToggle("highlight-asserts", boxSample(&Marks::side), &Highlights::sideSubgraphs);
-    m_unsupportedOps = addToggle("highlight-unsupported", boxSample(&Marks::unsupported), &Highlights::unsupportedOps);
+    m_controlEdges = addToggle("highlight-control-edges", &Highlights::controlEdges);
+    m_sideSubgraphs = addToggle("highlight-asserts", &Highlights::sideSubgraphs);
+    m_unsupportedOps = addToggle("highlight-unsupported", &Highlights::unsupportedOps);
     m_controlEdges->setToolTip(tr("Edges that carry no value and only order execution"));
     m_sideSubgraphs->setToolTip(tr("Each Assert and NoOp, with everything that exists only to feed it"));
     m_unsupportedOps->setToolTip(tr("Ops that cannot be run or converted until you map them"));
+    followTheme(this, [this](const Theme&) {
+        m_controlEdges->setIcon(controlEdgeSample());
+        m_sideSubgraphs->setIcon(boxSample(&Marks::side));
+        m_unsupportedOps->setIcon(boxSample(&Marks::unsupported));
+    });
     row->addStretch();
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&session, &Session::stageChanged, this, &Legend::updateCounts);
@@ -71,11 +76,10 @@ void Legend::resizeEvent(QResizeEvent*)
     entries->setSpacing(needed <= width() ? gap : 0);
 }
 
-QCheckBox* Legend::addToggle(const QString& name, const QIcon& sample, bool Highlights::*highlight)
+QCheckBox* Legend::addToggle(const QString& name, bool Highlights::*highlight)
 {
     auto* toggle = new QCheckBox;
     toggle->setObjectName(name);
-    toggle->setIcon(sample);
     toggle->setIconSize(sampleSize);
     toggle->setChecked(m_session.graph().state().highlights.*highlight);
     connect(toggle, &QCheckBox::toggled, this, [this, highlight](bool isOn) {

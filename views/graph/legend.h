@@ -20,7 +20,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QCheckBox* addToggle(const QString& name, const QIcon& sample, bool Highlights::*highlight);
+    QCheckBox* addToggle(const QString& name, bool Highlights::*highlight);
     void updateCounts();
 
     Session& m_session;

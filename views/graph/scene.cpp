@@ -1,108 +1,150 @@
 #include "views/graph/scene.h"
 
+#include "views/graph/curves.h"
+
+#include <QPainterPathStroker>
+
 #include <algorithm>
 
 namespace opscope {
 namespace {
 
-QFont sceneFont(int pixels, QFont::Weight weight)
+const Scene::Line* lineAt(std::span<const Scene::Line> lines, QPointF point, double tolerance)
 {
-    QFont font;
-    font.setPixelSize(pixels);
-    font.setWeight(weight);
-    // Unhinted text has the same width at every zoom.
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
+    // Of two that are within reach, the one that is hit more closely.
+    for (const double reach : {tolerance / 2, tolerance}) {
+        QPainterPathStroker stroker;
+        stroker.setWidth(2 * reach);
+        for (const Scene::Line& line : lines) {
+            if (line.bounds.adjusted(-reach, -reach, reach, reach).contains(point) &&
+                stroker.createStroke(curveThrough(line.route)).contains(point))
+                return &line;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace
 
-QRectF Scene::Box::rowRect(size_t row) const
+QRectF Scene::Box::extent() const
 {
-    return {rect.left(), rect.top() + titleHeight + 2 + rowHeight * static_cast<double>(row), rect.width(), rowHeight};
+    return labels.empty() ? rect : rect | labels.front().rect | labels.back().rect;
 }
 
-std::span<const Scene::Band> Scene::bandsIn(const QRectF& area, bool forLines) const
+std::vector<const Scene::Box*> Scene::boxesIn(const QRectF& area, double leastRoom) const
 {
-    const auto below = std::ranges::upper_bound(bands, area.top(), {}, &Band::top);
-    const auto before = std::min<ptrdiff_t>(below - bands.begin(), forLines ? Diagram::longestLink + 1 : 1);
-    return {below - before, std::ranges::upper_bound(bands, area.bottom(), {}, &Band::top)};
-}
-
-Scene::Hit Scene::hitAt(QPointF point) const
-{
-    for (const Band& band : bandsIn(QRectF(point, point), false)) {
-        for (const size_t index : band.boxes) {
-            const Box& box = boxes[index];
-            for (size_t row = 0; row < box.rows.size(); ++row) {
-                if (box.rowRect(row).contains(point))
-                    return {&box, &box.rows[row]};
-            }
-            if (box.rect.contains(point) ||
-                std::ranges::any_of(box.labels, [&](const Label& label) { return label.rect.contains(point); }))
-                return {&box, nullptr};
-        }
+    std::vector<const Box*> found;
+    for (size_t i = 0; i < boxes.size();) {
+        const Box& box = boxes[i];
+        const bool reaches = box.extent().intersects(area);
+        if (reaches)
+            found.push_back(&box);
+        i = reaches && box.isOpen && !isCrowded(box, leastRoom) ? i + 1 : box.end;
     }
-    return {};
+    return found;
+}
+
+bool Scene::isCrowded(const Box& frame, double leastRoom) const
+{
+    const auto children = static_cast<double>(hierarchy->group(frame.item).children.size());
+    return frame.rect.width() * frame.rect.height() < leastRoom * children;
+}
+
+Scene::Hit Scene::hitAt(QPointF point, double tolerance) const
+{
+    Hit hit;
+    for (const Box* box : boxesIn({point, QSizeF(0.01, 0.01)})) {
+        for (size_t row = 0; row < box->rows.size(); ++row) {
+            if (box->rowRect(row).contains(point))
+                return {box, &box->rows[row]};
+        }
+        for (const Label& label : box->labels) {
+            if (label.rect.contains(point))
+                return {box, nullptr, &label};
+        }
+        if (box->rect.contains(point))
+            hit.box = box;
+    }
+    if (tolerance > 0 && (!hit.box || hit.box->isOpen)) {
+        const size_t first = hit.box ? hit.box->firstLine : 0;
+        const size_t end = hit.box ? hit.box->endLine : outerLineCount;
+        hit.line = lineAt(std::span(lines).subspan(first, end - first), point, tolerance);
+    }
+    return hit;
+}
+
+size_t diagramBoxOf(const Diagram& diagram, const Selection& selection)
+{
+    if (selection.node != NodeId::None) {
+        const auto found = diagram.boxOfNode.find(selection.node);
+        return found == diagram.boxOfNode.end() ? noIndex : found->second;
+    }
+    if (selection.value == ValueId::None)
+        return noIndex;
+    if (const auto found = diagram.boxOfValue.find(selection.value); found != diagram.boxOfValue.end())
+        return found->second;
+    const auto link = std::ranges::find(diagram.links, selection.value, &Diagram::Link::value);
+    if (link != diagram.links.end())
+        return link->from;
+    const auto shows = std::ranges::find_if(diagram.boxes, [&](const Diagram::Box& box) {
+        return std::ranges::count(box.insets, selection.value, &Diagram::Inset::value) > 0;
+    });
+    return shows == diagram.boxes.end() ? noIndex : static_cast<size_t>(shows - diagram.boxes.begin());
 }
 
 const Scene::Box* Scene::boxOf(const Selection& selection) const
 {
-    if (selection.isEmpty())
-        return nullptr;
-    auto found = std::ranges::find(boxes, selection, &Box::subject);
-    if (found == boxes.end()) {
-        found = std::ranges::find_if(
-            boxes, [&](const Box& box) { return std::ranges::count(box.rows, selection, &Row::target) > 0; });
-    }
-    return found == boxes.end() ? nullptr : &*found;
+    const size_t item = hierarchy ? diagramBoxOf(hierarchy->diagram, selection) : noIndex;
+    return item == noIndex ? nullptr : &boxes[boxOfItem[item]];
 }
 
-const Scene::Box* Scene::counterpartOf(const Box& other) const
+const Scene::Box* Scene::boxOf(GroupKey group) const
 {
-    // A rewrite replaces a node, but the value that it makes stays.
-    const ValueId made = other.labels.empty() ? ValueId::None : other.labels.front().value;
-    const auto found = std::ranges::find_if(boxes, [&](const Box& box) {
-        return (box.subject == other.subject && box.kind == other.kind) ||
-               (made != ValueId::None && !box.labels.empty() && box.labels.front().value == made);
-    });
-    return found == boxes.end() ? nullptr : &*found;
+    if (!hierarchy || group == GroupKey::None)
+        return nullptr;
+    const auto found = std::ranges::find(hierarchy->groups, group, &Hierarchy::Group::key);
+    if (found == hierarchy->groups.end())
+        return nullptr;
+    return &boxes[boxOfItem[hierarchy->root() + static_cast<size_t>(found - hierarchy->groups.begin())]];
+}
+
+std::vector<NodeId> Scene::nodesIn(const std::vector<const Box*>& chosen) const
+{
+    std::vector<bool> isChosen(boxes.size());
+    for (const Box* box : chosen)
+        std::fill_n(isChosen.begin() + (box - boxes.data()), box->end - indexOf(*box), true);
+    std::vector<NodeId> nodes;
+    for (const auto& [node, item] : hierarchy->diagram.boxOfNode) {
+        if (isChosen[boxOfItem[item]])
+            nodes.push_back(node);
+    }
+    std::ranges::sort(nodes);
+    return nodes;
 }
 
 const Scene::Box* Scene::neighbourOf(const Box& box, Qt::Edge side) const
 {
-    std::vector<size_t> candidates;
-    const auto self = static_cast<size_t>(&box - boxes.data());
+    std::vector<const Box*> candidates;
+    const auto isWithin = [&](size_t other) { return other >= indexOf(box) && other < box.end; };
     if (side == Qt::TopEdge || side == Qt::BottomEdge) {
-        for (const Line& line : lines) {
-            if ((side == Qt::TopEdge ? line.to : line.from) == self)
-                candidates.push_back(side == Qt::TopEdge ? line.from : line.to);
+        for (const Edge& edge : edges) {
+            const auto [here, there] =
+                side == Qt::TopEdge ? std::pair(edge.to, edge.from) : std::pair(edge.from, edge.to);
+            if (isWithin(here) && !isWithin(there))
+                candidates.push_back(&boxes[there]);
         }
     } else {
-        const Band& band = bandsIn({box.rect.center(), box.rect.center()}, false).front();
-        std::ranges::copy_if(band.boxes, std::back_inserter(candidates), [&](size_t other) {
-            return other != self && (boxes[other].rect.left() < box.rect.left()) == (side == Qt::LeftEdge);
-        });
+        QRectF beside(bounds.left(), box.rect.top(), bounds.width(), box.rect.height());
+        side == Qt::LeftEdge ? beside.setRight(box.rect.left()) : beside.setLeft(box.rect.right());
+        candidates = boxesIn(beside);
+        std::erase_if(candidates, [&](const Box* other) { return other->isOpen || other == &box; });
     }
-    const auto distance = [&](size_t other) {
-        return (boxes[other].rect.center() - box.rect.center()).manhattanLength();
+    // Walking follows the data before it follows a shape.
+    const auto distance = [&](const Box* other) {
+        const bool isAside = other->isShapeArithmetic && (side == Qt::TopEdge || side == Qt::BottomEdge);
+        return std::pair(isAside, (other->rect.center() - box.rect.center()).manhattanLength());
     };
-    return candidates.empty() ? nullptr : &boxes[std::ranges::min(candidates, {}, distance)];
-}
-
-QFont Scene::titleFont()
-{
-    return sceneFont(12, QFont::DemiBold);
-}
-
-QFont Scene::rowFont()
-{
-    return sceneFont(11, QFont::Normal);
-}
-
-QFont Scene::labelFont()
-{
-    return sceneFont(10, QFont::Normal);
+    return candidates.empty() ? nullptr : std::ranges::min(candidates, {}, distance);
 }
 
 } // namespace opscope

@@ -1,19 +1,27 @@
 #pragma once
 
-#include "core/layout/diagram.h"
+#include "core/layout/arrangement.h"
 #include "views/selection.h"
 #include "views/stage.h"
 
-#include <QFont>
-#include <QPainterPath>
+#include <QRectF>
+#include <QString>
 
 namespace opscope {
 
 /// One graph, measured and laid out: all that painting needs. Made on a worker; immutable.
 struct Scene {
-    static constexpr double titleHeight = 22;
-    static constexpr double rowHeight = 16;
+    static constexpr double titleHeight = BoxMetrics::headerHeight;
+    static constexpr double rowHeight = 15;
     static constexpr double padding = 8;
+    /// The room left of a group's title, for the button that opens and closes it.
+    static constexpr double toggleWidth = 22;
+
+    /// Somewhere that a row leads to.
+    struct Jump {
+        Selection target;
+        QString name;
+    };
 
     /// A line of text in a box.
     struct Row {
@@ -29,6 +37,13 @@ struct Scene {
         bool isChanged = false;
         /// `text` before it was shortened to fit.
         QString fullText = text;
+        /// For a row that stands for several, in place of `target`.
+        std::vector<Jump> jumps{};
+        double keyWidth = 0;
+        /// From the box's top left corner.
+        QRectF rect{};
+
+        bool isLink() const { return body != GraphId::None || !target.isEmpty() || !jumps.empty(); }
     };
 
     /// The type and shape of an output, under its box. The output's lines start here.
@@ -38,65 +53,133 @@ struct Scene {
         QRectF rect{};
     };
 
+    /// What a group says of the nodes in it.
+    struct Summary {
+        GroupKey key;
+        GroupKind kind;
+        size_t nodeCount = 0;
+        /// The elements of its constants and variables.
+        double weightCount = 0;
+        /// The ops that say most about it.
+        QString ops{};
+        /// How much of it each op family is.
+        std::vector<std::pair<Category, double>> shares{};
+    };
+
     struct Box {
         Diagram::BoxKind kind;
+        /// Empty for a group.
         Selection subject;
         /// In full, as the model has it.
         QString name;
         QString title;
+        /// In faint type on the title's line: a node's short name, or a group's size.
+        QString caption{};
         Category category = Category::Other;
+        /// A group has those of everything in it.
         Marks marks{};
-        /// An Assert or a NoOp, or a node that holds one.
+        /// An Assert or a NoOp, or a node or group that holds one.
         bool isSideRoot = false;
+        bool isShapeArithmetic = false;
+        /// Null unless it is a group.
+        std::shared_ptr<const Summary> group{};
+        /// An open group is a frame round the boxes that follow it, up to `end`.
+        bool isOpen = false;
         std::vector<Row> rows{};
         std::vector<Label> labels{};
         QRectF rect{};
+        double titleWidth = 0;
+        double captionGap = 0;
+        double captionWidth = 0;
 
-        QRectF rowRect(size_t row) const;
+        // As in Arrangement::Box.
+        size_t item = noIndex;
+        size_t parent = noIndex;
+        size_t end = 0;
+        size_t firstLine = 0;
+        size_t endLine = 0;
+
+        QRectF rowRect(size_t row) const { return rows[row].rect.translated(rect.topLeft()); }
+        QRectF toggleRect() const { return {rect.topLeft(), QSizeF(toggleWidth, titleHeight)}; }
+        /// With its labels.
+        QRectF extent() const;
     };
 
+    /// The stretch of one or more edges that lies in one group.
     struct Line {
-        size_t from;
-        size_t to;
-        bool isControl;
-        /// Empty for a stub, which is a row of its consumer.
-        QPainterPath path{};
+        /// None for a control edge.
+        ValueId value;
+        /// As in Placement.
+        std::vector<Point> route;
+        /// Whether it ends at a box, rather than at a frame.
+        bool hasHead = true;
+        /// Whether it closes a loop.
+        bool isLoop = false;
+        bool isShapeArithmetic = false;
+        /// The boxes at the ends of the first edge that takes it.
+        size_t from = noIndex;
+        size_t to = noIndex;
+        /// The line that it continues.
+        size_t previous = noIndex;
         QRectF bounds{};
     };
 
-    struct Hit {
-        const Box* box = nullptr;
-        const Row* row = nullptr;
+    /// What joins two boxes, neither of them an open group.
+    struct Edge {
+        size_t from;
+        size_t to;
+        /// None for a control edge.
+        ValueId value;
+        /// Its last line; noIndex for a stub, which is a row at each end.
+        size_t line;
     };
 
-    /// The boxes on one rank, and the lines that start there.
-    struct Band {
-        double top;
-        std::vector<size_t> boxes{};
-        std::vector<size_t> lines{};
+    struct Hit {
+        /// The innermost, which may be an open group.
+        const Box* box = nullptr;
+        const Row* row = nullptr;
+        const Label* label = nullptr;
+        const Line* line = nullptr;
     };
 
     GraphId graph = GraphId::None;
+    /// Each open group before what it holds. That nesting is the spatial index.
     std::vector<Box> boxes;
+    /// The first `outerLineCount` lie in no group.
     std::vector<Line> lines;
-    std::vector<Band> bands;
+    size_t outerLineCount = 0;
+    std::vector<Edge> edges;
     QRectF bounds;
+    /// Whether somebody will make another scene when the user opens or closes a group.
+    bool isFoldable = false;
 
-    /// The bands whose boxes may lie in `area`, or with `forLines`, whose lines may.
-    std::span<const Band> bandsIn(const QRectF& area, bool forLines) const;
-    Hit hitAt(QPointF point) const;
-    /// The box of a node or value, or the first that shows it in a row; null if none does.
+    std::shared_ptr<const Hierarchy> hierarchy;
+    /// For each item of the hierarchy, its box or the closed group that hides it.
+    std::vector<size_t> boxOfItem;
+
+    size_t indexOf(const Box& box) const { return static_cast<size_t>(&box - boxes.data()); }
+    /// The boxes that reach into `area`, outer ones first. Open groups that are too crowded are not looked into.
+    std::vector<const Box*> boxesIn(const QRectF& area, double leastRoom = 0) const;
+    /// Whether an open group has less than this area for each of its children.
+    bool isCrowded(const Box& frame, double leastRoom) const;
+    /// Lines count within `tolerance` of the point.
+    Hit hitAt(QPointF point, double tolerance = 0) const;
+    /// The box of a node, the one that makes a value, or the one that shows or hides either; null if none does.
     const Box* boxOf(const Selection& selection) const;
-    /// The box for the same thing as a box of another step's scene; null if there is none.
-    const Box* counterpartOf(const Box& other) const;
-    /// Up or down along a line, or sideways on the rank; null at the end.
+    const Box* boxOf(GroupKey group) const;
+    /// The nodes that these boxes stand for, in order of id.
+    std::vector<NodeId> nodesIn(const std::vector<const Box*>& chosen) const;
+    /// Up or down along an edge, or sideways; null at the end.
     const Box* neighbourOf(const Box& box, Qt::Edge side) const;
-
-    static QFont titleFont();
-    static QFont rowFont();
-    static QFont labelFont();
 };
 
+/// The box of a diagram that has or shows a node or value; noIndex if none does.
+size_t diagramBoxOf(const Diagram& diagram, const Selection& selection);
+
+/// A whole graph, with every group open.
 Scene makeScene(const Stage& stage, GraphId graph);
+
+/// These nodes alone, which must be of one graph of the stage, with a box for each value that enters or leaves them.
+Scene makeScene(const Stage& stage, const std::vector<NodeId>& nodes);
 
 } // namespace opscope

@@ -1,292 +1,186 @@
-// makeScene(), which scene.h declares: words the boxes of a diagram, measures them and has them placed.
+#include "views/graph/scene_builder.h"
 
-#include "core/analysis/effects.h"
 #include "core/base/job.h"
-#include "core/ir/walk.h"
-#include "core/layout/placement.h"
-#include "views/common/display_text.h"
-#include "views/common/port_names.h"
-#include "views/graph/scene.h"
-#include "core/base/error.h"
+#include "views/graph/curves.h"
 
-#include <QCoreApplication>
-#include <QFontMetricsF>
-
-#include <cmath>
+#include <algorithm>
+#include <set>
 
 namespace opscope {
 namespace {
 
-using BoxKind = Diagram::BoxKind;
-using Row = Scene::Row;
+constexpr double sceneMargin = 24;
 
-constexpr double widestText = 190;
-constexpr double narrowestBox = 64;
-constexpr double labelHeight = 14;
-constexpr double labelGap = 5;
-constexpr size_t mostRows = 7;
-constexpr size_t mostLabels = 4;
-
-QPainterPath curveThrough(const std::vector<Point>& points)
+/// Starts a control edge at its box, and takes it round the labels.
+void leadPastLabels(std::vector<Point>& route, const QRectF& box)
 {
-    QPainterPath path({points.front().x, points.front().y});
-    for (size_t i = 1; i < points.size(); ++i) {
-        const Point from = points[i - 1];
-        Point to = points[i];
-        // The last stretch is straight, for the arrowhead.
-        const bool isLast = i + 1 == points.size();
-        to.y -= isLast ? 6 : 0;
-        if (from.x != to.x)
-            path.cubicTo(from.x, (from.y + to.y) / 2, to.x, (from.y + to.y) / 2, to.x, to.y);
-        else if (isLast || points[i + 1].x != to.x)
-            path.lineTo(to.x, to.y);
-    }
-    return path;
-}
-
-/// Starts a control edge at its box, and takes it round the labels on the side to which it is heading.
-void leadPastLabels(std::vector<Point>& points, const QRectF& box)
-{
-    if (points[0].y <= box.bottom())
+    if (route.front().y <= box.bottom())
         return;
-    if (points[2].x < box.center().x())
-        points[0].x = points[1].x = 2 * box.center().x() - points[0].x;
-    const double x = std::clamp(points[0].x, box.left() + Scene::padding, box.right() - Scene::padding);
-    points.insert(points.begin(), {x, box.bottom()});
+    const double x = std::clamp(route.front().x, box.left() + Scene::padding / 2, box.right() - Scene::padding / 2);
+    route.insert(route.begin(), {x, box.bottom()});
 }
 
-class SceneBuilder {
-    Q_DECLARE_TR_FUNCTIONS(SceneBuilder)
-
-public:
-    SceneBuilder(const Stage& stage, GraphId graph)
-        : m_stage(stage), m_model(stage.model), m_effects(stage.model, stage.registry),
-          m_diagram(makeDiagram(stage.model, graph))
-    {
-        m_scene.graph = graph;
-    }
-
-    Scene run()
-    {
-        for (const Diagram::Box& box : m_diagram.boxes) {
-            checkCancelled();
-            m_scene.boxes.push_back(box.kind == BoxKind::Node ? nodeBox(box) : valueBox(box));
-        }
-        for (const Diagram::Link& link : m_diagram.links) {
-            m_scene.lines.push_back({link.from, link.to, link.value == ValueId::None});
-            if (link.isStub)
-                m_scene.boxes[link.to].rows.push_back(stubRow(link));
-        }
-
-        PlacementRequest request;
-        for (size_t i = 0; i < m_scene.boxes.size(); ++i) {
-            checkCancelled();
-            const Extent size = measure(m_scene.boxes[i]);
-            request.boxes.push_back(
-                {size, m_diagram.boxes[i].rank, m_scene.boxes[i].rect.width() - 2 * Scene::padding});
-        }
-        for (const Diagram::Link& link : m_diagram.links) {
-            if (!link.isStub)
-                request.lines.push_back({link.from, link.to, exitOffset(link)});
-        }
-        adopt(request, place(request));
-        return std::move(m_scene);
-    }
-
-private:
-    Scene::Box nodeBox(const Diagram::Box& shown)
-    {
-        const Node& node = m_model.node(shown.node);
-        const ResolvedOp op = m_stage.registry.resolve(m_model, node.op);
-        // During a conversion both frameworks' ops are in view, and some share a name.
-        const bool isPlain = node.op.domain == onnxDomain || (node.op.domain == tfDomain && m_stage.position == 0);
-        Scene::Box box{shown.kind,
-                       {node.id},
-                       QString::fromStdString(shown.name),
-                       lineText(isPlain ? node.op.name : toString(node.op)),
-                       op ? op.definition->category : Category::Other,
-                       m_stage.marksOf(node.id)};
-        box.isSideRoot = node.op.isTf("NoOp") || m_effects.of(node).asserts;
-        if (shown.name != node.op.name)
-            box.rows.push_back({Row::Kind::Name, {}, lineText(shown.name)});
-        for (const auto& [attribute, body] : bodiesOf(m_model, node))
-            box.rows.push_back({Row::Kind::Body, "▸", attribute.empty() ? tr("body") : lineText(attribute), {}, body});
-
-        const std::vector<PortName> ports = inputNames(m_stage, node);
-        for (const Diagram::Constant& constant : shown.constants) {
-            const Node* producer = m_model.producer(constant.value);
-            box.rows.push_back({Row::Kind::Constant, lineText(ports[constant.input].name), constantText(constant.value),
-                                producer ? Selection{producer->id} : Selection{NodeId::None, constant.value},
-                                GraphId::None, m_stage.newWeights.contains(constant.value)});
-        }
-        addLabels(box, node);
-        return box;
-    }
-
-    Scene::Box valueBox(const Diagram::Box& shown) const
-    {
-        const bool isNode = shown.node != NodeId::None;
-        Scene::Box box{shown.kind,
-                       isNode ? Selection{shown.node} : Selection{NodeId::None, shown.value},
-                       QString::fromStdString(shown.name),
-                       lineText(shown.name),
-                       Category::Other,
-                       m_stage.marksOf(shown.node)};
-        if (shown.kind == BoxKind::Missing) {
-            box.marks.invalid = true;
-            box.rows.push_back({Row::Kind::Name, {}, tr("made by no node")});
-        } else if (shown.kind == BoxKind::Captured) {
-            box.rows.push_back({Row::Kind::Name, {}, tr("from outside")});
-        }
-        if (shown.kind != BoxKind::Output && m_stage.facts.of(shown.value).kind != DataKind::None)
-            box.labels.push_back({shown.value, factText(shown.value)});
-        return box;
-    }
-
-    void addLabels(Scene::Box& box, const Node& node) const
-    {
-        std::vector<size_t> used;
-        for (size_t i = 0; i < node.outputs.size(); ++i) {
-            if (m_model.isUsed(node.outputs[i]) || node.outputs.size() == 1)
-                used.push_back(i);
-        }
-        if (used.size() > mostLabels) {
-            box.labels.push_back({ValueId::None, tr("%n outputs", nullptr, static_cast<int>(used.size()))});
-            return;
-        }
-        for (const size_t i : used) {
-            QString text = factText(node.outputs[i]);
-            if (node.op.isTf("Switch") || node.op.isTf("RefSwitch"))
-                text = i == 0 ? tr("if false") : tr("if true");
-            else if (node.outputs.size() > 1 && (used.size() > 1 || i > 0))
-                text = QString::number(i) + ": " + text;
-            box.labels.push_back({node.outputs[i], text});
-        }
-    }
-
-    QString factText(ValueId value) const { return lineText(toString(m_stage.facts.of(value))); }
-
-    QString constantText(ValueId value) const
-    {
-        constexpr int64_t mostElements = 4;
-        const Data& data = m_stage.facts.of(value).value;
-        if (!data.isTensor())
-            return factText(value);
-        const Tensor& tensor = data.tensor();
-        try {
-            if (tensor.rank() <= 1 && tensor.size() <= mostElements)
-                return lineText(elementsText(tensor, mostElements));
-        } catch (const Error&) {
-            // A weight whose file is missing has a finding of its own, and still has a shape.
-        }
-        return "⟨" + lineText(toString(toDims(tensor.shape()))) + "⟩";
-    }
-
-    Row stubRow(const Diagram::Link& link) const
-    {
-        return {
-            link.value == ValueId::None ? Row::Kind::ControlStub : Row::Kind::Stub, link.from < link.to ? "↑" : "↻",
-            lineText(link.value == ValueId::None ? m_diagram.boxes[link.from].name : m_model.value(link.value).name),
-            m_scene.boxes[link.from].subject};
-    }
-
-    /// The end of a scoped name says the most, so whole scopes go from its front.
-    QString shortName(const QString& name, double width) const
-    {
-        const QString elided = m_rowMetrics.elidedText(name, Qt::ElideLeft, width);
-        const qsizetype slash = elided.indexOf('/');
-        return elided == name || slash < 0 ? elided : "…" + elided.mid(slash);
-    }
-
-    /// Shortens the box's texts and sizes it about x = 0. Returns the room that it needs with its labels.
-    Extent measure(Scene::Box& box) const
-    {
-        if (box.rows.size() > mostRows) {
-            const auto hidden = static_cast<int>(box.rows.size() - mostRows + 1);
-            box.rows.resize(mostRows - 1);
-            box.rows.push_back({Row::Kind::More, {}, tr("%n more", nullptr, hidden)});
-        }
-        box.title = m_titleMetrics.elidedText(box.title, Qt::ElideMiddle, widestText);
-        double width = m_titleMetrics.horizontalAdvance(box.title) + (box.kind == BoxKind::Node ? 0 : Scene::padding);
-        for (Row& row : box.rows) {
-            row.key = m_rowMetrics.elidedText(row.key, Qt::ElideRight, widestText * 0.6);
-            const double keyWidth = row.key.isEmpty() ? 0 : m_rowMetrics.horizontalAdvance(row.key + ' ');
-            row.text = row.kind == Row::Kind::Constant
-                           ? m_rowMetrics.elidedText(row.text, Qt::ElideRight, widestText - keyWidth)
-                           : shortName(row.text, widestText - keyWidth);
-            width = std::max(width, keyWidth + m_rowMetrics.horizontalAdvance(row.text));
-        }
-        width = 2 * std::ceil(std::max(width + 2 * Scene::padding, narrowestBox) / 2);
-        const double rowsHeight = box.rows.empty() ? 0 : Scene::rowHeight * static_cast<double>(box.rows.size()) + 5;
-        box.rect = QRectF(-width / 2, 0, width, Scene::titleHeight + rowsHeight);
-
-        double labelsWidth = 0;
-        for (Scene::Label& label : box.labels) {
-            label.text = m_labelMetrics.elidedText(label.text, Qt::ElideMiddle, widestText * 1.2);
-            const double labelWidth = 2 * std::ceil(m_labelMetrics.horizontalAdvance(label.text) / 2) + 8;
-            label.rect = QRectF(labelsWidth, box.rect.height() + labelGap, labelWidth, labelHeight);
-            labelsWidth += labelWidth;
-        }
-        for (Scene::Label& label : box.labels)
-            label.rect.translate(-labelsWidth / 2, 0);
-        // Control edges leave beside the labels.
-        return {std::max(width, labelsWidth + 2 * Scene::padding),
-                box.rect.height() + (box.labels.empty() ? 0 : labelGap + labelHeight)};
-    }
-
-    double exitOffset(const Diagram::Link& link) const
-    {
-        const Scene::Box& box = m_scene.boxes[link.from];
-        if (link.value == ValueId::None && !box.labels.empty())
-            return box.labels.back().rect.right() + 3;
-        const auto label = std::ranges::find(box.labels, link.value, &Scene::Label::value);
-        return label == box.labels.end() ? 0 : label->rect.center().x();
-    }
-
-    void adopt(const PlacementRequest& request, const Placement& placement)
-    {
-        for (const double top : placement.rankTops)
-            m_scene.bands.push_back({top});
-        for (size_t i = 0; i < m_scene.boxes.size(); ++i) {
-            Scene::Box& box = m_scene.boxes[i];
-            const QPointF origin(placement.corners[i].x + request.boxes[i].size.width / 2, placement.corners[i].y);
-            box.rect.translate(origin);
-            for (Scene::Label& label : box.labels)
-                label.rect.translate(origin);
-            m_scene.bands[m_diagram.boxes[i].rank].boxes.push_back(i);
-        }
-        auto route = placement.routes.begin();
-        for (size_t i = 0; i < m_scene.lines.size(); ++i) {
-            if (m_diagram.links[i].isStub)
-                continue;
-            Scene::Line& line = m_scene.lines[i];
-            std::vector<Point> points = *route++;
-            if (line.isControl)
-                leadPastLabels(points, m_scene.boxes[line.from].rect);
-            line.path = curveThrough(points);
-            line.bounds = line.path.controlPointRect().adjusted(-6, 0, 6, 8);
-            m_scene.bands[m_diagram.boxes[line.from].rank].lines.push_back(i);
-        }
-        constexpr double margin = 24;
-        m_scene.bounds =
-            QRectF(0, 0, placement.size.width, placement.size.height).adjusted(-margin, -margin, margin, margin);
-    }
-
-    const Stage& m_stage;
-    const Model& m_model;
-    Effects m_effects;
-    const Diagram m_diagram;
-    const QFontMetricsF m_titleMetrics{Scene::titleFont()};
-    const QFontMetricsF m_rowMetrics{Scene::rowFont()};
-    const QFontMetricsF m_labelMetrics{Scene::labelFont()};
-    Scene m_scene;
-};
+QRectF boundsOf(const std::vector<Point>& route)
+{
+    const auto [left, right] = std::ranges::minmax(route, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(route, {}, &Point::y);
+    return QRectF(QPointF(left.x, top.y), QPointF(right.x, bottom.y))
+        .adjusted(-arrowLength, -turnReach, arrowLength, turnReach);
+}
 
 } // namespace
 
-Scene makeScene(const Stage& stage, GraphId graph)
+SceneBuilder::SceneBuilder(const Stage& stage, std::shared_ptr<const Survey> survey, PlacementCache& placements)
+    : m_survey(std::move(survey)), m_hierarchy(m_survey->hierarchy), m_placements(placements),
+      m_writer(stage, *m_survey)
 {
-    return SceneBuilder(stage, graph).run();
+}
+
+void SceneBuilder::findVisible(const std::vector<bool>& isOpen)
+{
+    const size_t root = m_hierarchy.root();
+    m_visible.assign(m_hierarchy.items.size(), root);
+    const auto inherit = [&](size_t item) {
+        const size_t around = m_visible[m_hierarchy.items[item].parent];
+        m_visible[item] = around == root || isOpen[around - root] ? item : around;
+    };
+    for (size_t group = root + 1; group < m_visible.size(); ++group)
+        inherit(group);
+    for (size_t box = 0; box < root; ++box)
+        inherit(box);
+}
+
+void SceneBuilder::findStubs()
+{
+    // A closed group that gets a value by a line need not name it as well.
+    std::set<std::pair<size_t, ValueId>> arriving;
+    for (const Hierarchy::Wire& wire : m_hierarchy.wires) {
+        if (wire.to != noIndex && m_hierarchy.isGroup(wire.to) && m_visible[wire.to] == wire.to)
+            arriving.emplace(wire.to, m_hierarchy.diagram.links[wire.link].value);
+    }
+    m_stubs.clear();
+    m_stubsAt.clear();
+    for (const size_t index : m_hierarchy.stubs) {
+        const Diagram::Link& link = m_hierarchy.diagram.links[index];
+        const size_t from = m_visible[link.from];
+        const size_t to = m_visible[link.to];
+        if (m_hierarchy.isGroup(to) &&
+            (from == to || (link.value != ValueId::None && arriving.contains({to, link.value}))))
+            continue;
+        m_stubs.push_back(index);
+        m_stubsAt[to].push_back(index);
+        if (from != to)
+            m_stubsAt[from].push_back(index);
+    }
+}
+
+Scene::Box& SceneBuilder::boxOf(size_t item)
+{
+    checkCancelled();
+    const auto found = m_stubsAt.find(item);
+    std::vector<size_t> stubs = found == m_stubsAt.end() ? std::vector<size_t>() : found->second;
+    const auto [entry, isNew] = m_boxes.try_emplace(item);
+    if (isNew || entry->second.stubs != stubs) {
+        entry->second.box = m_writer.write(item, stubs);
+        entry->second.stubs = std::move(stubs);
+    }
+    return entry->second.box;
+}
+
+Scene::Box& SceneBuilder::frameOf(size_t group)
+{
+    const auto [entry, isNew] = m_frames.try_emplace(group);
+    if (isNew)
+        entry->second = m_writer.writeFrame(group);
+    return entry->second;
+}
+
+Arrangement SceneBuilder::arrangeWith(const std::vector<bool>& isOpen)
+{
+    findVisible(isOpen);
+    findStubs();
+    return arrange(m_hierarchy,
+                   {[&](size_t group) -> bool { return isOpen[group - m_hierarchy.root()]; },
+                    [&](size_t item) { return BoxWriter::footprintOf(boxOf(item)); },
+                    [&](size_t group) { return Scene::toggleWidth + frameOf(group).titleWidth + Scene::padding; }},
+                   m_placements);
+}
+
+QSizeF SceneBuilder::sizeWith(const std::vector<bool>& isOpen)
+{
+    const BoxSize size = arrangeWith(isOpen).size;
+    return {size.width + 2 * sceneMargin, size.height + 2 * sceneMargin};
+}
+
+Scene SceneBuilder::build(const std::vector<bool>& isOpen)
+{
+    Arrangement arrangement = arrangeWith(isOpen);
+    Scene scene;
+    scene.graph = m_survey->graph;
+    scene.hierarchy = {m_survey, &m_hierarchy};
+    scene.bounds = QRectF(0, 0, arrangement.size.width, arrangement.size.height)
+                       .adjusted(-sceneMargin, -sceneMargin, sceneMargin, sceneMargin);
+    addBoxes(scene, arrangement, isOpen);
+    addLines(scene, arrangement);
+    for (const size_t index : m_stubs) {
+        const Diagram::Link& link = m_hierarchy.diagram.links[index];
+        scene.edges.push_back({scene.boxOfItem[link.from], scene.boxOfItem[link.to], link.value, noIndex});
+    }
+    return scene;
+}
+
+void SceneBuilder::addBoxes(Scene& scene, const Arrangement& arrangement, const std::vector<bool>& isOpen)
+{
+    scene.boxOfItem.assign(m_hierarchy.items.size(), noIndex);
+    scene.boxes.reserve(arrangement.boxes.size());
+    for (const Arrangement::Box& placed : arrangement.boxes) {
+        const bool isFrame = m_hierarchy.isGroup(placed.item) && isOpen[placed.item - m_hierarchy.root()];
+        scene.boxOfItem[placed.item] = scene.boxes.size();
+        Scene::Box& box =
+            scene.boxes.emplace_back(std::move(isFrame ? m_frames.at(placed.item) : m_boxes.at(placed.item).box));
+        const QPointF origin(placed.corner.x + placed.size.width / 2, placed.corner.y);
+        box.rect = isFrame ? QRectF(placed.corner.x, placed.corner.y, placed.size.width, placed.size.height)
+                           : box.rect.translated(origin);
+        for (Scene::Label& label : box.labels)
+            label.rect.translate(origin);
+        box.item = placed.item;
+        box.parent = placed.parent;
+        box.end = placed.end;
+        box.firstLine = placed.firstLine;
+        box.endLine = placed.endLine;
+    }
+    for (size_t item = 0; item < m_visible.size(); ++item)
+        scene.boxOfItem[item] = scene.boxOfItem[m_visible[item]];
+}
+
+void SceneBuilder::addLines(Scene& scene, Arrangement& arrangement) const
+{
+    const Diagram& diagram = m_hierarchy.diagram;
+    std::vector<size_t> lineOfWire(m_hierarchy.wires.size(), noIndex);
+    for (size_t line = 0; line < arrangement.lines.size(); ++line)
+        lineOfWire[arrangement.lines[line].wire] = line;
+    scene.outerLineCount = arrangement.outerLineCount;
+    scene.lines.reserve(arrangement.lines.size());
+    for (Arrangement::Line& placed : arrangement.lines) {
+        const Hierarchy::Wire& wire = m_hierarchy.wires[placed.wire];
+        const Diagram::Link& link = diagram.links[wire.link];
+        Scene::Line line{link.value,
+                         std::move(placed.route),
+                         wire.to != noIndex && !scene.boxes[scene.boxOfItem[wire.to]].isOpen,
+                         link.isBackward(),
+                         diagram.boxes[link.from].isShapeArithmetic,
+                         scene.boxOfItem[link.from],
+                         scene.boxOfItem[link.to],
+                         wire.previous == noIndex ? noIndex : lineOfWire[wire.previous]};
+        // A line into a node that only takes the shape is of as little interest as what comes of it.
+        line.isShapeArithmetic |= line.hasHead && scene.boxes[line.to].isShapeArithmetic;
+        if (link.value == ValueId::None && line.previous == noIndex)
+            leadPastLabels(line.route, scene.boxes[line.from].rect);
+        line.bounds = boundsOf(line.route);
+        if (line.hasHead)
+            scene.edges.push_back({line.from, line.to, line.value, scene.lines.size()});
+        scene.lines.push_back(std::move(line));
+    }
 }
 
 } // namespace opscope

@@ -86,6 +86,7 @@ TablePanel::TablePanel(Session& session)
     m_colours->setObjectName("colour-by");
     m_colours->setIcon(themedIcon("color"));
     QWidget::addAction(m_colours->menuAction());
+    session.graph().setColourMenu(m_colours);
     layOut();
     session.watch(m_lane);
 

@@ -1,5 +1,6 @@
-#include "core/layout/diagram.h"
-#include "core/layout/placement.h"
+#include "core/base/text.h"
+#include "core/layout/arrangement.h"
+#include "core/layout/scopes.h"
 #include "tests/support/models.h"
 #include "tests/support/tf_sketch.h"
 
@@ -7,26 +8,87 @@
 #include <QTest>
 
 #include <random>
+#include <set>
 
 using namespace opscope;
 using namespace opscope::test;
 
 namespace {
 
-PlacementRequest randomRequest(int ranks, int widest)
+using Lines = std::vector<std::string>;
+
+/// A TensorFlow graph with nested scopes that it leaves and comes back to, loops, control edges and far edges.
+Model randomGraph(unsigned seed, size_t count, size_t reach, bool hasScopes)
 {
-    std::mt19937 random(ranks);
-    PlacementRequest request;
-    for (int rank = 0; rank < ranks; ++rank) {
-        const size_t above = request.boxes.size();
-        for (size_t count = 1 + random() % widest; count > 0; --count) {
-            for (size_t lines = above > 0 ? random() % 3 : 0; lines > 0; --lines)
-                request.lines.push_back(
-                    {above - 1 - random() % std::min<size_t>(above, size_t{3} * widest), request.boxes.size()});
-            request.boxes.push_back({{60.0 + random() % 140, 22.0 + random() % 60}, rank, 40});
+    std::mt19937 random(seed);
+    Lines lines{"x = input"};
+    Lines names{"x"};
+    Lines scope;
+    const auto pick = [&] {
+        const size_t back = random() % 20 == 0 ? names.size() : std::min(names.size(), reach);
+        return names[names.size() - 1 - random() % back];
+    };
+    while (names.size() < count) {
+        if (hasScopes && scope.size() < 4 && random() % 6 == 0)
+            scope.push_back("s" + std::to_string(random() % 5) + '/');
+        else if (!scope.empty() && random() % 7 == 0)
+            scope.pop_back();
+        const std::string name = join(scope, "") + 'n' + std::to_string(names.size());
+        const std::string control = random() % 8 == 0 ? " ^" + pick() : "";
+        if (random() % 25 == 0) {
+            lines = lines + Lines{name + "m = Merge " + pick() + ' ' + name + "b",
+                                  name + " = Neg " + name + 'm' + control, name + "b = NextIteration " + name};
+        } else {
+            lines.push_back(name + " = AddV2 " + pick() + ' ' + pick() + control);
         }
+        names.push_back(name);
     }
-    return request;
+    return tfSketch(lines, {names.back()});
+}
+
+Hierarchy hierarchyOf(const Model& model)
+{
+    const Facts facts = inferFacts(model, {});
+    const Grouping grouping = makeGrouping(model, facts, analyse(model, {}, facts));
+    return makeHierarchy(model, makeDiagram(model, facts, model.mainGraph().id), grouping);
+}
+
+/// Every `closedEvery`th group is closed.
+Arrangement arrangementOf(const Hierarchy& hierarchy, size_t closedEvery)
+{
+    PlacementCache cache;
+    const auto footprintOf = [](size_t item) {
+        return Footprint{{60.0 + item * 16 % 140, 22.0 + item * 7 % 60}, 40, {{ValueId::None, 20}}};
+    };
+    return arrange(hierarchy,
+                   {[=](size_t group) { return group % closedEvery != 0; }, footprintOf, [](size_t) { return 90.0; }},
+                   cache);
+}
+
+QRectF rectOf(const Arrangement::Box& box)
+{
+    return {box.corner.x, box.corner.y, box.size.width, box.size.height};
+}
+
+/// The names of the groups round a node, outermost first.
+std::string groupsRound(const Hierarchy& hierarchy, const Node& node)
+{
+    Lines names;
+    for (size_t item = hierarchy.items[hierarchy.diagram.boxOfNode.at(node.id)].parent; item != hierarchy.root();
+         item = hierarchy.items[item].parent)
+        names.insert(names.begin(), hierarchy.group(item).name);
+    return join(names, " > ");
+}
+
+/// A chain of Neg nodes, after `from`, that ends in prefix + "end".
+Lines chain(const std::string& prefix, std::string from, int length)
+{
+    Lines lines;
+    for (int i = 1; i <= length; ++i) {
+        const std::string name = prefix + (i == length ? "end" : std::to_string(i));
+        lines.push_back(name + " = Neg " + std::exchange(from, name));
+    }
+    return lines;
 }
 
 } // namespace
@@ -34,67 +96,232 @@ PlacementRequest randomRequest(int ranks, int widest)
 class LayoutTest : public QObject {
     Q_OBJECT
 
-private slots:
-    void nothingOverlaps_data()
+private:
+    static void checkBoxes(const Arrangement& arrangement)
     {
-        QTest::addColumn<int>("ranks");
-        QTest::addColumn<int>("widest");
-        QTest::newRow("one box") << 1 << 1;
-        QTest::newRow("one piece") << 20 << 4;
-        QTest::newRow("many pieces") << 250 << 5;
-        QTest::newRow("too wide for dot") << 3 << 2500;
+        const std::vector<Arrangement::Box>& boxes = arrangement.boxes;
+        for (size_t i = 0; i < boxes.size(); ++i) {
+            const QRectF around = boxes[i].parent == noIndex
+                                      ? QRectF(0, 0, arrangement.size.width, arrangement.size.height)
+                                      : rectOf(boxes[boxes[i].parent]).adjusted(0, BoxMetrics::headerHeight, 0, 0);
+            QVERIFY(around.contains(rectOf(boxes[i])));
+            for (size_t other = boxes[i].end; other < boxes.size(); other = boxes[other].end)
+                QVERIFY(!rectOf(boxes[i]).intersects(rectOf(boxes[other])));
+        }
     }
 
-    void nothingOverlaps()
+    static void checkLinesMissBoxes(const Arrangement& arrangement)
     {
-        QFETCH(int, ranks);
-        QFETCH(int, widest);
-        const PlacementRequest request = randomRequest(ranks, widest);
-        const Placement placement = place(request);
-        std::vector<QRectF> boxes;
-        for (size_t i = 0; i < request.boxes.size(); ++i) {
-            const QRectF box(placement.corners[i].x, placement.corners[i].y, request.boxes[i].size.width,
-                             request.boxes[i].size.height);
-            QVERIFY(QRectF(0, 0, placement.size.width, placement.size.height).contains(box));
-            QVERIFY(std::ranges::none_of(boxes, [&](const QRectF& other) { return other.intersects(box); }));
-            boxes.push_back(box);
+        std::vector<QRectF> solid;
+        for (const Arrangement::Box& box : arrangement.boxes) {
+            if (box.endLine == 0 && box.end == static_cast<size_t>(&box - arrangement.boxes.data()) + 1)
+                solid.push_back(rectOf(box));
         }
-        for (size_t i = 0; i < request.lines.size(); ++i) {
-            const std::vector<Point>& route = placement.routes[i];
-            QCOMPARE(route.front().y, boxes[request.lines[i].from].bottom());
-            QVERIFY(boxes[request.lines[i].to].contains(route.back().x, route.back().y));
-            for (size_t k = 1; k < route.size() && widest < 100; ++k) {
+        for (const Arrangement::Line& line : arrangement.lines) {
+            for (size_t k = 1; k < line.route.size(); ++k) {
                 const QRectF stretch =
-                    QRectF(QPointF(route[k - 1].x, route[k - 1].y), QPointF(route[k].x + 0.5, route[k].y));
-                QVERIFY(std::ranges::none_of(boxes, [&](const QRectF& box) { return box.intersects(stretch); }));
+                    QRectF(QPointF(line.route[k - 1].x, line.route[k - 1].y), QPointF(line.route[k].x, line.route[k].y))
+                        .normalized()
+                        .adjusted(-0.5, 0, 0.5, 0);
+                QVERIFY(std::ranges::none_of(solid, [&](const QRectF& box) { return box.intersects(stretch); }));
             }
         }
-        QVERIFY(place(request).corners == placement.corners);
     }
 
-    void constantsAreInsideAndEveryEdgeIsALink()
+    /// Follows the lines themselves, from each arrow back to where it starts.
+    static void checkLinks(const Hierarchy& hierarchy, const Arrangement& arrangement)
     {
-        const Model model = tfSketch({"x = input", "c = 2", "square = Mul x x", "y = Mul square c ^x"}, {"y"});
-        const Diagram diagram = makeDiagram(model, model.mainGraph().id);
-        QCOMPARE(diagram.boxes.size(), 4);
-        QCOMPARE(diagram.boxes[2].constants.at(0).input, 1);
-        QCOMPARE(diagram.links.size(), 5);
-        QCOMPARE(std::ranges::count(diagram.links, ValueId::None, &Diagram::Link::value), 1);
-    }
+        std::map<size_t, const Arrangement::Box*> boxes;
+        for (const Arrangement::Box& box : arrangement.boxes)
+            boxes[box.item] = &box;
+        const auto shownAs = [&](size_t item) {
+            while (!boxes.contains(item))
+                item = hierarchy.items[item].parent;
+            return item;
+        };
+        std::map<size_t, const std::vector<Point>*> routes;
+        for (const Arrangement::Line& line : arrangement.lines)
+            routes[line.wire] = &line.route;
 
-    void farAndBackwardLinksAreStubs()
-    {
-        std::vector<std::string> lines{"n0 = input", "n1 = AddV2 n0 n3"};
-        for (int i = 2; i <= Diagram::longestLink + 1; ++i)
-            lines.push_back("n" + std::to_string(i) + " = Neg n" + std::to_string(i - 1));
-        lines.push_back("y = AddV2 n0 n" + std::to_string(Diagram::longestLink + 1));
-        const Model model = tfSketch(lines, {"y"});
-        const Diagram diagram = makeDiagram(model, model.mainGraph().id);
-        QVERIFY(std::ranges::count(diagram.links, true, &Diagram::Link::isStub) >= 1);
-        for (const Diagram::Link& link : diagram.links) {
-            const int span = diagram.boxes[link.to].rank - diagram.boxes[link.from].rank;
-            QCOMPARE(link.isStub, span < 1 || span > Diagram::longestLink);
+        std::set<std::tuple<size_t, size_t, ValueId>> drawn;
+        for (const auto& [last, route] : routes) {
+            const size_t to = hierarchy.wires[last].to;
+            if (to == noIndex || !rectOf(*boxes.at(to)).contains(route->back().x, route->back().y + arrowLength))
+                continue;
+            size_t first = last;
+            for (; routes.contains(hierarchy.wires[first].previous); first = hierarchy.wires[first].previous)
+                QVERIFY(routes[hierarchy.wires[first].previous]->back() == routes[first]->front());
+            const size_t from = hierarchy.wires[first].from;
+            QCOMPARE(routes[first]->front().y, rectOf(*boxes.at(from)).bottom());
+            QVERIFY(rectOf(*boxes.at(from)).contains(routes[first]->front().x, routes[first]->front().y));
+            drawn.emplace(from, to, hierarchy.diagram.links[hierarchy.wires[last].link].value);
         }
+        for (size_t i = 0; i < hierarchy.diagram.links.size(); ++i) {
+            const Diagram::Link& link = hierarchy.diagram.links[i];
+            const bool isHidden = shownAs(link.from) == shownAs(link.to) && shownAs(link.to) != link.to;
+            QVERIFY(isHidden || std::ranges::binary_search(hierarchy.stubs, i) ||
+                    drawn.contains({shownAs(link.from), shownAs(link.to), link.value}));
+        }
+    }
+
+private slots:
+    void generatedGraphs_data()
+    {
+        QTest::addColumn<Model>("model");
+        QTest::newRow("one node") << randomGraph(1, 1, 1, false);
+        QTest::newRow("small and flat") << randomGraph(2, 40, 4, false);
+        QTest::newRow("deep and flat") << randomGraph(3, 600, 3, false);
+        QTest::newRow("wide and flat") << randomGraph(4, 400, 300, false);
+        for (unsigned seed = 5; seed < 11; ++seed)
+            QTest::addRow("scoped %u", seed) << randomGraph(seed, size_t{40} * seed, seed, true);
+    }
+
+    void generatedGraphs()
+    {
+        QFETCH(Model, model);
+        const Hierarchy hierarchy = hierarchyOf(model);
+        size_t edges = model.mainGraph().outputs.size();
+        for (const NodeId id : model.nodesOf(model.mainGraph().id))
+            edges += model.node(id).inputs.size() + model.node(id).controlInputs.size();
+        QCOMPARE(hierarchy.diagram.links.size(), edges);
+        QVERIFY(hierarchy.stubs.size() <= edges / 2);
+
+        // Only a loop makes a line run upward, however the scopes interleave.
+        for (const Hierarchy::Wire& wire : hierarchy.wires) {
+            if (wire.from != noIndex && wire.to != noIndex && !hierarchy.diagram.links[wire.link].isBackward())
+                QVERIFY(hierarchy.items[wire.from].rank < hierarchy.items[wire.to].rank);
+        }
+        for (const size_t closedEvery : {noIndex, size_t{3}, size_t{1}}) {
+            const Arrangement arrangement = arrangementOf(hierarchy, closedEvery);
+            checkBoxes(arrangement);
+            checkLinesMissBoxes(arrangement);
+            checkLinks(hierarchy, arrangement);
+            const Arrangement again = arrangementOf(hierarchyOf(model), closedEvery);
+            QVERIFY(std::ranges::equal(arrangement.boxes, again.boxes, {}, rectOf, rectOf));
+            QVERIFY(std::ranges::equal(arrangement.lines, again.lines, {}, &Arrangement::Line::route,
+                                       &Arrangement::Line::route));
+        }
+    }
+
+    void constraintsAreSolvedExactly()
+    {
+        constexpr size_t count = 5;
+        constexpr int64_t range = 9;
+        std::mt19937 random(1);
+        for (int round = 0; round < 25; ++round) {
+            std::vector<Constraint> constraints;
+            for (int i = 0; i < 7; ++i) {
+                const size_t from = random() % (count - 1);
+                constraints.push_back({from, from + 1 + random() % (count - 1 - from),
+                                       static_cast<int64_t>(random() % 4) - 1, static_cast<int64_t>(random() % 4)});
+            }
+            const auto costOf = [&](const int64_t* x) {
+                int64_t cost = 0;
+                for (const Constraint& c : constraints) {
+                    if (x[c.to] - x[c.from] < c.length)
+                        return INT64_MAX;
+                    cost += c.weight * (x[c.to] - x[c.from]);
+                }
+                return cost;
+            };
+            int64_t least = INT64_MAX;
+            for (std::array<int64_t, count + 1> x{}; x[count] == 0;) {
+                least = std::min(least, costOf(x.data()));
+                for (size_t i = 0; ++x[i] == range; ++i)
+                    x[i] = 0;
+            }
+            QCOMPARE(costOf(solveConstraints(count, constraints).data()), least);
+        }
+    }
+
+    void constantsAndVariablesAreInside()
+    {
+        const Model model = tfSketch({"x = input", "c = 2", "v = variable", "v/read = Identity v", "square = Mul x x",
+                                      "y = Mul square c ^x", "z = Mul y v/read"},
+                                     {"z"});
+        const Diagram diagram = hierarchyOf(model).diagram;
+        QCOMPARE(diagram.boxes.size(), 5);
+        QCOMPARE(diagram.boxes[2].insets.at(0).input, 1);
+        QCOMPARE(diagram.boxes[3].insets.at(0).kind, Diagram::Inset::Kind::Variable);
+        QCOMPARE(diagram.boxOfNode.at(nodeNamed(model, "v").id), 3);
+        QCOMPARE(diagram.boxOfNode.size(), model.nodeCount());
+        QCOMPARE(diagram.links.size(), 6);
+    }
+
+    void shapeArithmeticEndsWhereDataBegins()
+    {
+        const Model model =
+            onnxModel(R"(g (float[n, 6] x) => (float[?, ?] y) <int64[1] first = {0}, int64[1] rest = {-1}> {
+            s = Shape(x) rows = Gather(s, first) t = Concat<axis = 0>(rows, rest) r = Reshape(x, t)
+            zeros = ConstantOfShape(s) y = Add(r, zeros) })");
+        Lines dimmed;
+        for (const Diagram::Box& box : hierarchyOf(model).diagram.boxes) {
+            if (box.isShapeArithmetic)
+                dimmed.push_back(model.label(model.node(box.node)));
+        }
+        QCOMPARE(join(dimmed), "s, rows, t");
+    }
+
+    void scopesAreReadFromNamesAndMetadata()
+    {
+        QCOMPARE(scopeOf({.op = {onnxDomain, "Add"}, .name = "/encoder/layer.0/Add_1"}), "encoder/layer.0");
+        QCOMPARE(scopeOf({.op = {onnxDomain, "Add"}, .name = "/Add"}), "");
+        QCOMPARE(scopeOf({.op = {onnxDomain, "Add"}, .name = "Add_12"}), std::nullopt);
+        QCOMPARE(scopeOf({.op = {tfDomain, "AddV2"}, .name = "dense/add"}), "dense");
+        const std::string modules = "['', 'model', 'model.layers.0', 'model.layers.0.mlp', 'linear_5']";
+        QCOMPARE(scopeOf({.name = "node_linear_5", .metadata = {{"pkg.torch.onnx.name_scopes", modules}}}),
+                 "model/layers.0/mlp");
+    }
+
+    void scopesBecomeGroups()
+    {
+        const Model model = tfSketch(Lines{"x = input"} + chain("a/b/", "x", 3) + chain("tiny/", "a/b/end", 2) +
+                                         chain("shared/p", "tiny/end", 3) + chain("between/", "shared/pend", 3) +
+                                         chain("shared/q", "between/end", 3),
+                                     {"shared/qend"});
+        const Hierarchy hierarchy = hierarchyOf(model);
+        QCOMPARE(groupsRound(hierarchy, nodeNamed(model, "a/b/1")), "a/b");
+        QCOMPARE(groupsRound(hierarchy, nodeNamed(model, "tiny/1")), "");
+        QCOMPARE(groupsRound(hierarchy, nodeNamed(model, "shared/p1")), "shared");
+        QCOMPARE(groupsRound(hierarchy, nodeNamed(model, "between/1")), "between");
+        QCOMPARE(groupsRound(hierarchy, nodeNamed(model, "shared/q1")), "shared (2)");
+    }
+
+    void aFlatGraphIsCutWhereItIsNarrow()
+    {
+        Lines lines{"y0 = input"};
+        for (int i = 0; i < 40; ++i) {
+            const std::string block = 'b' + std::to_string(i) + '_';
+            const std::string in = 'y' + std::to_string(i);
+            lines = lines + chain(block, in, 6);
+            lines.push_back(join({'y' + std::to_string(i + 1), "= AddV2", in, block + "end"}, " "));
+        }
+        const Hierarchy hierarchy = hierarchyOf(tfSketch(lines, {"y40"}));
+        QVERIFY(hierarchy.groups.size() > 2 && hierarchy.groups.front().children.size() <= 12);
+        for (size_t group = 1; group < hierarchy.groups.size(); ++group)
+            QCOMPARE(hierarchy.groups[group].boxCount % 7, 0);
+    }
+
+    void aValueThatEveryLayerReadsIsDrawnOnce()
+    {
+        Lines lines{"mask = input", "y0 = input"};
+        for (int i = 0; i < 8; ++i) {
+            const std::string layer = "layer" + std::to_string(i) + '/';
+            lines = lines + chain(layer, 'y' + std::to_string(i), 20);
+            lines.push_back(join({'y' + std::to_string(i + 1), "= AddV2 mask", layer + "end"}, " "));
+        }
+        const Hierarchy hierarchy = hierarchyOf(tfSketch(lines, {"y8"}));
+        QCOMPARE(hierarchy.stubs.size(), 7);
+    }
+
+    void anAssertIsOneGroup()
+    {
+        const Model model =
+            tfSketch(Lines{"x = input", "p = flag"} + guardedAssert("p") + Lines{"y = Neg x ^guard/Merge"}, {"y"});
+        const Hierarchy hierarchy = hierarchyOf(model);
+        QCOMPARE(hierarchy.groups.size(), 2);
+        QCOMPARE(hierarchy.groups[1].kind, GroupKind::Assert);
+        QCOMPARE(hierarchy.groups[1].boxCount + 1, hierarchy.groups[0].boxCount);
     }
 };
 

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/layout/diagram.h"
+#include "core/layout/grouping.h"
+
+namespace opscope {
+
+/// Tells a group from the others of its model, and is the same at every step of a conversion.
+enum class GroupKey : uint64_t { None };
+
+/// A diagram with its boxes in nested groups, each a small graph of its own. Nothing here depends on which groups are
+/// open, so opening one costs only what it shows.
+struct Hierarchy {
+    /// A link that spans more ranks of a group than this is a stub.
+    static constexpr int longestLink = 40;
+
+    /// A box or a group. The first items are the diagram's boxes; then comes the whole graph, and each group after the
+    /// one that holds it.
+    struct Item {
+        size_t parent = noIndex;
+        /// Its place among its parent's children.
+        size_t place = 0;
+        int rank = 0;
+    };
+
+    struct Group {
+        GroupKey key;
+        GroupKind kind;
+        std::string name;
+        std::string scope;
+        int depth = 0;
+        size_t boxCount = 0;
+        int rankCount = 0;
+        std::vector<size_t> children{};
+        std::vector<size_t> wires{};
+    };
+
+    /// The stretch of a link that lies in one group. Links of one value share a wire where they pass a border together.
+    struct Wire {
+        /// The first link that takes it.
+        size_t link;
+        /// Children of the group, or noIndex for its border.
+        size_t from;
+        size_t to;
+        /// The wire that it continues; noIndex at the box that the link comes from.
+        size_t previous;
+    };
+
+    Diagram diagram;
+    std::vector<Item> items;
+    std::vector<Group> groups;
+    std::vector<Wire> wires;
+    /// The links that have no wires, and are named at both their ends instead.
+    std::vector<size_t> stubs;
+
+    size_t root() const { return diagram.boxes.size(); }
+    bool isGroup(size_t item) const { return item >= root(); }
+    const Group& group(size_t item) const { return groups[item - root()]; }
+    Group& group(size_t item) { return groups[item - root()]; }
+    /// The boxes in an item, at any depth.
+    std::vector<size_t> boxesIn(size_t item) const;
+    /// How much it matters that a link is short and straight.
+    int weightOf(const Diagram::Link& link) const;
+};
+
+Hierarchy makeHierarchy(const Model& model, Diagram diagram, const Grouping& grouping);
+
+/// The second half of makeHierarchy(): gives the items their ranks, and the links their wires.
+void wireHierarchy(Hierarchy& hierarchy);
+
+} // namespace opscope

@@ -1,0 +1,43 @@
+#include "core/layout/scopes.h"
+
+namespace opscope {
+namespace {
+
+/// From a Python list of ever longer module paths, which ends in the op's own name:
+/// ['', 'encoder', 'encoder.layers.0', 'add_1'] gives "encoder/layers.0".
+std::string scopeFromModules(std::string_view list)
+{
+    std::vector<std::string_view> modules;
+    for (size_t open = list.find('\''); open != std::string_view::npos;) {
+        const size_t close = list.find('\'', open + 1);
+        if (close == std::string_view::npos)
+            break;
+        modules.push_back(list.substr(open + 1, close - open - 1));
+        open = list.find('\'', close + 1);
+    }
+    std::string scope;
+    for (size_t i = 0; i + 1 < modules.size(); ++i) {
+        std::string_view part = modules[i];
+        if (i > 0 && part.starts_with(modules[i - 1]) && part.substr(modules[i - 1].size()).starts_with('.'))
+            part.remove_prefix(modules[i - 1].size() + 1);
+        scope.append(scope.empty() ? "" : "/").append(part);
+    }
+    return scope;
+}
+
+} // namespace
+
+std::optional<std::string> scopeOf(const Node& node)
+{
+    for (const auto& [key, value] : node.metadata) {
+        if (key == "pkg.torch.onnx.name_scopes")
+            return scopeFromModules(value);
+    }
+    const size_t slash = node.name.rfind('/');
+    if (slash == std::string::npos)
+        return node.op.domain == tfDomain ? std::optional<std::string>("") : std::nullopt;
+    const size_t begin = node.name.starts_with('/') && slash > 0 ? 1 : 0;
+    return node.name.substr(begin, slash - begin);
+}
+
+} // namespace opscope
