@@ -1,5 +1,6 @@
 #include "core/analysis/conditions.h"
 
+#include "core/interpreter/loop_frames.h"
 #include "core/ir/walk.h"
 
 #include <algorithm>
@@ -65,21 +66,40 @@ Condition Conditions::known(ValueId value) const
 
 Condition Conditions::compute(const Node& node, const std::vector<NodeId>& controlInputs) const
 {
-    if (node.op.isTf("Exit") || node.op.isTf("RefExit"))
-        return {};
+    if (isExit(node))
+        return afterLoop(node);
     if (isMerge(node))
         return merged(node);
+    Condition condition = inherited(node, controlInputs);
+    // Being inside a loop's frame is a condition too: every such node shares one literal.
+    if (isEnter(node))
+        condition.emplace(ValueId::None, true);
+    return condition;
+}
+
+Condition Conditions::inherited(const Node& node, const std::vector<NodeId>& controlInputs) const
+{
     Condition condition;
-    for (const ValueId input : node.inputs)
+    for (const ValueId input : valuesRead(m_model, node))
         condition.merge(known(input));
     for (const NodeId id : controlInputs) {
         if (const auto found = m_nodes.find(id); found != m_nodes.end())
             condition.insert(found->second.begin(), found->second.end());
     }
-    // Being inside a loop's frame is a condition too: every such node shares one literal.
-    if (node.op.isTf("Enter") || node.op.isTf("RefEnter"))
-        condition.emplace(ValueId::None, true);
     return condition;
+}
+
+Condition Conditions::afterLoop(const Node& exit) const
+{
+    // Back through the Switch and the Merge to the Enter.
+    const Node* node = &exit;
+    for (int step = 0; step < 3 && node && !isEnter(*node); ++step) {
+        const auto entry = std::ranges::find_if(node->inputs, [&](ValueId id) { return !isBackEdge(m_model, id); });
+        node = entry == node->inputs.end() ? nullptr : m_model.producer(*entry);
+    }
+    if (node && isEnter(*node))
+        return inherited(*node, node->controlInputs);
+    return {{exit.outputs.empty() ? ValueId::None : exit.outputs.front(), true}};
 }
 
 Condition Conditions::merged(const Node& node) const
@@ -88,9 +108,10 @@ Condition Conditions::merged(const Node& node) const
         return {};
     Condition first = known(node.inputs.front());
     const Condition last = known(node.inputs.back());
-    const Node* backEdge = m_model.producer(node.inputs.back());
-    if (node.inputs.size() == 1 || (backEdge && backEdge->op.name.ends_with("NextIteration")))
+    if (node.inputs.size() == 1 || isBackEdge(m_model, node.inputs.back()))
         return first;
+    if (isBackEdge(m_model, node.inputs.front()))
+        return known(node.inputs.back());
 
     std::vector<Literal> differing;
     std::ranges::set_symmetric_difference(first, last, std::back_inserter(differing));

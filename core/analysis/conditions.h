@@ -26,6 +26,8 @@ public:
 private:
     Condition known(ValueId value) const;
     Condition compute(const Node& node, const std::vector<NodeId>& controlInputs) const;
+    Condition inherited(const Node& node, const std::vector<NodeId>& controlInputs) const;
+    Condition afterLoop(const Node& exit) const;
     Condition merged(const Node& node) const;
 
     const Model& m_model;

@@ -3,6 +3,7 @@
 #include "core/ir/walk.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace opscope {
 
@@ -60,16 +61,21 @@ Effect Effects::upTo(NodeId node)
     const auto unknownPredecessors = [&](const Node& visited) {
         return m_upTo.contains(visited.id) ? std::vector<NodeId>() : predecessors(m_model, visited);
     };
-    for (const NodeId id : orderFrom(m_model, {node}, unknownPredecessors).nodes) {
-        if (m_upTo.contains(id))
-            continue;
-        Effect effect = of(m_model.node(id));
-        for (const NodeId before : predecessors(m_model, m_model.node(id))) {
-            // A predecessor that is not known yet closes a loop, which may do anything.
-            const auto known = m_upTo.find(before);
-            effect |= known != m_upTo.end() ? known->second : Effect{true, true, true};
+    std::vector<NodeId> pending = orderFrom(m_model, {node}, unknownPredecessors).nodes;
+    std::erase_if(pending, [&](NodeId id) { return m_upTo.contains(id); });
+    // A loop's later nodes come before its earlier ones too, which takes a few more rounds.
+    bool hasLoop = false;
+    for (bool hasGrown = true; hasGrown; hasGrown = hasGrown && hasLoop) {
+        hasGrown = false;
+        for (const NodeId id : pending) {
+            Effect effect = of(m_model.node(id));
+            for (const NodeId before : predecessors(m_model, m_model.node(id))) {
+                const auto known = m_upTo.find(before);
+                hasLoop = hasLoop || known == m_upTo.end();
+                effect |= known != m_upTo.end() ? known->second : Effect();
+            }
+            hasGrown = std::exchange(m_upTo[id], effect) != effect || hasGrown;
         }
-        m_upTo[id] = effect;
     }
     return m_upTo[node];
 }

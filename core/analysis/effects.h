@@ -14,6 +14,7 @@ struct Effect {
     bool asserts = false;
 
     Effect& operator|=(const Effect& other);
+    bool operator==(const Effect&) const = default;
 };
 
 /// The effects of a model's nodes, remembered as they are found. Edits that only remove effects leave it safe to use.

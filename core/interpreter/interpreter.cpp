@@ -340,7 +340,7 @@ private:
         for (size_t i = 0; i < inputs.size(); ++i) {
             if (inputs[i].kind() == DataKind::Reference && op.signature) {
                 const PortSpec* port = assignPorts(op.signature->inputs, node.attributes, inputs.size())[i].spec;
-                if (sharesVariable(node))
+                if (i == 0 && sharesVariable(node))
                     readVariable(inputs[i]);
                 else if (!port || !port->isReference)
                     inputs[i] = readVariable(inputs[i]);
@@ -353,7 +353,7 @@ private:
     /// In TensorFlow these hand on the variable's own memory, so that their readers see later writes.
     static bool sharesVariable(const Node& node)
     {
-        return node.op.isTf("Identity") || (node.op.isTf("Enter") && entersConstant(node));
+        return node.op.isTf("Identity") || node.op.isTf("Switch") || (node.op.isTf("Enter") && entersConstant(node));
     }
 
     Data readVariable(const Data& data)

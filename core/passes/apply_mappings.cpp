@@ -9,13 +9,13 @@
 namespace opscope {
 namespace {
 
-Rewrite applyMapping(const PassContext& context, const Node& node, ResolvedOp mapped)
+Rewrite applyMapping(const PassContext& context, const Node& node, ResolvedOp mapped, Conditions& conditions)
 {
     const auto& body = mapped.definition->body;
     if (!body)
         return expandNode(context, node, mapped, mapped.definition->expansion, "map-to-op");
     return {"map-to-body", tr("%1 becomes the body of its mapping", node.op),
-            inlineCall(context, node, {body.get(), body->mainGraph().id, attributesForBody(node, *body)}),
+            inlineCall(context, node, {body.get(), body->mainGraph().id, attributesForBody(node, *body)}, &conditions),
             !Registry::builtIn(node.op)};
 }
 
@@ -32,10 +32,8 @@ Rule start(const PassContext& context)
             if (std::ranges::count(chain, mapped.definition) > 0)
                 throw Invalid(tr("its mapping uses the op that it defines"));
             chain.push_back(mapped.definition);
-            if (mapped.definition->body)
-                requireUnconditional(conditions, node);
 
-            Rewrite rewrite = applyMapping(context, node, mapped);
+            Rewrite rewrite = applyMapping(context, node, mapped, conditions);
             for (const Change<Node>& change : rewrite.patch.nodes) {
                 if (!change.before)
                     chains[change.id()] = chain;

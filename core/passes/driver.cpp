@@ -181,13 +181,17 @@ private:
                 continue;
             for (const ValueId output : before->outputs)
                 promise(output, output);
-            if (after && after->op == before->op && after->inputs.size() == before->inputs.size()) {
+            // What a branch or loop passes round inside is its own affair; its outputs are promised.
+            if (after && after->op == before->op && after->inputs.size() == before->inputs.size() &&
+                after->subgraphs().empty()) {
                 for (size_t i = 0; i < after->inputs.size(); ++i)
                     promise(after->inputs[i], before->inputs[i]);
             }
         }
         for (const auto& [before, after] : patch.graphs) {
-            for (size_t i = 0; before && after && i < std::min(before->outputs.size(), after->outputs.size()); ++i)
+            if (!before || !after || after->kind == GraphKind::Subgraph)
+                continue;
+            for (size_t i = 0; i < std::min(before->outputs.size(), after->outputs.size()); ++i)
                 promise(after->outputs[i].value, before->outputs[i].value);
         }
         return promised;

@@ -1,10 +1,8 @@
 // Replaces calls by their bodies: ONNX's local functions, TensorFlow's PartitionedCall and calls by name.
-// Leaves a function that calls itself, and a call on a branch of a Switch.
+// Leaves a function that calls itself.
 
 #include "core/ir/walk.h"
 #include "core/passes/inlining.h"
-
-#include <unordered_set>
 
 namespace opscope {
 namespace {
@@ -25,21 +23,6 @@ std::optional<Body> calleeOf(const PassContext& context, const Node& node)
     return std::nullopt;
 }
 
-bool callsItself(const Model& model, GraphId function)
-{
-    std::vector<GraphId> pending{function};
-    std::unordered_set<GraphId> seen;
-    for (size_t i = 0; i < pending.size(); ++i) {
-        for (const NodeId id : model.nodesOf(pending[i])) {
-            for (const auto& [name, body] : bodiesOf(model, model.node(id))) {
-                if (seen.insert(body).second)
-                    pending.push_back(body);
-            }
-        }
-    }
-    return seen.contains(function);
-}
-
 Rule start(const PassContext& context)
 {
     return [&context, conditions = Conditions(context.model)](const Node& node) mutable -> std::optional<Rewrite> {
@@ -47,11 +30,9 @@ Rule start(const PassContext& context)
         if (!callee)
             return std::nullopt;
         const std::string& name = context.model.graph(callee->graph).function.name;
-        if (callsItself(context.model, callee->graph))
-            throw Unsupported(tr("the function “%1” calls itself", name));
-        requireUnconditional(conditions, node);
+        requireNotRecursive(context.model, callee->graph);
         return Rewrite{"inline-call", tr("The call of “%1” becomes its body", name),
-                       inlineCall(context, node, *callee)};
+                       inlineCall(context, node, *callee, &conditions)};
     };
 }
 

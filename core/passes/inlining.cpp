@@ -2,9 +2,11 @@
 
 #include "core/analysis/effects.h"
 #include "core/interpreter/binding.h"
+#include "core/interpreter/loop_frames.h"
 #include "core/ir/walk.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace opscope {
 namespace {
@@ -56,6 +58,7 @@ private:
         Node node = bindNode(original, m_attributes).value_or(original);
         node.id = m_nodes.at(original.id);
         node.graph = m_graphs.at(original.graph);
+        keepNamedThings(node, m_prefix);
         node.name = m_prefix + m_from.label(original);
         node.sources = m_caller.origins();
         if (&m_from == &m_editor.model())
@@ -144,7 +147,53 @@ void orderAfterCallInputs(const PassContext& context, Editor& editor, const Node
     }
 }
 
+/// The call, waiting for each argument that may be dead. No control edge can come from one output of a Switch, and so
+/// each gets an Identity.
+Node waitingForArguments(Editor& editor, Conditions& conditions, Node call)
+{
+    for (ValueId& argument : call.inputs) {
+        if (conditions.of(argument).empty())
+            continue;
+        Node copy = identityFrom(call, argument, newValueId());
+        copy.name += "/argument";
+        argument = copy.outputs.front();
+        editor.put(Value{argument, call.graph, copy.name + ":0"});
+        call.controlInputs.push_back(copy.id);
+        editor.put(std::move(copy));
+    }
+    return call;
+}
+
 } // namespace
+
+void requireNotRecursive(const Model& model, GraphId function)
+{
+    std::vector<GraphId> pending{function};
+    std::unordered_set<GraphId> seen;
+    for (size_t i = 0; i < pending.size(); ++i) {
+        for (const NodeId id : model.nodesOf(pending[i])) {
+            for (const auto& [name, body] : bodiesOf(model, model.node(id))) {
+                if (seen.insert(body).second)
+                    pending.push_back(body);
+            }
+        }
+    }
+    if (seen.contains(function))
+        throw Unsupported(tr("the function “%1” calls itself", model.graph(function).function.name));
+}
+
+void keepNamedThings(Node& copy, const std::string& tag)
+{
+    const auto textOf = [&](std::string_view name) {
+        const AttributeValue* value = findAttribute(copy.attributes, name);
+        return value && value->kind() == AttributeKind::String && !value->isList() ? value->toText() : "";
+    };
+    const Signature* signature = Registry::builtIn(copy.op).signature;
+    if (isEnter(copy))
+        setAttribute(copy.attributes, "frame_name", tag + textOf("frame_name"));
+    else if (signature && signature->attribute("shared_name") && textOf("shared_name").empty())
+        setAttribute(copy.attributes, "shared_name", copy.name);
+}
 
 InlinedBody copyBody(Editor& editor, const Node& caller, const Body& body, GraphId into,
                      const std::vector<ValueId>& arguments, const std::vector<ValueId>& resultIds)
@@ -152,12 +201,13 @@ InlinedBody copyBody(Editor& editor, const Node& caller, const Body& body, Graph
     return Copier(editor, caller, body).run(into, arguments, resultIds);
 }
 
-Patch inlineCall(const PassContext& context, const Node& call, const Body& body)
+Patch inlineCall(const PassContext& context, const Node& written, const Body& body, Conditions* conditions)
 {
-    requireValid(context, call);
-    if (body.model->graph(body.graph).outputs.size() < call.outputs.size())
+    requireValid(context, written);
+    if (body.model->graph(body.graph).outputs.size() < written.outputs.size())
         throw Invalid(tr("it has more outputs than its body gives"));
     Editor editor(context.model);
+    const Node call = conditions ? waitingForArguments(editor, *conditions, written) : written;
     editor.remove(call.id);
     const bool hasEffects = !body.model->graph(body.graph).controlOutputs.empty();
     const InlinedBody copied =

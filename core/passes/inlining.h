@@ -22,7 +22,14 @@ InlinedBody copyBody(Editor& editor, const Node& caller, const Body& body, Graph
                      const std::vector<ValueId>& arguments, const std::vector<ValueId>& resultIds = {});
 
 /// Replaces a call by its body. The body starts after the call's control inputs, and whatever came after the call
-/// comes after the body's effects.
-Patch inlineCall(const PassContext& context, const Node& call, const Body& body);
+/// comes after the body's effects. With `conditions`, the body of a call on a branch of a Switch stays on that branch.
+Patch inlineCall(const PassContext& context, const Node& written, const Body& body, Conditions* conditions = nullptr);
+
+/// Declines, by throwing, if the function calls itself, however indirectly.
+void requireNotRecursive(const Model& model, GraphId function);
+
+/// Call it before a copy of a node is renamed. The copy then names the variable or table that the original does, and
+/// belongs to a loop of its own, told apart by `tag`.
+void keepNamedThings(Node& copy, const std::string& tag);
 
 } // namespace opscope

@@ -1,85 +1,108 @@
-// Turns TensorFlow's If and StatelessIf into ONNX's If, with the functions copied in as its branches.
-// Leaves an If that has effects, and Switch and Merge.
+// Turns TensorFlow's branches and loops into ONNX's If and Loop, outermost first: Switch and Merge, the frames between
+// Enter and Exit, and If, Case and While. Variables and asserts stay inside them, in their order, for later passes.
+// What a loop carries unchanged, its body then reads from around it.
+// Leaves an assert's guard that strip-asserts will remove, what no output needs, functions that call themselves, and
+// Switch and Merge nodes that do not pair up into two branches or a loop.
 
-#include "core/analysis/effects.h"
+#include "core/analysis/side_subgraphs.h"
 #include "core/ir/walk.h"
-#include "core/ops/expander.h"
-#include "core/passes/inlining.h"
+#include "core/passes/flow/lifting.h"
+#include "core/passes/flow/loop_rules.h"
 
 #include <algorithm>
 
 namespace opscope {
 namespace {
 
-/// TensorFlow takes a scalar as true if it is not zero, and anything else if it is not empty.
-ValueId predicateOf(const PassContext& context, Editor& editor, const Node& node)
-{
-    const ValueId condition = node.inputs.front();
-    const Fact& fact = context.facts.of(condition);
-    if (fact.rank() != 0 || holdsStrings(fact.type()) || isComplex(fact.type()))
-        throw Unsupported(tr("its condition is %1, and only a scalar number is converted", fact));
-    if (fact.type() == DType::Bool)
-        return condition;
+class Lifter {
+public:
+    explicit Lifter(const PassContext& context) : m_context(context), m_model(context.model), m_sides(context.model) {}
 
-    Node cast = nodeFrom(node, {onnxDomain, "Cast", expansionOpset}, context.model.label(node) + "/Cast");
-    cast.inputs = {condition};
-    cast.outputs = {newValueId()};
-    cast.attributes = {{"to", static_cast<int64_t>(DType::Bool)}};
-    editor.put(Value{cast.outputs.front(), node.graph, cast.name + ":0"});
-    editor.put(cast);
-    return cast.outputs.front();
-}
-
-GraphId makeBranch(Editor& editor, const Node& node, NodeId owner, const std::string& attribute, GraphId function)
-{
-    Graph branch{.id = newGraphId(), .kind = GraphKind::Subgraph, .name = attribute, .owner = owner};
-    const InlinedBody copied =
-        copyBody(editor, node, {&editor.model(), function}, branch.id, {node.inputs.begin() + 1, node.inputs.end()});
-    if (copied.outputs.size() != node.outputs.size())
-        throw Invalid(tr("it has %1 outputs, but its body gives %2", node.outputs.size(), copied.outputs.size()));
-    for (const ValueId output : copied.outputs)
-        branch.outputs.push_back({editor.value(output).name, output});
-    editor.put(branch);
-    return branch.id;
-}
-
-Rewrite liftIf(const PassContext& context, const Node& node)
-{
-    Editor editor(context.model);
-    editor.remove(node.id);
-    const ValueId predicate = predicateOf(context, editor, node);
-    Node lifted = nodeFrom(node, {onnxDomain, "If", expansionOpset}, node.name);
-    lifted.inputs = {predicate};
-    lifted.outputs = node.outputs;
-    lifted.controlInputs = node.controlInputs;
-    for (const auto& [attribute, function] : bodiesOf(context.model, node))
-        lifted.attributes.push_back({attribute, makeBranch(editor, node, lifted.id, attribute, function)});
-    if (lifted.attributes.size() != 2)
-        throw Invalid(tr("the function that it calls is not in the model"));
-    editor.replaceControl(node.id, {lifted.id});
-    editor.put(std::move(lifted));
-    return {"lift-if", tr("%1 becomes If, with its functions as branches", node.op), editor.finish()};
-}
-
-Rule start(const PassContext& context)
-{
-    return [&context, effects = Effects(context.model, context.registry),
-            conditions = Conditions(context.model)](const Node& node) mutable -> std::optional<Rewrite> {
-        if (!node.op.isTf("If") && !node.op.isTf("StatelessIf"))
+    std::optional<Rewrite> operator()(const Node& node)
+    {
+        if (node.op.isOnnx("Loop"))
+            return captureInvariants(m_context, node);
+        std::string_view name = node.op.name;
+        if (name.starts_with("Stateless"))
+            name.remove_prefix(std::string_view("Stateless").size());
+        const bool isFunctional = name == "If" || name == "Case" || name == "While";
+        if (node.op.domain != tfDomain || !(isFunctional || isMerge(node) || name == "LoopCond"))
             return std::nullopt;
-        requireValid(context, node);
-        requireUnconditional(conditions, node);
-        if (const Effect effect = effects.of(node); effect.touchesState || effect.asserts || node.outputs.empty())
-            throw Unsupported(tr("its branches hold variables or asserts, which ONNX does not have"));
-        return liftIf(context, node);
-    };
-}
+
+        Dataflow& dataflow = m_dataflows.try_emplace(node.graph, m_context, node.graph).first->second;
+        if (dataflow.isUnused(node.id) || (!m_context.keepAsserts && isGuard(node, dataflow.effects)))
+            return std::nullopt;
+        if (!isFunctional)
+            return isMerge(node) ? liftMerge(m_context, dataflow, node) : liftFrame(m_context, dataflow, node);
+        if (!dataflow.conditions.of(node.id).empty())
+            return std::nullopt;
+        requireValid(m_context, node);
+        return name == "If"     ? liftIf(m_context, node)
+               : name == "Case" ? liftCase(m_context, node)
+                                : liftWhile(m_context, node);
+    }
+
+private:
+    bool isGuard(const Node& node, Effects& effects) const
+    {
+        if (!isMerge(node))
+            return m_sides.isAssertOrGuard(node, effects);
+        for (const NodeId branch : predecessors(m_model, node, Edges::Data)) {
+            for (const NodeId id : m_model.node(branch).controlInputs) {
+                const std::vector<NodeId> guard =
+                    m_model.node(id).op.isTf("Assert") ? m_sides.of(m_model.node(id)) : std::vector<NodeId>();
+                const auto writes = [&](NodeId member) { return effects.of(m_model.node(member)).writes; };
+                if (std::ranges::binary_search(guard, node.id) && std::ranges::none_of(guard, writes))
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    const PassContext& m_context;
+    const Model& m_model;
+    SideSubgraphs m_sides;
+    std::unordered_map<GraphId, Dataflow> m_dataflows;
+};
 
 } // namespace
 
+Dataflow::Dataflow(const PassContext& context, GraphId graph)
+    : conditions(context.model), effects(context.model, context.registry)
+{
+    const Model& model = context.model;
+    std::vector<NodeId> roots = resultNodes(model, model.graph(graph));
+    appendNew(roots, model.graph(graph).setup);
+    const std::vector<NodeId> all = model.nodesOf(graph);
+    m_unused.insert(all.begin(), all.end());
+    for (const NodeId id : ancestors(model, roots).nodes)
+        m_unused.erase(id);
+}
+
+void Dataflow::removeUnusedAfter(Editor& editor, const std::vector<NodeId>& nodes) const
+{
+    const Model& model = editor.model();
+    const auto unusedSuccessors = [&](const Node& node) {
+        std::vector<NodeId> next = successors(model, node);
+        std::erase_if(next, [&](NodeId id) { return !isUnused(id); });
+        return next;
+    };
+    for (const NodeId id : orderFrom(model, nodes, unusedSuccessors).nodes) {
+        if (isUnused(id))
+            editor.remove(id);
+    }
+}
+
+std::string scopeName(const Model& model, const Node& node)
+{
+    const std::string label = model.label(node);
+    return label.substr(0, label.rfind('/'));
+}
+
 Pass liftControlFlowPass()
 {
-    return {"lift-control-flow", tr("Turns TensorFlow's If into ONNX's."), start, removeUnusedFunctions};
+    return {"lift-control-flow", tr("Turns TensorFlow's branches and loops into If and Loop."),
+            [](const PassContext& context) { return Lifter(context); }, removeUnusedFunctions};
 }
 
 } // namespace opscope

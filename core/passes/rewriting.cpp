@@ -125,7 +125,7 @@ void requireValid(const PassContext& context, const Node& node)
 void requireUnconditional(Conditions& conditions, const Node& node)
 {
     if (!conditions.of(node.id).empty())
-        throw Unsupported(tr("it is inside Switch and Merge control flow, which is not converted"));
+        throw Unsupported(tr("it is inside Switch and Merge control flow that was not lifted"));
 }
 
 bool hasControlEdges(const Model& model, const Node& node)

@@ -100,6 +100,15 @@ bool setMayGrow(const OpContext& c)
     return c.flag("resize_if_index_out_of_bounds");
 }
 
+Dim lengthAfterSet(const ShapeContext& c)
+{
+    const Dim& length = c.input(0).length;
+    const Dim needed = setMayGrow(c) ? knownNumber(c.input(1)) + 1 : length;
+    return !setMayGrow(c) || (length - needed).isNonNegative() ? length
+           : (needed - length).isNonNegative()                 ? needed
+                                                               : Dim();
+}
+
 void stackRule(ShapeContext& c)
 {
     const int64_t stated = c.integer("num_elements");
@@ -207,9 +216,7 @@ void defineMakers(OpTable& table)
 void defineChanges(OpTable& table)
 {
     define(table, "TensorListSetItem", tr("The list with one item replaced."))
-        .rule([](ShapeContext& c) {
-            c.setOutput(0, withItemFact(listFact(c), c.input(2), setMayGrow(c) ? Dim() : c.input(0).length));
-        })
+        .rule([](ShapeContext& c) { c.setOutput(0, withItemFact(listFact(c), c.input(2), lengthAfterSet(c))); })
         .kernel([](KernelContext& c) {
             c.setOutput(0, withCheckedItem(listOf(c), c.input(1).toInt(), c.data(2), setMayGrow(c)));
         });
