@@ -175,7 +175,11 @@ private:
     std::vector<std::pair<ValueId, Fact>> promisedFacts(const Patch& patch) const
     {
         std::vector<std::pair<ValueId, Fact>> promised;
-        const auto promise = [&](ValueId now, ValueId before) { promised.emplace_back(now, m_facts.of(before)); };
+        const auto promise = [&](ValueId now, ValueId before) {
+            // A handle may become the value that it stands for.
+            if (m_facts.of(before).dtype != DType::Resource)
+                promised.emplace_back(now, m_facts.of(before));
+        };
         for (const auto& [before, after] : patch.nodes) {
             if (!before)
                 continue;

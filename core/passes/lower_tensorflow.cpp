@@ -37,7 +37,8 @@ Rewrite lowerDefault(const PassContext& context, const Node& node)
 Rule start(const PassContext& context)
 {
     return [&context, conditions = Conditions(context.model)](const Node& node) mutable -> std::optional<Rewrite> {
-        if (node.op.domain != tfDomain)
+        // An assert keeps its message until lower-asserts.
+        if (node.op.domain != tfDomain || node.op.name == "Assert")
             return std::nullopt;
         requireValid(context, node);
         requireUnconditional(conditions, node);

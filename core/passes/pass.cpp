@@ -9,6 +9,7 @@ std::vector<Pass> allPasses()
         inlineFunctionsPass(),
         applyMappingsPass(),
         foldBranchesPass(),
+        freezeVariablesPass(),
         liftControlFlowPass(),
         arraysToListsPass(),
         stripAssertsPass(),
@@ -30,6 +31,7 @@ std::vector<Pass> allPasses()
         mergeChainsPass(),
         foldShapesPass(),
         mergeDuplicatesPass(),
+        lowerAssertsPass(),
         removeDeadPass(),
         legalizePass(),
     };

@@ -45,6 +45,7 @@ std::vector<Pass> allPasses();
 // One file each.
 Pass inlineFunctionsPass();
 Pass applyMappingsPass();
+Pass freezeVariablesPass();
 Pass stripAssertsPass();
 Pass removeIdentitiesPass();
 Pass foldBranchesPass();
@@ -57,6 +58,7 @@ Pass upgradeOpsetPass();
 Pass decomposePass();
 Pass foldConstantsPass();
 Pass removeDeadPass();
+Pass lowerAssertsPass();
 Pass legalizePass();
 
 // In simplify/.

@@ -142,6 +142,27 @@ def v2_variables() -> None:
     record_v2("v2_count", "v2_variables", {"step": np.int64(3)}, "count")
 
 
+def v2_bodies() -> None:
+    """Variables that are read in a loop, in branches, and in one function that is called with either of two."""
+    root = tf.Module()
+    root.first, root.second = tf.Variable(normal(2, 2), name="first"), tf.Variable(normal(2, 2), name="second")
+
+    @tf.function
+    def project(x: Any, handle: Any) -> Any:
+        return x @ tf.raw_ops.ReadVariableOp(resource=handle, dtype=tf.float32)
+
+    def body(i: Any, x: Any) -> Any:
+        x = tf.cond(i > 0, lambda: project(x, root.first.handle), lambda: project(x, root.second.handle))
+        return i + 1, tf.ensure_shape(x, [1, 2])
+
+    def serve(x: Any, steps: Any) -> dict[str, Any]:
+        return {"y": tf.while_loop(lambda i, _: i < steps, body, [0, x])[1]}
+
+    function = tf.function(serve).get_concrete_function(tf.TensorSpec([1, 2]), tf.TensorSpec([], tf.int32))
+    tf.saved_model.save(root, "v2_bodies", function)
+    record_v2("v2_bodies", "v2_bodies", {"x": normal(1, 2), "steps": np.int32(3)})
+
+
 def v2_tables(vocabulary: str) -> None:
     """Tables from constants, from an asset and from the checkpoint."""
     root = tf.Module()
@@ -169,6 +190,7 @@ if __name__ == "__main__":
         v1_text(str(words_file))
         meta_graph()
         v2_variables()
+        v2_bodies()
         v2_tables(str(words_file))
     for unread in FOLDER.glob("*/fingerprint.pb"):
         unread.unlink()

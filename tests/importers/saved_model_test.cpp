@@ -1,6 +1,7 @@
 // SavedModels, MetaGraphs and their checkpoints. tests/generators/tf_formats.py describes the fixtures.
 
 #include "core/interpreter/names.h"
+#include "core/passes/conversion.h"
 #include "importers/files.h"
 #include "importers/open_model.h"
 #include "importers/tensorflow/checkpoint.h"
@@ -90,6 +91,7 @@ private slots:
         row("meta", "meta/model-1.meta");
         row("v2_variables", "v2_variables");
         row("v2_count", "v2_variables", "count");
+        row("v2_bodies", "v2_bodies");
         row("v2_tables", "v2_tables");
     }
 
@@ -101,6 +103,26 @@ private slots:
             const Model model = openModel(fixture(path.toStdString()), {signature.toStdString(), showsEverything});
             QCOMPARE(join(model.info().faults), "");
             QCOMPARE(differenceFromRecord(model, QTest::currentDataTag()), "");
+        }
+    }
+
+    void freezesToTheSameResults_data() { agreesWithTensorFlow_data(); }
+
+    void freezesToTheSameResults()
+    {
+        QFETCH(QString, path);
+        QFETCH(QString, signature);
+        for (const bool showsEverything : {false, true}) {
+            const Model model = openModel(fixture(path.toStdString()), {signature.toStdString(), showsEverything});
+            // Without inlining, handles are passed into functions.
+            const Conversion frozen = convert(model, {}, {.passes = {"freeze-variables", "remove-dead"}});
+            for (const char* op : {"VarHandleOp", "VariableV2", "ReadVariableOp", "LookupTableFindV2"})
+                QCOMPARE(countOps(frozen.result, op), 0);
+            QCOMPARE(differenceFromRecord(frozen.result, QTest::currentDataTag()), "");
+
+            const Conversion whole = convert(model, {}, {});
+            QCOMPARE(errorOf([&] { exportOpset(whole, {}); }), "");
+            QCOMPARE(differenceFromRecord(whole.result, QTest::currentDataTag()), "");
         }
     }
 
