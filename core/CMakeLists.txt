@@ -15,7 +15,7 @@ foreach(table onnx tf)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table_file})
 endforeach()
 
-opscope_sources(core_sources ir ops interpreter passes analysis layout)
+opscope_sources(core_sources ir ops interpreter passes analysis layout compare extract)
 add_library(opscope_core STATIC ${core_sources})
 target_include_directories(opscope_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(opscope_core

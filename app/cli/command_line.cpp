@@ -33,6 +33,8 @@ public:
         addInspect();
         addRun();
         addConvert();
+        addCompare();
+        addExtract();
         addRender();
         addCommand("ops", tr("List the supported ops, as Markdown"), cli::opsCommand);
     }
@@ -136,6 +138,46 @@ private:
         command.add_flag("--verify", m_options.verify,
                          tr("Run the model after each pass, and name the first step that changes it"));
         command.add_flag("--list-passes", m_options.listPasses, tr("List the passes, and convert nothing"));
+        addJson(command);
+    }
+
+    void addCompare()
+    {
+        CLI::App& command = addCommand("compare", tr("Find where two models, or a model and a recorded .npz, part"),
+                                       cli::compareCommand);
+        addModel(command)->required();
+        command.add_option("OTHER", m_options.other, tr("A second model, or an .npz of recorded tensors"))->required();
+        addInputs(command);
+        addBoundary(command);
+        command.add_flag("--all", m_options.all, tr("List every pair, and every unpaired tensor"));
+        command
+            .add_option("--tolerance", m_options.tolerance,
+                        tr("The error that one node may make, relative to its result's scale"))
+            ->check(CLI::Range(0.0, 1.0).description(""))
+            ->type_name("NUMBER");
+        command
+            .add_option("--cache", m_options.cacheSize, tr("The most that the kept tensors may take; by default, 1GB"))
+            ->transform(CLI::AsSizeValue(false).description(""))
+            ->type_name("SIZE");
+        addJson(command);
+    }
+
+    void addExtract()
+    {
+        CLI::App& command =
+            addCommand("extract", tr("Cut out a part, with the tensors that enter and leave it"), cli::extractCommand);
+        addModel(command)->required();
+        command.add_option("-o,--output", m_options.output, tr("The folder to write"))->type_name("DIR")->required();
+        addInputs(command);
+        addBoundary(command);
+        addList(command, "--node", m_options.nodes, "NAME", tr("A node to take; repeatable"))->excludes("--fetch");
+        addList(command, "--from", m_options.from, "NAME",
+                tr("A tensor at which the part begins; it ends at those of --fetch"))
+            ->excludes("--node");
+        command
+            .add_option("--step", m_options.step, tr("Cut from the conversion after so many steps, or after this pass"))
+            ->type_name("N|PASS");
+        command.add_flag("--force", m_options.force, tr("Replace the test in a folder that is not empty"));
         addJson(command);
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,17 @@ struct Options {
     bool verify = false;
     /// NAME=VALUE.
     std::vector<std::string> binds;
+
+    /// The second model of a comparison, or a recording.
+    std::string other;
+    std::optional<double> tolerance;
+    /// In bytes.
+    std::optional<size_t> cacheSize;
+
+    std::vector<std::string> nodes;
+    std::vector<std::string> from;
+    std::string step;
+    bool force = false;
 };
 
 enum class Status : int { Done = 0, Found = 1, Failed = 2, InternalError = 3 };
@@ -42,6 +54,8 @@ enum class Status : int { Done = 0, Found = 1, Failed = 2, InternalError = 3 };
 Status inspectCommand(const Options& options);
 Status runCommand(const Options& options);
 Status convertCommand(const Options& options);
+Status compareCommand(const Options& options);
+Status extractCommand(const Options& options);
 Status renderCommand(const Options& options);
 Status opsCommand(const Options& options);
 

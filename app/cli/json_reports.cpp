@@ -2,6 +2,8 @@
 
 #include "app/cli/console.h"
 #include "core/analysis/statistics.h"
+#include "core/compare/explanation.h"
+#include "core/extract/extract.h"
 #include "core/ir/fact.h"
 #include "core/passes/lineage.h"
 #include "core/passes/verification.h"
@@ -65,6 +67,7 @@ Json describe(const std::vector<PortReport>& ports)
     return list;
 }
 
+<<<<<<< HEAD
 /// Null where it is unknown.
 Json describe(const Amount& amount)
 {
@@ -97,6 +100,28 @@ Json describe(const Costs& costs)
         summary["by_op"][toString(op.op)] = describe(op.cost);
     summary["notes"] = costs.notes;
     return summary;
+=======
+/// An infinite error is null.
+Json describe(const Difference& difference)
+{
+    return {{"relative", difference.relative}, {"largest", difference.largest}, {"noise", difference.noise},
+            {"unequal", difference.unequal},   {"index", difference.index},     {"message", toString(difference)}};
+}
+
+Json describe(const Comparison& comparison, const TensorPair& pair)
+{
+    constexpr std::array bases = {"input", "output", "source", "name", "value", "place"};
+    constexpr std::array verdicts = {"equal", "rounding", "inherited", "quantization", "random", "differs"};
+    return {{"a", comparison.a.label(pair.a)},
+            {"b", comparison.b.label(pair.b)},
+            {"a_tensor", pair.a.name},
+            {"b_tensor", pair.b.name},
+            {"paired_by", bases.at(static_cast<size_t>(pair.basis))},
+            {"permutation", pair.reordering.permutation},
+            {"verdict", verdicts.at(static_cast<size_t>(pair.verdict))},
+            {"own_error", describe(pair.own)},
+            {"total_error", describe(pair.total)}};
+>>>>>>> e601acb (wip)
 }
 
 } // namespace
@@ -153,6 +178,43 @@ void printConversionJson(const Model& original, const Conversion& conversion, st
                                     {"message", bad->message}};
     }
     print(report);
+}
+
+void printComparisonJson(const Comparison& comparison, const std::vector<Detail>& details)
+{
+    Json report{{"summary", headlineOf(comparison)},
+                {"notes", remarksOn(comparison)},
+                {"first_difference", nullptr},
+                {"pairs", Json::array()}};
+    for (const TensorPair& pair : comparison.pairs)
+        report["pairs"].push_back(describe(comparison, pair));
+    if (comparison.firstDifference) {
+        Json& first = report["first_difference"] = report["pairs"][*comparison.firstDifference];
+        for (const Detail& detail : details) {
+            constexpr std::array kinds = {"ops", "attribute", "weight"};
+            first["details"].push_back({{"kind", kinds.at(static_cast<size_t>(detail.kind))},
+                                        {"name", detail.name},
+                                        {"a", detail.a},
+                                        {"b", detail.b},
+                                        {"differs", detail.differs},
+                                        {"message", detail.remark}});
+        }
+    }
+    for (const auto& [key, side] : {std::pair("a", &comparison.a), std::pair("b", &comparison.b)}) {
+        Json& names = report["unpaired"][key] = Json::array();
+        for (const PairEnd& end : side->unpaired)
+            names.push_back(end.name);
+    }
+    print(report);
+}
+
+void printExtractJson(const Extract& part, const Inspection& ports)
+{
+    print({{"opset", part.opset},
+           {"nodes", part.model.nodeCount()},
+           {"inputs", describe(ports.inputs)},
+           {"outputs", describe(ports.outputs)},
+           {"failure", part.failure.empty() ? Json() : Json(part.failure)}});
 }
 
 void printRunJson(const Results& results, const std::optional<FirstNan>& firstNan)

@@ -7,8 +7,11 @@
 #include "core/passes/conversion.h"
 
 namespace opscope {
+struct Comparison;
+struct Detail;
+struct Extract;
 struct Verification;
-}
+} // namespace opscope
 
 namespace opscope::cli {
 
@@ -39,6 +42,9 @@ void printInspectionJson(const Model& model, const Inspection& inspection);
 /// `opset` is absent if nothing was written, and `verification` null if there was none.
 void printConversionJson(const Model& original, const Conversion& conversion, std::optional<int> opset,
                          const Verification* verification);
+/// `details` are those of the first difference.
+void printComparisonJson(const Comparison& comparison, const std::vector<Detail>& details);
+void printExtractJson(const Extract& part, const Inspection& ports);
 void printRunJson(const Results& results, const std::optional<FirstNan>& firstNan);
 
 } // namespace opscope::cli

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/interpreter/names.h"
+#include "core/interpreter/samples.h"
 #include "core/interpreter/symbol_conflicts.h"
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"
@@ -109,6 +110,29 @@ Feeds givenFeeds(const Model& model, const Options& options)
     }
     std::ranges::for_each(notes, printNote);
     std::ranges::for_each(symbolConflicts(model, feeds), printNote);
+    return feeds;
+}
+
+Feeds gatherFeeds(Model& model, const Options& options, const std::function<Feeds()>& sample)
+{
+    const std::map<ValueId, Shape> shapes = givenShapes(model, options);
+    fixShapes(model, shapes);
+    Feeds feeds = givenFeeds(model, options);
+    Feeds samples;
+    withContext(options.model, [&] {
+        if (options.inputs.empty() && options.input.empty())
+            samples = sample ? sample() : sampleInputs(model);
+        for (const auto& [input, shape] : shapes) {
+            if (!feeds.contains(input))
+                samples[input] = sampleInput(model, input);
+        }
+    });
+    std::vector<std::string> sampled;
+    for (const auto& [input, data] : samples)
+        sampled.push_back(valueName(model, input) + " (" + toString(Fact::of(data)) + ')');
+    if (!sampled.empty())
+        printNote(tr("using seeded samples for the inputs that are not given: %1", join(sampled)));
+    feeds.merge(samples);
     return feeds;
 }
 

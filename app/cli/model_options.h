@@ -23,6 +23,10 @@ std::map<ValueId, Shape> givenShapes(const Model& model, const Options& options)
 /// What --inputs and --input give. Conversions are noted on standard error.
 Feeds givenFeeds(const Model& model, const Options& options);
 
+/// What is given, with the shapes of --shape stated in the model. An input is sampled if none at all is given, by
+/// `sample` if that is set, or if only its shape is.
+Feeds gatherFeeds(Model& model, const Options& options, const std::function<Feeds()>& sample = {});
+
 /// Throws Invalid if -o names a file that the command reads.
 void checkOutputPath(const Options& options);
 

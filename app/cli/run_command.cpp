@@ -3,7 +3,6 @@
 #include "app/cli/model_options.h"
 #include "core/analysis/statistics.h"
 #include "core/interpreter/names.h"
-#include "core/interpreter/samples.h"
 #include "importers/files.h"
 #include "importers/tensors/npy.h"
 #include "importers/tensors/npz.h"
@@ -17,30 +16,6 @@
 
 namespace opscope::cli {
 namespace {
-
-/// What is given. An input is sampled if none at all is given, or if only its shape is.
-Feeds gatherFeeds(Model& model, const Options& options)
-{
-    const std::map<ValueId, Shape> shapes = givenShapes(model, options);
-    fixShapes(model, shapes);
-    Feeds feeds = givenFeeds(model, options);
-    Feeds samples;
-    withContext(options.model, [&] {
-        if (options.inputs.empty() && options.input.empty())
-            samples = sampleInputs(model);
-        for (const auto& [input, shape] : shapes) {
-            if (!feeds.contains(input))
-                samples[input] = sampleInput(model, input);
-        }
-    });
-    std::vector<std::string> sampled;
-    for (const auto& [input, data] : samples)
-        sampled.push_back(valueName(model, input) + " (" + toString(Fact::of(data)) + ')');
-    if (!sampled.empty())
-        printNote(tr("using seeded samples for the inputs that are not given: %1", join(sampled)));
-    feeds.merge(samples);
-    return feeds;
-}
 
 FirstNan describeNan(const Model& model, const std::vector<NodeId>& callers, const Node& node, const NodeRun& run)
 {

@@ -15,8 +15,6 @@ namespace opscope {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
-/// Attention masks add -10000 or less to scores that may be large themselves.
-constexpr double highestMask = -5000;
 
 /// Holds every 64-bit integer, and the square of every double.
 using Wide = long double;
@@ -202,7 +200,7 @@ std::string elementsPhrase(const Difference& difference)
         return tr("%1 of %2 elements are NaN or infinite on one side, as at %3: %4 against %5", difference.nonFinite,
                   difference.count, difference.index, difference.a, difference.b);
     }
-    if (difference.count == 1 && difference.index.empty())
+    if (difference.index.empty())
         return tr("%1 against %2", difference.a, difference.b);
     if (holdsStrings(difference.precision) || difference.precision == DType::Bool) {
         return tr("%1 of %2 elements differ, as at %3: “%4” against “%5”", difference.unequal, difference.count,

@@ -6,6 +6,9 @@
 
 namespace opscope {
 
+/// Attention masks add -10000 or less to scores that may be large themselves.
+inline constexpr double highestMask = -5000;
+
 /// What is wrong apart from the elements, the least grave first. Numbers of two types are still measured.
 enum class Mismatch : uint8_t { None, Type, Shape, Length, Kind };
 

@@ -1,14 +1,15 @@
 #include "importers/tensors/npz.h"
 
+#include "core/analysis/tensor_digest.h"
 #include "core/base/job.h"
 #include "importers/file_format.h"
-#include "core/analysis/tensor_digest.h"
 #include "importers/files.h"
 #include "importers/tensors/npy.h"
 
 #include <zip.h>
 
 #include <deque>
+#include <mutex>
 #include <unordered_set>
 
 namespace opscope {
@@ -47,22 +48,32 @@ Tensor readEntry(zip_t* archive, const zip_stat_t& entry)
     return parseNpy(bytes);
 }
 
-NamedTensors readArchive(const std::string& path)
+zip_stat_t entryAt(zip_t* archive, size_t index)
+{
+    zip_stat_t entry;
+    if (zip_stat_index(archive, index, ZIP_FL_ENC_GUESS, &entry) != 0)
+        throw Invalid(tr("it cannot be read: %1", zip_strerror(archive)));
+    return entry;
+}
+
+Recording listArchive(const std::string& path)
 {
     refuseGitLfsPointer(FileSlice::whole(path));
-    const Archive archive = openArchive(path, ZIP_RDONLY);
-    NamedTensors tensors;
+    const std::shared_ptr<zip_t> archive = openArchive(path, ZIP_RDONLY);
+    Recording recording{path};
     for (zip_int64_t i = 0; i < zip_get_num_entries(archive.get(), 0); ++i) {
-        checkCancelled();
-        zip_stat_t entry;
-        if (zip_stat_index(archive.get(), i, ZIP_FL_ENC_GUESS, &entry) != 0)
-            throw Invalid(tr("it cannot be read: %1", zip_strerror(archive.get())));
-        std::string name = entry.name;
+        std::string& name = recording.names.emplace_back(entryAt(archive.get(), i).name);
         if (name.ends_with(suffix))
             name.resize(name.size() - suffix.size());
-        tensors.emplace_back(name, withContext(entry.name, [&] { return readEntry(archive.get(), entry); }));
     }
-    return tensors;
+    recording.read = [archive, path, mutex = std::make_shared<std::mutex>()](size_t index) {
+        const std::scoped_lock lock(*mutex);
+        return withContext(path, [&] {
+            const zip_stat_t entry = entryAt(archive.get(), index);
+            return withContext(entry.name, [&] { return readEntry(archive.get(), entry); });
+        });
+    };
+    return recording;
 }
 
 void writeArchive(const NamedTensors& tensors, const std::string& path)
@@ -94,9 +105,20 @@ void writeArchive(const NamedTensors& tensors, const std::string& path)
 
 } // namespace
 
+Recording openNpz(const std::string& path)
+{
+    return withContext(path, [&] { return listArchive(path); });
+}
+
 NamedTensors readNpz(const std::string& path)
 {
-    return withContext(path, [&] { return readArchive(path); });
+    const Recording archive = openNpz(path);
+    NamedTensors tensors;
+    for (const std::string& name : archive.names) {
+        checkCancelled();
+        tensors.emplace_back(name, archive.read(tensors.size()));
+    }
+    return tensors;
 }
 
 void writeNpz(const NamedTensors& tensors, const std::string& path)

@@ -2,6 +2,7 @@
 
 // numpy's .npz archives. Errors name the file.
 
+#include "core/compare/recording.h"
 #include "core/ir/data.h"
 
 namespace opscope {
@@ -10,6 +11,8 @@ using NamedTensors = std::vector<std::pair<std::string, Tensor>>;
 
 /// In the order of the archive, which may be compressed.
 NamedTensors readNpz(const std::string& path);
+/// The same, with each array left in the file until it is asked for.
+Recording openNpz(const std::string& path);
 
 /// Atomic. Of entries with one name, the first is kept.
 void writeNpz(const NamedTensors& tensors, const std::string& path);

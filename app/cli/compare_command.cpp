@@ -1,0 +1,109 @@
+#include "app/cli/console.h"
+#include "app/cli/json_reports.h"
+#include "app/cli/model_options.h"
+#include "core/compare/explanation.h"
+#include "core/compare/ports.h"
+#include "importers/files.h"
+#include "importers/tensors/npz.h"
+
+namespace opscope::cli {
+namespace {
+
+/// --signature is not meant for the ONNX file that the other side was converted to.
+Model openSide(const std::string& path, Options options)
+{
+    if (path.ends_with(".onnx"))
+        options.signature.clear();
+    return openNamedModel(path, options);
+}
+
+Comparison compareFiles(const Options& options, const Registry& registry)
+{
+    Model a = openSide(options.model, options);
+    Graph graph = a.mainGraph();
+    graph.outputs = fetchedPorts(a, options);
+    a.put(std::move(graph));
+    CompareOptions choices{.tolerance = options.tolerance};
+    choices.memoryBudget = options.cacheSize.value_or(choices.memoryBudget);
+    if (options.other.ends_with(".npz"))
+        return compareWithRecording(a, openNpz(options.other), registry, givenFeeds(a, options), choices);
+
+    const Model b = openSide(options.other, options);
+    const Feeds feeds = gatherFeeds(a, options, [&] { return pairing::sampleInputsForBoth(a, b); });
+    return withContext(options.other, [&] { return compareModels(a, b, registry, feeds, choices); });
+}
+
+void printPairs(const Comparison& comparison, bool printsAll)
+{
+    constexpr size_t around = 4;
+    const size_t middle = comparison.firstDifference.value_or(comparison.pairs.size());
+    std::vector<std::vector<std::string>> rows{
+        {comparison.a.title, comparison.b.title, tr("Paired by"), tr("Own error"), tr("Total error"), tr("Verdict")}};
+    for (size_t i = 0; i < comparison.pairs.size(); ++i) {
+        const TensorPair& pair = comparison.pairs[i];
+        if (printsAll || (i + around >= middle && i <= middle + around)) {
+            rows.push_back({comparison.a.label(pair.a), comparison.b.label(pair.b), toString(pair.basis),
+                            errorText(pair.own.relative), errorText(pair.total.relative), toString(pair.verdict)});
+        }
+    }
+    printTable(rows);
+    if (rows.size() <= comparison.pairs.size())
+        printLine(tr("These are %1 of %2 pairs; --all lists every one.", rows.size() - 1, comparison.pairs.size()));
+}
+
+void printUnpaired(const ComparedSide& side, bool printsAll)
+{
+    constexpr size_t mostListed = 4;
+    std::vector<std::string> names;
+    for (const PairEnd& end : side.unpaired) {
+        if (printsAll || names.size() <= mostListed)
+            names.push_back(printsAll || names.size() < mostListed ? pairing::shortName(end.name) : "…");
+    }
+    if (!names.empty())
+        printLine(tr("Unpaired in %1 (%2): %3", side.title, side.unpaired.size(), join(names)));
+}
+
+void printDifference(const Comparison& comparison, const TensorPair& pair, const std::vector<Detail>& details)
+{
+    printLine("  " + tr("On the same operands, %1.", pair.own));
+    if (const std::string how = toString(pair.reordering); !how.empty())
+        printLine("  " + tr("For that, the tensor of %1 was %2.", comparison.reference().title, how));
+    printLine();
+    std::vector<std::vector<std::string>> rows{{" ", "", comparison.a.title, comparison.b.title, ""}};
+    for (const Detail& detail : details)
+        rows.push_back({detail.differs ? "≠" : " ", detail.name, detail.a, detail.b, detail.remark});
+    printTable(rows);
+    printLine();
+}
+
+} // namespace
+
+Status compareCommand(const Options& options)
+{
+    const Registry registry = loadRegistry(options);
+    const Comparison comparison = compareFiles(options, registry);
+    const TensorPair* first = comparison.firstDifference ? &comparison.pairs[*comparison.firstDifference] : nullptr;
+    const std::vector<Detail> details = first ? detailsOf(comparison, *first, registry) : std::vector<Detail>();
+    if (options.json) {
+        printComparisonJson(comparison, details);
+    } else {
+        printPairs(comparison, options.all);
+        printUnpaired(comparison.a, options.all);
+        printUnpaired(comparison.b, options.all);
+        printLine();
+        printLine(headlineOf(comparison));
+        if (first)
+            printDifference(comparison, *first, details);
+        for (const std::string& remark : remarksOn(comparison))
+            printLine(remark);
+    }
+    if (first)
+        return Status::Found;
+    for (const ComparedSide* side : {&comparison.a, &comparison.b}) {
+        if (side->failure)
+            throw Error(tr("%1: %2", side->opened->info().path, side->failure->what()));
+    }
+    return Status::Done;
+}
+
+} // namespace opscope::cli
