@@ -3,6 +3,7 @@
 #include "views/findings/findings_panel.h"
 #include "views/inputs/inputs_panel.h"
 #include "views/inspector/inspector_panel.h"
+#include "views/run/run_panel.h"
 #include "views/search/search_panel.h"
 #include "views/steps/steps_panel.h"
 #include "views/table/table_panel.h"
@@ -25,6 +26,7 @@ std::vector<PanelEntry> makePanels(Session& session)
         {"search", Panel::tr("Search"), UpperLeft, View, new SearchPanel(session)},
         {"table", Panel::tr("Summary and Nodes"), Bottom, View, new TablePanel(session)},
         {"steps", Panel::tr("Conversion"), LowerLeft, Convert, new StepsPanel(session)},
+        {"run", Panel::tr("Run"), LowerLeft, Run, new RunPanel(session)},
         {"inspector", Panel::tr("Inspector"), UpperRight, View, new InspectorPanel(session)},
         {"values", Panel::tr("Values"), LowerRight, Run, new ValuesPanel(session)},
         {"inputs", Panel::tr("Inputs"), LowerRight, Run, new InputsPanel(session)},

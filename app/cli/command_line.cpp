@@ -87,7 +87,14 @@ private:
     {
         command.add_option("--inputs", m_options.inputs, tr("An .npz keyed by name, or a folder of input_N.pb"))
             ->type_name("PATH");
-        addList(command, "--input", m_options.input, "NAME=VALUE", tr("One tensor, from a file or a literal"));
+        addList(command, "--input", m_options.input, "NAME=VALUE",
+                tr("One tensor, from a file, a picture or a literal; all:1 is a constant"));
+        command.add_option("--image-resize", m_options.imageResize, tr("How a picture is fitted"))
+            ->type_name("stretch|crop|pad");
+        command.add_option("--image-layout", m_options.imageLayout, tr("Where its channels go"))
+            ->type_name("auto|nchw|nhwc");
+        command.add_option("--image-scale", m_options.imageScale, tr("How it is normalised"))
+            ->type_name("auto|unit|signed|imagenet|caffe|bytes");
     }
 
     void addBoundary(CLI::App& command)
@@ -117,6 +124,10 @@ private:
             ->type_name("OUT");
         command.add_flag("--all", m_options.all, tr("Keep every tensor that is computed"));
         command.add_flag("--find-nan", m_options.findNan, tr("Name the first node that makes a NaN"));
+        command.add_flag("--find-inf", m_options.findInfinity, tr("Name the first node that makes an infinity"));
+        addList(command, "--past", m_options.past, "NAME",
+                tr("A node or weight, such as a mask, that the searches pass over"));
+        addList(command, "--dim", m_options.dimensions, "NAME=8", tr("Fix an open dimension in all inputs"));
         command.add_option("--memory-limit", m_options.memoryLimit, tr("The most that one tensor may take, as in 2GB"))
             ->transform(CLI::AsSizeValue(false).description(""))
             ->type_name("SIZE");

@@ -19,10 +19,16 @@ struct Options {
     /// NAME=VALUE.
     std::vector<std::string> input;
     std::vector<std::string> shapes;
+    std::vector<std::string> dimensions;
+    std::string imageResize = "stretch";
+    std::string imageLayout = "auto";
+    std::string imageScale = "auto";
     std::vector<std::string> fetches;
 
     bool all = false;
     bool findNan = false;
+    bool findInfinity = false;
+    std::vector<std::string> past;
     /// In bytes; 0 for the default.
     size_t memoryLimit = 0;
 

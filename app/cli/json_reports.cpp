@@ -59,6 +59,11 @@ Json describeResult(const std::string& name, const Data& data)
     return result;
 }
 
+Json describe(const FoundPlace& place)
+{
+    return {{"node", place.node}, {"op", place.op}, {"message", place.message}, {"index", place.index}};
+}
+
 Json describe(const std::vector<PortReport>& ports)
 {
     Json list = Json::array();
@@ -67,7 +72,6 @@ Json describe(const std::vector<PortReport>& ports)
     return list;
 }
 
-<<<<<<< HEAD
 /// Null where it is unknown.
 Json describe(const Amount& amount)
 {
@@ -100,7 +104,8 @@ Json describe(const Costs& costs)
         summary["by_op"][toString(op.op)] = describe(op.cost);
     summary["notes"] = costs.notes;
     return summary;
-=======
+}
+
 /// An infinite error is null.
 Json describe(const Difference& difference)
 {
@@ -121,7 +126,6 @@ Json describe(const Comparison& comparison, const TensorPair& pair)
             {"verdict", verdicts.at(static_cast<size_t>(pair.verdict))},
             {"own_error", describe(pair.own)},
             {"total_error", describe(pair.total)}};
->>>>>>> e601acb (wip)
 }
 
 } // namespace
@@ -217,13 +221,17 @@ void printExtractJson(const Extract& part, const Inspection& ports)
            {"failure", part.failure.empty() ? Json() : Json(part.failure)}});
 }
 
-void printRunJson(const Results& results, const std::optional<FirstNan>& firstNan)
+void printRunJson(const Results& results, const std::vector<SearchReport>& searches)
 {
     Json report{{"outputs", Json::array()}, {"first_nan", nullptr}};
     for (const auto& [name, data] : results)
         report["outputs"].push_back(describeResult(name, data));
-    if (firstNan)
-        report["first_nan"] = {{"node", firstNan->node}, {"op", firstNan->op}, {"message", firstNan->message}};
+    for (const SearchReport& search : searches) {
+        report[search.isOfNans ? "first_nan" : "first_infinity"] = search.first ? describe(*search.first) : Json();
+        Json& sources = report[search.isOfNans ? "nan_sources" : "infinity_sources"] = Json::array();
+        for (const FoundPlace& source : search.sources)
+            sources.push_back(describe(source));
+    }
     print(report);
 }
 

@@ -17,10 +17,18 @@ namespace opscope::cli {
 
 using Results = std::vector<std::pair<std::string, Data>>;
 
-struct FirstNan {
+/// Where a NaN or an infinity is.
+struct FoundPlace {
     std::string node;
     std::string op;
     std::string message;
+    Ints index;
+};
+
+struct SearchReport {
+    bool isOfNans;
+    std::optional<FoundPlace> first{};
+    std::vector<FoundPlace> sources{};
 };
 
 struct PortReport {
@@ -45,6 +53,6 @@ void printConversionJson(const Model& original, const Conversion& conversion, st
 /// `details` are those of the first difference.
 void printComparisonJson(const Comparison& comparison, const std::vector<Detail>& details);
 void printExtractJson(const Extract& part, const Inspection& ports);
-void printRunJson(const Results& results, const std::optional<FirstNan>& firstNan);
+void printRunJson(const Results& results, const std::vector<SearchReport>& searches);
 
 } // namespace opscope::cli

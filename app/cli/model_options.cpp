@@ -1,6 +1,7 @@
 #include "app/cli/model_options.h"
 
 #include "app/cli/console.h"
+#include "core/interpreter/inference.h"
 #include "core/interpreter/names.h"
 #include "core/interpreter/samples.h"
 #include "core/interpreter/symbol_conflicts.h"
@@ -8,10 +9,11 @@
 #include "importers/mappings/mapping_file.h"
 #include "importers/open_model.h"
 #include "importers/tensorflow/related_formats.h"
+#include "importers/tensors/csv.h"
 #include "importers/tensors/feeds.h"
+#include "views/inputs/image_input.h"
 
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 
 namespace opscope::cli {
@@ -26,27 +28,54 @@ std::pair<ValueId, std::string> splitAssignment(const Model& model, const Option
             text.substr(equals + 1)};
 }
 
-Shape parseShape(const std::string& text)
-{
-    Shape shape;
-    const char* end = text.data() + text.size();
-    for (const char* at = text.data(); at != end;) {
-        const auto [stop, error] = std::from_chars(at, end, shape.emplace_back());
-        if (error != std::errc() || shape.back() < 0 ||
-            (stop != end && ((*stop != 'x' && *stop != ',') || stop + 1 == end)))
-            throw Invalid(tr("“%1” is not a shape such as 1x3x224x224", text));
-        at = stop == end ? end : stop + 1;
-    }
-    return shape;
-}
-
-bool namesFile(const std::string& value)
+bool namesFile(const std::string& value, bool mayBeText)
 {
     // A literal stays one even if a file has its name.
-    if (value.ends_with(".npy") || value.ends_with(".npz") || value.ends_with(".pb"))
+    if (value.ends_with(".npy") || value.ends_with(".npz") || value.ends_with(".pb") ||
+        (!mayBeText && (isCsvPath(value) || isImagePath(value))))
         return true;
     std::error_code ignored;
     return value.find('/') != std::string::npos && std::filesystem::is_regular_file(value, ignored);
+}
+
+/// `names` are in the order of the enumeration.
+template <class Enum>
+Enum choiceOf(const std::string& option, const std::string& given, const std::vector<std::string>& names)
+{
+    const auto found = std::ranges::find(names, given);
+    if (found == names.end())
+        throw Invalid(tr("%1 is one of %2, not “%3”", option, join(names), given));
+    return static_cast<Enum>(found - names.begin());
+}
+
+ImageOptions imageOptions(const Options& options)
+{
+    return {choiceOf<ImageOptions::Resize>("--image-resize", options.imageResize, {"stretch", "crop", "pad"}),
+            choiceOf<ImageOptions::Layout>("--image-layout", options.imageLayout, {"auto", "nchw", "nhwc"}),
+            choiceOf<ImageOptions::Scale>("--image-scale", options.imageScale,
+                                          {"auto", "unit", "signed", "imagenet", "caffe", "bytes"})};
+}
+
+Data givenData(const Model& model, const Options& options, ValueId value, const std::string& text,
+               std::vector<std::string>& notes)
+{
+    constexpr std::string_view constantMark = "all:";
+    const bool isInput = model.isInput(value);
+    const Fact fact =
+        isInput ? sourceFact(model, model.value(value)) : inferFacts(model, loadRegistry(options)).of(value);
+    const bool isText = fact.dtype == DType::String;
+    if (namesFile(text, isText) && isImagePath(text))
+        return readImage(text, fact.withoutContents(), imageOptions(options), notes.emplace_back());
+    if (namesFile(text, isText))
+        return readFeed(model, value, text, &notes);
+    return withContext(options.model, [&]() -> Data {
+        if (isText || !text.starts_with(constantMark))
+            return parseFeed(model, value, text);
+        if (!isInput && !fact.hasNumericShape())
+            throw Invalid(tr("the shape of “%1” is not known, so it cannot be filled", valueName(model, value)));
+        const Data element = parseFeed(model, value, Fact::tensorOf(fact.dtype), text.substr(constantMark.size()));
+        return filledTensor(element.tensor(), isInput ? sampleShape(model, value) : toShape(fact.dims()));
+    });
 }
 
 } // namespace
@@ -104,9 +133,7 @@ Feeds givenFeeds(const Model& model, const Options& options)
     Feeds feeds = options.inputs.empty() ? Feeds() : readFeeds(model, options.inputs, &notes);
     for (const std::string& assignment : options.input) {
         const std::pair given = splitAssignment(model, options, assignment);
-        const auto parse = [&] { return parseFeed(model, given.first, given.second); };
-        feeds[given.first] = namesFile(given.second) ? readFeed(model, given.first, given.second, &notes)
-                                                     : withContext(options.model, parse);
+        feeds[given.first] = givenData(model, options, given.first, given.second, notes);
     }
     std::ranges::for_each(notes, printNote);
     std::ranges::for_each(symbolConflicts(model, feeds), printNote);

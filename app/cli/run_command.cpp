@@ -1,8 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
+#include "app/cli/non_finite_report.h"
 #include "core/analysis/statistics.h"
 #include "core/interpreter/names.h"
+#include "core/interpreter/node_failure.h"
 #include "importers/files.h"
 #include "importers/tensors/npy.h"
 #include "importers/tensors/npz.h"
@@ -11,19 +13,11 @@
 #include <algorithm>
 #include <filesystem>
 #include <iomanip>
+#include <set>
 #include <sstream>
-#include <unordered_set>
 
 namespace opscope::cli {
 namespace {
-
-FirstNan describeNan(const Model& model, const std::vector<NodeId>& callers, const Node& node, const NodeRun& run)
-{
-    std::string cause = tr("it makes the first NaN");
-    if (const auto input = std::ranges::find_if(run.inputs, holdsNan); input != run.inputs.end())
-        cause = tr("it passes on a NaN from “%1”", model.value(node.inputs[input - run.inputs.begin()]).name);
-    return {model.label(node), toString(node.op), NodeError(model, callers, node, cause).what()};
-}
 
 std::vector<std::string> summaryOf(const std::string& name, const Tensor& tensor)
 {
@@ -86,27 +80,125 @@ void writeResults(const Results& results, const std::string& path)
     writeNpy(tensors.front().second, path);
 }
 
-/// Keeps what --all and --find-nan ask for, as the nodes finish.
-struct Watcher {
-    const Model& model;
-    const Options& options;
-    std::unordered_set<ValueId> fetched;
-    Results others{};
-    std::optional<FirstNan> firstNan{};
+/// States the sizes of --dim in the model's inputs.
+void fixDimensions(Model& model, const Options& options)
+{
+    for (const std::string& assignment : options.dimensions) {
+        const size_t equals = assignment.rfind('=');
+        const Shape size = equals == std::string::npos ? Shape() : parseShape(assignment.substr(equals + 1));
+        if (size.size() != 1)
+            throw Invalid(tr("“%1” is not of the form NAME=SIZE", assignment));
+        std::set<std::string> names;
+        for (const Port& port : model.mainGraph().inputs) {
+            Value input = model.value(port.value);
+            for (size_t axis = 0; input.declared.shape && axis < input.declared.shape->size(); ++axis) {
+                const std::string& name = *names.insert(dimensionName(model, input.id, axis)).first;
+                if (!name.empty() && name == assignment.substr(0, equals))
+                    (*input.declared.shape)[axis] = size.front();
+            }
+            model.put(std::move(input));
+        }
+        names.erase("");
+        if (!names.contains(assignment.substr(0, equals))) {
+            throw Invalid(tr("%1: “%2” is not among the open dimensions: %3", options.model,
+                             assignment.substr(0, equals),
+                             names.empty() ? tr("there are none") : join({names.begin(), names.end()})));
+        }
+    }
+}
+
+/// Takes the nodes that give no value, such as an Assert or a NoOp, out of `fetches`.
+std::vector<NodeId> takeTargets(const Model& model, std::vector<std::string>& fetches)
+{
+    std::vector<NodeId> targets;
+    for (const NodeId id : model.nodesOf(model.mainGraph().id)) {
+        const Node& node = model.node(id);
+        if (node.outputs.empty() && std::erase(fetches, node.name) + std::erase(fetches, '^' + node.name) > 0)
+            targets.push_back(id);
+    }
+    return targets;
+}
+
+/// Keeps what the options ask for, as the nodes finish.
+class Watcher {
+public:
+    Watcher(const Model& model, const Feeds& feeds, const Options& options, const RunRequest& request)
+        : m_model(model), m_options(options), m_request(request)
+    {
+        if (options.findNan)
+            m_searches.emplace_back(model, feeds, NonFinite::Nan);
+        if (options.findInfinity)
+            m_searches.emplace_back(model, feeds, NonFinite::Infinity);
+    }
+
+    bool isNeeded() const { return m_options.all || !m_searches.empty() || namesTargets(); }
+    const Results& others() const { return m_others; }
+    const std::vector<std::string>& verdicts() const { return m_verdicts; }
+
+    std::vector<SearchReport> searches() const
+    {
+        std::vector<SearchReport> reports;
+        reports.reserve(m_searches.size());
+        for (const NonFiniteSearch& search : m_searches)
+            reports.push_back(describeSearch(m_model, search.report(), m_options.past));
+        return reports;
+    }
 
     void operator()(const std::vector<NodeId>& callers, const Node& node, const NodeRun& run)
     {
-        if (options.findNan && !firstNan && std::ranges::any_of(run.outputs, holdsNan))
-            firstNan = describeNan(model, callers, node, run);
-        for (size_t i = 0; options.all && callers.empty() && i < node.outputs.size(); ++i) {
+        const RunPlace place = m_tracker.advance(callers, node.id, run);
+        for (NonFiniteSearch& search : m_searches)
+            search.hear(place, run);
+        if (namesTargets() && std::ranges::count(m_request.targets, node.id) > 0) {
+            m_verdicts.push_back(tr("%1: %2", describePlace(m_model, place),
+                                    run.isDead               ? tr("it did not run, as its branch was not taken")
+                                    : node.op.isTf("Assert") ? tr("the assertion holds")
+                                                             : tr("it ran")));
+        }
+        // A value between Enter and Exit is another in each iteration.
+        for (size_t i = 0; m_options.all && callers.empty() && run.iterations.empty() && i < node.outputs.size(); ++i) {
             const Data& data = run.outputs[i];
             const bool hasValue =
                 data && !data.isDead() && data.kind() != DataKind::Reference && data.dtype() != DType::Resource;
-            if (hasValue && node.outputs[i] != ValueId::None && !fetched.contains(node.outputs[i]))
-                others.emplace_back(model.value(node.outputs[i]).name, data);
+            if (hasValue && node.outputs[i] != ValueId::None &&
+                std::ranges::count(m_request.fetches, node.outputs[i]) == 0)
+                m_others.emplace_back(m_model.value(node.outputs[i]).name, data);
         }
     }
+
+private:
+    bool namesTargets() const { return !m_options.fetches.empty() && !m_request.targets.empty(); }
+
+    const Model& m_model;
+    const Options& m_options;
+    const RunRequest& m_request;
+    PlaceTracker m_tracker;
+    std::vector<NonFiniteSearch> m_searches;
+    Results m_others;
+    std::vector<std::string> m_verdicts;
 };
+
+/// The error of a run, with what the failing node was given.
+Error failureOf(const Model& model, const Options& options, const Error& error)
+{
+    constexpr int64_t mostListed = 8;
+    std::vector<std::string> inputs;
+    const auto* failure = dynamic_cast<const NodeFailure*>(&error);
+    for (size_t i = 0; failure && i < failure->values().inputs.size(); ++i) {
+        const Data& data = failure->values().inputs[i];
+        if (!data || model.node(failure->node()).op.isTf("Assert"))
+            continue;
+        inputs.push_back(tr("“%1” %2", valueName(model, model.node(failure->node()).inputs[i]), Fact::of(data)));
+        try {
+            if (data.isTensor() && isInteger(data.dtype()) && data.tensor().size() <= mostListed)
+                inputs.back() += " = " + elementsText(data.tensor(), mostListed);
+        } catch (const Error&) {
+            // A weight that cannot be read may be the very cause.
+        }
+    }
+    return Error(inputs.empty() ? tr("%1: %2", options.model, error.what())
+                                : tr("%1: %2; its inputs were %3", options.model, error.what(), join(inputs)));
+}
 
 } // namespace
 
@@ -117,34 +209,47 @@ Status runCommand(const Options& options)
         setTensorMemoryLimit(options.memoryLimit);
     Model model = openNamedModel(options.model, options);
     const Registry registry = loadRegistry(options);
-    const std::vector<Port> ports = fetchedPorts(model, options);
+    Options valuesOnly = options;
+    RunRequest request{.targets = options.fetches.empty() ? model.mainGraph().controlOutputs
+                                                          : takeTargets(model, valuesOnly.fetches)};
+    const std::vector<Port> ports =
+        options.fetches.empty() || !valuesOnly.fetches.empty() ? fetchedPorts(model, valuesOnly) : std::vector<Port>();
+    std::ranges::transform(ports, std::back_inserter(request.fetches), &Port::value);
+    fixDimensions(model, options);
     const Feeds feeds = gatherFeeds(model, options);
 
-    RunRequest request{.targets = options.fetches.empty() ? model.mainGraph().controlOutputs : std::vector<NodeId>()};
-    std::ranges::transform(ports, std::back_inserter(request.fetches), &Port::value);
-    Watcher watcher{model, options, {request.fetches.begin(), request.fetches.end()}};
-    if (options.all || options.findNan)
+    Watcher watcher(model, feeds, options, request);
+    if (watcher.isNeeded())
         request.observer = std::ref(watcher);
     Results results;
     try {
         for (Data& data : run(model, registry, feeds, request))
             results.emplace_back(ports[results.size()].name, std::move(data));
     } catch (const Error& error) {
-        if (watcher.firstNan)
-            printNote(watcher.firstNan->message);
-        throw Error(tr("%1: %2", options.model, error.what()));
+        for (const SearchReport& search : watcher.searches()) {
+            if (!search.sources.empty())
+                std::ranges::for_each(linesOf(search), printNote);
+        }
+        throw failureOf(model, options, error);
     }
-    results.insert(results.end(), watcher.others.begin(), watcher.others.end());
+    results.insert(results.end(), watcher.others().begin(), watcher.others().end());
+    const std::vector<SearchReport> searches = watcher.searches();
 
     if (!options.output.empty())
         writeResults(results, options.output);
-    if (options.json)
-        printRunJson(results, watcher.firstNan);
-    else if (options.output.empty())
-        printSummary(results);
-    if (options.findNan && !options.json)
-        printLine(watcher.firstNan ? watcher.firstNan->message : tr("No node makes a NaN."));
-    return watcher.firstNan ? Status::Found : Status::Done;
+    if (options.json) {
+        printRunJson(results, searches);
+        std::ranges::for_each(watcher.verdicts(), printNote);
+    } else {
+        if (options.output.empty() && (!results.empty() || watcher.verdicts().empty()))
+            printSummary(results);
+        std::ranges::for_each(watcher.verdicts(), printLine);
+        for (const SearchReport& search : searches)
+            std::ranges::for_each(linesOf(search), printLine);
+    }
+    const bool hasFound =
+        std::ranges::any_of(searches, [](const SearchReport& search) { return search.first.has_value(); });
+    return hasFound ? Status::Found : Status::Done;
 }
 
 } // namespace opscope::cli

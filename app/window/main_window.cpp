@@ -245,17 +245,16 @@ void MainWindow::closeEvent(QCloseEvent*)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (event->mimeData()->urls().size() == 1 && event->mimeData()->urls().front().isLocalFile())
+    if (event->mimeData()->hasUrls() && std::ranges::all_of(event->mimeData()->urls(), &QUrl::isLocalFile))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    const QString path = event->mimeData()->urls().front().toLocalFile();
-    if (m_document.state().stage && path.endsWith(".npz"))
-        m_document.run().loadInputs(ValueId::None, path);
-    else
-        m_document.openFile(path);
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (!m_document.run().offerFile(url.toLocalFile()))
+            m_document.openFile(url.toLocalFile());
+    }
 }
 
 void MainWindow::browse()

@@ -1,133 +1,214 @@
 #include "app/window/runner.h"
 
-#include "core/interpreter/samples.h"
-#include "core/interpreter/symbol_conflicts.h"
-#include "core/interpreter/value_cache.h"
+#include "core/interpreter/names.h"
+#include "core/interpreter/overrides.h"
+#include "importers/tensors/csv.h"
 #include "importers/tensors/feeds.h"
 #include "importers/tensors/npy.h"
 #include "views/common/display_text.h"
 #include "views/steps/conversion_control.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace opscope {
 namespace {
 
-/// Samples are drawn for the model as it was opened, so that every step gets the same ones.
-Feeds feedsFor(const Model& original, const Model& model, bool isOriginal,
-               const std::map<ValueId, InputSetting>& inputs, uint64_t seed, bool& usedSamples)
+using Source = InputRequest::Source;
+
+/// `model` has the value, and `wanted` is what its data must be.
+InputSetting fulfil(const Model& model, ValueId value, Fact wanted, const InputRequest& request, uint64_t seed,
+                    std::vector<std::string>& notes)
 {
-    Feeds feeds;
-    for (const auto& [id, setting] : inputs) {
-        // Rewrites take the value of a weight, and the shape of an inner tensor, to be what the file says.
-        const Node* producer = original.producer(id);
-        if (!isOriginal && !original.isInput(id) && !(producer && producer->op.isTf("PlaceholderWithDefault")))
-            throw Error(
-                tr("“%1” is no input, so it can be given a value only before the first step", original.value(id).name));
-        feeds[id] = setting.data ? setting.data : sampleInput(original, id, setting.shape, seed);
-        usedSamples = usedSamples || !setting.data;
+    InputSetting setting{.request = request, .name = valueName(model, value)};
+    if (wanted.dtype == DType::Unknown && wanted.kind <= DataKind::Tensor)
+        wanted.dtype = request.dtype;
+    if (request.shape && contradicts(wanted, Fact::tensorOf(DType::Unknown, toDims(*request.shape))))
+        throw Invalid(tr("“%1” is %2, and cannot have the shape %3", setting.name, wanted, toDims(*request.shape)));
+    const std::string text = request.text.toStdString();
+    if (request.source == Source::Sample && !isModelInput(model, value)) {
+        setting.data = sampleTensor(model, value, wanted.dtype, request.shape.value_or(Shape()), seed);
+    } else if (request.source == Source::Sample) {
+        setting.shape = request.shape;
+    } else if (request.source == Source::Constant) {
+        setting.shape = request.shape;
+        setting.fill = filledTensor(parseFeed(model, value, Fact::tensorOf(wanted.dtype), text).tensor(), {});
+    } else if (request.source == Source::Literal) {
+        setting.data = parseFeed(model, value, wanted, text);
+    } else if (isImagePath(text)) {
+        wanted.shape = request.shape ? toDims(*request.shape) : wanted.shape;
+        setting.data = readImage(text, wanted, request.image, notes.emplace_back());
+    } else {
+        setting.data = readFeed(model, value, wanted, text, &notes);
     }
-    for (const Port& port : original.mainGraph().inputs) {
-        if (inputs.contains(port.value) || original.value(port.value).initializer)
-            continue;
-        try {
-            feeds[port.value] = sampleInput(original, port.value, std::nullopt, seed);
-            usedSamples = true;
-        } catch (const Unsupported&) {
-            // The run says so, if it needs this input.
-        }
+    return setting;
+}
+
+/// The input that a file is meant for, going by its name; None if that is not clear.
+ValueId inputFor(const Model& model, const QFileInfo& file)
+{
+    for (const Port& port : model.mainGraph().inputs) {
+        if (QString::fromStdString(port.name).section(':', 0, 0) == file.completeBaseName())
+            return port.value;
     }
-    std::erase_if(feeds, [&](const auto& feed) { return !model.find(feed.first); });
-    return feeds;
+    const std::vector<ValueId> inputs = requiredInputs(model);
+    bool isNumbered = false;
+    const size_t number = file.completeBaseName().section("input_", 1).toUInt(&isNumbered);
+    return isNumbered && number < inputs.size() ? inputs[number] : inputs.size() == 1 ? inputs.front() : ValueId::None;
 }
 
 } // namespace
 
-Runner::Runner(Session& session) : m_session(session)
+Runner::Runner(Session& session) : m_session(session), m_debugger(session, *this)
 {
-    session.watch(m_evaluating);
     session.watch(m_reading);
     connect(&session, &Session::modelChanged, this, [this] {
         m_reading.cancel();
         m_state = {};
-        m_evaluatesNextStage = false;
         emit inputsChanged();
     });
-    connect(&session, &Session::stageChanged, this, [this] {
-        m_cache.reset();
-        // Queued, since the signals that follow this one drop the evaluation.
-        if (std::exchange(m_evaluatesNextStage, false))
-            QMetaObject::invokeMethod(this, &Runner::evaluate, Qt::QueuedConnection);
+    connect(&m_debugger, &Debugger::evaluated, this, [this](const std::shared_ptr<const Evaluation>& evaluation) {
+        m_state.evaluation = evaluation;
+        emit evaluationChanged();
     });
-    // The same node has other values under another call.
-    connect(&session, &Session::viewChanged, this, &Runner::forgetEvaluation);
-    connect(&session, &Session::selectionChanged, this, &Runner::forgetEvaluation);
 }
 
 std::function<Feeds()> Runner::feedMaker() const
 {
-    return [original = m_session.state().original, inputs = m_state.inputs, seed = m_state.seed] {
-        bool usedSamples = false;
-        return feedsFor(*original, *original, true, inputs, seed, usedSamples);
+    InputSettings inputs = m_state.inputs;
+    std::erase_if(inputs, [this](const auto& input) { return isOverride(*m_session.state().original, input.first); });
+    return [original = m_session.state().original, inputs, seed = m_state.seed] {
+        return feedsFor(*original, *original, inputs, seed);
     };
 }
 
 void Runner::saveTensor(const Tensor& tensor, const QString& path)
 {
-    m_session.write(path, [tensor, path] { writeNpy(tensor, path.toStdString()); });
+    m_session.write(path,
+                    [tensor, file = path.toStdString()] { (isCsvPath(file) ? writeCsv : writeNpy)(tensor, file); });
 }
 
-void Runner::setInput(ValueId input, const InputSetting& setting)
+void Runner::setInput(ValueId value, const InputRequest& request, const Answer& answer)
 {
-    if (setting.data || setting.shape)
-        m_state.inputs[input] = setting;
-    else
-        m_state.inputs.erase(input);
-    takeInputs();
-}
-
-void Runner::parseInput(ValueId input, const QString& literal)
-{
-    m_reading.start(tr("Reading the value"), [this, original = m_session.state().original, input, literal] {
-        return [this, literal, feeds = Feeds{{input, parseFeed(*original, input, literal.toStdString())}}] {
-            adoptInputs(feeds, literal);
-        };
-    });
+    const SessionState& session = m_session.state();
+    const bool isInput = session.original->find(value) && isModelInput(*session.original, value);
+    const std::shared_ptr<const Model> model =
+        isInput ? session.original : std::shared_ptr<const Model>(session.stage, &session.stage->model);
+    if (!model->find(value))
+        return;
+    InputRequest complete = request;
+    if (isInput && !request.shape && request.source <= Source::Constant)
+        complete.shape = fedShape(*model, m_state.inputs, value);
+    const Answer tell = answer ? answer : [this](const QString& problem) {
+        if (!problem.isEmpty())
+            emit m_session.failed(problem);
+    };
+    m_reading.start(tr("Reading the value"),
+                    [this, model, value, complete, tell, seed = m_state.seed,
+                     wanted = feedFact(*model, value, session.stage->facts.of(value))]() -> JobLane::Completion {
+                        try {
+                            std::vector<std::string> notes;
+                            const InputSetting setting = fulfil(*model, value, wanted, complete, seed, notes);
+                            return [this, value, setting, notes, tell] {
+                                adopt({{value, setting}}, notes);
+                                tell({});
+                            };
+                        } catch (const Error& error) {
+                            return [tell, problem = QString::fromUtf8(error.what())] { tell(problem); };
+                        }
+                    });
 }
 
 void Runner::loadInputs(ValueId input, const QString& path)
 {
+    const InputRequest request{.source = Source::File, .text = path};
+    if (input != ValueId::None)
+        return setInput(input, request, {});
     const QString name = QFileInfo(path).fileName();
-    m_reading.start(tr("Reading %1").arg(name), [this, original = m_session.state().original, input, name,
-                                                 file = path.toStdString()] {
-        std::vector<std::string> notes;
-        const Feeds feeds = input == ValueId::None ? readFeeds(*original, file, &notes)
-                                                   : Feeds{{input, readFeed(*original, input, file, &notes)}};
-        return [this, feeds, name, notes] {
-            adoptInputs(feeds, name);
-            emit m_session.noted(notes.empty() ? tr("Inputs were read from %1.").arg(name)
-                                               : QString::fromStdString(join(notes, "; ")));
-        };
+    m_reading.start(tr("Reading %1").arg(name), [this, original = m_session.state().original, request, name] {
+        std::vector<std::string> notes{tr("Inputs were read from %1").arg(name).toStdString()};
+        InputSettings settings;
+        for (const auto& [id, data] : readFeeds(*original, request.text.toStdString(), &notes))
+            settings[id] = {.data = data, .request = request, .name = valueName(*original, id)};
+        return [this, settings, notes] { adopt(settings, notes); };
     });
 }
 
-void Runner::adoptInputs(const Feeds& feeds, const QString& source)
+bool Runner::offerFile(const QString& path)
 {
-    for (const auto& [id, data] : feeds)
-        m_state.inputs[id] = {.data = data, .source = source};
+    static const QRegularExpression tensorName(R"((\.npy|^input_\d+\.pb)$)", QRegularExpression::CaseInsensitiveOption);
+    const QFileInfo file(path);
+    if (!m_session.state().original)
+        return false;
+    if (file.suffix().toLower() == "npz" || QFileInfo::exists(path + "/input_0.pb")) {
+        loadInputs(ValueId::None, path);
+        return true;
+    }
+    const bool isImage = isImagePath(path.toStdString());
+    if (!isImage && !isCsvPath(path.toStdString()) && !file.fileName().contains(tensorName))
+        return false;
+    if (const ValueId input = inputFor(*m_session.state().original, file); input == ValueId::None || isImage)
+        emit fileNeedsChoice(input, path);
+    else
+        loadInputs(input, path);
+    return true;
+}
+
+void Runner::adopt(const InputSettings& settings, const std::vector<std::string>& notes)
+{
+    const Model& original = *m_session.state().original;
+    DimensionSizes sizes;
+    for (const auto& [id, setting] : settings) {
+        m_state.inputs[id] = setting;
+        if (!original.find(id) || !isModelInput(original, id))
+            continue;
+        // Only a symbol promises that two inputs have one size.
+        const Dims dims = original.value(id).declared.shape.value_or(Dims());
+        const Shape shape = fedShape(original, settings, id).value_or(Shape());
+        for (size_t axis = 0; dims.size() == shape.size() && axis < dims.size(); ++axis)
+            sizes[dims[axis].symbolName()] = shape[axis];
+    }
+    resizeSamples(sizes);
+    takeInputs();
+    if (!notes.empty())
+        emit m_session.noted(sentence(lineText(join(notes, "; "))));
+}
+
+void Runner::resizeSamples(const DimensionSizes& sizes)
+{
+    const Model& original = *m_session.state().original;
+    for (const Port& port : original.mainGraph().inputs) {
+        const auto given = m_state.inputs.find(port.value);
+        const std::optional<Shape> shape = fedShape(original, m_state.inputs, port.value);
+        const bool isFixed = given != m_state.inputs.end() ? static_cast<bool>(given->second.data)
+                                                           : static_cast<bool>(original.value(port.value).initializer);
+        if (shape && !isFixed && resizedShape(original, port.value, *shape, sizes) != shape)
+            m_state.inputs[port.value].shape = resizedShape(original, port.value, *shape, sizes);
+    }
+}
+
+void Runner::setDimension(const std::string& name, int64_t size)
+{
+    resizeSamples({{name, size}});
+    takeInputs();
+}
+
+void Runner::resetInputs(const std::vector<ValueId>& values)
+{
+    for (const ValueId value : values)
+        m_state.inputs.erase(value);
     takeInputs();
 }
 
 void Runner::useSamples(uint64_t seed)
 {
+    const Model& original = *m_session.state().original;
     m_state.seed = seed;
-    std::map<ValueId, InputSetting> shapes;
-    for (const auto& [id, setting] : m_state.inputs) {
-        const std::optional<Shape> shape = setting.data.isTensor() ? setting.data.tensor().shape() : setting.shape;
-        if (shape && m_session.state().original->isInput(id))
-            shapes[id].shape = shape;
+    for (const Port& port : original.mainGraph().inputs) {
+        const std::optional<Shape> shape = fedShape(original, m_state.inputs, port.value);
+        if (m_state.inputs.erase(port.value) > 0 && shape && !original.value(port.value).initializer)
+            m_state.inputs[port.value].shape = shape;
     }
-    m_state.inputs = std::move(shapes);
     takeInputs();
 }
 
@@ -135,55 +216,16 @@ void Runner::takeInputs()
 {
     emit inputsChanged();
     // Conversion learns from the inputs only the ranks that the file leaves open.
+    const Model& original = *m_session.state().original;
     ConversionOptions options = m_session.conversion().state().options;
     options.ranks.clear();
-    for (const auto& [id, setting] : m_state.inputs) {
-        const std::optional<Shape> shape = setting.data.isTensor() ? setting.data.tensor().shape() : setting.shape;
-        if (shape && m_session.state().original->isInput(id) && !m_session.state().original->value(id).declared.shape)
-            options.ranks[id] = shape->size();
+    for (const Port& port : original.mainGraph().inputs) {
+        const std::optional<Shape> shape = fedShape(original, m_state.inputs, port.value);
+        if (shape && m_state.inputs.contains(port.value) && !original.value(port.value).declared.shape)
+            options.ranks[port.value] = shape->size();
     }
     if (options.ranks != m_session.conversion().state().options.ranks)
         m_session.conversion().setOptions(options);
-    forgetEvaluation();
-}
-
-void Runner::forgetEvaluation()
-{
-    m_evaluating.cancel();
-    m_state.evaluation.reset();
-    emit evaluationChanged();
-}
-
-void Runner::evaluate()
-{
-    if (!m_session.state().stage)
-        return;
-    // What is asked for right after a step is meant for that step.
-    if (m_session.conversion().isMoving()) {
-        m_evaluatesNextStage = true;
-        return;
-    }
-    if (!m_cache)
-        m_cache = std::make_shared<ValueCache>(tensorMemoryLimit() / 4);
-    const Model& model = m_session.state().stage->model;
-    const GraphId graph = graphOf(model, m_session.state().selection);
-    const bool isInView = graph == GraphId::None || graph == graphAt(model, m_session.state().path);
-    m_evaluating.start(tr("Evaluating"), [this, original = m_session.state().original, stage = m_session.state().stage,
-                                          path = isInView ? m_session.state().path : pathTo(model, graph),
-                                          selection = m_session.state().selection, inputs = m_state.inputs,
-                                          seed = m_state.seed, cache = m_cache] {
-        bool usedSamples = false;
-        const Feeds feeds = feedsFor(*original, stage->model, stage->position == 0, inputs, seed, usedSamples);
-        Evaluation evaluation = evaluateSelection(*stage, feeds, path, selection, *cache);
-        const std::string conflicts = join(symbolConflicts(*original, feeds), "; ");
-        evaluation.usedSamples = usedSamples && !stage->facts.of(selection.value).value;
-        return [this, conflicts, result = std::make_shared<const Evaluation>(std::move(evaluation))] {
-            m_state.evaluation = result;
-            emit evaluationChanged();
-            if (!conflicts.empty())
-                emit m_session.noted(sentence(lineText(conflicts)));
-        };
-    });
 }
 
 } // namespace opscope

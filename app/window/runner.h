@@ -1,8 +1,6 @@
 #pragma once
 
-#include "views/common/job_lane.h"
-#include "views/run/run_control.h"
-#include "views/session.h"
+#include "views/run/debugger.h"
 
 namespace opscope {
 
@@ -15,24 +13,24 @@ public:
 
     const RunState& state() const override { return m_state; }
     std::function<Feeds()> feedMaker() const override;
-    void setInput(ValueId input, const InputSetting& setting) override;
-    void parseInput(ValueId input, const QString& literal) override;
+    Debugger& debugger() override { return m_debugger; }
+    void setInput(ValueId value, const InputRequest& request, const Answer& answer) override;
+    void resetInputs(const std::vector<ValueId>& values) override;
+    void setDimension(const std::string& name, int64_t size) override;
     void loadInputs(ValueId input, const QString& path) override;
+    bool offerFile(const QString& path) override;
     void useSamples(uint64_t seed) override;
-    void evaluate() override;
+    void evaluate() override { m_debugger.evaluate(); }
     void saveTensor(const Tensor& tensor, const QString& path) override;
 
 private:
-    void forgetEvaluation();
-    void adoptInputs(const Feeds& feeds, const QString& source);
+    void adopt(const InputSettings& settings, const std::vector<std::string>& notes);
+    void resizeSamples(const DimensionSizes& sizes);
     void takeInputs();
 
     Session& m_session;
     RunState m_state;
-    /// Of the present stage; made when first needed, and used by the evaluating lane alone.
-    std::shared_ptr<ValueCache> m_cache;
-    bool m_evaluatesNextStage = false;
-    JobLane m_evaluating;
+    Debugger m_debugger;
     JobLane m_reading{JobLane::Policy::Queue};
 };
 

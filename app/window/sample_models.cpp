@@ -26,6 +26,10 @@ std::vector<SampleModel> sampleModels()
          SampleTexts::tr("ONNX opset 9, to upgrade, fold and decompose")},
         {"foreign_op.onnxtxt", SampleTexts::tr("Foreign op"),
          SampleTexts::tr("ONNX in which a converter left TensorFlow's AddV2")},
+        {"attention_with_a_nan.onnxtxt", SampleTexts::tr("Attention with a NaN"),
+         SampleTexts::tr("ONNX whose output is NaN, behind a mask of infinities")},
+        {"frozen_batch.onnxtxt", SampleTexts::tr("Frozen batch"),
+         SampleTexts::tr("ONNX that works on a batch of 1 and fails on 8")},
     };
 }
 

@@ -23,11 +23,12 @@ bool isConstant(const Node& node)
 bool isElementwise(const Node& node, const NodeRun& run, const Tensor& output)
 {
     static const std::set<std::string_view> ops{
-        "Abs",      "Acos",  "Acosh", "Add",       "AddN",       "AddV2",    "Asin",  "Atan2",   "Atanh",
-        "Cast",     "Cos",   "Cosh",  "Div",       "DivNoNan",   "Elu",      "Exp",   "Expm1",   "FloorDiv",
-        "FloorMod", "Gelu",  "Inv",   "LeakyRelu", "Lgamma",     "Log",      "Log1p", "Mod",     "Mul",
-        "MulNoNan", "Neg",   "Pow",   "RealDiv",   "Reciprocal", "Rsqrt",    "Selu",  "Sin",     "Sinh",
-        "Softplus", "Sqrt",  "Square", "SquaredDifference", "Sub", "Sum",    "Tan",   "Xdivy",   "Xlogy"};
+        "Abs",   "Acos",     "Acosh",    "Add",      "AddN",     "AddV2",     "Asin",    "Atan2",
+        "Atanh", "Cast",     "Cos",      "Cosh",     "Div",      "DivNoNan",  "Elu",     "Exp",
+        "Expm1", "FloorDiv", "FloorMod", "Gelu",     "Inv",      "LeakyRelu", "Lgamma",  "Log",
+        "Log1p", "Mod",      "Mul",      "MulNoNan", "Neg",      "Pow",       "RealDiv", "Reciprocal",
+        "Rsqrt", "Selu",     "Sin",      "Sinh",     "Softplus", "Sqrt",      "Square",  "SquaredDifference",
+        "Sub",   "Sum",      "Tan",      "Xdivy",    "Xlogy"};
     const auto broadcasts = [&](const Data& input) {
         if (!input.isTensor() || input.tensor().rank() > output.rank() || isComplex(input.dtype()) ||
             holdsStrings(input.dtype()))
@@ -69,15 +70,20 @@ std::string rangeText(const Tensor& tensor)
     return tr("from %1 to %2", exact(Ranking::Smallest), exact(Ranking::Largest));
 }
 
+Ints positionIn(const Data& data, int64_t index)
+{
+    return index < 0 ? Ints() : positionOf(data.tensor().shape(), index);
+}
+
 /// As in "a NaN at [0, 2]", or "3 NaNs, the first at [0, 2]".
 std::string findText(NonFinite sought, const Data& data, int64_t index, int64_t count)
 {
     const bool isNan = sought == NonFinite::Nan;
     const std::string what = count > 1 ? (isNan ? tr("%1 NaNs", count) : tr("%1 infinities", count))
                                        : (isNan ? tr("a NaN") : tr("an infinity"));
-    if (index < 0 || data.tensor().rank() == 0)
+    const Ints position = positionIn(data, index);
+    if (position.empty())
         return what;
-    const Ints position = positionOf(data.tensor().shape(), index);
     return count > 1 ? tr("%1, the first at %2", what, position) : tr("%1 at %2", what, position);
 }
 
@@ -153,11 +159,11 @@ void NonFiniteSearch::checkSource(const RunPlace& place, bool isOutput, size_t p
         return;
     const bool isFed = m_feeds.contains(id);
     const std::string name = valueName(m_model, id);
-    m_lastSource = m_sources[id] = !isFed               ? tr("the weight “%1”", name)
+    m_lastSource = m_sources[id] = !isFed                ? tr("the weight “%1”", name)
                                    : m_model.isInput(id) ? tr("the input “%1”", name)
                                                          : tr("the value given for “%1”", name);
     const int64_t index = firstIn(data);
-    add({isFed ? Kind::Input : Kind::Weight, place, isOutput, port, index,
+    add({isFed ? Kind::Input : Kind::Weight, place, isOutput, port, index, positionIn(data, index),
          tr("%1 holds %2", m_lastSource, findText(m_report.sought, data, index, count))});
 }
 
@@ -200,7 +206,7 @@ void NonFiniteSearch::checkOutput(const RunPlace& place, const NodeRun& run, siz
         std::string cause = operands.empty() ? tr("it makes %1", made) : tr("it makes %1 from %2", made, operands);
         if (count > 1)
             cause = tr("%1; its output has %2", cause, findText(m_report.sought, output, -1, count));
-        add({Kind::Made, place, true, port, index, cause});
+        add({Kind::Made, place, true, port, index, positionIn(output, index), cause});
     } else if (!m_report.first) {
         std::string source = m_lastSource;
         for (const ValueId id : node.inputs) {
@@ -208,7 +214,12 @@ void NonFiniteSearch::checkOutput(const RunPlace& place, const NodeRun& run, siz
                 source = known->second;
         }
         const std::string what = findText(m_report.sought, output, -1, 1);
-        m_report.first = {Kind::PassedOn, place, true, port, firstIn(output),
+        m_report.first = {Kind::PassedOn,
+                          place,
+                          true,
+                          port,
+                          firstIn(output),
+                          positionIn(output, firstIn(output)),
                           source.empty() ? tr("it passes on %1", what) : tr("it passes on %1 from %2", what, source)};
     }
 }
@@ -225,7 +236,8 @@ std::string NonFiniteSearch::operandsText(const Node& node, const NodeRun& run, 
         const Tensor& operand = run.inputs[i].tensor();
         const std::string name = valueName(m_model, node.inputs[i]);
         if (isByElement || operand.size() == 1)
-            parts.push_back(tr("“%1” = %2", name, operand.textAt(isByElement ? operandIndex(operand, output, index) : 0)));
+            parts.push_back(
+                tr("“%1” = %2", name, operand.textAt(isByElement ? operandIndex(operand, output, index) : 0)));
         else if (isFloat(operand.dtype()) || isComplex(operand.dtype()))
             parts.push_back(tr("“%1” (%2)", name, rangeText(operand)));
     }

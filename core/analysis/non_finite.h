@@ -23,10 +23,12 @@ struct NonFiniteOrigin {
 
     Kind kind;
     RunPlace place;
-    /// The port of the node that holds the element, and the element's row-major index; -1 in what is no tensor.
+    /// The port of the node that holds the element, and the element's row-major index and place; -1 in what is no
+    /// tensor.
     bool isOutput;
     size_t port;
     int64_t index;
+    Ints position;
     /// As in: it makes a NaN at [0, 2] from “x” = -1.
     std::string cause;
 };

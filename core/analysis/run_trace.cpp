@@ -16,8 +16,8 @@ using Clock = std::chrono::steady_clock;
 /// Unwinds a run whose list of places is full.
 struct TraceFull : std::exception {};
 
-/// Inputs are the outputs of earlier nodes, or weights, and so cost nothing more. Nor does a sequence hold much that was
-/// not counted as a tensor.
+/// Inputs are the outputs of earlier nodes, or weights, and so cost nothing more. Nor does a sequence hold much that
+/// was not counted as a tensor.
 size_t costOf(const NodeRun& run)
 {
     constexpr size_t bookkeeping = sizeof(Data) * 2;
@@ -108,7 +108,6 @@ private:
                 const Extent extent = output.isTensor() ? extentOf(output.tensor()) : Extent();
                 profile.largestMagnitude = std::max(profile.largestMagnitude, extent.largestMagnitude);
                 profile.hasNan = profile.hasNan || extent.nans > 0;
-                profile.hasInfinity = profile.hasInfinity || extent.infinities > 0;
             } catch (const Error&) {
                 // A constant that cannot be read is the fault of the node that needs its elements.
             }
@@ -176,9 +175,12 @@ private:
 
 } // namespace
 
-const NodeRun* KeptValues::find(int64_t number) const
+const NodeRun* RunTrace::valuesAt(int64_t number) const
 {
-    return number >= firstNumber && number - firstNumber < std::ssize(runs) ? &runs[number - firstNumber] : nullptr;
+    if (failedAt(number))
+        return &failure->values;
+    const int64_t index = number - values.firstNumber;
+    return index >= 0 && index < std::ssize(values.runs) ? &values.runs[index] : nullptr;
 }
 
 RunTrace traceRun(const Model& model, const Registry& registry, const Feeds& feeds, RunRequest request,

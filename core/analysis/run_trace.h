@@ -15,7 +15,6 @@ struct NodeProfile {
     /// Of the finite floats in its outputs.
     std::optional<double> largestMagnitude{};
     bool hasNan = false;
-    bool hasInfinity = false;
 };
 
 struct RunFailure {
@@ -29,9 +28,6 @@ struct RunFailure {
 struct KeptValues {
     int64_t firstNumber = 0;
     std::deque<NodeRun> runs{};
-
-    /// Null unless the place with this number is in the stretch.
-    const NodeRun* find(int64_t number) const;
 };
 
 struct RunTrace {
@@ -55,6 +51,10 @@ struct RunTrace {
     /// What was fetched, if the run came to its end.
     std::vector<Data> results{};
     std::optional<NonFiniteReport> search{};
+
+    bool failedAt(int64_t number) const { return failure && failure->place && failure->place->number == number; }
+    /// Null unless the values at the place with this number were kept.
+    const NodeRun* valuesAt(int64_t number) const;
 };
 
 struct TraceOptions {

@@ -6,6 +6,7 @@
 #include "core/interpreter/frame.h"
 #include "core/interpreter/inference.h"
 #include "core/interpreter/loop_frames.h"
+#include "core/interpreter/node_failure.h"
 #include "core/interpreter/plan.h"
 #include "core/interpreter/state_use.h"
 #include "core/ir/walk.h"
@@ -83,6 +84,10 @@ public:
         arguments.resize(graph.inputs.size());
         for (size_t i = 0; i < arguments.size(); ++i)
             frame.values[graph.inputs[i].value] = std::move(arguments[i]);
+        for (const auto& [id, data] : m_feeds) {
+            if (const auto& fed = body.model->find(id); fed && fed->graph == graph.id)
+                frame.values[id] = data;
+        }
 
         std::vector<ValueId> outputs;
         std::ranges::transform(graph.outputs, std::back_inserter(outputs), &Port::value);
@@ -90,12 +95,13 @@ public:
             // The probed node may be in a later run of this body, which needs all of this one.
             Frame trial = frame;
             const auto state = m_state;
-            execute(trial, makePlan(m_model, graph.id, {}, {next}, {}));
+            execute(trial, makePlan(m_model, graph.id, {}, {next}, m_feeds));
             m_state = state;
         }
         auto plan = m_plans.find(graph.id);
         if (plan == m_plans.end())
-            plan = m_plans.emplace(graph.id, makePlan(*body.model, graph.id, outputs, graph.controlOutputs, {})).first;
+            plan = m_plans.emplace(graph.id, makePlan(*body.model, graph.id, outputs, graph.controlOutputs, m_feeds))
+                       .first;
         execute(frame, plan->second);
 
         std::vector<Data> results;
@@ -237,7 +243,7 @@ private:
         NodeRun values;
         ValueCache::Result result = compute(frame, written, values, isProbed, cached.get());
         result.outputs.resize(written.outputs.size());
-        for (size_t i = 0; isInMain && i < written.outputs.size(); ++i) {
+        for (size_t i = 0; i < written.outputs.size(); ++i) {
             if (const auto fed = m_feeds.find(written.outputs[i]); fed != m_feeds.end())
                 result.outputs[i] = fed->second;
         }
@@ -405,11 +411,22 @@ private:
         return nodes;
     }
 
-    NodeError errorHere(const std::string& cause) const
+    NodeFailure errorHere(const std::string& cause)
     {
         const bool isInMapping = &m_stack.back().frame->model != &m_model;
-        return {m_model, callers(), m_model.node(runningNodes().back()),
-                isInMapping ? tr("in its mapping, %1: %2", m_stack.back().node->op, cause) : cause};
+        const auto [frame, node] = m_stack[runningNodes().size() - 1];
+        NodeRun values{
+            .inputs = std::vector<Data>(node->inputs.size()), .outputs = {}, .iterations = frame->iterations};
+        for (size_t i = 0; i < node->inputs.size(); ++i) {
+            try {
+                values.inputs[i] = node->inputs[i] == ValueId::None ? Data() : frame->read(node->inputs[i]);
+            } catch (const Invalid&) {
+                // That an input is missing may be the very cause.
+            }
+        }
+        return {{m_model, callers(), *node,
+                 isInMapping ? tr("in its mapping, %1: %2", m_stack.back().node->op, cause) : cause},
+                shown(std::move(values))};
     }
 
     const Model& m_model;

@@ -1,9 +1,11 @@
 #include "core/interpreter/samples.h"
 
 #include "core/interpreter/names.h"
+#include "core/kernels/movement/copy.h"
 
 #include <algorithm>
 #include <cctype>
+#include <charconv>
 #include <random>
 
 namespace opscope {
@@ -177,37 +179,6 @@ std::optional<double> fixedValue(const std::string& name, DType dtype, const Sha
     return std::nullopt;
 }
 
-Tensor sampleTensor(const Model& model, ValueId input, DType dtype, const Shape& shape, uint64_t seed)
-{
-    const std::string name = valueName(model, input);
-    if (dtype == DType::Unknown || dtype == DType::Resource || dtype == DType::Variant)
-        throw Unsupported(tr("no sample can be made for “%1”, whose type is %2", name, dtype));
-    Draws draws(name, seed);
-    Tensor tensor(dtype, shape);
-    if (dtype == DType::String) {
-        for (std::string& text : tensor.mutableValues<std::string>())
-            text = numberText(draws.below(100));
-        return tensor;
-    }
-
-    const std::optional<double> fixed = fixedValue(name, dtype, shape);
-    const std::optional<int64_t> rows = tableSize(model, input);
-    const bool counts = isInteger(dtype) && !shape.empty() && mentions(name, {"position"});
-    // An integer of unknown use may well be an index or a label, for which 0 and 1 are safest.
-    const int64_t largest = int64_t{1} << std::min(bitWidth(dtype) - (isSignedInteger(dtype) ? 1 : 0), 16);
-    const int64_t limit = std::min(rows.value_or(dtype == DType::UInt8 ? largest : 2), isFloat(dtype) ? 256 : largest);
-    std::vector<double> numbers(static_cast<size_t>(tensor.size()));
-    for (int64_t i = 0; i < tensor.size(); ++i) {
-        if (fixed)
-            numbers[i] = *fixed;
-        else if (counts)
-            numbers[i] = static_cast<double>(i % shape.back());
-        else
-            numbers[i] = rows || isInteger(dtype) || dtype == DType::Bool ? draws.below(limit) : draws.fraction();
-    }
-    return Tensor::fromDoubles(dtype, shape, numbers);
-}
-
 Shape smallShape(const Fact& fact)
 {
     Shape shape;
@@ -241,6 +212,93 @@ Shape sampleShape(const Model& model, ValueId input)
     for (size_t axis = 0; axis < shape.size(); ++axis)
         shape[axis] = sizeOf(model, value, axis);
     return shape;
+}
+
+std::string dimensionName(const Model& model, ValueId input, size_t axis)
+{
+    const Dim& dim = model.value(input).declared.dims()[axis];
+    if (!dim.isUnknown())
+        return dim.isNumber() ? std::string() : toString(dim);
+    return axis == 0 ? "batch" : valueName(model, input) + '[' + std::to_string(axis) + ']';
+}
+
+DimensionSizes dimensionSizes(const Model& model, ValueId input, const Shape& shape)
+{
+    DimensionSizes sizes;
+    const std::optional<Dims>& dims = model.value(input).declared.shape;
+    for (size_t axis = 0; dims && dims->size() == shape.size() && axis < shape.size(); ++axis)
+        sizes[dimensionName(model, input, axis)] = shape[axis];
+    sizes.erase("");
+    return sizes;
+}
+
+Shape resizedShape(const Model& model, ValueId input, Shape shape, const DimensionSizes& sizes)
+{
+    const std::optional<Dims>& dims = model.value(input).declared.shape;
+    for (size_t axis = 0; dims && dims->size() == shape.size() && axis < shape.size(); ++axis) {
+        if (const auto size = sizes.find(dimensionName(model, input, axis));
+            size != sizes.end() && !size->first.empty())
+            shape[axis] = size->second;
+    }
+    return shape;
+}
+
+Shape parseShape(std::string_view text)
+{
+    Shape shape;
+    std::string_view rest = text;
+    const auto skip = [&](std::string_view letters) {
+        rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(letters)));
+    };
+    for (skip(" (["); !rest.empty() && rest.find_first_not_of(" ,)]") != std::string_view::npos;) {
+        if (!shape.empty())
+            skip(" ,x×*");
+        const auto [stop, error] = std::from_chars(rest.data(), rest.data() + rest.size(), shape.emplace_back());
+        if (error != std::errc() || shape.back() < 0)
+            throw Invalid(tr("“%1” is not a shape such as 1x3x224x224", text));
+        rest.remove_prefix(stop - rest.data());
+    }
+    return shape;
+}
+
+Tensor filledTensor(const Tensor& element, const Shape& shape)
+{
+    if (element.size() != 1)
+        throw Invalid(tr("a constant is one element, but %1 are given", element.size()));
+    Tensor tensor(element.dtype(), shape);
+    kernels::copyStrided(tensor.dtype(), {tensor.size()}, element.data(), {{0}}, tensor.mutableData(), {{1}});
+    return tensor;
+}
+
+Tensor sampleTensor(const Model& model, ValueId value, DType dtype, const Shape& shape, uint64_t seed)
+{
+    const std::string name = valueName(model, value);
+    if (dtype == DType::Unknown || dtype == DType::Resource || dtype == DType::Variant)
+        throw Unsupported(tr("no sample can be made for “%1”, whose type is %2", name, dtype));
+    Draws draws(name, seed);
+    Tensor tensor(dtype, shape);
+    if (dtype == DType::String) {
+        for (std::string& text : tensor.mutableValues<std::string>())
+            text = numberText(draws.below(100));
+        return tensor;
+    }
+
+    const std::optional<double> fixed = fixedValue(name, dtype, shape);
+    const std::optional<int64_t> rows = tableSize(model, value);
+    const bool counts = isInteger(dtype) && !shape.empty() && mentions(name, {"position"});
+    // An integer of unknown use may well be an index or a label, for which 0 and 1 are safest.
+    const int64_t largest = int64_t{1} << std::min(bitWidth(dtype) - (isSignedInteger(dtype) ? 1 : 0), 16);
+    const int64_t limit = std::min(rows.value_or(dtype == DType::UInt8 ? largest : 2), isFloat(dtype) ? 256 : largest);
+    std::vector<double> numbers(static_cast<size_t>(tensor.size()));
+    for (int64_t i = 0; i < tensor.size(); ++i) {
+        if (fixed)
+            numbers[i] = *fixed;
+        else if (counts)
+            numbers[i] = static_cast<double>(i % shape.back());
+        else
+            numbers[i] = rows || isInteger(dtype) || dtype == DType::Bool ? draws.below(limit) : draws.fraction();
+    }
+    return Tensor::fromDoubles(dtype, shape, numbers);
 }
 
 Data sampleInput(const Model& model, ValueId input, const std::optional<Shape>& shape, uint64_t seed)

@@ -2,6 +2,8 @@
 
 #include "core/ir/walk.h"
 
+#include <algorithm>
+
 namespace opscope {
 namespace {
 
@@ -9,6 +11,13 @@ namespace {
 void addNodesAround(const Model& model, ValueId value, std::vector<NodeId>& nodes)
 {
     const GraphId main = model.mainGraph().id;
+    // Any node with a body may reach a value that is in one.
+    if (model.find(value) && model.value(value).graph != main) {
+        const std::vector<NodeId> all = model.nodesOf(main);
+        std::ranges::copy_if(all, std::back_inserter(nodes),
+                             [&](NodeId id) { return !bodiesOf(model, model.node(id)).empty(); });
+        return;
+    }
     if (const Node* producer = model.producer(value))
         nodes.push_back(producer->id);
     for (const NodeId user : model.users(value))

@@ -2,8 +2,10 @@
 
 #include "core/interpreter/inference.h"
 #include "core/interpreter/names.h"
+#include "core/interpreter/overrides.h"
 #include "importers/file_format.h"
 #include "importers/files.h"
+#include "importers/tensors/csv.h"
 #include "importers/tensors/literal.h"
 #include "importers/tensors/npy.h"
 #include "importers/tensors/npz.h"
@@ -61,25 +63,54 @@ Tensor convertElements(const Tensor& tensor, DType dtype)
     return result;
 }
 
+/// A table's cells under the wanted shape. Its columns must be the last axes, unless it is a single row or column.
+/// As it is, if there is no one way.
+Tensor shapedLike(const Tensor& table, const std::optional<Dims>& wanted)
+{
+    if (!wanted)
+        return table;
+    Shape shape;
+    Ints open;
+    for (const Dim& dim : *wanted) {
+        if (!dim.isNumber())
+            open.push_back(std::ssize(shape));
+        shape.push_back(dim.isNumber() ? dim.number() : 1);
+    }
+    const bool isLine = table.dim(0) == 1 || table.dim(1) == 1;
+    if (open.size() > 1 && open.back() + 1 == std::ssize(shape)) {
+        shape.back() = table.dim(1);
+        open.pop_back();
+    }
+    if (const int64_t known = elementCount(shape); !open.empty() && known > 0)
+        shape[open.back()] = table.size() / known;
+    const Ints rowLengths = stridesOf(shape);
+    const bool keepsRows = isLine || std::ranges::count(rowLengths, table.dim(1)) > 0;
+    return keepsRows && elementCount(shape) == table.size() ? table.reshaped(shape) : table;
+}
+
 /// Fits data to the values of one model.
 class Fitter {
 public:
     Fitter(const Model& model, std::vector<std::string>* notes) : m_model(model), m_notes(notes) {}
 
-    /// A value inside the graph may be given another shape than it would have had.
     Fact expected(ValueId id)
     {
-        if (m_model.isInput(id))
-            return sourceFact(m_model, m_model.value(id));
-        if (!m_facts)
+        if (!m_facts && !m_model.isInput(id))
             m_facts = inferFacts(m_model, Registry());
-        const Fact& fact = m_facts->of(id);
-        return {.kind = fact.kind == DataKind::Reference ? DataKind::Tensor : fact.kind, .dtype = fact.dtype};
+        return feedFact(m_model, id, m_facts ? m_facts->of(id) : Fact());
     }
 
-    Data fit(ValueId id, const Data& given)
+    /// For what has no type of its own. The type of an unsupported op's output is guessed from its neighbours.
+    Fact expectedOfText(ValueId id)
     {
-        const Fact wanted = expected(id);
+        Fact wanted = expected(id);
+        if (m_facts && wanted.dtype == DType::Unknown && wanted.kind <= DataKind::Tensor)
+            wanted.dtype = likelyType(m_model, *m_facts, id);
+        return wanted;
+    }
+
+    Data fit(ValueId id, const Fact& wanted, const Data& given)
+    {
         const std::string mismatch = tr("“%1” must be %2, but is given as %3", name(id), wanted, Fact::of(given));
         Data data = given;
         if (given.isTensor()) {
@@ -96,21 +127,37 @@ public:
         return data;
     }
 
-    Data readFile(ValueId id, const std::string& path)
+    Data readFile(ValueId id, const Fact& wanted, const std::string& path)
     {
         const FileSlice file = withContext(path, [&] { return FileSlice::whole(path); });
         const NamedTensors archive = file.part(0, 2).bytes() == "PK" ? readNpz(path) : NamedTensors();
         return withContext(path, [&] {
             if (!archive.empty())
-                return fit(id, pick(id, archive));
+                return fit(id, wanted, pick(id, archive));
             refuseGitLfsPointer(file);
             const std::string bytes = file.bytes();
-            return fit(id, isNpy(bytes) ? parseNpy(bytes) : parseOnnxData(bytes, expected(id), path));
+            if (isNpy(bytes))
+                return fit(id, wanted, parseNpy(bytes));
+            return isCsvPath(path) ? fitTable(id, wanted, parseCsv(bytes, wanted.dtype == DType::String))
+                                   : fit(id, wanted, parseOnnxData(bytes, wanted, path));
         });
     }
 
 private:
     std::string name(ValueId id) const { return valueName(m_model, id); }
+
+    /// Text has no type to be converted from, so the note says instead how the table was understood.
+    Data fitTable(ValueId id, const Fact& wanted, const CsvTable& table)
+    {
+        Data data = Fitter(m_model, nullptr).fit(id, wanted, shapedLike(table.cells, wanted.shape));
+        if (m_notes) {
+            std::vector<std::string> parts{tr("“%1” was read from a table of %2 by %3 cells as %4", name(id),
+                                              table.cells.dim(0), table.cells.dim(1), Fact::of(data))};
+            parts.insert(parts.end(), table.leftOut.begin(), table.leftOut.end());
+            m_notes->push_back(join(parts));
+        }
+        return data;
+    }
 
     Tensor pick(ValueId id, const NamedTensors& archive) const
     {
@@ -131,7 +178,7 @@ Feeds readFolder(const Model& model, const std::filesystem::path& folder, Fitter
     const auto pathOf = [&](size_t index) { return folder / ("input_" + std::to_string(index) + ".pb"); };
     Feeds feeds;
     for (const ValueId input : requiredInputs(model)) {
-        Data data = fitter.readFile(input, pathOf(feeds.size()));
+        Data data = fitter.readFile(input, fitter.expected(input), pathOf(feeds.size()));
         feeds[input] = std::move(data);
     }
     if (std::error_code ignored; exists(pathOf(feeds.size()), ignored))
@@ -152,7 +199,7 @@ Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::st
         Feeds feeds;
         for (const auto& [name, tensor] : archive) {
             const ValueId value = findValue(model, name, Use::Fed);
-            if (!feeds.emplace(value, fitter.fit(value, tensor)).second)
+            if (!feeds.emplace(value, fitter.fit(value, fitter.expected(value), tensor)).second)
                 throw Invalid(tr("it gives “%1” twice", valueName(model, value)));
         }
         return feeds;
@@ -161,19 +208,29 @@ Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::st
 
 Data readFeed(const Model& model, ValueId value, const std::string& path, std::vector<std::string>* notes)
 {
-    return Fitter(model, notes).readFile(value, path);
+    Fitter fitter(model, notes);
+    return fitter.readFile(value, isCsvPath(path) ? fitter.expectedOfText(value) : fitter.expected(value), path);
 }
 
 Data parseFeed(const Model& model, ValueId value, std::string_view literal)
 {
-    Fitter fitter(model, nullptr);
-    const Fact wanted = fitter.expected(value);
+    return parseFeed(model, value, Fitter(model, nullptr).expectedOfText(value), literal);
+}
+
+Data readFeed(const Model& model, ValueId value, const Fact& wanted, const std::string& path,
+              std::vector<std::string>* notes)
+{
+    return Fitter(model, notes).readFile(value, wanted, path);
+}
+
+Data parseFeed(const Model& model, ValueId value, const Fact& wanted, std::string_view literal)
+{
     const bool isBareText = wanted.dtype == DType::String && literal.find_first_of("[\"'") != 0;
     Tensor tensor = isBareText ? Tensor::scalar(std::string(literal)) : parseLiteral(literal);
     if (tensor.rank() == 0 && wanted.shape &&
         std::ranges::none_of(*wanted.shape, [](const Dim& dim) { return dim.differsFrom(1); }))
         tensor = tensor.reshaped(Shape(wanted.shape->size(), 1));
-    return fitter.fit(value, tensor);
+    return Fitter(model, nullptr).fit(value, wanted, tensor);
 }
 
 } // namespace opscope

@@ -10,10 +10,15 @@ namespace opscope {
 /// From an .npz keyed by the names of values, or a folder of input_N.pb for the inputs that have no default.
 Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::string>* notes = nullptr);
 
-/// From an .npy, an ONNX .pb, or an .npz that holds one array or one with the value's name.
+/// From an .npy, an ONNX .pb, a CSV file, or an .npz that holds one array or one with the value's name.
 Data readFeed(const Model& model, ValueId value, const std::string& path, std::vector<std::string>* notes = nullptr);
 
 /// From a literal; see parseLiteral(). A string needs no quotes, and one element no brackets.
 Data parseFeed(const Model& model, ValueId value, std::string_view literal);
+
+// The same, where the caller says what is `wanted`.
+Data readFeed(const Model& model, ValueId value, const Fact& wanted, const std::string& path,
+              std::vector<std::string>* notes);
+Data parseFeed(const Model& model, ValueId value, const Fact& wanted, std::string_view literal);
 
 } // namespace opscope

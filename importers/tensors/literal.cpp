@@ -63,8 +63,7 @@ public:
             refuse();
         if (m_words.empty())
             return {DType::Float64, shape};
-        for (const auto parseAs : {parseWords<bool>, parseWords<int64_t>, parseWords<uint64_t>, parseWords<double>,
-                                   parseWords<std::string>}) {
+        for (const auto parseAs : {parseElements, parseWords<std::string>}) {
             if (Tensor tensor = parseAs(m_words, shape))
                 return tensor;
         }
@@ -126,6 +125,15 @@ private:
 };
 
 } // namespace
+
+Tensor parseElements(const Words& words, const Shape& shape)
+{
+    for (const auto parseAs : {parseWords<bool>, parseWords<int64_t>, parseWords<uint64_t>, parseWords<double>}) {
+        if (Tensor tensor = parseAs(words, shape))
+            return tensor;
+    }
+    return {};
+}
 
 Tensor parseLiteral(std::string_view text)
 {

@@ -1,14 +1,17 @@
 #include "views/inputs/inputs_model.h"
 
-#include "core/interpreter/samples.h"
+#include "core/interpreter/overrides.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 
-#include <QRegularExpression>
+#include <QFileInfo>
+#include <QIcon>
 
 #include <algorithm>
 
 namespace opscope {
+
+using Source = InputRequest::Source;
 
 InputsModel::InputsModel(Session& session, QObject* parent) : QAbstractTableModel(parent), m_session(session)
 {
@@ -17,32 +20,24 @@ InputsModel::InputsModel(Session& session, QObject* parent) : QAbstractTableMode
 
 void InputsModel::refresh()
 {
-    const SessionState& state = m_session.state();
-    const Model& model = *state.original;
-    std::vector<Port> ports = model.mainGraph().inputs;
-    for (const auto& [id, setting] : m_session.run().state().inputs) {
-        if (!model.isInput(id))
-            ports.push_back({model.value(id).name, id});
-    }
-
+    const Model& model = *m_session.state().original;
+    const InputSettings& settings = m_session.run().state().inputs;
     beginResetModel();
     m_rows.clear();
-    for (const Port& port : ports) {
+    for (const Port& port : model.mainGraph().inputs) {
         const Value& value = model.value(port.value);
-        const auto given = m_session.run().state().inputs.find(port.value);
-        Row row{value.id,
-                lineText(port.name),
-                value.declared,
-                static_cast<bool>(value.initializer),
-                given == m_session.run().state().inputs.end() ? InputSetting() : given->second,
-                std::nullopt};
-        if (row.setting.data.isTensor())
-            row.shape = row.setting.data.tensor().shape();
-        else if (row.setting.shape)
-            row.shape = row.setting.shape;
-        else if (!row.setting.data)
-            row.shape = row.hasDefault ? value.initializer.shape() : sampleShape(model, value.id);
-        m_rows.push_back(std::move(row));
+        m_rows.push_back({value.id, lineText(port.name), true, value.declared, static_cast<bool>(value.initializer),
+                          settings.contains(value.id) ? std::optional(settings.at(value.id)) : std::nullopt,
+                          fedShape(model, settings, value.id)});
+    }
+    for (const auto& [id, setting] : settings) {
+        if (!model.find(id) || !isModelInput(model, id)) {
+            m_rows.push_back({.id = id,
+                              .name = lineText(setting.name),
+                              .isInput = false,
+                              .setting = setting,
+                              .shape = setting.data.isTensor() ? setting.data.tensor().shape() : setting.shape});
+        }
     }
     endResetModel();
 }
@@ -59,8 +54,7 @@ bool InputsModel::guessesRank() const
 
 bool InputsModel::isShapeGuessed(const Row& row)
 {
-    return row.declared.kind == DataKind::Tensor && !row.declared.shape && !row.hasDefault && !row.setting.shape &&
-           !row.setting.data;
+    return row.declared.kind == DataKind::Tensor && !row.declared.shape && !row.hasDefault && !row.setting;
 }
 
 int InputsModel::rowCount(const QModelIndex& parent) const
@@ -77,7 +71,7 @@ QVariant InputsModel::headerData(int section, Qt::Orientation orientation, int r
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Input"), tr("Shape"), tr("Value")}.value(section);
+    return QStringList{tr("Name"), tr("Shape"), tr("Value")}.value(section);
 }
 
 Qt::ItemFlags InputsModel::flags(const QModelIndex& index) const
@@ -85,35 +79,63 @@ Qt::ItemFlags InputsModel::flags(const QModelIndex& index) const
     return QAbstractTableModel::flags(index) | (index.column() > NameColumn ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
-QString InputsModel::textAt(const Row& row, int column) const
+QString InputsModel::sourceText(const Row& row)
 {
-    if (column == NameColumn)
-        return row.name;
-    if (column == ShapeColumn && isShapeGuessed(row))
+    const InputRequest request = row.setting ? row.setting->request : InputRequest();
+    switch (request.source) {
+    case Source::Constant: return tr("all %1").arg(request.text);
+    case Source::Literal: return request.text.simplified();
+    case Source::File: return QFileInfo(request.text).fileName();
+    case Source::Sample: break;
+    }
+    if (row.hasDefault && !row.setting)
+        return tr("default");
+    return tr("%1 sample").arg(lineText(typeText(row.isInput ? row.declared : Fact::of(row.setting->data))));
+}
+
+QString InputsModel::textAt(const Row& row, int column)
+{
+    if (column != ShapeColumn)
+        return column == NameColumn ? row.name : sourceText(row);
+    if (isShapeGuessed(row))
         return tr("not stated");
-    if (column == ShapeColumn)
-        return row.shape ? lineText(toString(toDims(*row.shape))) : lineText(typeText(row.declared));
-    if (row.setting.data)
-        return row.setting.source;
-    return row.hasDefault && !row.setting.shape ? tr("default") : tr("%1 sample").arg(lineText(typeText(row.declared)));
+    return lineText(row.shape ? toString(toDims(*row.shape)) : typeText(row.declared));
+}
+
+QString InputsModel::toolTipOf(const Row& row) const
+{
+    if (!row.isInput) {
+        return m_session.state().stage->model.find(row.id)
+                   ? tr("%1\nOverridden. Delete removes the override.").arg(row.name)
+                   : tr("%1\nOverridden, but this step of the conversion does not have it.").arg(row.name);
+    }
+    return row.declared.shape || row.declared.kind != DataKind::Tensor
+               ? tr("%1\nThe model takes %2.").arg(row.name, lineText(toString(row.declared)))
+               : tr("%1\nThe model takes %2, and does not say of which shape.")
+                     .arg(row.name, lineText(typeText(row.declared)));
 }
 
 QVariant InputsModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
+    const Theme& theme = Theme::current();
     const Row& row = m_rows[index.row()];
-    const bool isGiven = row.setting.data || (index.column() == ShapeColumn && row.setting.shape);
+    const bool isGiven = row.setting && (row.setting->data || row.setting->fill || index.column() == ShapeColumn);
     switch (role) {
     case Qt::DisplayRole: return textAt(row, index.column());
     case Qt::EditRole:
-        return index.column() == ValueColumn ? row.setting.source : textAt(row, index.column()).replace(u'×', 'x');
-    case Qt::ForegroundRole: return index.column() == NameColumn || isGiven ? QVariant() : Theme::current().faintText;
-    case Qt::ToolTipRole:
-        return toolTipText(row.declared.shape || row.declared.kind != DataKind::Tensor
-                               ? tr("%1\nThe model takes %2.").arg(row.name, lineText(toString(row.declared)))
-                               : tr("%1\nThe model takes %2, and does not say of which shape.")
-                                     .arg(row.name, lineText(typeText(row.declared))));
+        if (index.column() == ValueColumn)
+            return row.setting && row.setting->request.source == Source::Literal ? row.setting->request.text
+                                                                                 : QString();
+        return row.shape && !row.shape->empty() ? textAt(row, index.column()).replace(u'×', 'x') : QString();
+    case Qt::DecorationRole:
+        if (index.column() != NameColumn)
+            return {};
+        return row.isInput ? themedIcon("input", theme.faintText) : themedIcon("edit", theme.side);
+    case Qt::BackgroundRole: return row.isInput ? QVariant() : blend(theme.panel, theme.side, 0.12);
+    case Qt::ForegroundRole: return index.column() == NameColumn || isGiven ? QVariant() : theme.faintText;
+    case Qt::ToolTipRole: return toolTipText(toolTipOf(row));
     default: return {};
     }
 }
@@ -126,36 +148,29 @@ bool InputsModel::setData(const QModelIndex& index, const QVariant& value, int r
     // The session's answer resets this model, which must wait until the view has closed its editor.
     QMetaObject::invokeMethod(
         this,
-        [this, row = m_rows[index.row()], isShape = index.column() == ShapeColumn, text] {
-            if (text.isEmpty())
-                m_session.run().setInput(row.id, {});
-            else if (isShape)
-                setShape(row, text);
-            else
-                m_session.run().parseInput(row.id, text);
-        },
+        [this, row = m_rows[index.row()], isShape = index.column() == ShapeColumn, text] { edit(row, isShape, text); },
         Qt::QueuedConnection);
     return true;
 }
 
-void InputsModel::setShape(const Row& row, const QString& text)
+void InputsModel::edit(const Row& row, bool isShape, const QString& text)
 {
-    static const QRegularExpression separators(R"([\s,x×*()\[\]]+)");
-    Shape shape;
-    for (const QString& part :
-         text == lineText(toString(Dims())) ? QStringList() : text.split(separators, Qt::SkipEmptyParts)) {
-        bool isNumber = false;
-        shape.push_back(part.toLongLong(&isNumber));
-        if (!isNumber || shape.back() < 0) {
-            emit m_session.failed(tr("“%1” is not a shape. Write the sizes as in 1x3x224x224.").arg(text));
-            return;
-        }
+    if (text.isEmpty())
+        return m_session.run().resetInputs({row.id});
+    InputRequest request = row.setting ? row.setting->request : InputRequest();
+    try {
+        request.shape = isShape ? std::optional(parseShape(text.toStdString())) : std::nullopt;
+    } catch (const Error& error) {
+        emit m_session.failed(QString::fromUtf8(error.what()));
+        return;
     }
-    if (contradicts(row.declared, Fact::tensorOf(DType::Unknown, toDims(shape))))
-        emit m_session.failed(
-            tr("The input “%1” is %2, and cannot be %3.").arg(row.name, lineText(toString(row.declared)), text));
-    else
-        m_session.run().setInput(row.id, {.shape = shape});
+    if (!isShape) {
+        request.source = Source::Literal;
+        request.text = text;
+    } else if (request.source != Source::Constant && !isImagePath(request.text.toStdString())) {
+        request.source = Source::Sample;
+    }
+    m_session.run().setInput(row.id, request);
 }
 
 } // namespace opscope

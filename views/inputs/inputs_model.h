@@ -1,14 +1,14 @@
 #pragma once
 
-#include "views/session.h"
 #include "views/run/run_control.h"
+#include "views/session.h"
 
 #include <QAbstractTableModel>
 
 namespace opscope {
 
-/// The model's inputs, and any other value that is fed, with the shape and source of what they get. Editing a shape
-/// asks for a sample of that shape; editing a value gives a literal.
+/// The model's inputs and then the overridden values, with the shape and source of what they get. Editing a shape
+/// resizes a sample or a constant; editing a value gives a literal.
 class InputsModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -32,17 +32,20 @@ private:
     struct Row {
         ValueId id;
         QString name;
-        Fact declared;
-        bool hasDefault;
-        InputSetting setting;
+        bool isInput;
+        Fact declared{};
+        bool hasDefault = false;
+        std::optional<InputSetting> setting{};
         /// Of what will be fed; absent for anything but a tensor.
-        std::optional<Shape> shape;
+        std::optional<Shape> shape{};
     };
 
     static bool isShapeGuessed(const Row& row);
+    static QString sourceText(const Row& row);
+    static QString textAt(const Row& row, int column);
+    QString toolTipOf(const Row& row) const;
     void refresh();
-    QString textAt(const Row& row, int column) const;
-    void setShape(const Row& row, const QString& text);
+    void edit(const Row& row, bool isShape, const QString& text);
 
     Session& m_session;
     std::vector<Row> m_rows;

@@ -1,12 +1,15 @@
 #include "views/inputs/inputs_panel.h"
 
+#include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
+#include "views/inputs/dimensions_form.h"
+#include "views/inputs/input_dialog.h"
 #include "views/inputs/inputs_model.h"
-#include "views/run/run_control.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QLabel>
 #include <QToolBar>
 #include <QTreeView>
@@ -17,62 +20,109 @@ namespace opscope {
 InputsPanel::InputsPanel(Session& session) : Panel(session)
 {
     using opscope::addAction;
+    RunControl& run = session.run();
     auto* model = new InputsModel(session, this);
     QTreeView* table = makeTree("inputs-list", model);
     table->setRootIsDecorated(false);
     table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                            QAbstractItemView::EditKeyPressed);
     table->header()->setSectionResizeMode(QHeaderView::Stretch);
+    table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    const auto current = [=] { return model->inputAt(table->currentIndex()); };
 
-    QAction* loadAll = addAction(this, "load-inputs", tr("&Load Inputs…"), Qt::CTRL | Qt::Key_L,
-                                 [this] { chooseFile(ValueId::None); });
-    loadAll->setIcon(themedIcon("open"));
-    QAction* loadOne = addAction(table, "input", tr("Load One…"), {},
-                                 [=, this] { chooseFile(model->inputAt(table->currentIndex())); });
-    loadOne->setToolTip(tr("Load the selected input from an .npy or .pb file"));
-    QAction* samples = addAction(this, "samples", tr("New &Samples"), {},
-                                 [this] { this->session().run().useSamples(this->session().run().state().seed + 1); });
+    QAction* set = addAction(table, "set-input", tr("Set…"), {},
+                             [=, this] { (new InputDialog(this->session(), current(), this))->open(); });
+    set->setIcon(themedIcon("edit"));
+    set->setToolTip(tr("Give the selected input a sample, a constant, typed values, a file or a picture"));
+    QAction* reset =
+        addAction(table, "reset-input", tr("Reset"), QKeySequence::Delete, [=, &run] { run.resetInputs({current()}); });
+    reset->setIcon(themedIcon("remove"));
+    reset->setShortcutContext(Qt::WidgetShortcut);
+    reset->setToolTip(tr("Remove the selected override, or return the selected input to its sample or default"));
+    QAction* loadFile = addAction(this, "load-inputs", tr("&Load Inputs…"), Qt::CTRL | Qt::Key_L, [this] { load(); });
+    loadFile->setIcon(themedIcon("open"));
+    loadFile->setIconText(tr("Load…"));
+    QAction* samples =
+        addAction(this, "samples", tr("New &Samples"), {}, [&run] { run.useSamples(run.state().seed + 1); });
+    samples->setIcon(themedIcon("dice"));
+    samples->setIconText(tr("Samples"));
     samples->setToolTip(tr("Forget the given values, and draw samples from the next seed"));
     QToolBar* bar = makeToolBar();
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->addActions({loadAll, loadOne, samples});
+    bar->addActions({loadFile, set, reset, samples});
 
     QLabel* hint = makeNote("inputs-note");
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(bar);
+    column->addWidget(new DimensionsForm(session));
     column->addWidget(table, 1);
     column->addWidget(hint);
 
-    const auto update = [=] {
-        loadOne->setEnabled(table->currentIndex().isValid());
+    const auto update = [=, this, &run] {
+        set->setEnabled(state().stage &&
+                        (state().stage->model.find(current()) || !isOverride(*state().original, current())));
+        reset->setEnabled(run.state().inputs.contains(current()));
         hint->setText(model->guessesRank()
                           ? tr("Where the file states no shape, the sample is a scalar. Double-click the shape to set "
                                "it, as in 80x40, or load inputs.")
-                          : tr("Double-click a shape to change it, or a value to type one, such as [[1, 2], [3, 4]]."));
+                          : tr("Double-click a shape or a value to type another, or drop a file on the window."));
         if (model->rowCount() == 0)
             hint->setText(tr("This model has no inputs."));
         hint->setForegroundRole(model->guessesRank() ? QPalette::WindowText : QPalette::PlaceholderText);
     };
     connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this, update);
+    connect(&session, &Session::stageChanged, this, update);
+    connect(table, &QTreeView::doubleClicked, this, [set](const QModelIndex& index) {
+        if (index.column() == InputsModel::NameColumn)
+            set->trigger();
+    });
     connect(model, &QAbstractItemModel::modelReset, this, [=, this] {
+        table->setCurrentIndex(model->index(0, 0));
         update();
         if (model->guessesRank())
             emit attentionWanted();
     });
+    connect(&run, &RunControl::fileNeedsChoice, this, &InputsPanel::askAbout);
 }
 
-void InputsPanel::chooseFile(ValueId input)
+void InputsPanel::load()
 {
-    const QString folder = QFileInfo(QString::fromStdString(state().stage->model.info().path)).path();
-    const QString path =
-        input == ValueId::None
-            ? QFileDialog::getOpenFileName(this, tr("Load Inputs"), folder, tr("Arrays by name (*.npz);;All files (*)"))
-            : QFileDialog::getOpenFileName(this, tr("Load One Input"), folder,
-                                           tr("Tensors (*.npy *.pb);;All files (*)"));
+    const QString path = InputDialog::chooseFile(this, *state().original);
     if (path.isEmpty())
         return;
-    session().run().loadInputs(input, path);
     emit attentionWanted();
+    if (!session().run().offerFile(path))
+        askAbout(ValueId::None, path);
+}
+
+void InputsPanel::askAbout(ValueId input, const QString& path)
+{
+    const std::vector<Port> ports = state().original->mainGraph().inputs;
+    if (ports.empty()) {
+        emit session().failed(tr("This model has no inputs."));
+        return;
+    }
+    emit attentionWanted();
+    if (input != ValueId::None || ports.size() == 1) {
+        if (input = input != ValueId::None ? input : ports.front().value; isImagePath(path.toStdString()))
+            (new InputDialog(session(), input, this, path))->open();
+        else
+            session().run().loadInputs(input, path);
+        return;
+    }
+    QStringList names;
+    for (const Port& port : ports)
+        names << lineText(port.name + "   " + toString(state().original->value(port.value).declared));
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QFileInfo(path).fileName());
+    dialog->setLabelText(tr("Which input is this file for?"));
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog->setComboBoxItems(names);
+    connect(&session(), &Session::modelChanged, dialog, &QDialog::reject);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [=, this](const QString& name) { askAbout(ports[names.indexOf(name)].value, path); });
+    dialog->open();
 }
 
 } // namespace opscope

@@ -4,7 +4,7 @@
 
 namespace opscope {
 
-/// What evaluation feeds the model: samples, typed values or files.
+/// What a run feeds the model: samples, constants, typed values or files, and the values that are overridden.
 class InputsPanel : public Panel {
     Q_OBJECT
 
@@ -12,7 +12,8 @@ public:
     explicit InputsPanel(Session& session);
 
 private:
-    void chooseFile(ValueId input);
+    void load();
+    void askAbout(ValueId input, const QString& path);
 };
 
 } // namespace opscope

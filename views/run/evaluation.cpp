@@ -1,5 +1,6 @@
 #include "views/run/evaluation.h"
 
+#include "core/analysis/dequantize.h"
 #include "views/common/port_names.h"
 
 #include <algorithm>
@@ -8,43 +9,113 @@
 namespace opscope {
 namespace {
 
+/// Puts values into an evaluation, with what is shown of them.
+class Reporter {
+public:
+    Reporter(const Stage& stage, Evaluation& result) : m_stage(stage), m_result(result) {}
+
+    void addNode(const Node& node, const NodeRun& run)
+    {
+        m_result.subject = m_stage.model.label(node);
+        for (size_t i = 0; i < run.inputs.size(); ++i)
+            m_known[node.inputs[i]] = run.inputs[i];
+        for (size_t i = 0; i < run.outputs.size(); ++i)
+            m_known[node.outputs[i]] = run.outputs[i];
+        addPorts(true, outputNames(m_stage, node), node.outputs, run.outputs);
+        addPorts(false, inputNames(m_stage, node), node.inputs, run.inputs);
+    }
+
+    void add(bool isOutput, const std::string& port, ValueId id, const Data& data)
+    {
+        PortValue& value =
+            m_result.values.emplace_back(PortValue{isOutput, port, m_stage.model.value(id).name, id, data});
+        try {
+            if (data.isTensor()) {
+                value.statistics = statisticsOf(data.tensor());
+                value.real = dequantized(m_stage.model, m_stage.facts, id, data.tensor(), m_known);
+            }
+        } catch (const Error& error) {
+            if (m_result.problem.empty())
+                m_result.problem = error.what();
+        }
+    }
+
+    void failHere(const Node& node, const std::string& cause)
+    {
+        m_result.culprit = node.id;
+        const bool isFalse =
+            node.op.isTf("Assert") && !m_result.values.empty() && m_result.values.front().statistics.zeros == 1;
+        m_result.problem = isFalse ? tr("The assertion does not hold on these inputs: %1", cause) : cause;
+    }
+
+    void succeed(const Node& node)
+    {
+        if (node.op.isTf("Assert"))
+            m_result.verdict = tr("The assertion holds on these inputs.");
+    }
+
+    /// TensorFlow puts an Assert on a branch that is taken only when its condition is false.
+    void skip(const Node& node, const std::string& reason)
+    {
+        if (node.op.isTf("Assert"))
+            m_result.verdict =
+                tr("The assertion does not fail on these inputs: the branch that would raise it is not taken.");
+        else
+            m_result.problem = reason;
+    }
+
+private:
+    void addPorts(bool isOutput, const std::vector<PortName>& names, const std::vector<ValueId>& ids,
+                  const std::vector<Data>& data)
+    {
+        for (size_t i = 0; i < data.size(); ++i) {
+            if (ids[i] != ValueId::None && data[i])
+                add(isOutput, names[i].name, ids[i], data[i]);
+        }
+    }
+
+    const Stage& m_stage;
+    Evaluation& m_result;
+    std::map<ValueId, Data> m_known;
+};
+
 class Evaluator {
 public:
     Evaluator(const Stage& stage, const Feeds& feeds, const GraphPath& path, ValueCache& cache, Evaluation& result)
-        : m_stage(stage), m_model(stage.model), m_feeds(feeds), m_path(path), m_cache(cache), m_result(result)
+        : m_stage(stage), m_model(stage.model), m_feeds(feeds), m_path(path), m_cache(cache), m_result(result),
+          m_reporter(stage, result)
     {
     }
 
     void ofNode(const Node& node)
     {
         m_result.subject = m_model.label(node);
-        const NodeRun values = probeNode(node.id);
-        addPorts(true, outputNames(m_stage, node), node.outputs, values.outputs);
-        addPorts(false, inputNames(m_stage, node), node.inputs, values.inputs);
-        if (!values.outputs.empty() && std::ranges::all_of(values.outputs, &Data::isDead))
-            m_result.problem = tr("It did not run: it is on a branch that these inputs do not take.");
+        const Probe probed = probeNode(node.id);
+        m_reporter.addNode(node, probed.values);
+        if (probed.error && probed.error->node() == node.id)
+            m_reporter.failHere(node, probed.error->what());
+        else if (!probed.error && !probed.reached)
+            m_reporter.skip(node, tr("It did not run: it is in a body that these inputs do not reach."));
+        else if (!probed.error && probed.values.isDead)
+            m_reporter.skip(node, tr("It did not run: it is on a branch that these inputs do not take."));
+        else if (!probed.error)
+            m_reporter.succeed(node);
     }
 
     void ofValue(const Value& value)
     {
         m_result.subject = value.name;
-        if (value.initializer && !m_feeds.contains(value.id)) {
-            add(true, tr("weight"), value.id, value.initializer);
-        } else if (value.graph == m_model.mainGraph().id) {
-            add(true, tr("value"), value.id, runMain({.fetches = {value.id}}).front());
-        } else if (const Node* producer = m_model.producer(value.id)) {
+        if (const auto fed = m_feeds.find(value.id); fed != m_feeds.end())
+            m_reporter.add(true, tr("value"), value.id, fed->second);
+        else if (value.initializer)
+            m_reporter.add(true, tr("weight"), value.id, value.initializer);
+        else if (const Node* producer = m_model.producer(value.id))
             ofNode(*producer);
-        } else {
+        else if (value.graph == m_model.mainGraph().id)
+            m_reporter.add(true, tr("value"), value.id,
+                           run(m_model, m_stage.registry, m_feeds, {.fetches = {value.id}}).front());
+        else
             ofArgument(value);
-        }
-    }
-
-    void ofOutputs()
-    {
-        m_result.subject = tr("The model's outputs");
-        const std::vector<Data> results = runMain(wholeModel(m_model));
-        for (size_t i = 0; i < results.size(); ++i)
-            add(true, m_model.mainGraph().outputs[i].name, m_model.mainGraph().outputs[i].value, results[i]);
     }
 
 private:
@@ -55,22 +126,18 @@ private:
             const Node& user = m_model.node(id);
             if (user.graph != graphAt(m_model, m_path))
                 continue;
-            const NodeRun values = probeNode(id);
+            const Probe probed = probeNode(id);
             const auto index = static_cast<size_t>(std::ranges::find(user.inputs, value.id) - user.inputs.begin());
-            if (index < values.inputs.size())
-                add(true, tr("value"), value.id, values.inputs[index]);
+            if (index < probed.values.inputs.size())
+                m_reporter.add(true, tr("value"), value.id, probed.values.inputs[index]);
+            else if (!probed.error)
+                m_result.problem = tr("It has no value: it is in a body that these inputs do not reach.");
             return;
         }
         m_result.problem = tr("No node of this body reads it. Evaluate the node that calls the body.");
     }
 
-    std::vector<Data> runMain(RunRequest request)
-    {
-        request.observer = [this](const std::vector<NodeId>&, const Node&, const NodeRun&) { ++m_result.nodesRun; };
-        return run(m_model, m_stage.registry, m_feeds, request, &m_cache);
-    }
-
-    NodeRun probeNode(NodeId node)
+    Probe probeNode(NodeId node)
     {
         // The node may be one of an enclosing graph.
         std::vector<NodeId> callers;
@@ -85,31 +152,8 @@ private:
         if (probed.error) {
             m_result.problem = probed.error->what();
             m_result.culprit = probed.error->node();
-        } else if (!probed.reached) {
-            m_result.problem = tr("It did not run: it is in a body that these inputs do not reach.");
         }
-        return std::move(probed.values);
-    }
-
-    void addPorts(bool isOutput, const std::vector<PortName>& names, const std::vector<ValueId>& ids,
-                  const std::vector<Data>& data)
-    {
-        for (size_t i = 0; i < data.size(); ++i) {
-            if (ids[i] != ValueId::None && data[i])
-                add(isOutput, names[i].name, ids[i], data[i]);
-        }
-    }
-
-    void add(bool isOutput, const std::string& port, ValueId id, const Data& data)
-    {
-        constexpr size_t mostItemsListed = 256;
-        m_result.values.push_back({isOutput, port, m_model.value(id).name, data});
-        if (data.isTensor()) {
-            m_result.values.back().statistics = statisticsOf(data.tensor());
-        } else if (data.kind() != DataKind::Dead && data.kind() != DataKind::Reference) {
-            for (size_t i = 0; i < std::min(data.items().size(), mostItemsListed); ++i)
-                add(isOutput, port + '[' + std::to_string(i) + ']', id, data.items()[i]);
-        }
+        return probed;
     }
 
     const Stage& m_stage;
@@ -118,6 +162,7 @@ private:
     const GraphPath& m_path;
     ValueCache& m_cache;
     Evaluation& m_result;
+    Reporter m_reporter;
 };
 
 } // namespace
@@ -131,10 +176,8 @@ Evaluation evaluateSelection(const Stage& stage, const Feeds& feeds, const Graph
     try {
         if (selection.node != NodeId::None)
             evaluator.ofNode(stage.model.node(selection.node));
-        else if (selection.value != ValueId::None)
-            evaluator.ofValue(stage.model.value(selection.value));
         else
-            evaluator.ofOutputs();
+            evaluator.ofValue(stage.model.value(selection.value));
     } catch (const NodeError& error) {
         result.problem = error.what();
         result.culprit = error.node();
@@ -142,6 +185,48 @@ Evaluation evaluateSelection(const Stage& stage, const Feeds& feeds, const Graph
         result.problem = error.what();
     }
     result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return result;
+}
+
+Evaluation evaluationAt(const Stage& stage, const RunTrace& trace, const RunPlace& place,
+                        const std::optional<NonFiniteOrigin>& origin)
+{
+    const Node& node = stage.model.node(place.node);
+    const bool hasFailed = trace.failedAt(place.number);
+    Evaluation result{.subject = {}, .place = place};
+    Reporter reporter(stage, result);
+    reporter.addNode(node, *trace.valuesAt(place.number));
+    for (const RunPlace& other : trace.places) {
+        if (other.node == place.node)
+            result.visits.push_back(other.number);
+    }
+    if (hasFailed) {
+        reporter.failHere(node, trace.failure->message);
+    } else if (trace.failure && trace.failure->place && trace.failure->place->node == node.id) {
+        result.problem = tr("It fails later in the run: %1", trace.failure->message);
+    } else {
+        reporter.succeed(node);
+    }
+    if (origin) {
+        result.problem = origin->cause;
+        const ValueId id = (origin->isOutput ? node.outputs : node.inputs)[origin->port];
+        result.shownValue = std::ranges::find(result.values, id, &PortValue::id) - result.values.begin();
+        result.shownElement = origin->index;
+    }
+    return result;
+}
+
+Evaluation evaluationOfOutputs(const Stage& stage, const RunTrace& trace)
+{
+    Evaluation result{.subject = tr("The model's outputs"), .nodesRun = trace.executed, .seconds = trace.seconds};
+    Reporter reporter(stage, result);
+    const std::vector<Port>& outputs = stage.model.mainGraph().outputs;
+    for (size_t i = 0; i < trace.results.size(); ++i)
+        reporter.add(true, outputs[i].name, outputs[i].value, trace.results[i]);
+    if (trace.failure) {
+        result.problem = trace.failure->message;
+        result.culprit = trace.failure->place ? trace.failure->place->node : NodeId::None;
+    }
     return result;
 }
 

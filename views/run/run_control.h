@@ -1,22 +1,16 @@
 #pragma once
 
 #include "views/run/evaluation.h"
+#include "views/run/input_settings.h"
 
 #include <QObject>
 
 namespace opscope {
 
-/// What the user has said about one fed value. With nothing set, it gets a seeded sample.
-struct InputSetting {
-    /// For a sample.
-    std::optional<Shape> shape{};
-    Data data{};
-    /// Where `data` came from: a file's name, or the text that was typed.
-    QString source{};
-};
+class Debugger;
 
 struct RunState {
-    std::map<ValueId, InputSetting> inputs{};
+    InputSettings inputs{};
     uint64_t seed = 0;
     /// Of the present selection, step and inputs, or null.
     std::shared_ptr<const Evaluation> evaluation{};
@@ -27,24 +21,39 @@ class RunControl : public QObject {
     Q_OBJECT
 
 public:
-    virtual const RunState& state() const = 0;
-    /// Gives the present inputs, samples included, for the model as it was opened. It may be called on a worker.
-    virtual std::function<Feeds()> feedMaker() const = 0;
+    /// Is told why a value could not be given, or an empty text if it could.
+    using Answer = std::function<void(const QString& problem)>;
 
-    virtual void setInput(ValueId input, const InputSetting& setting) = 0;
-    virtual void parseInput(ValueId input, const QString& literal) = 0;
+    virtual const RunState& state() const = 0;
+    /// Gives the present inputs, samples included and overrides not, for the model as it was opened. It may be called
+    /// on a worker.
+    virtual std::function<Feeds()> feedMaker() const = 0;
+    virtual Debugger& debugger() = 0;
+
+    /// Gives data to an input, or overrides any value of the present step. Without `answer`, the session is told of a
+    /// failure.
+    virtual void setInput(ValueId value, const InputRequest& request, const Answer& answer = {}) = 0;
+    /// Returns these values to their defaults or samples, or to what the model computes.
+    virtual void resetInputs(const std::vector<ValueId>& values) = 0;
+    /// Resizes every sample and constant that has this open dimension.
+    virtual void setDimension(const std::string& name, int64_t size) = 0;
     /// One file for one input or, with ValueId::None, an .npz or a folder for all.
     virtual void loadInputs(ValueId input, const QString& path) = 0;
-    /// Forgets what was given, and draws samples from this seed.
+    /// Takes a file that was dropped on the window; false if it holds no tensors, going by its name.
+    virtual bool offerFile(const QString& path) = 0;
+    /// Forgets what the inputs were given, and draws samples from this seed. Overrides stay.
     virtual void useSamples(uint64_t seed) = 0;
 
-    /// Evaluates the selection or, if there is none, the model's outputs.
+    /// Evaluates the selection or, if there is none, runs the model.
     virtual void evaluate() = 0;
+    /// As CSV or, unless the name says so, as .npy.
     virtual void saveTensor(const Tensor& tensor, const QString& path) = 0;
 
 signals:
     void inputsChanged();
     void evaluationChanged();
+    /// The user must say how a file is to be read and, if `input` is None, for which input.
+    void fileNeedsChoice(opscope::ValueId input, const QString& path);
 };
 
 } // namespace opscope

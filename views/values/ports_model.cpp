@@ -2,20 +2,11 @@
 
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
+#include "views/values/tensor_page.h"
 
 #include <QIcon>
 
 namespace opscope {
-namespace {
-
-QString rounded(double number, const Tensor& tensor, int digits)
-{
-    // Integers are shown whole for as long as a double holds them exactly.
-    constexpr int exactDigits = 15;
-    return QString::number(number, 'g', isInteger(tensor.dtype()) ? exactDigits : digits);
-}
-
-} // namespace
 
 void PortsModel::setEvaluation(std::shared_ptr<const Evaluation> evaluation)
 {
@@ -31,6 +22,8 @@ const PortValue* PortsModel::valueAt(const QModelIndex& index) const
 
 QString PortsModel::rangeText(const PortValue& value)
 {
+    if (value.data.kind() == DataKind::Sequence)
+        return tr("items: %L1").arg(value.data.itemCount());
     if (!value.data.isTensor())
         return {};
     const Tensor& tensor = value.data.tensor();
@@ -39,31 +32,15 @@ QString PortsModel::rangeText(const PortValue& value)
         return tr("%1 NaN").arg(statistics.nans);
     if (statistics.infinities > 0 && tensor.size() > 1)
         return tr("%1 infinite").arg(statistics.infinities);
-    if (tensor.size() <= 1 || !statistics.minimum || isComplex(tensor.dtype()))
-        return lineText(elementsText(tensor, 3));
-    return rounded(*statistics.minimum, tensor, 4) + " … " + rounded(*statistics.maximum, tensor, 4);
-}
-
-QString PortsModel::statisticsText(const PortValue& value)
-{
-    if (!value.data.isTensor())
+    // A short list of integers is a shape or a set of axes, and says more than its range.
+    constexpr int64_t mostListed = 6;
+    if (statistics.count < tensor.size())
         return {};
-    const Tensor& tensor = value.data.tensor();
-    const Statistics& statistics = value.statistics;
-    QStringList parts;
-    if (statistics.minimum) {
-        parts << tr("min %1").arg(rounded(*statistics.minimum, tensor, 6))
-              << tr("max %1").arg(rounded(*statistics.maximum, tensor, 6))
-              << tr("mean %1").arg(statistics.mean.value_or(0), 0, 'g', 6)
-              << tr("std %1").arg(statistics.deviation.value_or(0), 0, 'g', 6);
-    }
-    parts << tr("count %1").arg(statistics.count);
-    if (!holdsStrings(tensor.dtype()))
-        parts << tr("zeros %1").arg(statistics.zeros);
-    if (isFloat(tensor.dtype()) || isComplex(tensor.dtype()))
-        parts << tr("NaN %1").arg(statistics.nans) << tr("infinite %1").arg(statistics.infinities);
-    // Lines break between the figures, not inside them.
-    return parts.replaceInStrings(" ", QString(QChar::Nbsp)).join(QString(QChar::Nbsp) + "· ");
+    if (tensor.size() <= (isInteger(tensor.dtype()) && tensor.rank() == 1 ? mostListed : 1))
+        return lineText(elementsText(tensor, mostListed));
+    if (!statistics.minimum || isComplex(tensor.dtype()))
+        return lineText(elementsText(tensor, 3));
+    return briefNumber(*statistics.minimum) + " … " + briefNumber(*statistics.maximum);
 }
 
 int PortsModel::rowCount(const QModelIndex& parent) const
@@ -94,8 +71,9 @@ QVariant PortsModel::data(const QModelIndex& index, int role) const
             return rangeText(*value);
         return lineText(index.column() == PortColumn ? value->port : toString(Fact::of(value->data)));
     case Qt::ToolTipRole:
-        return toolTipText((value->isOutput ? tr("Output %1") : tr("Input %1")).arg(lineText(value->name)) + '\n' +
-                           statisticsText(*value));
+        return toolTipText(
+            (value->isOutput ? tr("Output %1") : tr("Input %1")).arg(lineText(value->name)) +
+            (value->data.isTensor() ? '\n' + statisticsText(value->statistics, value->data.dtype()) : QString()));
     case Qt::DecorationRole:
         return index.column() == PortColumn
                    ? themedIcon(value->isOutput ? "output" : "input", Theme::current().faintText)

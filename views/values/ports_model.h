@@ -17,8 +17,6 @@ public:
 
     void setEvaluation(std::shared_ptr<const Evaluation> evaluation);
     const PortValue* valueAt(const QModelIndex& index) const;
-    /// All statistics of a value in a line.
-    static QString statisticsText(const PortValue& value);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

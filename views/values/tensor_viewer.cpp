@@ -4,7 +4,6 @@
 #include "core/base/error.h"
 #include "core/ir/fact.h"
 #include "views/common/display_text.h"
-#include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/run/run_control.h"
 #include "views/session.h"
@@ -192,7 +191,8 @@ void TensorViewer::slice()
         const QSignalBlocker quiet(m_sliceBox);
         m_sliceBox->clear();
     }
-    m_sliceBox->setPlaceholderText(whole.rank() == 0 ? tr("scalar") : tr("Slice %1").arg(lineText(toString(toDims(m_shape)))));
+    m_sliceBox->setPlaceholderText(whole.rank() == 0 ? tr("scalar")
+                                                     : tr("Slice %1").arg(lineText(toString(toDims(m_shape)))));
     TensorSlice part;
     try {
         part = TensorSlice(m_shape, m_sliceBox->text().toStdString());
@@ -205,7 +205,8 @@ void TensorViewer::slice()
         const bool isPair = tensors.size() == 2;
         const bool fits = !isPair || tensors[0].shape() == tensors[1].shape();
         const auto partOf = [&](const Tensor& tensor) { return fits ? part.applyTo(tensor) : tensor; };
-        const ShownTensor shown{isPair ? elementDifferences(partOf(tensors[0]), partOf(tensors[1])) : partOf(tensors[0]), part};
+        const ShownTensor shown{
+            isPair ? elementDifferences(partOf(tensors[0]), partOf(tensors[1])) : partOf(tensors[0]), part};
         // A weight is read from its file here, and not while painting.
         shown.tensor.data();
         return [this, shown] { takeSlice(shown); };
@@ -258,7 +259,10 @@ void TensorViewer::summarize()
             m_statistics = statistics;
             const QString figures = statisticsText(statistics, m_shown.tensor.dtype());
             showProblem({});
-            m_summary->setText(m_shown.slice.isWhole() ? figures : tr("%1 slice: %2").arg(lineText(toString(toDims(m_shown.tensor.shape()))), figures));
+            m_summary->setText(
+                m_shown.slice.isWhole()
+                    ? figures
+                    : tr("%1 slice: %2").arg(lineText(toString(toDims(m_shown.tensor.shape()))), figures));
             if (showPrepared)
                 showPrepared();
         };
@@ -286,9 +290,7 @@ void TensorViewer::work(int64_t elements, const std::function<JobLane::Completio
 
 void TensorViewer::showProblem(const QString& problem)
 {
-    QPalette colors = m_summary->palette();
-    colors.setColor(QPalette::WindowText, Theme::current().problem);
-    m_summary->setPalette(problem.isEmpty() ? QPalette() : colors);
+    m_summary->setForegroundRole(problem.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
     m_summary->setText(sentence(lineText(problem.toStdString())));
 }
 
@@ -307,16 +309,22 @@ void TensorViewer::showElement(int64_t index)
     slice();
 }
 
-TensorViewer* TensorViewer::openLarge()
+TensorViewer* TensorViewer::makeWindow(QWidget* parent, const QString& title)
 {
-    auto* large = new TensorViewer(this);
+    auto* large = new TensorViewer(parent);
     large->setObjectName("large-tensor");
     large->setWindowFlag(Qt::Window);
     large->setAttribute(Qt::WA_DeleteOnClose);
-    large->setWindowTitle(m_title.isEmpty() ? tr("Tensor") : m_title);
-    large->resize(QSize(1100, 760).boundedTo(screen()->availableSize()));
+    large->setWindowTitle(title);
+    large->resize(QSize(1100, 760).boundedTo(parent->screen()->availableSize()));
     large->m_openLarge->setVisible(false);
     opscope::addAction(large, "close", tr("Close"), Qt::Key_Escape, [large] { large->close(); });
+    return large;
+}
+
+TensorViewer* TensorViewer::openLarge()
+{
+    TensorViewer* large = makeWindow(this, m_title.isEmpty() ? tr("Tensor") : m_title);
     if (m_session)
         large->attachTo(*m_session);
     large->showPage(m_pages->currentIndex());

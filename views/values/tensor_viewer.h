@@ -38,7 +38,9 @@ public:
     /// Drops the slice, and selects the element with this row-major index in the table.
     void showElement(int64_t index);
 
-    /// Opens a window of its own on what is shown. It deletes itself when it is closed.
+    /// A viewer that is a large window, not yet shown. It deletes itself when it is closed.
+    static TensorViewer* makeWindow(QWidget* parent, const QString& title);
+    /// Opens such a window on what is shown.
     TensorViewer* openLarge();
     /// Has the session write what the user saves, and show progress and failures. Without it, there is no Save.
     void attachTo(Session& session);

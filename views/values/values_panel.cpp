@@ -3,161 +3,205 @@
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
-#include "views/run/run_control.h"
+#include "views/inputs/input_dialog.h"
+#include "views/run/debugger.h"
+#include "views/values/pin_bar.h"
 #include "views/values/ports_model.h"
-#include "views/values/tensor_model.h"
+#include "views/values/visit_picker.h"
 
-#include <QClipboard>
-#include <QFileDialog>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
-#include <QTableView>
-#include <QToolBar>
 #include <QTreeView>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace opscope {
 
 ValuesPanel::ValuesPanel(Session& session)
-    : Panel(session), m_ports(new PortsModel(this)), m_tensor(new TensorModel(this)),
-      m_status(makeNote("values-status")), m_problem(makeNote("values-problem")),
-      m_portList(makeTree("values-ports", m_ports)), m_statistics(makeNote("values-statistics")),
-      m_table(new QTableView)
+    : Panel(session), m_ports(new PortsModel(this)), m_overrides(makeNote("values-overrides")),
+      m_status(makeNote("values-status")), m_visits(new VisitPicker), m_problem(makeNote("values-problem")),
+      m_verdict(makeNote("values-verdict")), m_portList(makeTree("values-ports", m_ports)), m_viewer(new TensorViewer),
+      m_pins(new PinBar(session))
 {
-    using opscope::addAction;
-    QAction* evaluate = addAction(this, "evaluate", tr("&Evaluate"), Qt::Key_F5, [this] {
-        emit attentionWanted();
-        this->session().run().evaluate();
-    });
-    session.addSelectionAction(evaluate);
-    m_follow = addAction(this, "follow", tr("Evaluate &Automatically"), {}, [this] { takeEvaluation(); });
-    m_follow->setCheckable(true);
-    m_follow->setIconText(tr("Auto"));
-    m_follow->setToolTip(tr("Evaluate whenever the selection, the step or an input changes"));
-    m_save = addAction(this, "export", tr("Save &Tensor…"), {}, [this] { save(); });
-    m_save->setIconText(tr("Save…"));
-    m_goToCulprit = addAction(m_problem, "culprit", tr("Go to Fault"), {},
-                              [this] { this->session().reveal({this->session().run().state().evaluation->culprit}); });
-    m_goToCulprit->setIcon(themedIcon("invalid", Theme::current().problem));
-    addAction(m_table, "copy", tr("Copy"), QKeySequence::Copy, [this] {
-        copyCells();
-    })->setShortcutContext(Qt::WidgetShortcut);
-    QToolBar* bar = makeToolBar();
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->addActions({evaluate, m_follow, m_save, m_goToCulprit});
-
-    QPalette warning = m_problem->palette();
-    warning.setColor(QPalette::Window, blend(Theme::current().card, Theme::current().problem, 0.14));
-    m_problem->setPalette(warning);
-    m_problem->setAutoFillBackground(true);
+    tint(m_overrides, &Theme::side);
+    tint(m_problem, &Theme::problem);
+    tint(m_verdict, &Theme::change);
+    m_overrides->setTextFormat(Qt::RichText);
+    m_overrides->setTextInteractionFlags(Qt::TextBrowserInteraction);
     m_portList->setRootIsDecorated(false);
+    m_portList->setHeaderHidden(true);
+    m_portList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_portList->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_portList->header()->setMaximumSectionSize(170);
-    m_table->setObjectName("values-table");
-    m_table->setModel(m_tensor);
-    m_table->setFrameShape(QFrame::NoFrame);
-    m_table->setSelectionMode(QAbstractItemView::ContiguousSelection);
-    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_table->setCornerButtonEnabled(false);
-    m_table->setWordWrap(false);
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-    m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_viewer->setObjectName("values-viewer");
+    m_viewer->attachTo(session);
 
     QVBoxLayout* column = makeColumn(this);
-    for (QWidget* widget : std::initializer_list<QWidget*>{bar, m_status, m_problem, m_portList, m_statistics})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{makeBar(), m_overrides, m_status, m_visits, m_problem, m_verdict, m_portList})
         column->addWidget(widget);
-    column->addWidget(m_table, 1);
+    column->addWidget(m_viewer, 1);
+    column->addStretch();
+    column->addWidget(m_pins);
 
-    connect(m_portList->selectionModel(), &QItemSelectionModel::currentChanged, this, &ValuesPanel::showValue);
-    connect(&session.run(), &RunControl::evaluationChanged, this, &ValuesPanel::takeEvaluation);
+    RunControl& run = session.run();
+    connect(m_overrides, &QLabel::linkActivated, this, [this, &run] {
+        std::vector<ValueId> values;
+        for (const auto& [id, setting] : run.state().inputs) {
+            if (isOverride(*state().original, id))
+                values.push_back(id);
+        }
+        run.resetInputs(values);
+    });
+    connect(m_portList->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ValuesPanel::showValue);
+    connect(m_visits, &VisitPicker::visitChosen, &run.debugger(), &Debugger::showPlace);
+    connect(&run, &RunControl::evaluationChanged, this, &ValuesPanel::takeEvaluation);
+    connect(&run.debugger(), &Debugger::valuesWanted, this, &Panel::attentionWanted);
     takeEvaluation();
+}
+
+QToolBar* ValuesPanel::makeBar()
+{
+    using opscope::addAction;
+    QAction* evaluate =
+        addAction(this, "evaluate", tr("&Evaluate"), Qt::Key_F5, [this] { session().run().evaluate(); });
+    QAction* follow = addAction(this, "follow", tr("Evaluate &Automatically"), {}, [] {});
+    follow->setCheckable(true);
+    follow->setIconText(tr("Auto"));
+    follow->setToolTip(tr("Evaluate whenever the selection, the step or an input changes"));
+    connect(follow, &QAction::toggled, &session().run().debugger(), &Debugger::setAutomatic);
+    m_override = addAction(this, "override", tr("O&verride Value…"), {},
+                           [this] { (new InputDialog(session(), overriddenValue(), this))->open(); });
+    m_override->setIcon(themedIcon("edit"));
+    m_override->setIconText(tr("Override…"));
+    m_override->setToolTip(tr("Give this tensor a value of your own"));
+    m_pin =
+        addAction(this, "pin", tr("Pin &Value"), {}, [this] { m_pins->pin(currentValue()->id, currentValue()->data); });
+    m_pin->setIconText(tr("Pin"));
+    m_pin->setToolTip(tr("Keep this value, to see how another differs from it"));
+    session().addSelectionAction(evaluate);
+    session().addSelectionAction(m_override);
+
+    QToolBar* bar = makeToolBar();
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions({evaluate, follow, m_override, m_pin});
+    m_goToCulprit = addAction(bar, "culprit", tr("Go to Fault"), {}, [this] {
+        session().reveal({evaluation()->culprit});
+        session().run().evaluate();
+    });
+    m_goToCulprit->setIcon(themedIcon("invalid", Theme::current().problem));
+    return bar;
+}
+
+const Evaluation* ValuesPanel::evaluation() const
+{
+    return session().run().state().evaluation.get();
+}
+
+const PortValue* ValuesPanel::currentValue() const
+{
+    return m_ports->valueAt(m_portList->currentIndex());
+}
+
+ValueId ValuesPanel::overriddenValue() const
+{
+    if (!state().stage)
+        return ValueId::None;
+    const auto& node = state().stage->model.find(state().selection.node);
+    const ValueId output = node && !node->outputs.empty() ? node->outputs.front() : state().selection.value;
+    // An op that cannot run is got past by giving its result.
+    const bool cannotRun =
+        node && output != ValueId::None && !state().stage->registry.resolve(state().stage->model, node->op);
+    return currentValue() && !cannotRun ? currentValue()->id : output;
 }
 
 void ValuesPanel::takeEvaluation()
 {
-    const auto& evaluation = session().run().state().evaluation;
-    if (!evaluation && m_follow->isChecked() && state().stage)
-        session().run().evaluate();
-    if (evaluation && !m_follow->isChecked())
-        emit attentionWanted();
-
-    m_ports->setEvaluation(evaluation);
+    const Evaluation* shown = evaluation();
+    // From one iteration to the next, the same port stays on show.
+    const ValueId before = currentValue() ? currentValue()->id : ValueId::None;
+    const bool isSameNode = shown && shown->visits.size() > 1 && shown->shownElement < 0;
+    {
+        const QSignalBlocker quiet(m_portList->selectionModel());
+        m_ports->setEvaluation(session().run().state().evaluation);
+        size_t row = shown ? shown->shownValue : 0;
+        if (isSameNode && std::ranges::count(shown->values, before, &PortValue::id) > 0)
+            row = std::ranges::find(shown->values, before, &PortValue::id) - shown->values.begin();
+        m_portList->setCurrentIndex(m_ports->index(static_cast<int>(row), 0));
+    }
     m_status->setText(statusText());
-    m_status->setForegroundRole(evaluation ? QPalette::WindowText : QPalette::PlaceholderText);
-    m_problem->setText(evaluation ? sentence(lineText(evaluation->problem)) : QString());
-    m_problem->setVisible(!m_problem->text().isEmpty());
-    m_goToCulprit->setVisible(evaluation && evaluation->culprit != NodeId::None &&
-                              evaluation->culprit != state().selection.node);
+    m_status->setForegroundRole(shown ? QPalette::WindowText : QPalette::PlaceholderText);
+    m_visits->setEvaluation(shown);
+    for (const auto& [note, text] :
+         {std::pair(m_problem, &Evaluation::problem), std::pair(m_verdict, &Evaluation::verdict)}) {
+        note->setText(shown ? sentence(lineText(shown->*text)) : QString());
+        note->setVisible(!note->text().isEmpty());
+    }
+    m_goToCulprit->setVisible(shown && shown->culprit != NodeId::None && shown->culprit != state().selection.node);
+    m_pin->setVisible(!m_goToCulprit->isVisible());
+    showOverrides();
 
-    constexpr int mostRowsShown = 5;
+    constexpr int mostRowsShown = 4;
     const int rows = std::min(m_ports->rowCount(), mostRowsShown);
     m_portList->setVisible(rows > 0);
-    m_portList->setFixedHeight(m_portList->header()->sizeHint().height() + rows * m_portList->sizeHintForRow(0) + 2);
-    m_portList->setCurrentIndex(m_ports->index(0, 0));
-    showValue(m_portList->currentIndex());
+    m_portList->setFixedHeight(std::max(rows * m_portList->sizeHintForRow(0) + 2, 0));
+    showValue();
+    if (shown && shown->shownElement >= 0)
+        m_viewer->showElement(shown->shownElement);
+}
+
+void ValuesPanel::showOverrides()
+{
+    constexpr qsizetype mostNamed = 3;
+    QStringList names;
+    for (const auto& [id, setting] : session().run().state().inputs) {
+        const QString name = lineText(setting.name).toHtmlEscaped();
+        if (isOverride(*state().original, id))
+            names << (state().stage->model.find(id) ? name : tr("%1 (not at this step)").arg(name));
+    }
+    m_overrides->setVisible(!names.isEmpty());
+    const QString list = names.mid(0, mostNamed).join(", ");
+    m_overrides->setText(tr("Overridden: %1. <a href=\"remove\">Remove</a>")
+                             .arg(names.size() > mostNamed
+                                      ? tr("%1 and %2 more").arg(list, QString::number(names.size() - mostNamed))
+                                      : list));
 }
 
 QString ValuesPanel::statusText() const
 {
-    const auto& evaluation = session().run().state().evaluation;
-    if (!evaluation) {
+    const Evaluation* shown = evaluation();
+    if (!shown) {
         return state().selection.isEmpty()
                    ? tr("Select a node and press F5 to see its values. With nothing selected, F5 runs the whole model.")
                    : tr("Press F5 to evaluate the selection. Only its ancestors run.");
     }
-    const QString subject =
-        fontMetrics().elidedText(lineText(evaluation->subject), Qt::ElideMiddle, std::max(width() - 24, 200));
-    QStringList facts{tr("step %1").arg(state().stage->position), tr("nodes run: %1").arg(evaluation->nodesRun),
-                      tr("%1 ms").arg(evaluation->seconds * 1000, 0, 'f', evaluation->seconds < 0.01 ? 1 : 0)};
-    if (evaluation->usedSamples)
+    QStringList facts{tr("step %1").arg(state().stage->position)};
+    if (shown->place) {
+        facts << lineText(describeSurroundings(state().stage->model, *shown->place));
+    } else if (shown->nodesRun > 0) {
+        facts << tr("nodes run: %1").arg(shown->nodesRun)
+              << tr("%1 ms").arg(shown->seconds * 1000, 0, 'f', shown->seconds < 0.01 ? 1 : 0);
+    }
+    if (shown->usedSamples)
         facts << tr("sample inputs");
-    return subject + '\n' + facts.join(" · ");
+    facts.removeAll(QString());
+    const QString subject =
+        fontMetrics().elidedText(lineText(shown->subject), Qt::ElideMiddle, std::max(width() - 24, 200));
+    const QString line = subject + " · " + facts.join(" · ");
+    return fontMetrics().horizontalAdvance(line) < width() - 24 ? line : subject + '\n' + facts.join(" · ");
 }
 
-void ValuesPanel::showValue(const QModelIndex& index)
+void ValuesPanel::showValue()
 {
-    const PortValue* value = m_ports->valueAt(index);
-    const bool isTensor = value && value->data.isTensor();
-    m_tensor->setTensor(isTensor ? value->data.tensor() : Tensor());
-    QString statistics = isTensor ? PortsModel::statisticsText(*value) : QString();
-    if (m_tensor->isCut())
-        statistics +=
-            '\n' +
-            tr("The table stops after %L1 rows or columns; Save writes every element.").arg(TensorModel::mostSections);
-    m_statistics->setText(statistics);
-    m_statistics->setVisible(isTensor);
-    m_save->setEnabled(isTensor);
-
-    // Wide enough for the first elements and for a typical one, so that no number is shown cut short.
-    int width = fontMetrics().horizontalAdvance(isTensor && isFloat(value->data.dtype()) ? "-0.00012345678" : "00000");
-    for (int64_t i = 0; i < std::min<int64_t>(m_tensor->tensor().size(), 200); ++i)
-        width = std::max(width, fontMetrics().horizontalAdvance(lineText(m_tensor->tensor().textAt(i))));
-    m_table->horizontalHeader()->setDefaultSectionSize(std::min(width, 360) + 12);
-}
-
-void ValuesPanel::copyCells()
-{
-    constexpr int64_t mostCells = 1'000'000;
-    const QItemSelectionRange range = m_table->selectionModel()->selection().value(0);
-    if (int64_t{range.width()} * range.height() > mostCells) {
-        emit session().failed(tr("More than %L1 cells are selected. Save the tensor instead.").arg(mostCells));
-        return;
-    }
-    QString text;
-    for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
-        for (int column = range.left(); column <= range.right(); ++column)
-            text += m_tensor->index(row, column).data().toString() + (column == range.right() ? '\n' : '\t');
-    }
-    QGuiApplication::clipboard()->setText(text);
-}
-
-void ValuesPanel::save()
-{
-    const Tensor tensor = m_tensor->tensor();
-    const QString path = QFileDialog::getSaveFileName(this, tr("Save Tensor"), "tensor.npy", tr("NumPy array (*.npy)"));
-    if (!path.isEmpty())
-        session().run().saveTensor(tensor, path);
+    const PortValue* value = currentValue();
+    m_viewer->setVisible(value != nullptr);
+    m_pin->setEnabled(value && !value->data.isDead());
+    m_override->setEnabled(overriddenValue() != ValueId::None);
+    if (value && value->real)
+        m_viewer->setFaces({{tr("As stored"), value->data}, {tr("Dequantised"), value->real}}, lineText(value->name));
+    else
+        m_viewer->setData(value ? value->data : Data(), value ? lineText(value->name) : QString());
 }
 
 } // namespace opscope

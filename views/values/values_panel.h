@@ -3,15 +3,19 @@
 #include "views/panel.h"
 
 class QLabel;
-class QTableView;
+class QToolBar;
 class QTreeView;
 
 namespace opscope {
 
+class PinBar;
 class PortsModel;
-class TensorModel;
+class TensorViewer;
+class VisitPicker;
+struct Evaluation;
+struct PortValue;
 
-/// Evaluates the selection, and shows its inputs and outputs with their statistics and elements.
+/// Evaluates the selection, and shows its inputs and outputs in a tensor viewer.
 class ValuesPanel : public Panel {
     Q_OBJECT
 
@@ -19,22 +23,28 @@ public:
     explicit ValuesPanel(Session& session);
 
 private:
+    QToolBar* makeBar();
+    const Evaluation* evaluation() const;
+    const PortValue* currentValue() const;
+    /// The value on show or, if there is none, the selection's first output.
+    ValueId overriddenValue() const;
     void takeEvaluation();
-    void showValue(const QModelIndex& index);
+    void showValue();
+    void showOverrides();
     QString statusText() const;
-    void copyCells();
-    void save();
 
     PortsModel* m_ports;
-    TensorModel* m_tensor;
+    QLabel* m_overrides;
     QLabel* m_status;
+    VisitPicker* m_visits;
     QLabel* m_problem;
+    QLabel* m_verdict;
     QTreeView* m_portList;
-    QLabel* m_statistics;
-    QTableView* m_table;
-    QAction* m_follow;
-    QAction* m_save;
-    QAction* m_goToCulprit;
+    TensorViewer* m_viewer;
+    PinBar* m_pins;
+    QAction* m_pin = nullptr;
+    QAction* m_override = nullptr;
+    QAction* m_goToCulprit = nullptr;
 };
 
 } // namespace opscope

@@ -12,6 +12,8 @@
 #include "views/graph/graph_control.h"
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
+#include "views/values/element_grid.h"
+#include "views/values/tensor_viewer.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -20,7 +22,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QTableView>
 #include <QTextBrowser>
 #include <QTreeView>
 
@@ -78,11 +79,7 @@ private:
     /// The table of the values panel, as text.
     QString cells()
     {
-        const QAbstractItemModel* table = child<QTableView>("values-table")->model();
-        QStringList texts;
-        for (int i = 0; i < table->rowCount() * table->columnCount(); ++i)
-            texts << table->index(i / table->columnCount(), i % table->columnCount()).data().toString();
-        return texts.join(' ');
+        return child<TensorViewer>("values-viewer")->findChild<ElementGrid*>()->copiedText().simplified();
     }
 
     void clickFirstFindingsButton()

@@ -1,0 +1,263 @@
+#include "importers/tensors/csv.h"
+
+#include "core/base/job.h"
+#include "importers/files.h"
+#include "importers/tensors/literal.h"
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+#include <utility>
+
+namespace opscope {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+constexpr size_t npos = std::string_view::npos;
+
+struct Row {
+    int64_t line;
+    std::vector<std::string> cells;
+};
+
+std::string lowered(std::string text)
+{
+    std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
+    return text;
+}
+
+void replaceAll(std::string& text, std::string_view from, std::string_view to)
+{
+    for (size_t at = text.find(from); at != npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+}
+
+void trim(std::string& text)
+{
+    text.erase(text.find_last_not_of(" \t") + 1);
+    text.erase(0, text.find_first_not_of(" \t"));
+}
+
+/// Leaves out the lines that have nothing in them. With a blank as the separator, several count as one.
+std::vector<Row> splitRows(std::string_view text, char separator)
+{
+    std::vector<Row> rows{{1, {{}}}};
+    int64_t line = 1;
+    bool isQuoted = false;
+    for (size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        const char next = i + 1 < text.size() ? text[i + 1] : '\0';
+        const bool endsLine = c == '\n' || (c == '\r' && next != '\n');
+        std::string& cell = rows.back().cells.back();
+        line += endsLine ? 1 : 0;
+        if (c == '"' && isQuoted && next == '"') {
+            cell += text[++i];
+        } else if (c == '"' && (isQuoted || cell.find_first_not_of(' ') == npos)) {
+            cell.resize(isQuoted ? cell.size() : 0);
+            isQuoted = !isQuoted;
+        } else if (isQuoted || (c != separator && c != '\n' && c != '\r')) {
+            cell += c;
+        } else if (endsLine) {
+            checkCancelled();
+            rows.push_back({line, {{}}});
+        } else if (c == separator && (separator != ' ' || !cell.empty())) {
+            rows.back().cells.emplace_back();
+        }
+    }
+    if (isQuoted)
+        throw Invalid(tr("line %1: a quotation mark is never closed", rows.back().line));
+    std::erase_if(rows, [](const Row& row) {
+        return std::ranges::all_of(row.cells,
+                                   [](const std::string& cell) { return cell.find_first_not_of(" \t") == npos; });
+    });
+    return rows;
+}
+
+/// Goes by the last line, which is no title. Semicolons and tabs come first, since commas may then be decimal ones.
+char separatorOf(std::string_view text, bool asText)
+{
+    text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
+    const std::string_view line = text.substr(text.find_last_of("\r\n") + 1);
+    std::string bare;
+    bool isQuoted = false;
+    for (const char c : line) {
+        isQuoted = isQuoted != (c == '"');
+        if (!isQuoted)
+            bare += c;
+    }
+    for (const char separator : {';', '\t', '|', ','}) {
+        if (bare.find(separator) != npos)
+            return separator;
+    }
+    return asText ? ',' : ' ';
+}
+
+/// As parseLiteral() spells it.
+void normalize(std::string& cell)
+{
+    replaceAll(cell, "\u00a0", " ");
+    replaceAll(cell, "\u2212", "-");
+    trim(cell);
+    if (const std::string word = lowered(cell); word == "true" || word == "false")
+        cell = word;
+}
+
+bool isNumber(std::string cell)
+{
+    std::erase_if(cell, [](char c) { return c == ',' || c == '.' || c == ' '; });
+    return static_cast<bool>(parseElements({cell}, {}));
+}
+
+/// Whether the mark in a number cannot be one between thousands.
+bool provesDecimalMark(const std::string& cell, char mark)
+{
+    const size_t at = cell.find(mark);
+    if (at == npos || cell.find(mark, at + 1) != npos)
+        return false;
+    const size_t first = cell.find_first_of(digits);
+    const size_t end = std::min(cell.find_first_not_of(digits, at + 1), cell.size());
+    return end - at != 4 || first > at || cell[first] == '0' || at - first > 3 || cell.find_first_of("eE") != npos;
+}
+
+void readDecimalCommas(std::vector<Row>& rows)
+{
+    bool isProven = false;
+    for (const Row& row : rows) {
+        for (const std::string& cell : row.cells)
+            isProven = isProven || provesDecimalMark(cell, ',');
+    }
+    for (Row& row : rows) {
+        for (std::string& cell : row.cells) {
+            if (isNumber(cell) && cell.find(isProven ? '.' : ',') != npos) {
+                throw Invalid(tr("line %1: it is not clear which number “%2” is; save the file with decimal points and "
+                                 "without thousands separators",
+                                 row.line, cell));
+            }
+            if (isProven && isNumber(cell))
+                std::ranges::replace(cell, ',', '.');
+        }
+    }
+}
+
+/// Takes away comments, headings, an index, and columns that are empty throughout.
+void keepNumbers(std::vector<Row>& rows, std::vector<std::string>& leftOut)
+{
+    std::erase_if(rows, [](const Row& row) { return row.cells.front().starts_with("# "); });
+    const auto hasNumber = [](const Row& row) { return std::ranges::any_of(row.cells, isNumber); };
+    auto first = std::ranges::find_if(rows, hasNumber);
+    if (first == rows.end())
+        throw Invalid(tr("it holds no numbers"));
+    // A title may hold a year, and pandas numbers the columns that have no names.
+    const auto hasOpenCorner = [&](const Row& row) {
+        return row.cells.front().empty() && !rows.back().cells.front().empty();
+    };
+    const auto countsColumns = [](const Row& row) {
+        int64_t column = 0;
+        return std::ranges::all_of(row.cells.begin() + 1, row.cells.end(),
+                                   [&](const std::string& cell) { return cell == std::to_string(column++); });
+    };
+    if (hasOpenCorner(*first) && countsColumns(*first))
+        ++first;
+    const bool hasIndex = first != rows.begin() && hasOpenCorner(first[-1]) &&
+                          first[-1].cells.size() == rows.back().cells.size() && rows.back().cells.size() > 1;
+    if (first != rows.begin())
+        leftOut.push_back(tr("without the heading above line %1", first->line));
+    if (hasIndex)
+        leftOut.push_back(tr("without the index in the first column"));
+    rows.erase(rows.begin(), first);
+    const auto all = [&](const auto& holds) { return std::ranges::all_of(rows, holds); };
+    for (bool drops = hasIndex;
+         drops || all([](const Row& row) { return row.cells.size() > 1 && row.cells.front().empty(); });
+         drops = false) {
+        for (Row& row : rows)
+            row.cells.erase(row.cells.begin());
+    }
+    size_t width = 0;
+    for (const Row& row : rows) {
+        const auto last = std::find_if_not(row.cells.rbegin(), row.cells.rend(), std::mem_fn(&std::string::empty));
+        width = std::max<size_t>(width, row.cells.rend() - last);
+    }
+    for (Row& row : rows)
+        row.cells.resize(std::min(row.cells.size(), width));
+}
+
+[[noreturn]] void refuseCells(const std::vector<Row>& rows)
+{
+    for (const Row& row : rows) {
+        for (size_t i = 0; i < row.cells.size(); ++i) {
+            if (row.cells[i].empty())
+                throw Invalid(tr("line %1: cell %2 is empty; write nan for a missing number", row.line, i + 1));
+            if (!parseElements({row.cells[i]}, {}))
+                throw Invalid(tr("line %1: “%2” is not a number", row.line, row.cells[i]));
+        }
+    }
+    throw Invalid(tr("it mixes numbers with true and false"));
+}
+
+std::string quotedCell(std::string text)
+{
+    if (text.find_first_of("=+-@\t\r") == 0)
+        text.insert(0, "'");
+    replaceAll(text, "\"", "\"\"");
+    return '"' + text + '"';
+}
+
+} // namespace
+
+bool isCsvPath(const std::string& path)
+{
+    const std::string ending = lowered(std::filesystem::path(path).extension());
+    return ending == ".csv" || ending == ".tsv" || ending == ".txt";
+}
+
+CsvTable parseCsv(std::string_view text, bool asText)
+{
+    if (text.find('\0') != npos)
+        throw Invalid(tr("it is not UTF-8 text; save it as “CSV UTF-8”"));
+    text = withoutByteOrderMark(text);
+    std::vector<Row> rows = splitRows(text, separatorOf(text, asText));
+    if (rows.empty())
+        throw Invalid(tr("it is empty"));
+    CsvTable table;
+    if (!asText) {
+        for (Row& row : rows)
+            std::ranges::for_each(row.cells, normalize);
+        keepNumbers(rows, table.leftOut);
+        readDecimalCommas(rows);
+    }
+
+    const size_t width = rows.front().cells.size();
+    std::vector<std::string_view> words;
+    for (const Row& row : rows) {
+        if (row.cells.size() != width) {
+            throw Invalid(
+                tr("line %1 has %2 cells, but line %3 has %4", row.line, row.cells.size(), rows.front().line, width));
+        }
+        words.insert(words.end(), row.cells.begin(), row.cells.end());
+    }
+    const Shape shape{std::ssize(rows), static_cast<int64_t>(width)};
+    table.cells = asText ? Tensor::of<std::string>(shape, {words.begin(), words.end()}) : parseElements(words, shape);
+    if (!table.cells)
+        refuseCells(rows);
+    return table;
+}
+
+void writeCsv(const Tensor& tensor, const std::string& path)
+{
+    constexpr size_t chunkSize = 1 << 16;
+    const int64_t columns = tensor.rank() > 1 ? tensor.dim(-1) : 1;
+    AtomicFile file(path);
+    std::string chunk;
+    for (int64_t i = 0; i < tensor.size(); ++i) {
+        chunk += holdsStrings(tensor.dtype()) ? quotedCell(tensor.textAt(i)) : tensor.textAt(i);
+        chunk += (i + 1) % columns == 0 ? '\n' : ',';
+        if (chunk.size() >= chunkSize) {
+            reportProgress(i, tensor.size());
+            file.write(std::exchange(chunk, {}));
+        }
+    }
+    file.write(chunk);
+    file.commit();
+}
+
+} // namespace opscope

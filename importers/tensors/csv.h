@@ -1,0 +1,28 @@
+#pragma once
+
+// Tables of text, as spreadsheets, numpy and pandas save them. Errors give the line and the cause.
+
+#include "core/ir/tensor.h"
+
+namespace opscope {
+
+/// By its ending: .csv, .tsv or .txt.
+bool isCsvPath(const std::string& path);
+
+struct CsvTable {
+    /// Rows by columns, of the type that parseLiteral() would choose.
+    Tensor cells;
+    /// What was not taken as data, each as a phrase such as "without the heading in line 1".
+    std::vector<std::string> leftOut{};
+};
+
+/// UTF-8, with commas, semicolons, tabs or blanks between cells. Lines of words above the numbers are headings, and a
+/// first column without a heading is an index. A decimal comma is understood where it cannot be a thousands separator.
+/// With `asText`, every cell of every line is a string.
+CsvTable parseCsv(std::string_view text, bool asText = false);
+
+/// The last axis across, and all others down; a vector runs down. Numbers are exact, and a string that a spreadsheet
+/// would take as a formula gets an apostrophe before it. Atomic; errors name the file.
+void writeCsv(const Tensor& tensor, const std::string& path);
+
+} // namespace opscope

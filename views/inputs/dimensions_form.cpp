@@ -1,0 +1,75 @@
+#include "views/inputs/dimensions_form.h"
+
+#include "views/common/display_text.h"
+#include "views/run/run_control.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+#include <limits>
+
+namespace opscope {
+
+DimensionsForm::DimensionsForm(Session& session) : m_session(session), m_grid(new QGridLayout(this))
+{
+    m_grid->setContentsMargins(8, 2, 8, 6);
+    m_grid->setVerticalSpacing(4);
+    for (const int column : {1, 3})
+        m_grid->setColumnStretch(column, 1);
+    connect(&session, &Session::modelChanged, this, [this] {
+        qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+        m_boxes.clear();
+        refresh();
+    });
+    connect(&session.run(), &RunControl::inputsChanged, this, &DimensionsForm::refresh);
+}
+
+void DimensionsForm::refresh()
+{
+    const Model& model = *m_session.state().original;
+    const InputSettings& settings = m_session.run().state().inputs;
+    // The size of a dimension is that of its first sample or, if all its inputs have data, that of the data.
+    DimensionSizes free;
+    DimensionSizes given;
+    for (const Port& port : model.mainGraph().inputs) {
+        const bool hasData = settings.contains(port.value) ? static_cast<bool>(settings.at(port.value).data)
+                                                           : static_cast<bool>(model.value(port.value).initializer);
+        (hasData ? given : free)
+            .merge(dimensionSizes(model, port.value, fedShape(model, settings, port.value).value_or(Shape())));
+    }
+    DimensionSizes sizes = free;
+    sizes.merge(given);
+    // The rest can be set in the shapes.
+    constexpr size_t mostShown = 12;
+    for (const auto& [name, size] : sizes) {
+        if (!m_boxes.contains(name) && m_boxes.size() == mostShown)
+            continue;
+        QSpinBox* box = m_boxes.contains(name) ? m_boxes[name] : addDimension(name);
+        const QSignalBlocker quiet(box);
+        box->setValue(static_cast<int>(std::min<int64_t>(size, box->maximum())));
+        box->setEnabled(free.contains(name));
+    }
+    setVisible(!m_boxes.empty());
+}
+
+QSpinBox* DimensionsForm::addDimension(const std::string& name)
+{
+    constexpr int widestName = 110;
+    auto* label = new QLabel(fontMetrics().elidedText(lineText(name), Qt::ElideMiddle, widestName));
+    label->setTextFormat(Qt::PlainText);
+    auto* box = new QSpinBox;
+    box->setObjectName("dimension-" + lineText(name));
+    box->setAccessibleName(lineText(name));
+    box->setToolTip(toolTipText(tr("The size of %1 in every sample and constant").arg(lineText(name))));
+    box->setRange(0, std::numeric_limits<int>::max());
+    box->setKeyboardTracking(false);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(box, &QSpinBox::valueChanged, this, [this, name](int size) { m_session.run().setDimension(name, size); });
+    const auto place = static_cast<int>(m_boxes.size());
+    m_grid->addWidget(label, place / 2, place % 2 * 2);
+    m_grid->addWidget(box, place / 2, place % 2 * 2 + 1);
+    return m_boxes[name] = box;
+}
+
+} // namespace opscope

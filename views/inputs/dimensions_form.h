@@ -1,0 +1,28 @@
+#pragma once
+
+#include "views/session.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QSpinBox;
+
+namespace opscope {
+
+/// A size for each open dimension of the model's inputs, which every sample and constant that has it follows.
+class DimensionsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DimensionsForm(Session& session);
+
+private:
+    void refresh();
+    QSpinBox* addDimension(const std::string& name);
+
+    Session& m_session;
+    QGridLayout* m_grid;
+    std::map<std::string, QSpinBox*> m_boxes;
+};
+
+} // namespace opscope

@@ -1,0 +1,232 @@
+#include "views/inputs/input_dialog.h"
+
+#include "core/interpreter/names.h"
+#include "core/interpreter/overrides.h"
+#include "views/common/display_text.h"
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPointer>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace opscope {
+namespace {
+
+using Source = InputRequest::Source;
+
+/// The shape that an overridden value has now: the one on show, or that of inference with open sizes as in the inputs.
+Shape presentShape(Session& session, ValueId value, const Fact& fact)
+{
+    const RunState& run = session.run().state();
+    for (size_t i = 0; run.evaluation && i < run.evaluation->values.size(); ++i) {
+        if (const PortValue& shown = run.evaluation->values[i]; shown.id == value && shown.data.isTensor())
+            return shown.data.tensor().shape();
+    }
+    const Model& original = *session.state().original;
+    DimensionSizes sizes;
+    for (const Port& port : original.mainGraph().inputs)
+        sizes.merge(dimensionSizes(original, port.value, fedShape(original, run.inputs, port.value).value_or(Shape())));
+    Shape shape;
+    for (const Dim& dim : fact.shape.value_or(Dims())) {
+        const auto size = sizes.find(dim.isUnknown() && shape.empty() ? "batch" : toString(dim));
+        shape.push_back(dim.isNumber() ? dim.number() : size != sizes.end() ? size->second : 1);
+    }
+    return shape;
+}
+
+/// For the output of an op that is not known, the best guess is that it is like the op's first input.
+Fact likelyFact(const Stage& stage, ValueId value)
+{
+    Fact fact = refine(stage.facts.of(value), stage.model.value(value).declared);
+    if (const Node* producer = stage.model.producer(value); !fact.shape && producer && !producer->inputs.empty())
+        fact.shape = stage.facts.of(producer->inputs.front()).shape;
+    fact.dtype = likelyType(stage.model, stage.facts, value);
+    return fact;
+}
+
+} // namespace
+
+InputDialog::InputDialog(Session& session, ValueId value, QWidget* parent, const QString& path)
+    : QDialog(parent), m_session(session), m_value(value), m_form(new QFormLayout), m_source(new QTabBar),
+      m_hint(makeNote("input-hint")), m_constant(new QLineEdit("0")), m_literal(new QPlainTextEdit),
+      m_path(new QLineEdit), m_shape(new QLineEdit), m_problem(makeNote("input-problem"))
+{
+    const Model& original = *session.state().original;
+    const Stage& stage = *session.state().stage;
+    const InputSettings& settings = session.run().state().inputs;
+    const bool isInput = original.find(value) && isModelInput(original, value);
+    m_fact = isInput ? sourceFact(original, original.value(value)) : stage.facts.of(value);
+    const Fact likely = isInput ? m_fact : likelyFact(stage, value);
+    const QString name = lineText(valueName(isInput ? original : stage.model, value));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(isInput ? tr("Set an Input") : tr("Override a Value"));
+    QLabel* heading = makeNote("input-name");
+    heading->setText(
+        isInput ? tr("%1 takes %2.").arg(name, lineText(toString(m_fact)))
+                : tr("Whatever reads %1 will get this value instead, until you remove the override.").arg(name));
+    for (QLabel* note : {heading, m_hint})
+        note->setContentsMargins({});
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
+    tint(m_problem, &Theme::problem);
+    m_problem->hide();
+
+    m_source->setObjectName("input-source");
+    m_source->setExpanding(false);
+    for (const QString& title : {tr("&Sample"), tr("&Constant"), tr("&Typed"), tr("&File")})
+        m_source->addTab(title);
+    m_constant->setObjectName("input-constant");
+    m_literal->setObjectName("input-literal");
+    m_literal->setPlaceholderText("[[1, 2], [3, 4]]");
+    m_literal->setTabChangesFocus(true);
+    m_shape->setObjectName("input-shape");
+    m_shape->setPlaceholderText(tr("scalar"));
+    const Shape shape =
+        isInput ? fedShape(original, settings, value).value_or(Shape()) : presentShape(session, value, likely);
+    m_shape->setText(shape.empty() ? QString() : lineText(toString(toDims(shape))).replace(u'×', 'x'));
+    m_form->addRow(tr("Every element:"), m_constant);
+    m_form->addRow(m_literal);
+    addFileRows();
+    m_form->addRow(tr("Shape:"), m_shape);
+    m_type = addChoice("input-type", tr("Type:"), {});
+    for (auto dtype = static_cast<int>(DType::Float32); dtype <= static_cast<int>(DType::BFloat16); ++dtype)
+        m_type->addItem(lineText(toString(static_cast<DType>(dtype))), dtype);
+    m_type->setCurrentIndex(std::max(m_type->findData(static_cast<int>(likely.dtype)), 0));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setObjectName("input-accept");
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    for (QWidget* widget : std::initializer_list<QWidget*>{heading, m_source, m_hint})
+        column->addWidget(widget);
+    column->addLayout(m_form);
+    column->addStretch();
+    column->addWidget(m_problem);
+    column->addWidget(buttons);
+    resize(480, 380);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &InputDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_source, &QTabBar::currentChanged, this, &InputDialog::showRows);
+    connect(m_path, &QLineEdit::textChanged, this, &InputDialog::showRows);
+    connect(&session, &Session::modelChanged, this, &QDialog::reject);
+    InputRequest last = settings.contains(value) ? settings.at(value).request : InputRequest();
+    begin(path.isEmpty() ? last : InputRequest{.source = Source::File, .text = path, .image = last.image});
+}
+
+QComboBox* InputDialog::addChoice(const QString& name, const QString& label, const QStringList& choices)
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->addItems(choices);
+    m_form->addRow(label, choice);
+    return choice;
+}
+
+void InputDialog::addFileRows()
+{
+    m_path->setObjectName("input-path");
+    auto* browse = new QPushButton(tr("&Browse…"));
+    browse->setAutoDefault(false);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        if (const QString path = chooseFile(this, *m_session.state().original); !path.isEmpty())
+            m_path->setText(path);
+    });
+    m_fileRow = new QWidget;
+    auto* row = new QHBoxLayout(m_fileRow);
+    row->setContentsMargins({});
+    row->addWidget(m_path, 1);
+    row->addWidget(browse);
+    m_form->addRow(tr("File:"), m_fileRow);
+    // In the order of ImageOptions.
+    m_resize =
+        addChoice("input-resize", tr("Resize:"), {tr("Stretch"), tr("Crop to the middle"), tr("Pad with black")});
+    m_layout = addChoice("input-layout", tr("Layout:"),
+                         {tr("By the shape"), tr("Channels first (NCHW)"), tr("Channels last (NHWC)")});
+    m_scale = addChoice("input-scale", tr("Normalise:"),
+                        {tr("By the type: 0 to 1 for floats, else 0 to 255"), tr("0 to 1"),
+                         tr("-1 to 1 (MobileNet, Inception)"), tr("ImageNet mean and deviation (PyTorch)"),
+                         tr("BGR less ImageNet mean (Caffe, Keras ResNet)"), tr("0 to 255")});
+}
+
+QString InputDialog::chooseFile(QWidget* parent, const Model& model)
+{
+    return QFileDialog::getOpenFileName(
+        parent, tr("Load Inputs"), QFileInfo(QString::fromStdString(model.info().path)).path(),
+        tr("Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif);;All files (*)"));
+}
+
+void InputDialog::begin(const InputRequest& request)
+{
+    m_source->setCurrentIndex(static_cast<int>(request.source));
+    if (request.source == Source::Literal)
+        m_literal->setPlainText(request.text);
+    else if (request.source != Source::Sample)
+        (request.source == Source::File ? m_path : m_constant)->setText(request.text);
+    m_resize->setCurrentIndex(static_cast<int>(request.image.resize));
+    m_layout->setCurrentIndex(static_cast<int>(request.image.layout));
+    m_scale->setCurrentIndex(static_cast<int>(request.image.scale));
+    showRows();
+}
+
+void InputDialog::showRows()
+{
+    const auto source = static_cast<Source>(m_source->currentIndex());
+    const bool isImage = source == Source::File && isImagePath(m_path->text().toStdString());
+    m_form->setRowVisible(m_constant, source == Source::Constant);
+    m_form->setRowVisible(m_literal, source == Source::Literal);
+    m_form->setRowVisible(m_fileRow, source == Source::File);
+    for (QComboBox* choice : {m_resize, m_layout, m_scale})
+        m_form->setRowVisible(choice, isImage);
+    m_form->setRowVisible(m_shape, source <= Source::Constant || isImage);
+    m_form->setRowVisible(m_type, m_fact.dtype == DType::Unknown && m_fact.kind <= DataKind::Tensor);
+    m_hint->setText(QStringList{tr("Seeded numbers that suit the use: valid token ids, masks of ones."),
+                                tr("One number, word or truth value for the whole tensor."),
+                                tr("Nested lists of numbers, true and false, or quoted strings."),
+                                tr("An .npy, .npz, ONNX .pb or CSV file, or a picture.")}
+                        .value(m_source->currentIndex()));
+    m_problem->hide();
+}
+
+InputRequest InputDialog::request() const
+{
+    InputRequest request{.source = static_cast<Source>(m_source->currentIndex()),
+                         .dtype = static_cast<DType>(m_type->currentData().toInt()),
+                         .image = {static_cast<ImageOptions::Resize>(m_resize->currentIndex()),
+                                   static_cast<ImageOptions::Layout>(m_layout->currentIndex()),
+                                   static_cast<ImageOptions::Scale>(m_scale->currentIndex())}};
+    request.text = QStringList{{}, m_constant->text(), m_literal->toPlainText(), m_path->text()}
+                       .value(m_source->currentIndex())
+                       .trimmed();
+    // A picture is no scalar, and so without a shape keeps its own size.
+    if (!m_shape->isHidden() && m_fact.kind <= DataKind::Tensor &&
+        (request.source != Source::File || !m_shape->text().isEmpty()))
+        request.shape = parseShape(m_shape->text().toStdString());
+    return request;
+}
+
+void InputDialog::accept()
+{
+    const auto answer = [dialog = QPointer(this)](const QString& problem) {
+        if (!dialog)
+            return;
+        dialog->m_problem->setText(sentence(lineText(problem.toStdString())));
+        dialog->m_problem->setVisible(!problem.isEmpty());
+        if (problem.isEmpty())
+            dialog->done(Accepted);
+    };
+    try {
+        m_session.run().setInput(m_value, request(), answer);
+    } catch (const Error& error) {
+        answer(QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace opscope

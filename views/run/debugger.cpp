@@ -1,0 +1,400 @@
+#include "views/run/debugger.h"
+
+#include "core/interpreter/symbol_conflicts.h"
+#include "core/interpreter/value_cache.h"
+#include "views/common/display_text.h"
+#include "views/run/run_measures.h"
+#include "views/steps/conversion_control.h"
+
+#include <algorithm>
+
+namespace opscope {
+namespace {
+
+/// The cache of single nodes gets twice this share of the memory limit, and a recording one: while a recording is made,
+/// the last is still there.
+constexpr size_t budgetShares = 8;
+
+GraphPath pathOf(const Model& model, const RunPlace& place)
+{
+    GraphPath path;
+    for (size_t i = 0; i < place.callers.size(); ++i)
+        path.push_back(
+            {place.callers[i], model.node(i + 1 < place.callers.size() ? place.callers[i + 1] : place.node).graph});
+    return path;
+}
+
+} // namespace
+
+Debugger::Debugger(Session& session, RunControl& inputs) : m_session(session), m_inputs(inputs)
+{
+    session.watch(m_recording);
+    session.watch(m_evaluating);
+    connect(&session, &Session::modelChanged, this, [this] {
+        m_breakpoints.clear();
+        m_commandForNextStage = {};
+        m_state = {};
+    });
+    connect(&session, &Session::stageChanged, this, [this] {
+        m_cache.reset();
+        forgetRun();
+        // Queued, since the signals that follow this one drop the evaluation.
+        if (m_commandForNextStage)
+            QMetaObject::invokeMethod(this, std::exchange(m_commandForNextStage, {}), Qt::QueuedConnection);
+    });
+    connect(&inputs, &RunControl::inputsChanged, this, [this] {
+        forgetRun();
+        followSelection();
+    });
+    // The same node has other values under another call.
+    connect(&session, &Session::viewChanged, this, &Debugger::followSelection);
+    connect(&session, &Session::selectionChanged, this, &Debugger::followSelection);
+}
+
+bool Debugger::isReady(const std::function<void()>& command)
+{
+    // What is asked for right after a step of the conversion is meant for that step.
+    if (m_session.conversion().isMoving())
+        m_commandForNextStage = command;
+    return m_session.state().stage && !m_session.conversion().isMoving();
+}
+
+std::function<Feeds()> Debugger::feedMaker() const
+{
+    return [original = m_session.state().original, stage = m_session.state().stage, inputs = m_inputs.state().inputs,
+            seed = m_inputs.state().seed] { return feedsFor(*original, stage->model, inputs, seed); };
+}
+
+void Debugger::record(TraceOptions options, const std::function<void()>& then)
+{
+    if (!isReady([this, options, then] { record(options, then); }))
+        return;
+    m_evaluating.cancel();
+    m_cache.reset();
+    options.budget = tensorMemoryLimit() / budgetShares;
+    m_recording.start(tr("Running the model"), [this, options, then, original = m_session.state().original,
+                                                stage = m_session.state().stage, makeFeeds = feedMaker()] {
+        const Feeds feeds = makeFeeds();
+        const auto trace = std::make_shared<const RunTrace>(
+            traceRun(stage->model, stage->registry, feeds, wholeModel(stage->model), options));
+        return [this, trace, then, measures = measuresOf(*trace),
+                conflicts = join(symbolConflicts(stage->model, feeds), "; ")] {
+            m_state.trace = trace;
+            m_measures = measures;
+            then();
+            publish();
+            if (!conflicts.empty())
+                emit m_session.noted(sentence(lineText(conflicts)));
+        };
+    });
+}
+
+void Debugger::withTrace(bool mayBeCutShort, const std::function<void()>& then)
+{
+    if (m_state.trace && (mayBeCutShort || !m_state.trace->isCutShort) && !m_session.conversion().isMoving()) {
+        m_recording.cancel();
+        then();
+        publish();
+    } else {
+        record({.stopsWhenFull = mayBeCutShort}, then);
+    }
+}
+
+void Debugger::deliver(bool isAsked, const std::function<Evaluation()>& work)
+{
+    const SessionState& session = m_session.state();
+    const bool usedSamples = usesSamples(*session.original, m_inputs.state().inputs) &&
+                             !session.stage->facts.of(session.selection.value).value;
+    m_evaluating.start(tr("Evaluating"), [this, isAsked, work, usedSamples] {
+        Evaluation evaluation = work();
+        evaluation.usedSamples = usedSamples;
+        return [this, isAsked, result = std::make_shared<const Evaluation>(std::move(evaluation))] {
+            emit evaluated(result);
+            if (isAsked)
+                emit valuesWanted();
+        };
+    });
+}
+
+void Debugger::evaluate()
+{
+    if (!isReady([this] { evaluate(); }))
+        return;
+    if (!m_session.state().selection.isEmpty())
+        return evaluateSelection(true);
+    m_state.paused.reset();
+    resume();
+}
+
+void Debugger::setAutomatic(bool isAutomatic)
+{
+    m_isAutomatic = isAutomatic;
+    if (!m_inputs.state().evaluation)
+        followSelection();
+}
+
+void Debugger::measure()
+{
+    withTrace(false, [this] { followSelection(); });
+}
+
+void Debugger::followSelection()
+{
+    const SessionState& session = m_session.state();
+    if (m_isLanding || !session.stage)
+        return;
+    m_evaluating.cancel();
+    emit evaluated(nullptr);
+    // What takes no run is shown unasked.
+    const RunPlace* place = placeOfSelection();
+    const auto& value = session.stage->model.find(session.selection.value);
+    const bool isAtHand =
+        place ? m_state.trace->valuesAt(place->number) != nullptr
+        : session.selection.isEmpty()
+            ? m_state.trace && !m_state.trace->isCutShort
+            : value && (value->initializer || (m_state.trace && session.stage->model.isInput(value->id)));
+    if (isAtHand || (m_isAutomatic && !m_recording.isBusy()))
+        evaluateSelection(false);
+}
+
+void Debugger::evaluateSelection(bool isAsked)
+{
+    const SessionState& session = m_session.state();
+    const auto& node = session.stage->model.find(session.selection.node);
+    const bool hasTrace = m_state.trace && (node || !m_state.trace->isCutShort);
+    if (const RunPlace* place = placeOfSelection()) {
+        show(*place, isAsked);
+    } else if (session.selection.isEmpty() && hasTrace) {
+        deliver(isAsked,
+                [stage = session.stage, trace = m_state.trace] { return evaluationOfOutputs(*stage, *trace); });
+    } else if (session.selection.isEmpty() || (node && !hasTrace && mayRunRepeatedly(session.stage->model, *node))) {
+        // Only a recording tells how often a node runs.
+        withTrace(node != nullptr, [this, isAsked] { evaluateSelection(isAsked); });
+    } else {
+        probeSelection(isAsked);
+    }
+}
+
+void Debugger::probeSelection(bool isAsked)
+{
+    const SessionState& session = m_session.state();
+    if (!m_cache)
+        m_cache = std::make_shared<ValueCache>(tensorMemoryLimit() / budgetShares * 2);
+    const Model& model = session.stage->model;
+    const GraphId graph = graphOf(model, session.selection);
+    deliver(isAsked, [stage = session.stage, selection = session.selection, makeFeeds = feedMaker(), cache = m_cache,
+                      path = graph == graphAt(model, session.path) ? session.path : pathTo(model, graph)] {
+        const Feeds feeds = makeFeeds();
+        Evaluation evaluation = opscope::evaluateSelection(*stage, feeds, path, selection, *cache);
+        if (evaluation.problem.empty())
+            evaluation.problem = join(symbolConflicts(stage->model, feeds), "; ");
+        return evaluation;
+    });
+}
+
+const RunPlace* Debugger::placeOfSelection() const
+{
+    const SessionState& session = m_session.state();
+    if (!m_state.trace || session.selection.node == NodeId::None)
+        return nullptr;
+    // Under the call on show if it ran there; and the last before where the run stands, or else the first.
+    const RunPlace* best = nullptr;
+    bool isBestOnShow = false;
+    for (const RunPlace& place : m_state.trace->places) {
+        if (place.node != session.selection.node)
+            continue;
+        const bool isOnShow = std::ranges::equal(place.callers, session.path, {}, {}, &PathEntry::caller);
+        if (!best || (isOnShow == isBestOnShow ? place.number <= m_state.paused : isOnShow)) {
+            best = &place;
+            isBestOnShow = isOnShow;
+        }
+    }
+    return best;
+}
+
+void Debugger::show(const RunPlace& place, bool isAsked, const std::optional<NonFiniteOrigin>& origin)
+{
+    if (!m_state.trace->valuesAt(place.number)) {
+        record({.focus = place.number, .stopsWhenFull = m_state.trace->isCutShort}, [this, place, isAsked, origin] {
+            if (m_session.state().selection.node == place.node && m_state.trace->valuesAt(place.number))
+                show(place, isAsked, origin);
+        });
+        return;
+    }
+    deliver(isAsked, [stage = m_session.state().stage, trace = m_state.trace, place, origin] {
+        return evaluationAt(*stage, *trace, place, origin);
+    });
+}
+
+void Debugger::land(const RunPlace& place, const std::optional<NonFiniteOrigin>& origin)
+{
+    const bool movesOn = m_session.state().selection.node != place.node;
+    m_isLanding = true;
+    if (const GraphPath path = pathOf(m_session.state().stage->model, place); path != m_session.state().path)
+        m_session.showGraph(path);
+    m_session.reveal({place.node});
+    m_isLanding = false;
+    m_evaluating.cancel();
+    if (movesOn && !m_state.trace->valuesAt(place.number))
+        emit evaluated(nullptr);
+    show(place, true, origin);
+}
+
+void Debugger::finish()
+{
+    const std::optional<RunFailure>& failure = m_state.trace->failure;
+    m_state.origin.reset();
+    m_state.paused.reset();
+    if (failure && failure->place) {
+        m_state.paused = failure->place->number;
+        return land(*failure->place);
+    }
+    m_isLanding = true;
+    m_session.select({});
+    m_isLanding = false;
+    evaluateSelection(true);
+}
+
+void Debugger::resume()
+{
+    withTrace(!m_breakpoints.empty(), [this] {
+        const std::unordered_set<NodeId>& breakpoints = m_session.state().runMarks->breakpoints;
+        const std::vector<RunPlace>& places = m_state.trace->places;
+        for (size_t next = m_state.paused.value_or(-1) + 1; next < places.size(); ++next) {
+            if (breakpoints.contains(places[next].node))
+                return pauseAt(places[next].number);
+        }
+        withTrace(false, [this] { finish(); });
+    });
+}
+
+void Debugger::step(Step step)
+{
+    withTrace(true, [this, step] {
+        const std::vector<RunPlace>& places = m_state.trace->places;
+        const int64_t here =
+            std::min(m_state.paused.value_or(step == Step::Back ? std::ssize(places) : -1), std::ssize(places));
+        if (step == Step::Back)
+            return pauseAt(std::max<int64_t>(here - 1, 0));
+        const size_t depth = here >= 0 && here < std::ssize(places) ? places[here].callers.size() : 0;
+        const auto stops = [&](const RunPlace& place) {
+            return step == Step::Into || place.callers.size() + (step == Step::Out ? 1 : 0) <= depth ||
+                   m_session.state().runMarks->breakpoints.contains(place.node);
+        };
+        const auto next = std::find_if(places.begin() + std::min(here + 1, std::ssize(places)), places.end(), stops);
+        if (next != places.end() || m_state.trace->isCutShort)
+            pauseAt(next != places.end() ? next->number : places.back().number);
+        else
+            finish();
+    });
+}
+
+void Debugger::pauseAt(int64_t number)
+{
+    if (!m_state.trace || number >= std::ssize(m_state.trace->places))
+        return;
+    m_state.paused = number;
+    m_state.origin.reset();
+    showPlace(number);
+    publish();
+}
+
+void Debugger::showPlace(int64_t number)
+{
+    if (const auto trace = m_state.trace; trace && number < std::ssize(trace->places))
+        land(trace->places[number]);
+}
+
+void Debugger::search(NonFinite sought)
+{
+    record({.search = sought}, [this] {
+        m_state.search = std::make_shared<const NonFiniteReport>(*m_state.trace->search);
+        const NonFiniteReport& report = *m_state.search;
+        const auto made = std::ranges::find(report.origins, NonFiniteOrigin::Kind::Made, &NonFiniteOrigin::kind);
+        if (report.origins.empty())
+            finish();
+        else
+            showOrigin(made == report.origins.end() ? 0 : made - report.origins.begin());
+    });
+}
+
+void Debugger::showOrigin(size_t index)
+{
+    if (!m_state.search || index >= m_state.search->origins.size())
+        return;
+    const NonFiniteOrigin& origin = m_state.search->origins[index];
+    m_state.origin = index;
+    m_state.paused = origin.place.number;
+    land(origin.place, origin);
+    publish();
+}
+
+bool Debugger::hasBreakpoint(NodeId node) const
+{
+    return m_session.state().runMarks->breakpoints.contains(node);
+}
+
+void Debugger::toggleBreakpoint(NodeId node)
+{
+    const Model& model = m_session.state().stage->model;
+    if (std::erase_if(m_breakpoints, [&](const auto& set) { return counterpartOf(model, *set).node == node; }) == 0)
+        m_breakpoints.push_back(model.find(node));
+    publish();
+}
+
+void Debugger::clearBreakpoints()
+{
+    m_breakpoints.clear();
+    publish();
+}
+
+void Debugger::stop()
+{
+    m_cache.reset();
+    forgetRun();
+    followSelection();
+}
+
+void Debugger::forgetRun()
+{
+    m_recording.cancel();
+    m_state = {};
+    m_measures.clear();
+    publish();
+}
+
+void Debugger::publish()
+{
+    const SessionState& session = m_session.state();
+    if (!session.stage)
+        return;
+    const Model& model = session.stage->model;
+    RunMarks marks{.measures = m_measures};
+    for (const std::shared_ptr<const Node>& node : m_breakpoints)
+        marks.breakpoints.insert(counterpartOf(model, *node).node);
+    marks.breakpoints.erase(NodeId::None);
+    for (const auto& [id, setting] : m_inputs.state().inputs) {
+        if (!model.find(id) || !isOverride(*session.original, id))
+            continue;
+        // A weight is drawn inside the nodes that read it.
+        if (const Node* producer = model.producer(id))
+            marks.overridden.insert(producer->id);
+        else
+            marks.overridden.insert(model.users(id).begin(), model.users(id).end());
+    }
+    if (const auto& trace = m_state.trace) {
+        marks.dead = trace->dead;
+        for (const auto& [node, profile] : trace->profiles) {
+            if (profile.hasNan)
+                marks.nan.insert(node);
+        }
+        if (trace->failure && trace->failure->place)
+            marks.failed = trace->failure->place->node;
+        if (m_state.paused && *m_state.paused < std::ssize(trace->places))
+            marks.paused = trace->places[*m_state.paused].node;
+    }
+    m_session.setRunMarks(std::make_shared<const RunMarks>(std::move(marks)));
+    emit changed();
+}
+
+} // namespace opscope

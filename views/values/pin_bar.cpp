@@ -1,0 +1,75 @@
+#include "views/values/pin_bar.h"
+
+#include "views/common/display_text.h"
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+#include "views/session.h"
+
+#include <QLabel>
+
+namespace opscope {
+namespace {
+
+/// The data of `from` in the layout of `to`, if a rewrite made that by transposing it.
+Data inLayoutOf(const Value& to, const Value& from, const Data& data)
+{
+    const bool isRelayout =
+        to.relayoutOf == from.id && data.isTensor() && data.tensor().rank() == std::ssize(to.permutation);
+    return isRelayout ? transposed(data.tensor(), to.permutation) : data;
+}
+
+} // namespace
+
+PinBar::PinBar(Session& session) : m_session(session), m_names(makeNote("pins"))
+{
+    session.watch(m_lane);
+    setIconSize({16, 16});
+    m_names->setWordWrap(false);
+    m_names->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    tint(this, &Theme::selection);
+    addWidget(m_names);
+    m_show = opscope::addAction(this, "pin-difference", tr("Show the Difference"), {}, [this] { showDifference(); });
+    m_show->setIcon(themedIcon("compare"));
+    opscope::addAction(this, "unpin", tr("Unpin"), {}, [this] {
+        m_pins.clear();
+        refresh();
+    })->setIcon(themedIcon("close"));
+    refresh();
+}
+
+void PinBar::pin(ValueId value, const Data& data)
+{
+    const Stage& stage = *m_session.state().stage;
+    m_pins.resize(std::min<size_t>(m_pins.size(), 1));
+    const QString title = (m_pins.empty() ? tr("A: %1, step %2") : tr("B: %1, step %2"))
+                              .arg(lineText(stage.model.value(value).name), QString::number(stage.position));
+    m_pins.push_back({stage.model.find(value), {title, data}});
+    refresh();
+    if (m_pins.size() == 2)
+        showDifference();
+}
+
+void PinBar::refresh()
+{
+    setVisible(!m_pins.empty());
+    m_show->setVisible(m_pins.size() == 2);
+    if (!m_pins.empty()) {
+        m_names->setText(m_pins.front().face.title + '\n' +
+                         (m_pins.size() == 2 ? m_pins.back().face.title : tr("Pin another to see their difference.")));
+    }
+}
+
+void PinBar::showDifference()
+{
+    m_lane.start(tr("Comparing the pinned values"), [this, a = m_pins.front(), b = m_pins.back()] {
+        return [this, first = TensorViewer::Face{a.face.title, inLayoutOf(*b.value, *a.value, a.face.data)},
+                second = TensorViewer::Face{b.face.title, inLayoutOf(*a.value, *b.value, b.face.data)}] {
+            TensorViewer* viewer = TensorViewer::makeWindow(parentWidget(), tr("B − A"));
+            viewer->attachTo(m_session);
+            viewer->setPair(first, second);
+            viewer->show();
+        };
+    });
+}
+
+} // namespace opscope

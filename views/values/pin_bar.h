@@ -1,0 +1,35 @@
+#pragma once
+
+#include "views/values/tensor_viewer.h"
+
+#include <QToolBar>
+
+namespace opscope {
+
+/// Holds up to two values, whatever becomes of the selection, the step and the model, and shows their difference.
+class PinBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    explicit PinBar(Session& session);
+
+    /// `value` is one of the present step. The first pin stays; a later one replaces the second.
+    void pin(ValueId value, const Data& data);
+
+private:
+    struct Pin {
+        std::shared_ptr<const Value> value;
+        TensorViewer::Face face;
+    };
+
+    void refresh();
+    void showDifference();
+
+    Session& m_session;
+    std::vector<Pin> m_pins;
+    QLabel* m_names;
+    QAction* m_show;
+    JobLane m_lane;
+};
+
+} // namespace opscope
