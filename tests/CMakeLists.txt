@@ -34,6 +34,8 @@ add_executable(opscope_benchmark EXCLUDE_FROM_ALL benchmarks/driver.cpp)
 target_link_libraries(opscope_benchmark PRIVATE opscope_importers)
 add_executable(opscope_view_benchmark EXCLUDE_FROM_ALL benchmarks/view_driver.cpp)
 target_link_libraries(opscope_view_benchmark PRIVATE opscope_app)
+add_executable(opscope_step_benchmark EXCLUDE_FROM_ALL benchmarks/step_driver.cpp)
+target_link_libraries(opscope_step_benchmark PRIVATE opscope_app)
 
 set(OPSCOPE_ONNX_TEST_DATA /usr/share/libonnx-testdata/data CACHE PATH "The backend tests of ONNX 1.12")
 target_compile_definitions(conformance_test PRIVATE OPSCOPE_ONNX_TEST_DATA="${OPSCOPE_ONNX_TEST_DATA}")

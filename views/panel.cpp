@@ -8,6 +8,7 @@
 #include "views/steps/steps_panel.h"
 #include "views/table/table_panel.h"
 #include "views/values/values_panel.h"
+#include "views/steps/change_panel.h"
 
 namespace opscope {
 
@@ -26,7 +27,8 @@ std::vector<PanelEntry> makePanels(Session& session)
         {"search", Panel::tr("Search"), UpperLeft, View, new SearchPanel(session)},
         {"table", Panel::tr("Summary and Nodes"), Bottom, View, new TablePanel(session)},
         {"steps", Panel::tr("Conversion"), LowerLeft, Convert, new StepsPanel(session)},
-        {"run", Panel::tr("Run"), LowerLeft, Run, new RunPanel(session)},
+        {"change", Panel::tr("Before and After"), Bottom, Convert, new ChangePanel(session)},
+{"run", Panel::tr("Run"), LowerLeft, Run, new RunPanel(session)},
         {"inspector", Panel::tr("Inspector"), UpperRight, View, new InspectorPanel(session)},
         {"values", Panel::tr("Values"), LowerRight, Run, new ValuesPanel(session)},
         {"inputs", Panel::tr("Inputs"), LowerRight, Run, new InputsPanel(session)},

@@ -45,6 +45,8 @@ MainWindow::MainWindow() : m_panels(makePanels(m_document))
     setAcceptDrops(true);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDockOptions(dockOptions() | AllowNestedDocks | GroupedDragging);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     makePages();
     makeDocks();
     makeMenus();
@@ -99,8 +101,11 @@ void MainWindow::makeDocks()
         dock->setObjectName(entry.name);
         dock->setWidget(entry.panel);
         dock->hide();
-        connect(entry.panel, &Panel::attentionWanted, dock, [dock] {
+        connect(entry.panel, &Panel::attentionWanted, dock, [this, dock] {
+            const bool opensBelow = dock->isHidden() && dockWidgetArea(dock) == Qt::BottomDockWidgetArea;
             dock->show();
+            if (opensBelow)
+                resizeDocks({dock}, {height() * 40 / 100}, Qt::Vertical);
             dock->raise();
         });
         connect(dock, &QDockWidget::visibilityChanged, entry.panel, &Panel::setOnShow);
@@ -143,7 +148,7 @@ void MainWindow::arrangeDocks()
         dock->raise();
     resizeDocks({firsts[UpperLeft], firsts[UpperRight]}, {width() * 22 / 100, width() * 27 / 100}, Qt::Horizontal);
     resizeDocks({firsts[UpperLeft], firsts[LowerLeft], firsts[UpperRight], firsts[LowerRight]},
-                QList<int>(4, height() / 2), Qt::Vertical);
+                {height() * 40 / 100, height() * 60 / 100, height() * 45 / 100, height() * 55 / 100}, Qt::Vertical);
 }
 
 void MainWindow::makeMenus()

@@ -74,6 +74,10 @@ RunRecord::RunRecord(const Model& model, const Registry& registry, const Feeds& 
 
     Feeds inputs = feeds;
     std::erase_if(inputs, [&](const auto& feed) { return !isFeedable(model, feed.first); });
+    for (const auto& [id, data] : inputs) {
+        if (const Node* placeholder = model.producer(id))
+            m_nodes.insert(placeholder->id);
+    }
     try {
         const std::vector<Data> results = run(model, registry, inputs, request);
         for (size_t i = 0; i < results.size(); ++i) {

@@ -156,7 +156,7 @@ private:
         try {
             if (fact.value.isTensor() && fact.value.tensor().size() <= mostElements)
                 text += " = " + elementsText(fact.value.tensor(), mostElements);
-            else if (fact.elements)
+            else if (fact.elements && !std::ranges::all_of(*fact.elements, &Dim::isUnknown))
                 text += " = " + toString(*fact.elements);
         } catch (const Error& error) {
             text += std::string(": ") + error.what();

@@ -152,17 +152,14 @@ bool StepsModel::isOptional(const QModelIndex& index) const
 
 QString StepsModel::passText(const Group& group, int column) const
 {
-    const size_t steps = group.steps.to - group.steps.from;
     if (column == Error)
         return checkOf(group) ? lineText(toString(*checkOf(group))) : QString();
     if (column == Nodes && &group == &m_groups.front())
         return QString::number(m_history->passes.front().nodesBefore);
     if (column == Nodes)
-        return steps == 0 ? QString() : QString::number(group.run->nodesAfter);
-    QString text = lineText(group.name);
-    if (m_control.state().options.onlyNodes.contains(group.name))
-        text = tr("%1, on a selection").arg(text);
-    return steps == 0 ? text : tr("%1 (%2)").arg(text, QString::number(steps));
+        return group.steps.from == group.steps.to ? QString() : QString::number(group.run->nodesAfter);
+    const bool isConfined = m_control.state().options.onlyNodes.contains(group.name);
+    return isConfined ? tr("%1, on a selection").arg(lineText(group.name)) : lineText(group.name);
 }
 
 QString StepsModel::rowText(const QModelIndex& index) const
@@ -223,20 +220,20 @@ QIcon StepsModel::iconAt(const QModelIndex& index) const
 {
     const Theme& theme = Theme::current();
     const Group& group = groupAt(index);
-    const QModelIndex current = indexOfRange(m_current);
     if (isBad(index))
         return themedIcon("invalid", theme.problem);
-    if (index == current || index == current.parent())
+    // A pass has its tick box where the others have an icon, and gets one beside its count only as a warning.
+    if (group.place && !index.parent().isValid())
+        return group.run && !group.run->declines.empty() ? themedIcon("unsupported", theme.side) : QIcon();
+    if (index == indexOfRange(m_current))
         return themedIcon("current", theme.selection);
     if (const Decline* decline = declineAt(index); decline && decline->skipped)
         return themedIcon("bypass", theme.faintText);
-    if (declineAt(index) || (!index.parent().isValid() && group.run && !group.run->declines.empty()))
+    if (declineAt(index))
         return themedIcon("unsupported", theme.side);
     if (group.name == PassRun::edits)
         return themedIcon("edit", theme.selection);
-    const StepRange range = rangeAt(index);
-    const bool isDone = range.to <= m_current.to && (range.from < range.to || &group == &m_groups.front());
-    return isDone ? themedIcon("done", theme.change) : themedIcon("pending", theme.faintText);
+    return rangeAt(index).to <= m_current.to ? themedIcon("done", theme.change) : themedIcon("pending", theme.faintText);
 }
 
 QVariant StepsModel::dataAt(Position position, int column, int role) const
@@ -248,7 +245,14 @@ QVariant StepsModel::dataAt(Position position, int column, int role) const
     case Qt::DisplayRole: return isPass ? passText(group, column) : rowText(index);
     case Qt::AccessibleDescriptionRole: return explanationAt(index);
     case Qt::ToolTipRole: return toolTipText(index.siblingAtColumn(Name).data().toString() + '\n' + explanationAt(index));
-    case Qt::DecorationRole: return column == Name ? iconAt(index) : QVariant();
+    case Qt::DecorationRole: {
+        const QIcon icon = column == (isPass && group.place ? Nodes : Name) ? iconAt(index.siblingAtColumn(Name)) : QIcon();
+        return icon.isNull() ? QVariant() : icon;
+    }
+    case Qt::FontRole: {
+        const QModelIndex current = indexOfRange(m_current);
+        return index == current.parent() || (isPass && index == current) ? boldFont() : QVariant();
+    }
     case Qt::CheckStateRole:
         if (column != Name || !isPass)
             return {};

@@ -26,13 +26,13 @@ StepsPanel::StepsPanel(Session& session)
       m_timeline(new Timeline), m_place(makeNote("steps-place")), m_status(makeNote("steps-status"))
 {
     m_tree->setTextElideMode(Qt::ElideMiddle);
-    m_tree->setIndentation(14);
+    
     m_tree->setDragDropMode(QAbstractItemView::InternalMove);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     QHeaderView* header = m_tree->header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(StepsModel::Name, QHeaderView::Stretch);
-    header->resizeSection(StepsModel::Nodes, fontMetrics().horizontalAdvance(StepsModel::tr("skipped")) + 12);
+    header->resizeSection(StepsModel::Nodes, fontMetrics().horizontalAdvance("00000") + 28);
     header->resizeSection(StepsModel::Error, fontMetrics().horizontalAdvance(StepsModel::tr("by definition")) + 12);
     // Fixed heights keep the list from jumping under the pointer.
     m_place->setWordWrap(false);

@@ -1,0 +1,242 @@
+// Steers and verifies a conversion through the window.
+
+#include "core/passes/verification.h"
+#include "importers/open_model.h"
+#include "tests/app/window/window_fixture.h"
+#include "tests/support/compare.h"
+#include "tests/support/models.h"
+#include "tests/support/tf_sketch.h"
+#include "views/graph/scene_view.h"
+#include "views/run/run_control.h"
+#include "views/steps/steps_model.h"
+#include "views/steps/timeline.h"
+#include "views/values/tensor_viewer.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTextBrowser>
+#include <QTreeView>
+
+using namespace opscope;
+using namespace opscope::test;
+
+class ConversionWindowTest : public WindowFixture {
+    Q_OBJECT
+
+private:
+    const ConversionState& conversion() { return document().conversion().state(); }
+    const Model& model() { return state().stage->model; }
+    QTreeView* list() { return child<QTreeView>("steps-list"); }
+    std::string text(const QString& label) { return child<QLabel>(label)->text().toStdString(); }
+    std::string inspector() { return child<QTextBrowser>("inspector-text")->toPlainText().toStdString(); }
+
+    void select(const std::string& node)
+    {
+        document().reveal({nodeNamed(model(), node).id});
+        settle();
+    }
+
+    QModelIndex passRow(const QString& name)
+    {
+        return list()->model()->match(list()->model()->index(0, 0), Qt::DisplayRole, name).value(0);
+    }
+
+    void goTo(const QModelIndex& row)
+    {
+        list()->setCurrentIndex(row);
+        settle();
+    }
+
+    void typeInDialog(const QString& value)
+    {
+        child<QLineEdit>("edit-text")->selectAll();
+        QTest::keyClicks(child<QLineEdit>("edit-text"), value);
+    }
+
+    void edit(const QString& action, const QString& value)
+    {
+        trigger(action);
+        typeInDialog(value);
+        QTest::keyClick(child<QLineEdit>("edit-text"), Qt::Key_Return);
+        settle();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    QStringList titlesIn(const QString& side)
+    {
+        QStringList titles;
+        for (const Scene::Box& box : child<SceneView>(side)->scene()->boxes) {
+            if (box.kind == Diagram::BoxKind::Node)
+                titles << box.title.section("::", -1);
+        }
+        titles.sort();
+        return titles;
+    }
+
+    void openChain() { open(tfSketch({"x = input", "a = Neg x", "b = Softsign a", "c = Tanh b", "y = Sin c"}, {"y"})); }
+    std::string domainOf(const std::string& node) { return nodeNamed(conversion().history->result, node).op.domain; }
+
+private slots:
+    void theFirstBadStepIsFound()
+    {
+        open(tfSketch({"x = input", "c = 3", "p = Abs x", "fine = FloorMod p c", "bad = FloorMod x c", "y = AddV2 fine bad"}, {"y"}));
+        document().conversion().mapOp({tfDomain, "FloorMod"}, {tfDomain, "TruncateMod"});
+        settle();
+        document().run().parseInput(model().mainGraph().inputs.front().value, "[4, -1]");
+        settle();
+        trigger("find-bad-step");
+
+        QCOMPARE(model().node(state().selection.node).name, "bad");
+        QCOMPARE(list()->currentIndex().data().toString(), "bad");
+        QCOMPARE(list()->currentIndex().siblingAtColumn(StepsModel::Error).data().toString(), "differs");
+        QCOMPARE(passRow("lower-tensorflow").siblingAtColumn(StepsModel::Error).data().toString(), "by definition");
+        VERIFY_CONTAINS(text("change-fault"), "2 against -1");
+        auto* tensors = child<TensorViewer>("change-tensors");
+        QVERIFY(tensors->isVisible());
+        QCOMPARE(tensors->shownTensor().toDoubles(), (std::vector{0.0, -3.0}));
+
+        // The verdict was about those inputs alone.
+        document().run().parseInput(model().mainGraph().inputs.front().value, "[4, 1]");
+        settle();
+        QVERIFY(!conversion().verification && !child<QLabel>("change-fault")->isVisible());
+        trigger("verify");
+        QVERIFY(!conversion().verification->firstBadStep());
+    }
+
+    void aNodeIsFollowedThroughTheSteps()
+    {
+        openChain();
+        select("b");
+        VERIFY_CONTAINS(inspector(), "Becomes");
+        VERIFY_CONTAINS(inspector(), "tf::Softsign becomes");
+        while (model().node(state().selection.node).op.domain == tfDomain)
+            trigger("until-touched");
+        VERIFY_CONTAINS(text("steps-status"), "tf::Softsign becomes");
+        VERIFY_CONTAINS(inspector(), "Came from");
+        QCOMPARE(titlesIn("change-before"), (QStringList{"Neg", "Softsign", "Tanh"}));
+        QVERIFY(titlesIn("change-after").contains("Tanh") && !titlesIn("change-after").contains("Sin"));
+
+        auto* timeline = child<Timeline>("timeline");
+        click(timeline, {timeline->width() - 2, 10});
+        QCOMPARE(state().stage->position, conversion().history->steps.size());
+        click(timeline, {1, 10});
+        QCOMPARE(state().stage->position, 0);
+        QCOMPARE(model().node(state().selection.node).op.name, "Softsign");
+    }
+
+    void passesAreSteered()
+    {
+        openChain();
+        goTo(list()->model()->match(list()->model()->index(0, 0, passRow("lower-tensorflow")), Qt::DisplayRole, "b").value(0));
+        trigger("skip-rewrite");
+        QCOMPARE(domainOf("b") + ' ' + domainOf("c"), "tf ai.onnx");
+        select("b");
+        VERIFY_CONTAINS(inspector(), "you skip this rewrite");
+        trigger("undo");
+        QCOMPARE(domainOf("b"), "ai.onnx");
+
+        goTo(passRow("lower-tensorflow"));
+        select("c");
+        trigger("confine-pass");
+        QCOMPARE(domainOf("b") + ' ' + domainOf("c"), "tf ai.onnx");
+        trigger("confine-pass");
+        QCOMPARE(domainOf("b"), "ai.onnx");
+
+        const int row = passRow("lower-tensorflow").row();
+        trigger("pass-earlier");
+        QCOMPARE(passRow("lower-tensorflow").row(), row - 1);
+        QCOMPARE(list()->currentIndex().row(), row - 1);
+        QTest::keyClick(list(), Qt::Key_Space);
+        settle();
+        QCOMPARE(domainOf("c"), "tf");
+        trigger("default-passes");
+        QCOMPARE(passRow("lower-tensorflow").row(), row);
+        QCOMPARE(domainOf("c"), "ai.onnx");
+    }
+
+    void editsAreStepsWithUndo()
+    {
+        open(onnxModel(R"(g (float[1, 2] x) => (float[1, 2] y) <float[2] w = {2, 3}> {
+            a = LeakyRelu<alpha = 0.5>(x)  b = Mul(a, w)  c = Abs(b)  y = Neg(c) })"));
+        select("a");
+        trigger("edit");
+        typeInDialog("steep");
+        QVERIFY(!text("edit-remark").empty() && child<QLabel>("edit-remark")->foregroundRole() == QPalette::BrightText);
+        delete window().findChild<QDialog*>();
+        edit("edit", "4");
+        VERIFY_CONTAINS(text("steps-status"), "is set to 4");
+
+        const auto selectValue = [&](ValueId value) { document().select({NodeId::None, value}); };
+        selectValue(nodeNamed(model(), "b").inputs[1]);
+        edit("weight", "10");
+        const ValueId input = model().mainGraph().inputs.front().value;
+        selectValue(input);
+        edit("input", "batch, 2");
+        edit("rename", "features");
+        select("c");
+        trigger("bypass");
+        select("a");
+        trigger("output");
+        QCOMPARE(list()->model()->rowCount(passRow(PassRun::edits)), 6);
+
+        document().exportOnnx(filePath("edited.onnx"));
+        settle();
+        const std::vector<Data> results = runByName(openModel(path("edited.onnx")), {{"features", tensorOf(DType::Float32, "[[-1, 2], [0, 1]]")}});
+        COMPARE_DATA(results.at(0), tensorOf(DType::Float32, "[[40, -20], [0, -10]]"));
+        COMPARE_DATA(results.at(1), tensorOf(DType::Float32, "[[-4, 2], [0, 1]]"));
+
+        for (int i = 0; i < 6; ++i)
+            trigger("undo");
+        QVERIFY(!child<QAction>("undo")->isEnabled() && !passRow(PassRun::edits).isValid());
+        trigger("redo");
+        QCOMPARE(findAttribute(nodeNamed(conversion().history->result, "a").attributes, "alpha")->toFloat(), 4);
+    }
+
+    void aChangeThatFailsIsTakenBack()
+    {
+        openChain();
+        trigger("last");
+        select("c");
+        edit("rename", "squashed");
+        list()->model()->setData(passRow("lower-tensorflow"), Qt::Unchecked, Qt::CheckStateRole);
+        settle();
+        VERIFY_CONTAINS(child<QPlainTextEdit>("error-text")->toPlainText().toStdString(), "edit of “c” cannot be made");
+        QCOMPARE(passRow("lower-tensorflow").data(Qt::CheckStateRole).toInt(), Qt::Checked);
+        QCOMPARE(document().conversion().undoTitle(), "Rename");
+        QCOMPARE(domainOf("squashed"), "ai.onnx");
+    }
+
+    void aBoundInputIsFedNoMore()
+    {
+        open(tfSketch({"x = input", "scale = input", "y = Mul x scale"}, {"y"}));
+        document().run().parseInput(nodeNamed(model(), "x").outputs.front(), "[1, 2]");
+        settle();
+        select("scale");
+        edit("weight", "[5, 7]");
+        select("y");
+        document().run().evaluate();
+        settle();
+        COMPARE_DATA(document().run().state().evaluation->values.back().data, tensorOf(DType::Float32, "[5, 14]"));
+    }
+
+    void aMappingIsTriedAsItIsTyped()
+    {
+        openChain();
+        trigger("mapping");
+        QTest::keyClicks(child<QLineEdit>("mapping-from"), "tf::Tanh");
+        auto* body = child<QPlainTextEdit>("mapping-body");
+        for (const auto& [typed, words] : {std::pair("(x) => (y) { y = Sigmoid(x) }", "fits: 1"), std::pair("(x) => (y) { y = IsNaN(x) }", "would turn"),
+                                           std::pair("(x) => (y) { y = Squash(x) }", "Squash")}) {
+            body->setPlainText(typed);
+            settle();
+            VERIFY_CONTAINS(text("mapping-problem"), words);
+        }
+    }
+};
+
+QTEST_MAIN(ConversionWindowTest)
+#include "conversion_window_test.moc"

@@ -1,0 +1,73 @@
+// Opens a model in the real window, and times single steps of its conversion until all is painted. Prints JSON.
+
+#include "app/window/main_window.h"
+#include "views/steps/conversion_control.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <algorithm>
+#include <iostream>
+
+using namespace opscope;
+
+namespace {
+
+void settle(MainWindow& window)
+{
+    do {
+        while (window.document().isBusy())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();
+    } while (window.document().isBusy());
+}
+
+double secondsOf(const QElapsedTimer& clock)
+{
+    return static_cast<double>(clock.nsecsElapsed()) / 1e9;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    MainWindow window;
+    window.resize(1500, 950);
+    window.show();
+    QElapsedTimer clock;
+    clock.start();
+    window.document().openFile(QApplication::arguments().value(1));
+    settle(window);
+    const double whole = secondsOf(clock);
+    ConversionControl& control = window.document().conversion();
+    if (!control.state().history || control.state().history->steps.empty()) {
+        std::cerr << "usage: opscope_step_benchmark MODEL, which must have something to convert\n";
+        return 2;
+    }
+
+    constexpr size_t places = 8;
+    constexpr size_t stepsAtEach = 4;
+    const size_t count = control.state().history->steps.size();
+    std::vector<double> times;
+    for (size_t place = 0; place < places; ++place) {
+        const size_t first = count * place / places;
+        control.goToStep(first, first);
+        settle(window);
+        for (size_t step = first; step < std::min(first + stepsAtEach, count); ++step) {
+            clock.start();
+            control.goToStep(step + 1, step);
+            settle(window);
+            times.push_back(secondsOf(clock));
+        }
+    }
+    std::ranges::sort(times);
+    const QJsonObject report{{"steps", static_cast<qint64>(count)}, {"open_and_convert", whole}, {"median_step", times[times.size() / 2]}, {"longest_step", times.back()}};
+    std::cout << QJsonDocument(report).toJson().toStdString();
+}
