@@ -5,10 +5,10 @@
 #include "views/inspector/inspector_panel.h"
 #include "views/run/run_panel.h"
 #include "views/search/search_panel.h"
+#include "views/steps/change_panel.h"
 #include "views/steps/steps_panel.h"
 #include "views/table/table_panel.h"
 #include "views/values/values_panel.h"
-#include "views/steps/change_panel.h"
 
 namespace opscope {
 
@@ -28,7 +28,7 @@ std::vector<PanelEntry> makePanels(Session& session)
         {"table", Panel::tr("Summary and Nodes"), Bottom, View, new TablePanel(session)},
         {"steps", Panel::tr("Conversion"), LowerLeft, Convert, new StepsPanel(session)},
         {"change", Panel::tr("Before and After"), Bottom, Convert, new ChangePanel(session)},
-{"run", Panel::tr("Run"), LowerLeft, Run, new RunPanel(session)},
+        {"run", Panel::tr("Run"), LowerLeft, Run, new RunPanel(session)},
         {"inspector", Panel::tr("Inspector"), UpperRight, View, new InspectorPanel(session)},
         {"values", Panel::tr("Values"), LowerRight, Run, new ValuesPanel(session)},
         {"inputs", Panel::tr("Inputs"), LowerRight, Run, new InputsPanel(session)},

@@ -5,6 +5,7 @@
 #include "core/analysis/statistics.h"
 #include "core/interpreter/names.h"
 #include "core/interpreter/node_failure.h"
+#include "core/interpreter/samples.h"
 #include "importers/files.h"
 #include "importers/tensors/npy.h"
 #include "importers/tensors/npz.h"

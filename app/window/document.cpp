@@ -42,7 +42,8 @@ void Document::open(const QString& name, std::function<Model()> load, const Open
 void Document::openPart(const QString& path, const OpenOptions& options)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    open(modelTitle(absolute), [=] { return openModel(absolute.toStdString(), options); }, options);
+    open(
+        modelTitle(absolute), [=] { return openModel(absolute.toStdString(), options); }, options);
 }
 
 void Document::write(const QString& path, std::function<void()> writer)

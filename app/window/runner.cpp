@@ -148,7 +148,7 @@ bool Runner::offerFile(const QString& path)
     if (!isImage && !isCsvPath(path.toStdString()) && !file.fileName().contains(tensorName))
         return false;
     if (const ValueId input = inputFor(*m_session.state().original, file); input == ValueId::None || isImage)
-        emit fileNeedsChoice(input, path);
+        emit fileNeedsChoice(input == ValueId::None ? std::nullopt : std::optional(input), path);
     else
         loadInputs(input, path);
     return true;

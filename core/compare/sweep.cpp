@@ -104,7 +104,7 @@ private:
             return equal;
 
         std::vector<Match> namesakes = m_matcher.namesakes(index);
-if (m_matcher.isSameGraph() && !namesakes.empty() && readsAlike(index, namesakes.front().index)) {
+        if (m_matcher.isSameGraph() && !namesakes.empty() && readsAlike(index, namesakes.front().index)) {
             m_matcher.measure(namesakes.front(), index, data);
             return namesakes.front();
         }
@@ -125,7 +125,8 @@ if (m_matcher.isSameGraph() && !namesakes.empty() && readsAlike(index, namesakes
             partners.push_back(m_links[*m_linkOf[operand]].match.index);
         }
         const auto original = [&](size_t tensor) { return m_reference[tensor].original; };
-        return !m_reference.schedule() || std::ranges::equal(partners, m_reference[other].operands, {}, original, original);
+        return !m_reference.schedule() ||
+               std::ranges::equal(partners, m_reference[other].operands, {}, original, original);
     }
 
     /// Whether the last bits of the operands decide so much, as where large numbers cancel.

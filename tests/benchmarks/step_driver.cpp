@@ -68,6 +68,9 @@ int main(int argc, char** argv)
         }
     }
     std::ranges::sort(times);
-    const QJsonObject report{{"steps", static_cast<qint64>(count)}, {"open_and_convert", whole}, {"median_step", times[times.size() / 2]}, {"longest_step", times.back()}};
+    const QJsonObject report{{"steps", static_cast<qint64>(count)},
+                             {"open_and_convert", whole},
+                             {"median_step", times[times.size() / 2]},
+                             {"longest_step", times.back()}};
     std::cout << QJsonDocument(report).toJson().toStdString();
 }

@@ -82,7 +82,9 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
         if (model->guessesRank())
             emit attentionWanted();
     });
-    connect(&run, &RunControl::fileNeedsChoice, this, &InputsPanel::askAbout);
+    connect(&run, &RunControl::fileNeedsChoice, this, [this](std::optional<ValueId> input, const QString& path) {
+        askAbout(input.value_or(ValueId::None), path);
+    });
 }
 
 void InputsPanel::load()

@@ -188,12 +188,14 @@ private:
         if (lineage.declines.empty() || m_stage.marksOf(lineage.declines.front().second->node->id).unsupported)
             return;
         const auto [pass, decline] = lineage.declines.front();
-        notice(tr("<b>%1</b> leaves this node: %2.").arg(richText(pass->name), richText(decline->reason)), m_theme.side);
+        notice(tr("<b>%1</b> leaves this node: %2.").arg(richText(pass->name), richText(decline->reason)),
+               m_theme.side);
     }
 
     void notice(const QString& html, const QColor& color)
     {
-        m_html += "<table width='100%' cellpadding='6' bgcolor='" + blend(m_theme.card, color, 0.14).name() + "'><tr><td>" + html + "</td></tr></table>";
+        m_html += "<table width='100%' cellpadding='6' bgcolor='" + blend(m_theme.card, color, 0.14).name() +
+                  "'><tr><td>" + html + "</td></tr></table>";
     }
 
     void ports(const QString& title, const std::vector<PortName>& names, const std::vector<ValueId>& values,
@@ -244,8 +246,11 @@ private:
 
     QString editLink(const std::string& name, AttributeKind kind)
     {
-        const bool isPlain = kind == AttributeKind::Int || kind == AttributeKind::Float || kind == AttributeKind::String;
-        return m_conversion && isPlain ? " &nbsp;" + link(tr("edit"), {.kind = Link::Kind::EditAttribute, .attribute = lineText(name)}) : QString();
+        const bool isPlain =
+            kind == AttributeKind::Int || kind == AttributeKind::Float || kind == AttributeKind::String;
+        return m_conversion && isPlain
+                   ? " &nbsp;" + link(tr("edit"), {.kind = Link::Kind::EditAttribute, .attribute = lineText(name)})
+                   : QString();
     }
 
     void attributes(const Node& node, const Signature* signature)
@@ -257,7 +262,8 @@ private:
         for (size_t i = 0; signature && i < signature->attributes.size(); ++i) {
             const AttributeSpec& spec = signature->attributes[i];
             if (spec.defaultValue && !findAttribute(node.attributes, spec.name))
-                row(richText(spec.name), faint(tr("%1 (default)").arg(attributeText(*spec.defaultValue))) + editLink(spec.name, spec.kind));
+                row(richText(spec.name),
+                    faint(tr("%1 (default)").arg(attributeText(*spec.defaultValue))) + editLink(spec.name, spec.kind));
         }
         section(tr("Attributes"));
     }
@@ -270,7 +276,8 @@ private:
         const auto count = static_cast<size_t>(std::ranges::lower_bound(lineage.steps, to) - first);
         for (const size_t step : std::span(first, std::min(count, mostSteps))) {
             row(link(tr("step %L1").arg(step + 1), {.kind = Link::Kind::GoToStep, .position = step + 1}),
-                richText(m_conversion->steps[step].rewrite.description) + "<br>" + faint(richText(m_conversion->passOfStep(step).name)));
+                richText(m_conversion->steps[step].rewrite.description) + "<br>" +
+                    faint(richText(m_conversion->passOfStep(step).name)));
         }
         if (count > mostSteps)
             row({}, faint(tr("%n more", nullptr, static_cast<int>(count - mostSteps))));
@@ -280,7 +287,8 @@ private:
     {
         for (const NodeId id : node.sources) {
             if (const auto& source = m_original.find(id))
-                row(richText(toString(source->op)), link(richText(m_original.label(*source)), {Link::Kind::GoToStep, {id}}));
+                row(richText(toString(source->op)),
+                    link(richText(m_original.label(*source)), {Link::Kind::GoToStep, {id}}));
         }
         stepRows(lineage, 0, m_stage.position);
         section(tr("Came from"));
@@ -294,7 +302,8 @@ private:
         stepRows(lineage, m_stage.position, end);
         QStringList heirs;
         for (const NodeId id : std::span(lineage.heirs).first(std::min(lineage.heirs.size(), mostListed)))
-            heirs << link(richText(m_conversion->result.node(id).op.name), {.kind = Link::Kind::GoToStep, .selection = {id}, .position = end});
+            heirs << link(richText(m_conversion->result.node(id).op.name),
+                          {.kind = Link::Kind::GoToStep, .selection = {id}, .position = end});
         if (lineage.heirs.size() > mostListed)
             heirs << faint(tr("%n more", nullptr, static_cast<int>(lineage.heirs.size() - mostListed)));
         row(tr("in the end"), heirs.isEmpty() ? faint(tr("no node is left of it")) : heirs.join(", "));
@@ -375,7 +384,8 @@ private:
 
 } // namespace
 
-Description describe(const Model& original, const Stage& stage, const Conversion* conversion, const Selection& selection)
+Description describe(const Model& original, const Stage& stage, const Conversion* conversion,
+                     const Selection& selection)
 {
     Describer describer(original, stage, conversion);
     if (const auto& node = stage.model.find(selection.node))

@@ -52,8 +52,8 @@ public:
 signals:
     void inputsChanged();
     void evaluationChanged();
-    /// The user must say how a file is to be read and, if `input` is None, for which input.
-    void fileNeedsChoice(opscope::ValueId input, const QString& path);
+    /// The user must say how a file is to be read and, if `input` is absent, for which input.
+    void fileNeedsChoice(std::optional<opscope::ValueId> input, const QString& path);
 };
 
 } // namespace opscope

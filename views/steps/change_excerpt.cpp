@@ -16,7 +16,8 @@ constexpr size_t mostNeighbours = 4;
 
 using NodeIds = std::set<NodeId>;
 
-/// The nodes that a patch adds, removes or alters; or failing those, the ones beside the values and outputs that it does.
+/// The nodes that a patch adds, removes or alters; or failing those, the ones beside the values and outputs that it
+/// does.
 void addTouched(const Patch& patch, const Model& model, NodeIds& nodes)
 {
     for (const Change<Node>& change : patch.nodes)
@@ -56,7 +57,8 @@ void addNeighbours(const Model& model, const Node& node, NodeIds& nodes)
 std::shared_ptr<const Scene> sceneOf(const Stage& stage, const NodeIds& nodes, GraphId graph)
 {
     std::vector<NodeId> present;
-    std::ranges::copy_if(nodes, std::back_inserter(present), [&](NodeId id) { return stage.model.find(id) && stage.model.node(id).graph == graph; });
+    std::ranges::copy_if(nodes, std::back_inserter(present),
+                         [&](NodeId id) { return stage.model.find(id) && stage.model.node(id).graph == graph; });
     return present.empty() ? nullptr : std::make_shared<const Scene>(makeScene(stage, present));
 }
 
@@ -86,7 +88,8 @@ ChangeExcerpt makeChangeExcerpt(const Stage& stage, const Conversion& conversion
         if (!isRewired(earlier.model, stage.model, id))
             addNeighbours(before ? earlier.model : stage.model, before ? *before : *after, shown);
     }
-    excerpt.isTooLarge = touched.size() > (stage.position - stage.markedFrom == 1 ? mostNodesOfAStep : mostNodesOfAPass);
+    excerpt.isTooLarge =
+        touched.size() > (stage.position - stage.markedFrom == 1 ? mostNodesOfAStep : mostNodesOfAPass);
     if (!excerpt.isTooLarge) {
         excerpt.before = sceneOf(earlier, shown, graph);
         excerpt.after = sceneOf(stage, shown, graph);

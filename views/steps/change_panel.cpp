@@ -18,8 +18,9 @@
 namespace opscope {
 
 ChangePanel::ChangePanel(Session& session)
-    : Panel(session), m_before(new SceneView), m_after(new SceneView), m_tensors(new TensorViewer), m_summary(makeNote("change-summary")),
-      m_fault(makeNote("change-fault")), m_tabs(new QTabBar), m_pages(new QStackedWidget)
+    : Panel(session), m_before(new SceneView), m_after(new SceneView), m_tensors(new TensorViewer),
+      m_summary(makeNote("change-summary")), m_fault(makeNote("change-fault")), m_tabs(new QTabBar),
+      m_pages(new QStackedWidget)
 {
     session.watch(m_lane);
     auto* sides = new QSplitter;
@@ -108,7 +109,8 @@ void ChangePanel::showMessage(const QString& message)
 
 void ChangePanel::showExcerpt(const ChangeExcerpt& excerpt)
 {
-    const QString counts = tr("Nodes: %L1 removed, %L2 added, %L3 altered.").arg(excerpt.removed).arg(excerpt.added).arg(excerpt.altered);
+    const QString counts =
+        tr("Nodes: %L1 removed, %L2 added, %L3 altered.").arg(excerpt.removed).arg(excerpt.added).arg(excerpt.altered);
     if (excerpt.isTooLarge) {
         showMessage(counts + ' ' + tr("That is too many to draw here; F7 goes to the rewrites one by one."));
         return;

@@ -129,7 +129,8 @@ QModelIndex StepsModel::indexOfRange(StepRange range) const
     if (range.to == 0 || group == m_groups.end())
         return index(0, 0);
     const bool isWholePass = range.to - range.from != 1 && range.to == group->steps.to;
-    return indexOf({static_cast<int>(group - m_groups.begin()), isWholePass ? groupLine : static_cast<int>(range.to - 1 - group->steps.from)});
+    return indexOf({static_cast<int>(group - m_groups.begin()),
+                    isWholePass ? groupLine : static_cast<int>(range.to - 1 - group->steps.from)});
 }
 
 const PassCheck* StepsModel::checkOf(const Group& group) const
@@ -140,7 +141,8 @@ const PassCheck* StepsModel::checkOf(const Group& group) const
 bool StepsModel::isBad(const QModelIndex& index) const
 {
     const PassCheck* check = index.isValid() ? checkOf(groupAt(index)) : nullptr;
-    return check && check->bad && (!index.parent().isValid() || (stepAt(index) && rangeAt(index).from == check->bad->step));
+    return check && check->bad &&
+           (!index.parent().isValid() || (stepAt(index) && rangeAt(index).from == check->bad->step));
 }
 
 bool StepsModel::isOptional(const QModelIndex& index) const
@@ -191,13 +193,15 @@ QString StepsModel::verdictAt(const QModelIndex& index) const
     if (const Step* step = stepAt(index)) {
         if (m_verification->unreached.contains(rangeAt(index).from))
             return tr("These inputs do not reach it.");
-        return step->rewrite.isByDefinition ? tr("That is how the op is evaluated too, so a comparison proves nothing.") : QString();
+        return step->rewrite.isByDefinition ? tr("That is how the op is evaluated too, so a comparison proves nothing.")
+                                            : QString();
     }
     if (declineAt(index))
         return {};
     switch (check->verdict) {
     case Verdict::Exact: return tr("The outputs stay exactly the same.");
-    case Verdict::ByDefinition: return tr("The outputs stay the same, as they must where an op is replaced by its own definition.");
+    case Verdict::ByDefinition:
+        return tr("The outputs stay the same, as they must where an op is replaced by its own definition.");
     case Verdict::Unchecked: return tr("Not checked: %1").arg(lineText(check->note));
     case Verdict::Rounding:
         return (tr("The outputs move by %1 of their scale.").arg(lineText(errorText(check->error))) + ' ' +
@@ -233,7 +237,8 @@ QIcon StepsModel::iconAt(const QModelIndex& index) const
         return themedIcon("unsupported", theme.side);
     if (group.name == PassRun::edits)
         return themedIcon("edit", theme.selection);
-    return rangeAt(index).to <= m_current.to ? themedIcon("done", theme.change) : themedIcon("pending", theme.faintText);
+    return rangeAt(index).to <= m_current.to ? themedIcon("done", theme.change)
+                                             : themedIcon("pending", theme.faintText);
 }
 
 QVariant StepsModel::dataAt(Position position, int column, int role) const
@@ -244,9 +249,11 @@ QVariant StepsModel::dataAt(Position position, int column, int role) const
     switch (role) {
     case Qt::DisplayRole: return isPass ? passText(group, column) : rowText(index);
     case Qt::AccessibleDescriptionRole: return explanationAt(index);
-    case Qt::ToolTipRole: return toolTipText(index.siblingAtColumn(Name).data().toString() + '\n' + explanationAt(index));
+    case Qt::ToolTipRole:
+        return toolTipText(index.siblingAtColumn(Name).data().toString() + '\n' + explanationAt(index));
     case Qt::DecorationRole: {
-        const QIcon icon = column == (isPass && group.place ? Nodes : Name) ? iconAt(index.siblingAtColumn(Name)) : QIcon();
+        const QIcon icon =
+            column == (isPass && group.place ? Nodes : Name) ? iconAt(index.siblingAtColumn(Name)) : QIcon();
         return icon.isNull() ? QVariant() : icon;
     }
     case Qt::FontRole: {
@@ -257,11 +264,14 @@ QVariant StepsModel::dataAt(Position position, int column, int role) const
         if (column != Name || !isPass)
             return {};
         return !group.place ? QVariant() : std::ranges::count(m_off, group.name) > 0 ? Qt::Unchecked : Qt::Checked;
-    case Qt::TextAlignmentRole: return QVariant::fromValue(Qt::AlignVCenter | (column == Name ? Qt::AlignLeft : Qt::AlignRight));
+    case Qt::TextAlignmentRole:
+        return QVariant::fromValue(Qt::AlignVCenter | (column == Name ? Qt::AlignLeft : Qt::AlignRight));
     case Qt::ForegroundRole:
         if (isBad(index) && column != Nodes)
             return Theme::current().problem;
-        return column != Name || (isPass && position.group > 0 && rowsIn(position.group) == 0) ? Theme::current().faintText : QVariant();
+        return column != Name || (isPass && position.group > 0 && rowsIn(position.group) == 0)
+                   ? Theme::current().faintText
+                   : QVariant();
     default: return {};
     }
 }
@@ -270,7 +280,8 @@ Qt::ItemFlags StepsModel::flags(const QModelIndex& index) const
 {
     if (!index.isValid())
         return Qt::ItemIsDropEnabled;
-    const Qt::ItemFlags optional = Qt::ItemIsDragEnabled | (index.column() == Name ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+    const Qt::ItemFlags optional =
+        Qt::ItemIsDragEnabled | (index.column() == Name ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
     return GroupedModel::flags(index) | (isOptional(index) ? optional : Qt::NoItemFlags);
 }
 
@@ -312,7 +323,8 @@ void StepsModel::movePass(int from, int before)
     if (from == before || !isOptional(index(from, Name)))
         return;
     const PassPlace target = before < groupCount() ? *m_groups[before].place : PassPlace();
-    m_control.changeOptions(tr("Move %1").arg(lineText(m_groups[from].name)), withPassMoved(m_control.state().options, *m_groups[from].place, target));
+    m_control.changeOptions(tr("Move %1").arg(lineText(m_groups[from].name)),
+                            withPassMoved(m_control.state().options, *m_groups[from].place, target));
 }
 
 } // namespace opscope

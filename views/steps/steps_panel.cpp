@@ -26,7 +26,7 @@ StepsPanel::StepsPanel(Session& session)
       m_timeline(new Timeline), m_place(makeNote("steps-place")), m_status(makeNote("steps-status"))
 {
     m_tree->setTextElideMode(Qt::ElideMiddle);
-    
+
     m_tree->setDragDropMode(QAbstractItemView::InternalMove);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     QHeaderView* header = m_tree->header();
@@ -72,10 +72,13 @@ QToolBar* StepsPanel::makeStepBar()
     };
     m_forwards = {
         addAction(this, "step-forward", tr("&Next Rewrite"), Qt::Key_F8, [=, this] { goToRewrite(position() + 1); }),
-        addAction(this, "pass-forward", tr("Ne&xt Pass"), Qt::SHIFT | Qt::Key_F8, [=, this] { goToPassOf(position()); }),
-        addAction(this, "last", tr("To the &End"), Qt::CTRL | Qt::Key_F8, [this] { goToPassOf(control().state().history->steps.size() - 1); }),
+        addAction(this, "pass-forward", tr("Ne&xt Pass"), Qt::SHIFT | Qt::Key_F8,
+                  [=, this] { goToPassOf(position()); }),
+        addAction(this, "last", tr("To the &End"), Qt::CTRL | Qt::Key_F8,
+                  [this] { goToPassOf(control().state().history->steps.size() - 1); }),
     };
-    m_touch = addAction(this, "until-touched", tr("Convert &Until the Selection Changes"), Qt::CTRL | Qt::SHIFT | Qt::Key_F8, [this] { goToTouch(); });
+    m_touch = addAction(this, "until-touched", tr("Convert &Until the Selection Changes"),
+                        Qt::CTRL | Qt::SHIFT | Qt::Key_F8, [this] { goToTouch(); });
     m_touch->setIcon(themedIcon("focus"));
     session().addSelectionAction(m_touch);
 
@@ -106,10 +109,16 @@ QToolBar* StepsPanel::makeCheckBar()
 {
     using opscope::addAction;
     m_checks = {
-        addAction(this, "verify", tr("&Verify"), Qt::Key_F6, [this] { emit attentionWanted(); control().verify(); }),
-        addAction(this, "find-bad-step", tr("Find the First &Bad Step"), Qt::SHIFT | Qt::Key_F6, [this] { control().findBadStep(); }),
+        addAction(this, "verify", tr("&Verify"), Qt::Key_F6,
+                  [this] {
+                      emit attentionWanted();
+                      control().verify();
+                  }),
+        addAction(this, "find-bad-step", tr("Find the First &Bad Step"), Qt::SHIFT | Qt::Key_F6,
+                  [this] { control().findBadStep(); }),
     };
-    m_checks.front()->setToolTip(tr("Run the model after each pass on the present inputs, and show how far the results move (F6)"));
+    m_checks.front()->setToolTip(
+        tr("Run the model after each pass on the present inputs, and show how far the results move (F6)"));
     m_checks.back()->setIcon(themedIcon("search"));
     QToolBar* bar = makeToolBar();
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -157,7 +166,8 @@ void StepsPanel::goBackAPass()
 void StepsPanel::goToTouch()
 {
     const Selection& selection = state().selection;
-    if (const auto step = nextStepTouching(*control().state().history, state().stage->position, selection.node, selection.value))
+    if (const auto step =
+            nextStepTouching(*control().state().history, state().stage->position, selection.node, selection.value))
         goToRewrite(*step + 1);
     else
         emit session().noted(tr("No later step changes the selection."));
@@ -193,8 +203,9 @@ void StepsPanel::confinePass()
     const ConversionOptions& options = control().state().options;
     const std::string pass = m_model->groupAt(m_tree->currentIndex()).name;
     const bool frees = options.onlyNodes.contains(pass);
-    control().changeOptions((frees ? tr("Apply %1 Everywhere") : tr("Apply %1 to the Selection")).arg(lineText(pass)),
-                            withPassConfined(options, pass, state().stage->model, frees ? std::vector<NodeId>() : state().selectedNodes));
+    control().changeOptions(
+        (frees ? tr("Apply %1 Everywhere") : tr("Apply %1 to the Selection")).arg(lineText(pass)),
+        withPassConfined(options, pass, state().stage->model, frees ? std::vector<NodeId>() : state().selectedNodes));
 }
 
 void StepsPanel::movePass(int offset)
@@ -213,7 +224,8 @@ void StepsPanel::follow()
     // The pass that the user is steering stays the current row.
     const QModelIndex before = m_tree->currentIndex();
     const auto steered = before.isValid() && !before.parent().isValid() ? m_model->groupAt(before).place : std::nullopt;
-    const StepRange range = conversion.history ? StepRange{state().stage->markedFrom, state().stage->position} : StepRange();
+    const StepRange range =
+        conversion.history ? StepRange{state().stage->markedFrom, state().stage->position} : StepRange();
     const bool isNew = m_model->refresh();
     m_model->setCurrent(range);
     m_tree->setColumnHidden(StepsModel::Error, !conversion.verification);
@@ -237,7 +249,8 @@ void StepsPanel::follow()
     }
 
     const QModelIndex row = m_tree->currentIndex();
-    QString place = conversion.history ? tr("Step %L1 of %L2").arg(range.to).arg(conversion.history->steps.size()) : QString();
+    QString place =
+        conversion.history ? tr("Step %L1 of %L2").arg(range.to).arg(conversion.history->steps.size()) : QString();
     if (row.isValid() && (row.parent().isValid() || row.row() > 0))
         place += " · " + lineText(m_model->groupAt(row).name);
     m_place->setText(place);
@@ -263,7 +276,9 @@ void StepsPanel::updateActions()
     const Step* step = m_model->stepAt(current);
     const Decline* decline = m_model->declineAt(current);
     const bool isSkipped = decline && decline->skipped;
-    m_skip->setText(isSkipped ? tr("Restore This &Rewrite") : step && step->edit ? tr("&Remove This Edit") : tr("Skip This &Rewrite"));
+    m_skip->setText(isSkipped            ? tr("Restore This &Rewrite")
+                    : step && step->edit ? tr("&Remove This Edit")
+                                         : tr("Skip This &Rewrite"));
     m_skip->setEnabled(isSettled && (isSkipped || (step && step->rewrite.rule != PassRun::boundary)));
 
     const bool isOptional = isSettled && m_model->isOptional(current);

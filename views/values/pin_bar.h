@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ir/model.h"
 #include "views/values/tensor_viewer.h"
 
 #include <QToolBar>

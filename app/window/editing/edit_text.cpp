@@ -50,7 +50,8 @@ AttributeValue parseNumbers(const std::string& text, bool isList)
 
 bool isTypable(AttributeKind kind)
 {
-    return kind == AttributeKind::Int || kind == AttributeKind::Float || kind == AttributeKind::String || kind == AttributeKind::Type;
+    return kind == AttributeKind::Int || kind == AttributeKind::Float || kind == AttributeKind::String ||
+           kind == AttributeKind::Type;
 }
 
 std::string attributeItemText(const AttributeValue& value, size_t index)
@@ -80,7 +81,8 @@ std::string attributeText(const AttributeValue& value)
 AttributeValue parseAttribute(const std::string& text, AttributeKind kind, bool isList)
 {
     if (kind == AttributeKind::Int)
-        return !isList && (text == "true" || text == "false") ? AttributeValue(text == "true") : parseNumbers<int64_t>(text, isList);
+        return !isList && (text == "true" || text == "false") ? AttributeValue(text == "true")
+                                                              : parseNumbers<int64_t>(text, isList);
     if (kind == AttributeKind::Float)
         return parseNumbers<float>(text, isList);
     if (kind == AttributeKind::String)

@@ -59,7 +59,8 @@ void convolveChannelsLast(const ChannelsLastConvolution& c)
     const int64_t positions = c.images * c.down.positions * c.across.positions;
     const int64_t depth = c.down.taps * c.across.taps * c.channels;
     const auto multiply = [&](const float* patches, int64_t first, int64_t count) {
-        multiplyMatrices(DType::Float32, {count, depth, c.filters}, {patches}, {c.weights}, c.result + first * c.filters);
+        multiplyMatrices(DType::Float32, {count, depth, c.filters}, {patches}, {c.weights},
+                         c.result + first * c.filters);
     };
     if (isPointwise(c.down) && isPointwise(c.across))
         return multiply(c.input, 0, positions);

@@ -4,6 +4,7 @@
 
 #include "core/ops/onnx/math/casting.h"
 #include "core/ops/tf/families.h"
+#include "core/ops/tf/terms.h"
 #include "core/ops/tf/white_space.h"
 
 #include <algorithm>

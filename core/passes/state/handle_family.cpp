@@ -84,9 +84,10 @@ std::vector<Slot> slotsOf(const Model& model, const Node& node, bool ofReference
 class HandleFamilies::Search {
 public:
     Search(const HandleFamilies& all, const Node& owner)
-        : m_all(all), m_model(all.m_model), m_isReference(owner.op.name == "Variable" || owner.op.name == "VariableV2" ||
-                                                          (isTableNode(owner) && !owner.op.name.ends_with("V2") &&
-                                                           !owner.op.name.starts_with("Anonymous")))
+        : m_all(all), m_model(all.m_model),
+          m_isReference(
+              owner.op.name == "Variable" || owner.op.name == "VariableV2" ||
+              (isTableNode(owner) && !owner.op.name.ends_with("V2") && !owner.op.name.starts_with("Anonymous")))
     {
         add(owner.outputs.front());
     }
@@ -129,9 +130,8 @@ private:
     bool callersPass(GraphId function, ValueId handle)
     {
         const auto callers = m_all.m_callers.find(function);
-        return callers != m_all.m_callers.end() && std::ranges::all_of(callers->second, [&](NodeId id) {
-            return passes(m_model.node(id), handle);
-        });
+        return callers != m_all.m_callers.end() &&
+               std::ranges::all_of(callers->second, [&](NodeId id) { return passes(m_model.node(id), handle); });
     }
 
     bool writesReference(const Node& node) const { return m_isReference && tf::valueForm(node.op); }

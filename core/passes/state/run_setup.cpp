@@ -62,7 +62,8 @@ bool isResource(const PassContext& context, const Node& owner)
 
 ValueId addWeight(Editor& editor, const Node& owner, const char* ending, const Data& data)
 {
-    const Value weight{.id = newValueId(), .graph = owner.graph, .name = owner.name + ending, .initializer = data.tensor()};
+    const Value weight{
+        .id = newValueId(), .graph = owner.graph, .name = owner.name + ending, .initializer = data.tensor()};
     editor.put(weight);
     return weight.id;
 }
@@ -157,7 +158,8 @@ std::optional<Rewrite> runSetup(const PassContext& context, const Node& visited)
     storeVariables(context, inspection, variables, editor);
     main.setup = storeTables(context, inspection, tables, editor);
     editor.put(std::move(main));
-    return Rewrite{"run-setup", tr("The initialisers are run, and what they put in variables and tables becomes weights"),
+    return Rewrite{"run-setup",
+                   tr("The initialisers are run, and what they put in variables and tables becomes weights"),
                    editor.finish()};
 }
 

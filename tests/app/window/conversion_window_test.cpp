@@ -83,10 +83,12 @@ private:
 private slots:
     void theFirstBadStepIsFound()
     {
-        open(tfSketch({"x = input", "c = 3", "p = Abs x", "fine = FloorMod p c", "bad = FloorMod x c", "y = AddV2 fine bad"}, {"y"}));
+        open(tfSketch(
+            {"x = input", "c = 3", "p = Abs x", "fine = FloorMod p c", "bad = FloorMod x c", "y = AddV2 fine bad"},
+            {"y"}));
         document().conversion().mapOp({tfDomain, "FloorMod"}, {tfDomain, "TruncateMod"});
         settle();
-        document().run().parseInput(model().mainGraph().inputs.front().value, "[4, -1]");
+        document().run().setInput(model().mainGraph().inputs.front().value, {InputRequest::Source::Literal, "[4, -1]"});
         settle();
         trigger("find-bad-step");
 
@@ -100,7 +102,7 @@ private slots:
         QCOMPARE(tensors->shownTensor().toDoubles(), (std::vector{0.0, -3.0}));
 
         // The verdict was about those inputs alone.
-        document().run().parseInput(model().mainGraph().inputs.front().value, "[4, 1]");
+        document().run().setInput(model().mainGraph().inputs.front().value, {InputRequest::Source::Literal, "[4, 1]"});
         settle();
         QVERIFY(!conversion().verification && !child<QLabel>("change-fault")->isVisible());
         trigger("verify");
@@ -131,7 +133,10 @@ private slots:
     void passesAreSteered()
     {
         openChain();
-        goTo(list()->model()->match(list()->model()->index(0, 0, passRow("lower-tensorflow")), Qt::DisplayRole, "b").value(0));
+        goTo(list()
+                 ->model()
+                 ->match(list()->model()->index(0, 0, passRow("lower-tensorflow")), Qt::DisplayRole, "b")
+                 .value(0));
         trigger("skip-rewrite");
         QCOMPARE(domainOf("b") + ' ' + domainOf("c"), "tf ai.onnx");
         select("b");
@@ -185,7 +190,8 @@ private slots:
 
         document().exportOnnx(filePath("edited.onnx"));
         settle();
-        const std::vector<Data> results = runByName(openModel(path("edited.onnx")), {{"features", tensorOf(DType::Float32, "[[-1, 2], [0, 1]]")}});
+        const std::vector<Data> results =
+            runByName(openModel(path("edited.onnx")), {{"features", tensorOf(DType::Float32, "[[-1, 2], [0, 1]]")}});
         COMPARE_DATA(results.at(0), tensorOf(DType::Float32, "[[40, -20], [0, -10]]"));
         COMPARE_DATA(results.at(1), tensorOf(DType::Float32, "[[-4, 2], [0, 1]]"));
 
@@ -213,7 +219,7 @@ private slots:
     void aBoundInputIsFedNoMore()
     {
         open(tfSketch({"x = input", "scale = input", "y = Mul x scale"}, {"y"}));
-        document().run().parseInput(nodeNamed(model(), "x").outputs.front(), "[1, 2]");
+        document().run().setInput(nodeNamed(model(), "x").outputs.front(), {InputRequest::Source::Literal, "[1, 2]"});
         settle();
         select("scale");
         edit("weight", "[5, 7]");
@@ -229,7 +235,8 @@ private slots:
         trigger("mapping");
         QTest::keyClicks(child<QLineEdit>("mapping-from"), "tf::Tanh");
         auto* body = child<QPlainTextEdit>("mapping-body");
-        for (const auto& [typed, words] : {std::pair("(x) => (y) { y = Sigmoid(x) }", "fits: 1"), std::pair("(x) => (y) { y = IsNaN(x) }", "would turn"),
+        for (const auto& [typed, words] : {std::pair("(x) => (y) { y = Sigmoid(x) }", "fits: 1"),
+                                           std::pair("(x) => (y) { y = IsNaN(x) }", "would turn"),
                                            std::pair("(x) => (y) { y = Squash(x) }", "Squash")}) {
             body->setPlainText(typed);
             settle();

@@ -53,9 +53,11 @@ void addRows(bool fires)
 {
     QTest::addColumn<QJsonObject>("recorded");
     for (const auto& [name, recorded] : recordedCases("tests/data/tf")) {
-        const bool hasAssert = QByteArray::fromBase64(recorded["model"].toString().toLatin1()).contains("\x12\x06"
-                                                                                                        "Assert");
-        if (hasAssert && (fires ? recorded["error"].toString().startsWith("assertion failed") : recorded.contains("outputs")))
+        const bool hasAssert = QByteArray::fromBase64(recorded["model"].toString().toLatin1())
+                                   .contains("\x12\x06"
+                                             "Assert");
+        if (hasAssert &&
+            (fires ? recorded["error"].toString().startsWith("assertion failed") : recorded.contains("outputs")))
             QTest::newRow(qPrintable(name)) << recorded;
     }
 }
@@ -98,7 +100,8 @@ private slots:
         const Model model = recordedModel(recorded);
         const Conversion conversion = convertKeeping(model, recorded);
         QCOMPARE(errorOf([&] { exportOpset(conversion, {}); }), "");
-        verifyOutputs(recorded, run(conversion.result, {}, recordedFeeds(recorded, model), wholeModel(conversion.result)));
+        verifyOutputs(recorded,
+                      run(conversion.result, {}, recordedFeeds(recorded, model), wholeModel(conversion.result)));
     }
 };
 
