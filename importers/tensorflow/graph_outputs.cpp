@@ -46,12 +46,11 @@ bool isPlumbing(const Model& model, const Node& node)
 {
     if (node.outputs.empty() || isVariable(&node) || isAssertGuard(model, node))
         return true;
-    if (node.op.name == "ReadVariableOp")
-        return node.name.ends_with("/Read/ReadVariableOp");
+    const Node* source = firstProducer(model, node);
+    if (isOneOf(&node, {"ReadVariableOp", "Identity"}) && isVariable(source) && node.controlInputs.empty())
+        return model.users(node.outputs.front()).empty();
     if (node.op.name == "Identity") {
-        const Node* source = firstProducer(model, node);
         return routesItsPredicate(source) || (source && isAssertGuard(model, *source)) ||
-               (isVariable(source) && node.name == source->name + "/read") || node.name.ends_with("/pred_id") ||
                waitsFor(model, node, {"Save", "SaveSlices", "SaveV2", "MergeV2Checkpoints"});
     }
     return isOneOf(&node, {"Switch", "RefSwitch", "Assign"});
@@ -78,6 +77,7 @@ public:
     {
         for (const NodeId id : topologicalOrder(model, model.mainGraph().id).nodes)
             measure(model.node(id));
+        findLeftovers();
     }
 
     std::vector<NodeId> lastEffects() const
@@ -139,28 +139,38 @@ private:
         for (const NodeId before : predecessors(m_model, node, Edges::Data))
             deepest = std::max(deepest, depth(before) > 0 ? depth(before) + 1 : 0);
         m_depths[node.id] = isOneOf(&node, {"Shape", "ShapeN", "Size", "Rank"}) ? 0 : deepest;
-
-        // A check that was settled when the graph was made leaves a NoOp.
-        const bool isSettled = node.op.name == "NoOp" && node.controlInputs.empty();
-        if (node.op.name != "Assert" && !isSettled && !isAssertGuard(m_model, node))
-            return;
-        for (size_t slash = node.name.find('/'); slash != std::string::npos; slash = node.name.find('/', slash + 1))
-            m_checkScopes.insert(node.name.substr(0, slash));
     }
 
     /// The longest path from an input or a variable; 0 if there is none, or only shapes come through.
     int depth(NodeId node) const { return m_depths.contains(node) ? m_depths.at(node) : 0; }
 
-    /// A check leaves constants and shapes beside it that nothing reads.
-    bool isLeftOfCheck(const Node& node) const
+    /// What TensorFlow makes for a check or a conditional and may never read. It looks like a result, but for its
+    /// place: the file has the nodes in the order in which they were made.
+    void findLeftovers()
     {
-        const size_t slash = node.name.rfind('/');
-        return depth(node.id) == 0 && slash != std::string::npos && m_checkScopes.contains(node.name.substr(0, slash));
+        bool leadsToCheck = false;
+        for (size_t i = m_nodes.size(); i-- > 0;) {
+            const Node& node = m_model.node(m_nodes[i]);
+            // A check that was settled when the graph was made leaves a NoOp.
+            const bool isSettled = node.op.name == "NoOp" && node.controlInputs.empty();
+            const bool isCheck = isSettled || node.op.name == "Assert" || isAssertGuard(m_model, node);
+            leadsToCheck = isCheck || (leadsToCheck && depth(node.id) == 0);
+            if (leadsToCheck || (i > 0 && copiesPredicate(node, m_model.node(m_nodes[i - 1]))))
+                m_leftovers.insert(node.id);
+        }
+    }
+
+    /// The markers of a conditional's branches are followed by a copy of its predicate.
+    bool copiesPredicate(const Node& node, const Node& previous) const
+    {
+        const Node* router = isOneOf(&previous, {"Identity"}) ? firstProducer(m_model, previous) : nullptr;
+        return node.op.name == "Identity" && routesItsPredicate(router) &&
+               node.inputs == std::vector{router->inputs[0]};
     }
 
     bool isResult(const Node& node) const
     {
-        return !m_training.contains(node.id) && !isPlumbing(m_model, node) && !isLeftOfCheck(node);
+        return !m_training.contains(node.id) && !isPlumbing(m_model, node) && !m_leftovers.contains(node.id);
     }
 
     /// The asserts, and what leads to them from the data that they check.
@@ -183,12 +193,11 @@ private:
     const std::vector<NodeId> m_nodes;
     const TrainingNodes m_training;
     std::unordered_map<NodeId, int> m_depths;
-    /// The name scopes that hold a check, at any depth.
-    std::unordered_set<std::string> m_checkScopes;
+    std::unordered_set<NodeId> m_leftovers;
 };
 
-/// Inputs that the first output needs come first, then those of the other outputs. Among them, scalars such as flags and
-/// rates come last.
+/// Inputs that the first output needs come first, then those of the other outputs. Among them, scalars such as flags
+/// and rates come last.
 void rankInputs(const Model& model, Graph& graph)
 {
     const auto neededFor = [&](const std::vector<NodeId>& nodes) {

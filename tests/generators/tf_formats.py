@@ -4,8 +4,10 @@ Beside each model, CASE.in.npz and CASE.out.npz hold the inputs and the outputs 
 """
 
 import os
+import re
 import shutil
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -178,6 +180,35 @@ def v2_tables(vocabulary: str) -> None:
     record_v2("v2_tables", "v2_tables", {"words": WORDS})
 
 
+def unstated(name: str, enable_control_flow: Callable[[], None]) -> None:
+    """A bare GraphDef with all that checks, conditionals and variables leave unread. Only its ports have telling names."""
+    enable_control_flow()
+    with tf.Graph().as_default() as graph:
+        flag = v1.placeholder(tf.bool, [], "flag")
+        x = v1.placeholder(tf.float32, [None, 2], "x")
+        tf.shape(x, name="sizes")
+        scale = v1.Variable(2.0, use_resource=False) * v1.Variable(3.0, use_resource=True)
+        v1.Variable(1.0, use_resource=False)
+        checks = [
+            v1.assert_rank(x, 2),
+            v1.assert_rank_at_least(x, 1),
+            v1.assert_positive(x),
+            v1.assert_near(x, x),
+            v1.debugging.assert_shapes([(x, ("N", 2))]),
+        ]
+        with tf.control_dependencies(checks):
+            tf.multiply(x * scale, tf.cond(flag, lambda: 1.0, lambda: 2.0), "y")
+        v1.assert_less(x, 9.0)
+        tf.identity(flag, "copy")
+    written = graph.as_graph_def()
+    ports = ("flag", "x", "sizes", "y", "copy")
+    names = {node.name: f"scope/{node.name if node.name in ports else i}" for i, node in enumerate(written.node)}
+    for node in written.node:
+        node.name = names[node.name]
+        node.input[:] = [re.sub(r"[^^:]+", lambda found: names[found[0]], source, count=1) for source in node.input]
+    Path(name).write_bytes(written.SerializeToString(deterministic=True))
+
+
 if __name__ == "__main__":
     shutil.rmtree(FOLDER, ignore_errors=True)
     FOLDER.mkdir()
@@ -192,5 +223,7 @@ if __name__ == "__main__":
         v2_variables()
         v2_bodies()
         v2_tables(str(words_file))
+    unstated("unstated_v1.pb", v1.disable_control_flow_v2)
+    unstated("unstated_v2.pb", v1.enable_control_flow_v2)
     for unread in FOLDER.glob("*/fingerprint.pb"):
         unread.unlink()

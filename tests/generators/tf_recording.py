@@ -7,6 +7,7 @@ describes, except that `model` is a GraphDef, and there are these as well:
     signedZeros   true if a zero must have the recorded sign
     declined      a part of the message with which conversion to ONNX must refuse
     random        true if the converted model draws other numbers, so that only types and shapes must agree
+    folder        where the model is taken to lie, for the files that it names
     mayDecline    true if conversion may refuse; without this key or `declined`, it must succeed
 """
 
@@ -59,6 +60,7 @@ class Expectation(TypedDict, total=False):
     signedZeros: bool
     declined: str
     random: bool
+    folder: str
 
 
 def _array(fed: Any) -> Any:

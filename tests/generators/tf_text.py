@@ -184,7 +184,7 @@ def tables() -> None:
 
         cases.add(f"HashTable{version}", fixed, Open(wanted))
         with chdir(FOLDER):
-            cases.add(f"a vocabulary{version}", from_file, wanted)
+            cases.add(f"a vocabulary{version}", from_file, wanted, folder="tests/data/tf")
         cases.add(f"mutable tables{version}", changed, int64([4, 3, 4]), declined="table")
         cases.add(f"an export{version}", exported, int64([8, 1] if version else [8]), declined="table")
     cases.add("a key with two values", lambda x: fixed(x, (1, 2, 3, 4)), wanted, error="two different values")

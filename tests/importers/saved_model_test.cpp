@@ -272,11 +272,61 @@ private slots:
         const std::string outside = m_scratch.write("outside.txt", "zero\n");
         for (const std::string& name : {std::string("../../outside.txt"), outside, std::string("absent.txt")}) {
             const std::string folder = copyOf("v1_text");
-            replaceInFile(folder + "/saved_model.pbtxt", "filename: \"words.txt",
-                          "filename: \"" + QByteArray(name.c_str()));
+            // The name is inside a serialised message, after its length.
+            const QByteArray length = QByteArray::number(qsizetype(name.size()), 8).rightJustified(3, '0');
+            replaceInFile(folder + "/saved_model.pbtxt", "\\twords.txt", '\\' + length + name.c_str());
             VERIFY_CONTAINS(errorOf([&] { differenceFromRecord(openModel(folder), "v1_text"); }),
                             name == "absent.txt" ? "is missing" : "is not in the model's folder");
         }
+    }
+
+    void followsLinksAsInADownloadCache()
+    {
+        const std::string blobs = m_scratch.path("blobs");
+        fs::create_directory(blobs);
+        const std::string folder = copyOf("v2_tables");
+        const std::vector<fs::path> paths(fs::recursive_directory_iterator(folder), {});
+        int count = 0;
+        for (const fs::path& path : paths) {
+            if (!fs::is_regular_file(path))
+                continue;
+            const fs::path blob = blobs + '/' + std::to_string(++count);
+            fs::rename(path, blob);
+            fs::create_symlink(blob.lexically_relative(path.parent_path()), path);
+        }
+        QCOMPARE(differenceFromRecord(openModel(folder), "v2_tables"), "");
+        QCOMPARE(differenceFromRecord(openModel(folder + "/saved_model.pb"), "v2_tables"), "");
+    }
+
+    void keepsAVocabularyInTheFolder()
+    {
+        const std::string outside = m_scratch.write("outside.txt", "zero\n");
+        const std::string folder = copyOf("v1_text");
+        const Model model = openModel(folder);
+        for (const std::string& name :
+             {std::string("../outside.txt"), std::string("assets/../../outside.txt"), outside}) {
+            const NamedTensors feeds{{"words", tensorOf(DType::String, "['zero']")},
+                                     {"asset_path", Tensor::scalar(name)}};
+            VERIFY_CONTAINS(errorOf([&] {
+                                runByName(model, {feeds.begin(), feeds.end()});
+                            }),
+                            "is not in the model's folder");
+        }
+    }
+
+    void guessesOutputsWithoutNames_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("Switch and Merge") << "unstated_v1.pb";
+        QTest::newRow("If") << "unstated_v2.pb";
+    }
+
+    void guessesOutputsWithoutNames()
+    {
+        QFETCH(QString, file);
+        const Model model = openModel(fixture(file.toStdString()));
+        QCOMPARE(namesOf(model.mainGraph().outputs), "scope/y, scope/copy, scope/sizes");
+        QCOMPARE(namesOf(model.mainGraph().inputs), "scope/x, scope/flag");
     }
 
     void saysWhatToOpenInstead()

@@ -100,7 +100,13 @@ Model recordedModel(const QJsonObject& recorded)
     QTemporaryFile file;
     if (!file.open() || file.write(bytesOf(recorded["model"])) <= 0 || !file.flush())
         throw std::logic_error("a recorded model cannot be written");
-    return openModel(file.fileName().toStdString());
+    Model model = openModel(file.fileName().toStdString());
+    if (recorded.contains("folder")) {
+        ModelInfo info = model.info();
+        info.path = sourcePath(recorded["folder"].toString().toStdString());
+        model.setInfo(std::move(info));
+    }
+    return model;
 }
 
 Data recordedData(const QJsonValue& json)

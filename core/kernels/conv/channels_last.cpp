@@ -12,19 +12,55 @@ namespace {
 
 constexpr int64_t leastSharedElements = 1 << 15;
 
-/// Calls visit(tap, channels) for each tap at one position, counted over all images. `channels` is null in the padding.
-template <class Visitor>
-void visitTaps(const ChannelsLastConvolution& c, int64_t position, Visitor visit)
+/// The taps along one axis that read the image, and not padding, at one position.
+struct InnerTaps {
+    InnerTaps(const WindowAxis& axis, int64_t position)
+        : origin(position * axis.stride - axis.padBefore), end(axis.taps)
+    {
+        while (begin < end && origin + begin * axis.dilation < 0)
+            ++begin;
+        while (begin < end && origin + (end - 1) * axis.dilation >= axis.length)
+            --end;
+    }
+
+    /// What tap 0 reads.
+    int64_t origin;
+    int64_t begin = 0;
+    int64_t end;
+};
+
+/// The window at one position, counted over all images.
+struct Place {
+    Place(const ChannelsLastConvolution& c, int64_t position)
+        : rows(c.down, position / c.across.positions % c.down.positions),
+          columns(c.across, position % c.across.positions), rowStep(c.down.dilation * c.across.length * c.channels),
+          columnStep(c.across.dilation * c.channels)
+    {
+        const int64_t image = position / c.across.positions / c.down.positions;
+        origin = ((image * c.down.length + rows.origin) * c.across.length + columns.origin) * c.channels;
+    }
+
+    /// Where the channels that a tap reads begin in the input.
+    int64_t offset(int64_t row, int64_t column) const { return origin + row * rowStep + column * columnStep; }
+
+    InnerTaps rows;
+    InnerTaps columns;
+    int64_t rowStep;
+    int64_t columnStep;
+    int64_t origin;
+};
+
+/// Writes taps × channels elements.
+void writePatch(const ChannelsLastConvolution& c, const Place& place, float* patch)
 {
-    const int64_t line = position / c.across.positions;
-    const int64_t top = line % c.down.positions * c.down.stride - c.down.padBefore;
-    const int64_t left = position % c.across.positions * c.across.stride - c.across.padBefore;
-    const float* image = c.input + line / c.down.positions * c.down.length * c.across.length * c.channels;
-    for (int64_t i = 0, y = top; i < c.down.taps; ++i, y += c.down.dilation) {
-        for (int64_t j = 0, x = left; j < c.across.taps; ++j, x += c.across.dilation) {
-            const bool isInside = y >= 0 && y < c.down.length && x >= 0 && x < c.across.length;
-            visit(i * c.across.taps + j, isInside ? image + (y * c.across.length + x) * c.channels : nullptr);
-        }
+    const int64_t width = place.columns.end - place.columns.begin;
+    if (width < c.across.taps || place.rows.end - place.rows.begin < c.down.taps)
+        std::fill_n(patch, c.down.taps * c.across.taps * c.channels, 0.0F);
+    const int64_t adjacent = c.across.dilation == 1 ? width : 1;
+    for (int64_t i = place.rows.begin; i < place.rows.end; ++i) {
+        for (int64_t j = place.columns.begin; j < place.columns.end; j += adjacent)
+            std::copy_n(c.input + place.offset(i, j), adjacent * c.channels,
+                        patch + (i * c.across.taps + j) * c.channels);
     }
 }
 
@@ -33,20 +69,19 @@ bool isPointwise(const WindowAxis& axis)
     return axis.taps == 1 && axis.stride == 1 && axis.positions == axis.length;
 }
 
-struct Tap {
-    const float* input;
-    const float* weights;
-};
-
 /// Goes on from the channel `first` for as long as `Width` channels are left, and returns the next one.
 template <int Width>
-int64_t sumTaps(std::span<const Tap> taps, int64_t first, int64_t channels, float* result)
+int64_t sumTaps(const ChannelsLastConvolution& c, const Place& place, int64_t first, float* result)
 {
     using Vector = Eigen::Array<float, Width, 1>;
-    for (; first + Width <= channels; first += Width) {
+    for (; first + Width <= c.channels; first += Width) {
         Vector sum = Vector::Zero();
-        for (const Tap& tap : taps)
-            sum += Vector::Map(tap.input + first) * Vector::Map(tap.weights + first);
+        for (int64_t i = place.rows.begin; i < place.rows.end; ++i) {
+            for (int64_t j = place.columns.begin; j < place.columns.end; ++j) {
+                sum += Vector::Map(c.input + (place.offset(i, j) + first)) *
+                       Vector::Map(c.weights + (i * c.across.taps + j) * c.channels + first);
+            }
+        }
         Vector::Map(result + first) = sum;
     }
     return first;
@@ -74,15 +109,8 @@ void convolveChannelsLast(const ChannelsLastConvolution& c)
     for (int64_t first = 0; first < positions; first += each) {
         const int64_t count = std::min(each, positions - first);
         parallelFor(count, leastSharedElements / (depth + 1), [&](int64_t begin, int64_t end) {
-            for (int64_t row = begin; row < end; ++row) {
-                visitTaps(c, first + row, [&](int64_t tap, const float* channels) {
-                    float* to = patches.data() + row * depth + tap * c.channels;
-                    if (channels)
-                        std::copy_n(channels, c.channels, to);
-                    else
-                        std::fill_n(to, c.channels, 0.0F);
-                });
-            }
+            for (int64_t row = begin; row < end; ++row)
+                writePatch(c, {c, first + row}, patches.data() + row * depth);
         });
         multiply(patches.data(), first, count);
     }
@@ -93,17 +121,11 @@ void convolveEachChannel(const ChannelsLastConvolution& c)
     const int64_t taps = c.down.taps * c.across.taps;
     const int64_t positions = c.images * c.down.positions * c.across.positions;
     parallelFor(positions, leastSharedElements / (taps * c.channels + 1), [&](int64_t begin, int64_t end) {
-        std::vector<Tap> inside(taps);
         for (int64_t position = begin; position < end; ++position) {
-            size_t count = 0;
-            visitTaps(c, position, [&](int64_t tap, const float* channels) {
-                if (channels)
-                    inside[count++] = {channels, c.weights + tap * c.channels};
-            });
-            const std::span<const Tap> read(inside.data(), count);
+            const Place place(c, position);
             float* result = c.result + position * c.channels;
-            const int64_t wide = sumTaps<32>(read, 0, c.channels, result);
-            sumTaps<1>(read, sumTaps<8>(read, wide, c.channels, result), c.channels, result);
+            const int64_t wide = sumTaps<32>(c, place, 0, result);
+            sumTaps<1>(c, place, sumTaps<8>(c, place, wide, result), result);
         }
     });
 }

@@ -102,6 +102,15 @@ void normalizeChannels(DType dtype, const AxisSplit& split, const void* input, c
             factors[c] = static_cast<const T*>(parameters.scale)[c] /
                          std::sqrt(static_cast<const T*>(parameters.variance)[c] + static_cast<T>(epsilon));
         }
+        if (split.inner == 1) {
+            parallelFor(split.outer, leastSharedElements / (split.size + 1), [&](int64_t begin, int64_t end) {
+                for (int64_t row = begin; row < end; ++row) {
+                    Array<T>::Map(static_cast<T*>(result) + row * split.size, split.size) =
+                        (lineAt<T>(input, row, split.size) - mean) * lineAt<T>(factors.data(), 0, split.size) + bias;
+                }
+            });
+            return;
+        }
         const int64_t grain = leastSharedElements / (split.inner + 1);
         parallelFor(split.outer * split.size, grain, [&](int64_t begin, int64_t end) {
             for (int64_t line = begin, c = begin % split.size; line < end; ++line) {

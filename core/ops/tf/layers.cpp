@@ -1,8 +1,12 @@
 // Matrix products and batch normalisation.
 
+#include "core/kernels/norm/normalization.h"
 #include "core/ops/tf/families.h"
 #include "core/ops/tf/layout.h"
+#include "core/ops/tf/shortcut.h"
 #include "core/ops/tf/terms.h"
+
+#include <algorithm>
 
 namespace opscope::tf {
 namespace {
@@ -85,6 +89,22 @@ void fusedBatchNorm(Expander& e)
         e.setOutput(output++, cast(statistic, e.input(1).dtype()));
 }
 
+/// For float32, by the mean and variance that are given.
+bool normalizeInPlace(KernelContext& c)
+{
+    const Tensor& x = c.input(0);
+    const auto suits = [](const Data& data) { return data.dtype() == DType::Float32 && data.tensor().size() > 0; };
+    if (c.flag("is_training") || !std::ranges::all_of(c.allData(), suits))
+        return false;
+    kernels::normalizeChannels(x.dtype(), {x.shape(), Layout(c, x.rank()).channelAxis()}, x.data(),
+                               {c.input(1).data(), c.input(2).data(), c.input(3).data(), c.input(4).data()},
+                               c.real("epsilon"), c.output(0).mutableData());
+    size_t output = 1;
+    for (const Tensor& statistic : {c.input(3), c.input(4), c.input(3), c.input(4), Tensor::scalar(0.0F)})
+        c.setOutput(output++, statistic);
+    return true;
+}
+
 } // namespace
 
 void defineLayers(OpTable& table)
@@ -99,10 +119,11 @@ void defineLayers(OpTable& table)
 
     table.category(Category::Normalization);
     for (const char* name : {"FusedBatchNorm", "FusedBatchNormV2", "FusedBatchNormV3"}) {
-        table.tf(name)
-            .summary(tr("Normalises each channel by a mean and variance, the batch's own in training, then scales and "
-                        "shifts it."))
-            .expansion(fusedBatchNorm);
+        defineWithShortcut(
+            table.tf(name).summary(
+                tr("Normalises each channel by a mean and variance, the batch's own in training, then scales and "
+                   "shifts it.")),
+            fusedBatchNorm, normalizeInPlace);
     }
 }
 

@@ -1,8 +1,10 @@
 // Convolutions and pools.
 
+#include "core/kernels/conv/channels_last.h"
 #include "core/ops/tf/families.h"
 #include "core/ops/tf/indices.h"
 #include "core/ops/tf/layout.h"
+#include "core/ops/tf/shortcut.h"
 
 #include <algorithm>
 
@@ -127,6 +129,44 @@ void depthwiseConvolution(Expander& e)
     convolve(e, 4, reshape(filter, Ints{0, 0, 1, -1}), filter.dim(2).number());
 }
 
+/// How the node's window of `taps` slides along the axis 1 or 2 of channels-last images.
+kernels::WindowAxis slideAlong(const KernelContext& c, int64_t axis, int64_t taps)
+{
+    kernels::WindowAxis slide{.length = c.input(0).dim(axis),
+                              .positions = c.outputShape(0)[axis],
+                              .taps = taps,
+                              .stride = c.ints("strides")[axis],
+                              .dilation = c.ints("dilations")[axis]};
+    const int64_t reach = (slide.positions - 1) * slide.stride + (taps - 1) * slide.dilation + 1;
+    if (c.text("padding") == "SAME")
+        slide.padBefore = std::max<int64_t>(reach - slide.length, 0) / 2;
+    else if (c.text("padding") == "EXPLICIT")
+        slide.padBefore = c.ints("explicit_paddings")[2 * axis];
+    return slide;
+}
+
+/// For float32 images with their channels last, and filters that take either all channels or one each.
+Shortcut convolutionInPlace(bool isDepthwise)
+{
+    return [isDepthwise](KernelContext& c) {
+        const Tensor& x = c.input(0);
+        const Tensor& filter = c.input(1);
+        if (x.dtype() != DType::Float32 || filter.dtype() != DType::Float32 || Layout(c, 4).channelAxis() != 3 ||
+            x.size() == 0 || filter.size() == 0 || filter.dim(2) != x.dim(3) || (isDepthwise && filter.dim(3) != 1))
+            return false;
+        const auto convolve = isDepthwise ? kernels::convolveEachChannel : kernels::convolveChannelsLast;
+        convolve({.down = slideAlong(c, 1, filter.dim(0)),
+                  .across = slideAlong(c, 2, filter.dim(1)),
+                  .images = x.dim(0),
+                  .channels = x.dim(3),
+                  .filters = c.output(0).dim(3),
+                  .input = x.values<float>().data(),
+                  .weights = filter.values<float>().data(),
+                  .result = c.output(0).mutableValues<float>().data()});
+        return true;
+    };
+}
+
 /// MaxPool can take its window along the channels alone.
 Term poolChannels(const Term& x, const Layout& layout, const Ints& sizes, const Ints& strides)
 {
@@ -187,14 +227,15 @@ Expansion pool(const char* op, int64_t rank)
 void defineWindows(OpTable& table)
 {
     table.category(Category::Layer);
-    table.tf("Conv2D").summary(tr("Slides filters over a batch of images.")).expansion(convolution(4));
+    defineWithShortcut(table.tf("Conv2D").summary(tr("Slides filters over a batch of images.")), convolution(4),
+                       convolutionInPlace(false));
     table.tf("Conv3D").summary(tr("Slides filters over a batch of volumes.")).expansion(convolution(5));
     table.tf("Conv")
         .summary(tr("Slides filters over images or volumes with any number of batch axes."))
         .expansion(generalConvolution);
-    table.tf("DepthwiseConv2dNative")
-        .summary(tr("Slides filters over each channel of a batch of images separately."))
-        .expansion(depthwiseConvolution);
+    defineWithShortcut(table.tf("DepthwiseConv2dNative")
+                           .summary(tr("Slides filters over each channel of a batch of images separately.")),
+                       depthwiseConvolution, convolutionInPlace(true));
 
     table.category(Category::Pooling);
     for (const char* name : {"MaxPool", "MaxPoolV2"})
