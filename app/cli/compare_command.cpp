@@ -1,34 +1,35 @@
 #include "app/cli/console.h"
 #include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
+#include "app/compared_files.h"
 #include "core/compare/explanation.h"
 #include "core/compare/ports.h"
 #include "importers/files.h"
-#include "importers/tensors/npz.h"
 
 namespace opscope::cli {
 namespace {
 
-/// --signature is not meant for the ONNX file that the other side was converted to.
-Model openSide(const std::string& path, Options options)
+/// --signature is meant for the side that has signatures, and not for the file that this was converted to.
+Model openFirst(Options options)
 {
-    if (path.ends_with(".onnx"))
+    if (!options.signature.empty() && !hasSignatures(options.model) && hasSignatures(options.other))
         options.signature.clear();
-    return openNamedModel(path, options);
+    return openNamedModel(options.model, options);
 }
 
 Comparison compareFiles(const Options& options, const Registry& registry)
 {
-    Model a = openSide(options.model, options);
+    Model a = openFirst(options);
     Graph graph = a.mainGraph();
     graph.outputs = fetchedPorts(a, options);
     a.put(std::move(graph));
     CompareOptions choices{.tolerance = options.tolerance};
     choices.memoryBudget = options.cacheSize.value_or(choices.memoryBudget);
-    if (options.other.ends_with(".npz"))
-        return compareWithRecording(a, openNpz(options.other), registry, givenFeeds(a, options), choices);
+    const Counterpart other = openCounterpart(options.other, {options.signature, options.wholeGraph, options.fetches});
+    if (const auto* recording = std::get_if<Recording>(&other))
+        return compareWithRecording(a, *recording, registry, givenFeeds(a, options), choices);
 
-    const Model b = openSide(options.other, options);
+    const auto& b = std::get<Model>(other);
     const Feeds feeds = gatherFeeds(a, options, [&] { return pairing::sampleInputsForBoth(a, b); });
     return withContext(options.other, [&] { return compareModels(a, b, registry, feeds, choices); });
 }

@@ -1,0 +1,142 @@
+#include "views/compare/comparison_report.h"
+
+#include "core/compare/explanation.h"
+#include "core/compare/ports.h"
+#include "core/interpreter/names.h"
+#include "views/common/display_text.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace opscope {
+namespace {
+
+class Reporter {
+    Q_DECLARE_TR_FUNCTIONS(ComparisonReport)
+
+public:
+    static Comparison compare(const ComparisonRequest& request, const Counterpart& other)
+    {
+        const Model& model = *request.model;
+        Feeds feeds = request.feeds;
+        std::erase_if(feeds, [&](const auto& feed) { return !model.find(feed.first); });
+        const auto isSample = [&](const auto& feed) { return !request.chosen.contains(feed.first); };
+        if (const auto* recording = std::get_if<Recording>(&other)) {
+            // A sample is not what the recording was made with, and everything would differ.
+            std::erase_if(feeds, isSample);
+            return compareWithRecording(model, *recording, request.registry, feeds, request.options);
+        }
+
+        std::vector<std::string> notes;
+        const Feeds suitable = pairing::sampleInputsForBoth(model, std::get<Model>(other));
+        for (auto& feed : feeds) {
+            const auto sample = suitable.find(feed.first);
+            if (!isSample(feed) || sample == suitable.end() || !sample->second.isTensor() ||
+                sample->second.tensor().shape() == feed.second.tensor().shape())
+                continue;
+            feed.second = sample->second;
+            notes.push_back(opscope::tr("The sample for “%1” is %2, which suits both models.",
+                                        valueName(model, feed.first), Fact::of(feed.second).withoutContents()));
+        }
+        if (std::ranges::any_of(feeds, isSample))
+            notes.push_back(opscope::tr("Inputs that you have not set are samples."));
+        Comparison comparison = compareModels(model, std::get<Model>(other), request.registry, feeds, request.options);
+        comparison.notes.insert(comparison.notes.end(), notes.begin(), notes.end());
+        return comparison;
+    }
+
+    static Rows pairRows(const Comparison& comparison)
+    {
+        Rows rows{{lineText(comparison.a.title), lineText(comparison.b.title), tr("Op"), tr("Paired by"),
+                   tr("Own error"), tr("Total error"), tr("Verdict")}};
+        rows.rows.reserve(comparison.pairs.size());
+        for (const TensorPair& pair : comparison.pairs) {
+            rows.rows.push_back(
+                {{lineText(comparison.a.label(pair.a)), lineText(comparison.b.label(pair.b)),
+                  opOf(comparison.a, pair.a), lineText(toString(pair.basis)), lineText(errorText(pair.own.relative)),
+                  lineText(errorText(pair.total.relative)), lineText(toString(pair.verdict))},
+                 pair.verdict == PairVerdict::Different ? Rows::Tone::Problem : Rows::Tone::Plain});
+        }
+        return rows;
+    }
+
+    static ComparisonReport::Side sideOf(const ComparisonReport& report, size_t index)
+    {
+        const ComparedSide& compared = report.compared(index);
+        ComparisonReport::Side side{.unpaired = {{tr("Tensor"), tr("Op"), tr("Checked as part of")}}};
+        const size_t count = report.comparison.pairs.size();
+        if (compared.model) {
+            Stage stage = makeStage(*compared.model, report.registry);
+            stage.marks.clear();
+            for (size_t pair = 0; pair < count; ++pair) {
+                const PairEnd& end = report.endOf(pair, index);
+                side.pairOfValue.emplace(end.value, pair);
+                side.pairOfNode.emplace(end.node, pair);
+                if (report.comparison.pairs[pair].verdict == PairVerdict::Different && end.node != NodeId::None)
+                    stage.marks[end.node].invalid = true;
+            }
+            for (size_t pair = 0; pair < count; ++pair) {
+                for (const NodeId node : report.endOf(pair, index).nodes)
+                    side.pairOfNode.emplace(node, pair);
+            }
+            side.pairOfNode.erase(NodeId::None);
+            side.stage = std::make_shared<const Stage>(std::move(stage));
+        }
+        side.unpaired.rows.reserve(compared.unpaired.size());
+        for (const PairEnd& end : compared.unpaired) {
+            const auto pair = side.pairOfNode.find(end.node);
+            const bool isChecked = pair != side.pairOfNode.end();
+            side.unpaired.rows.push_back({{lineText(end.name), opOf(compared, end),
+                                           isChecked ? lineText(report.endOf(pair->second, index).name) : QString()},
+                                          isChecked ? Rows::Tone::Faint : Rows::Tone::Plain});
+        }
+        return side;
+    }
+
+private:
+    static QString opOf(const ComparedSide& side, const PairEnd& end)
+    {
+        return end.node == NodeId::None ? QString() : lineText(side.model->node(end.node).op.name);
+    }
+};
+
+} // namespace
+
+const PairEnd& ComparisonReport::endOf(size_t pair, size_t side) const
+{
+    return side == 0 ? comparison.pairs[pair].a : comparison.pairs[pair].b;
+}
+
+std::optional<size_t> ComparisonReport::pairOf(size_t side, const Selection& selection) const
+{
+    const Side& shown = sides[side];
+    if (const auto found = shown.pairOfValue.find(selection.value); found != shown.pairOfValue.end())
+        return found->second;
+    const Node* node = selection.node == NodeId::None ? shown.stage->model.producer(selection.value)
+                                                      : &shown.stage->model.node(selection.node);
+    if (!node)
+        return std::nullopt;
+    if (const auto found = shown.pairOfNode.find(node->id); found != shown.pairOfNode.end())
+        return found->second;
+    for (const ValueId output : node->outputs) {
+        if (const auto found = shown.pairOfValue.find(output); found != shown.pairOfValue.end())
+            return found->second;
+    }
+    return std::nullopt;
+}
+
+ComparisonReport makeComparisonReport(const ComparisonRequest& request, const Counterpart& other)
+{
+    ComparisonReport report{Reporter::compare(request, other), request.registry};
+    report.pairs = Reporter::pairRows(report.comparison);
+    report.sides = {Reporter::sideOf(report, 0), Reporter::sideOf(report, 1)};
+    return report;
+}
+
+Selection selectionOf(const PairEnd& end)
+{
+    return end.node == NodeId::None ? Selection{.value = end.value} : Selection{end.node};
+}
+
+} // namespace opscope

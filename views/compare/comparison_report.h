@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/compare/comparison.h"
+#include "core/compare/counterpart.h"
+#include "views/compare/rows_model.h"
+#include "views/selection.h"
+#include "views/stage.h"
+
+#include <array>
+#include <set>
+
+namespace opscope {
+
+/// A comparison with all that the window shows of it. Made on a worker; immutable.
+struct ComparisonReport {
+    struct Side {
+        /// Of the side's model, in which the nodes that differ are marked. Null for a recording.
+        std::shared_ptr<const Stage> stage{};
+        /// The pair that a node or an input makes, or else the first that it has a part in.
+        std::unordered_map<NodeId, size_t> pairOfNode{};
+        std::unordered_map<ValueId, size_t> pairOfValue{};
+        Rows unpaired{};
+    };
+
+    Comparison comparison;
+    Registry registry;
+    std::array<Side, 2> sides{};
+    Rows pairs{};
+
+    const ComparedSide& compared(size_t side) const { return side == 0 ? comparison.a : comparison.b; }
+    const PairEnd& endOf(size_t pair, size_t side) const;
+    std::optional<size_t> pairOf(size_t side, const Selection& selection) const;
+};
+
+struct ComparisonRequest {
+    /// The model as it was opened, which `feeds` are for, or a later step of it.
+    std::shared_ptr<const Model> model;
+    Registry registry;
+    Feeds feeds{};
+    /// The inputs about which the user has said something. The other feeds are mere samples.
+    std::set<ValueId> chosen{};
+    CompareOptions options{};
+};
+
+/// Throws Error if the two cannot be compared.
+ComparisonReport makeComparisonReport(const ComparisonRequest& request, const Counterpart& other);
+
+/// The end's node, or its value if it has none.
+Selection selectionOf(const PairEnd& end);
+
+} // namespace opscope
