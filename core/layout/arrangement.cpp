@@ -3,6 +3,7 @@
 #include "core/base/job.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -69,6 +70,7 @@ private:
                 draft.request.lines.push_back(line);
             draft.level.lines.push_back(entry->second);
         }
+        alignMainPins(draft);
         reportProgress(m_done += std::ssize(group.children), std::ssize(m_hierarchy.items));
         draft.level.placement = m_cache.place(std::move(draft.request));
         draft.level.size = draft.level.placement->size;
@@ -103,7 +105,7 @@ private:
         PlacementRequest::Line line{
             wire.from == noIndex ? pinOf(draft, wire.previous, 0) : m_hierarchy.items[wire.from].place,
             wire.to == noIndex ? pinOf(draft, index, rankCount + 1) : m_hierarchy.items[wire.to].place};
-        line.weight = m_hierarchy.weightOf(link);
+        line.weight = wire.weight;
         if (wire.to == noIndex)
             line.entryOffset = 0;
         else if (const auto& inner = draft.level.inner[line.to])
@@ -115,6 +117,23 @@ private:
         for (const auto& [value, offset] : draft.footprints[line.from].exits)
             line.exitOffset = value == link.value ? offset : line.exitOffset;
         return line;
+    }
+
+    /// The main value leaves a group straight below where it came in, or a stack of layers would drift sideways.
+    void alignMainPins(Draft& draft) const
+    {
+        const auto importance = [&](const auto& pin) {
+            const Hierarchy::Wire& wire = m_hierarchy.wires[pin.first];
+            return std::pair(wire.weight, m_hierarchy.diagram.links[wire.link].from);
+        };
+        std::array<const std::pair<const size_t, size_t>*, 2> main{};
+        for (const auto& pin : draft.pins) {
+            auto& best = main[m_hierarchy.wires[pin.first].to == noIndex ? 1 : 0];
+            if (!best || importance(pin) > importance(*best))
+                best = &pin;
+        }
+        if (main[0] && main[1])
+            draft.request.aligned = {main[0]->second, main[1]->second};
     }
 
     void frame(Draft& draft, double titleWidth) const

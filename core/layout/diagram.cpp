@@ -128,8 +128,10 @@ private:
     /// A function gets each variable of its model as an argument, which would be hundreds of boxes.
     void addInput(const Port& port)
     {
-        if (m_model.producer(port.value))
+        if (m_model.producer(port.value)) {
+            m_portNames[port.value] = port.name;
             return;
+        }
         if (m_facts.of(port.value).dtype == DType::Resource && isOnlyReadHere(port.value))
             m_insets[port.value] = InsetKind::Variable;
         else if (!m_excerpt)
@@ -164,6 +166,7 @@ private:
         if (node.outputs.size() == 1 && m_model.isInput(node.outputs.front())) {
             box.kind = BoxKind::Input;
             box.value = node.outputs.front();
+            box.portName = m_portNames[box.value];
         }
         // Values that come from no node of the diagram get their boxes first, to keep the order.
         size_t input = 0;
@@ -277,6 +280,8 @@ private:
     Diagram m_diagram;
     /// The outputs of nodes, and the arguments, that get no box.
     std::unordered_map<ValueId, InsetKind> m_insets;
+    /// Of the inputs that are nodes.
+    std::unordered_map<ValueId, std::string> m_portNames;
     /// The first Merge of each loop.
     std::unordered_map<std::string, NodeId> m_frames;
 };

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace opscope {
 namespace {
@@ -75,11 +76,31 @@ private:
     std::unordered_map<std::string, size_t> m_byName;
 };
 
+/// Hands out keys, numbering those that would be the same.
+class KeyMaker {
+public:
+    GroupKey make(const Graph& graph, const std::string& path)
+    {
+        const GroupKey wanted = graph.kind == GraphKind::Main ? path : graph.name + ':' + path;
+        size_t& count = m_counts[wanted];
+        GroupKey key = wanted;
+        for (bool isFree = ++count == 1; !isFree;) {
+            key = wanted + '#' + std::to_string(count);
+            isFree = m_counts.try_emplace(key, 1).second;
+            count += isFree ? 0 : 1;
+        }
+        return key;
+    }
+
+private:
+    std::unordered_map<GroupKey, size_t> m_counts;
+};
+
 class Grouper {
 public:
-    Grouper(const Model& model, const Facts& facts, GraphId graph, Grouping& grouping)
+    Grouper(const Model& model, const Facts& facts, GraphId graph, Grouping& grouping, KeyMaker& keys)
         : m_model(model), m_graph(graph), m_diagram(makeDiagram(model, facts, graph)), m_grouping(grouping),
-          m_scopeOf(m_diagram.boxes.size(), noIndex), m_bucketOf(m_diagram.boxes.size(), noIndex),
+          m_keys(keys), m_scopeOf(m_diagram.boxes.size(), noIndex), m_bucketOf(m_diagram.boxes.size(), noIndex),
           m_phases(m_diagram.boxes.size())
     {
         for (size_t box = 0; box < m_diagram.boxes.size(); ++box) {
@@ -299,8 +320,11 @@ private:
             const bool isSection = part.kind == GroupKind::Section;
             const std::string number = isSection ? numbering + std::to_string(++sections) : "";
             const std::string& inner = isSection ? scope : part.scope;
-            m_grouping.groups.push_back(
-                {parent, part.kind, isSection && part.name.empty() ? tr("Section %1", number) : part.name, inner});
+            const std::string path = isSection                        ? inner + "#section " + number
+                                     : part.kind == GroupKind::Assert ? inner + "#assert " + part.name
+                                                                      : inner;
+            m_grouping.groups.push_back({parent, m_keys.make(m_model.graph(m_graph), path), part.kind,
+                                         isSection && part.name.empty() ? tr("Section %1", number) : part.name, inner});
             record(part.parts, m_grouping.groups.size() - 1, inner, isSection ? number + '.' : "");
         }
     }
@@ -309,6 +333,7 @@ private:
     const GraphId m_graph;
     const Diagram m_diagram;
     Grouping& m_grouping;
+    KeyMaker& m_keys;
     /// Those of nodes; inputs and outputs stay outside every group.
     std::vector<size_t> m_boxes;
     ScopeTree m_scopes;
@@ -318,17 +343,19 @@ private:
     std::vector<size_t> m_phases;
 };
 
-void noteCalls(const Model& model, Grouping& grouping)
+void noteCalls(const Model& model, Grouping& grouping, KeyMaker& keys)
 {
-    std::unordered_map<GraphId, std::vector<NodeId>> callers;
+    std::map<GraphId, std::set<NodeId>> callers;
     for (const auto& [id, member] : grouping.members) {
         for (const auto& [attribute, body] : bodiesOf(model, model.node(id)))
-            callers[body].push_back(id);
+            callers[body].insert(id);
     }
     for (const auto& [body, nodes] : callers) {
         for (const NodeId id : nodes) {
             Grouping::Call& call = grouping.calls[id];
             call.name = model.label(model.node(id));
+            if (call.key.empty())
+                call.key = keys.make(model.graph(model.node(id).graph), call.name + "#call");
             call.isShared |= nodes.size() > 1;
         }
     }
@@ -348,13 +375,14 @@ Grouping makeGrouping(const Model& model, const Facts& facts, const std::vector<
                 here.push_back(&finding);
         }
     }
+    KeyMaker keys;
     Grouping grouping;
     grouping.members.reserve(model.nodeCount());
     const std::vector<GraphId> graphs = model.graphs();
     for (const GraphId graph : graphs)
-        Grouper(model, facts, graph, grouping).run(asserts[graph]);
+        Grouper(model, facts, graph, grouping, keys).run(asserts[graph]);
     if (graphs.size() > 1)
-        noteCalls(model, grouping);
+        noteCalls(model, grouping, keys);
     return grouping;
 }
 

@@ -59,13 +59,15 @@ private:
     struct Site {
         size_t draft = 0;
         uint64_t hash = 1;
+        /// Goes before the keys of its groups.
+        std::string prefix{};
     };
 
-    size_t draftFor(size_t parent, uint64_t key, GroupKind kind, const std::string& name, const std::string& scope)
+    size_t draftFor(size_t parent, uint64_t hash, Hierarchy::Group group)
     {
-        const auto [entry, isNew] = m_draftsByKey.try_emplace(key, m_drafts.size());
+        const auto [entry, isNew] = m_draftsByHash.try_emplace(hash, m_drafts.size());
         if (isNew)
-            m_drafts.push_back({parent, {GroupKey{key}, kind, name, scope}});
+            m_drafts.push_back({parent, std::move(group)});
         return entry->second;
     }
 
@@ -73,11 +75,12 @@ private:
     {
         if (index == noIndex)
             return site.draft;
-        const uint64_t key = mixHash(mixHash(site.hash, 0), index);
-        if (const auto found = m_draftsByKey.find(key); found != m_draftsByKey.end())
+        const uint64_t hash = mixHash(mixHash(site.hash, 0), index);
+        if (const auto found = m_draftsByHash.find(hash); found != m_draftsByHash.end())
             return found->second;
         const Grouping::Group& group = m_grouping.groups[index];
-        return draftFor(draftAt(site, group.parent), key, group.kind, group.name, group.scope);
+        return draftFor(draftAt(site, group.parent), hash,
+                        {site.prefix + group.key, group.kind, group.name, group.scope});
     }
 
     /// A node that replaces several takes the place of the last, which closes no cycle between groups.
@@ -103,10 +106,12 @@ private:
             if (member->graph == last->graph)
                 break;
             const Grouping::Call& call = m_grouping.calls.at(id);
-            const uint64_t key = mixHash(mixHash(site.hash, 1), static_cast<uint64_t>(id));
-            site.draft = draftFor(draftAt(site, member->group), key, GroupKind::Call, call.name, {});
+            const uint64_t hash = mixHash(mixHash(site.hash, 1), static_cast<uint64_t>(id));
+            site.draft =
+                draftFor(draftAt(site, member->group), hash, {site.prefix + call.key, GroupKind::Call, call.name, {}});
             // The groups of a function with one caller keep their keys, and so stay open, when it is inlined.
-            site.hash = call.isShared ? key : site.hash;
+            if (call.isShared)
+                site = {site.draft, hash, site.prefix + call.key + '>'};
         }
         return draftAt(site, last->group);
     }
@@ -151,8 +156,8 @@ private:
     const Grouping& m_grouping;
     Hierarchy& m_hierarchy;
     const Diagram& m_diagram;
-    std::vector<Draft> m_drafts{Draft{noIndex, {GroupKey::None, GroupKind::Scope, {}, {}}}};
-    std::unordered_map<uint64_t, size_t> m_draftsByKey;
+    std::vector<Draft> m_drafts{Draft{noIndex, {{}, GroupKind::Scope, {}, {}}}};
+    std::unordered_map<uint64_t, size_t> m_draftsByHash;
 };
 
 } // namespace

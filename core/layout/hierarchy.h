@@ -5,9 +5,6 @@
 
 namespace opscope {
 
-/// Tells a group from the others of its model, and is the same at every step of a conversion.
-enum class GroupKey : uint64_t { None };
-
 /// A diagram with its boxes in nested groups, each a small graph of its own. Nothing here depends on which groups are
 /// open, so opening one costs only what it shows.
 struct Hierarchy {
@@ -44,6 +41,8 @@ struct Hierarchy {
         size_t to;
         /// The wire that it continues; noIndex at the box that the link comes from.
         size_t previous;
+        /// The most that any of its links has.
+        int weight = 0;
     };
 
     Diagram diagram;

@@ -25,6 +25,8 @@ struct Layers {
 
     std::vector<Slot> slots;
     std::vector<Edge> edges;
+    /// These are not drawn, may span any number of ranks, and only draw their slots above each other.
+    std::vector<Edge> ties;
 };
 
 /// The slots of each rank, from left to right.

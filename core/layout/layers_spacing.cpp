@@ -16,8 +16,10 @@ constexpr int gapBetweenLines = 9;
 class Spacer {
 public:
     Spacer(const Layers& layers, const RankOrder& order)
-        : m_layers(layers), m_order(order), m_columns(layers.slots.size()), m_offsets(layers.slots.size())
+        : m_layers(layers), m_order(order), m_pulls(layers.edges), m_columns(layers.slots.size()),
+          m_offsets(layers.slots.size())
     {
+        m_pulls.insert(m_pulls.end(), layers.ties.begin(), layers.ties.end());
     }
 
     std::vector<double> run()
@@ -27,7 +29,7 @@ public:
         std::vector<Constraint> constraints = distances;
         // A variable that lies left of both ends of an edge, and is drawn towards them, measures the edge's length.
         size_t count = m_columnCount;
-        for (const Layers::Edge& edge : m_layers.edges) {
+        for (const Layers::Edge& edge : m_pulls) {
             if (m_columns[edge.from] == m_columns[edge.to])
                 continue;
             const int64_t shift = shiftOf(edge);
@@ -71,8 +73,9 @@ private:
                 const size_t slot = rank[position];
                 const Layers::Edge* edge = entering[slot] == 1 ? lastEdge[slot] : nullptr;
                 positions[slot] = position;
+                // A line goes straight on where another branches off, but a pin is free to stand above a box.
                 if (edge && positions[edge->from] >= firstFree && isLine(edge->from) == isLine(slot) &&
-                    (isLine(slot) || leaving[edge->from] == 1)) {
+                    ((isLine(slot) && entering[edge->from] > 0) || leaving[edge->from] == 1)) {
                     firstFree = positions[edge->from] + 1;
                     m_columns[slot] = m_columns[edge->from];
                     m_offsets[slot] = shiftOf(*edge);
@@ -111,7 +114,7 @@ private:
     void centreForks(const std::vector<Constraint>& distances)
     {
         std::vector<std::vector<const Layers::Edge*>> edges(m_columnCount);
-        for (const Layers::Edge& edge : m_layers.edges) {
+        for (const Layers::Edge& edge : m_pulls) {
             if (m_columns[edge.from] != m_columns[edge.to]) {
                 edges[m_columns[edge.from]].push_back(&edge);
                 edges[m_columns[edge.to]].push_back(&edge);
@@ -158,6 +161,8 @@ private:
 
     const Layers& m_layers;
     const RankOrder& m_order;
+    /// The edges and the ties.
+    std::vector<Layers::Edge> m_pulls;
     /// For each slot, its column and how far right of the column's x it is.
     std::vector<size_t> m_columns;
     std::vector<int64_t> m_offsets;

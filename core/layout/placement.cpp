@@ -17,6 +17,7 @@ constexpr double leastPinGap = 10;
 constexpr double mostRankGap = 90;
 constexpr double turnGap = 34;
 constexpr double entrySpacing = 14;
+constexpr int tieWeight = 40;
 
 class Placer {
 public:
@@ -29,6 +30,8 @@ public:
             addSlot(static_cast<size_t>(box.rank) + 1, static_cast<int>(std::ceil(box.size.width)));
         for (const PlacementRequest::Line& line : m_request.lines)
             m_paths.push_back(isBackward(line) ? threadBackward(line) : threadForward(line));
+        if (m_request.aligned)
+            m_layers.ties.push_back({m_request.aligned->first, m_request.aligned->second, 0, 0, tieWeight});
         const RankOrder order = orderLayers(m_layers);
         m_middles = spaceLayers(m_layers, order);
         stackRanks(order.size());

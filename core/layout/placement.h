@@ -42,6 +42,8 @@ struct PlacementRequest {
 
     std::vector<Box> boxes;
     std::vector<Line> lines;
+    /// Two boxes whose middles should be above each other.
+    std::optional<std::pair<size_t, size_t>> aligned{};
 
     bool operator==(const PlacementRequest&) const = default;
 };

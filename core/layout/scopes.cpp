@@ -30,7 +30,8 @@ std::string scopeFromModules(std::string_view list)
 std::optional<std::string> scopeOf(const Node& node)
 {
     for (const auto& [key, value] : node.metadata) {
-        if (key == "pkg.torch.onnx.name_scopes")
+        // The exporter has a placeholder for the nodes that it adds itself.
+        if (key == "pkg.torch.onnx.name_scopes" && value.find("_empty_nn_module_stack") == std::string::npos)
             return scopeFromModules(value);
     }
     const size_t slash = node.name.rfind('/');

@@ -22,21 +22,28 @@ bool isMostlyGroups(std::span<const Part> parts)
     return static_cast<size_t>(std::ranges::count_if(parts, isGroup)) * 2 > parts.size();
 }
 
+bool isNamed(const Part& part)
+{
+    return !part.name.empty() && part.kind == GroupKind::Scope;
+}
+
 std::vector<Part> cutEvenly(std::span<Part> parts);
 
 Part makeSection(std::span<Part> parts)
 {
     Part section{.kind = GroupKind::Section, .boxCount = 0, .crossings = parts.back().crossings};
-    std::vector<const Part*> named;
+    std::vector<std::string> names;
+    size_t namedBoxes = 0;
     for (const Part& part : parts) {
         section.boxCount += part.boxCount;
-        if (!part.name.empty() && part.kind == GroupKind::Scope)
-            named.push_back(&part);
+        if (isNamed(part)) {
+            names.push_back(part.name.substr(0, part.name.find('/')));
+            namedBoxes += part.boxCount;
+        }
     }
     // A few names would say nothing about a stretch of nameless nodes.
-    if (named.size() * 3 >= parts.size())
-        section.name =
-            named.front()->name + (named.front()->name == named.back()->name ? "" : " … " + named.back()->name);
+    if (namedBoxes * 4 >= section.boxCount)
+        section.name = names.front() + (names.front() == names.back() ? "" : " … " + names.back());
     if (parts.size() > (isMostlyGroups(parts) ? 24 : 96))
         section.parts = cutEvenly(parts);
     else
@@ -47,7 +54,8 @@ Part makeSection(std::span<Part> parts)
 /// Each cut goes to the narrowest place near where it would make the sections equal.
 std::vector<Part> cutEvenly(std::span<Part> parts)
 {
-    const size_t usual = isMostlyGroups(parts) ? 8 : 24;
+    const size_t usual =
+        std::ranges::count_if(parts, isNamed) * 2 > std::ssize(parts) || isMostlyGroups(parts) ? 8 : 24;
     const size_t count = std::clamp<size_t>((parts.size() + usual - 1) / usual, 2, mostSections);
     const size_t leeway = parts.size() / count * 2 / 5;
     std::vector<Part> sections;

@@ -201,7 +201,10 @@ private:
         size_t start = from;
         for (; m_descent.size() > 1; m_descent.pop_back(), start = noIndex)
             previous = wireToPin(m_descent.back(), &Load::entries, {link, start, m_descent.back(), previous});
-        addWire({link, start, m_descent.back(), previous});
+        const int weight = m_hierarchy.weightOf(m_links[link]);
+        for (size_t wire = addWire({link, start, m_descent.back(), previous}); wire != noIndex;
+             wire = m_hierarchy.wires[wire].previous)
+            m_hierarchy.wires[wire].weight = std::max(m_hierarchy.wires[wire].weight, weight);
     }
 
     Hierarchy& m_hierarchy;

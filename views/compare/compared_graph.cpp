@@ -48,7 +48,7 @@ void ComparedGraph::setStage(std::shared_ptr<const Stage> stage, const QString& 
     m_view->setAccessibleName(title);
     m_view->setSelection({});
     m_view->setScene(nullptr);
-    layOut(GroupKey::None);
+    layOut({});
 }
 
 void ComparedGraph::reveal(const Selection& current, std::vector<NodeId> nodes)
@@ -59,16 +59,16 @@ void ComparedGraph::reveal(const Selection& current, std::vector<NodeId> nodes)
     if (box && !box->group && !m_lane.isBusy())
         m_view->bringIntoView(box);
     else if (!current.isEmpty())
-        layOut(GroupKey::None);
+        layOut({});
 }
 
-void ComparedGraph::layOut(GroupKey folded)
+void ComparedGraph::layOut(const GroupKey& folded)
 {
     if (!m_stage)
         return;
     SceneRequest request{.graph = m_stage->model.mainGraph().id, .folding = m_folding};
-    if (folded == GroupKey::None && !m_current.isEmpty())
-        request.revealed.push_back(m_current);
+    if (folded.empty())
+        request.revealed = m_current;
     m_lane.start(tr("Laying out the graph"), [this, maker = m_maker, stage = m_stage, request, folded]() mutable {
         const auto scene = std::make_shared<const Scene>(maker->make(stage, request));
         return [this, scene, folded, folding = request.folding] {
@@ -77,7 +77,7 @@ void ComparedGraph::layOut(GroupKey folded)
                 m_view->setScene(scene, m_view->viewpoint(folded));
             else
                 m_view->setScene(scene);
-            if (folded == GroupKey::None)
+            if (folded.empty())
                 centreOnCurrent();
         };
     });

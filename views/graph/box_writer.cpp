@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace opscope {
 namespace {
@@ -34,18 +35,55 @@ double roundedWidth(double width)
     return step * std::ceil(width / step);
 }
 
+/// What follows the op in a name that begins with it, however that is spelt: "_1" of "strided_slice_1".
+std::optional<std::string_view> afterOp(std::string_view name, std::string_view op)
+{
+    for (const char letter : op) {
+        if (letter != '_' && name.starts_with('_'))
+            name.remove_prefix(1);
+        if (name.empty() ||
+            QChar::toLower(static_cast<uchar>(name.front())) != QChar::toLower(static_cast<uchar>(letter)))
+            return std::nullopt;
+        name.remove_prefix(1);
+    }
+    const bool isSuffix = name.empty() || (name.starts_with('_') && name.find('/') == std::string_view::npos);
+    return isSuffix ? std::optional(name) : std::nullopt;
+}
+
 /// What a node's name adds to its op and to the group round it: "conv1" of "/layer1/conv1/Conv".
 std::string_view ownName(std::string_view name, std::string_view scope, std::string_view op)
 {
-    if (name.starts_with('/'))
-        name.remove_prefix(1);
+    // PyTorch's exporters begin every name with one of these.
+    for (const std::string_view prefix : {"/", "node_"})
+        name.remove_prefix(name.starts_with(prefix) ? prefix.size() : 0);
     if (const size_t at = scope.empty() ? std::string_view::npos : name.find(scope); at != std::string_view::npos) {
-        if (const std::string_view rest = name.substr(at + scope.size()); rest.starts_with('/'))
-            name = rest.substr(1);
+        if (const std::string_view rest = name.substr(at + scope.size()); rest.empty() || rest.starts_with('/'))
+            name = rest.substr(rest.empty() ? 0 : 1);
     }
-    if (name.ends_with(op) && (name.size() == op.size() || name[name.size() - op.size() - 1] == '/'))
-        name.remove_suffix(std::min(name.size(), op.size() + 1));
-    return name;
+    const size_t slash = name.rfind('/');
+    if (slash == std::string_view::npos)
+        return afterOp(name, op).value_or(name);
+    return afterOp(name.substr(slash + 1), op) == "" ? name.substr(0, slash) : name;
+}
+
+/// The elements of a small tensor, as far as they are known; empty if none is.
+std::string contentsText(const Fact& fact, int64_t mostElements)
+{
+    if (!fact.hasNumericShape() || fact.dtype == DType::Resource || fact.rank() > 1 ||
+        (fact.rank() == 1 && fact.dim(0).number() > mostElements))
+        return {};
+    try {
+        if (fact.value.isTensor())
+            return elementsText(fact.value.tensor(), mostElements);
+    } catch (const Error&) {
+        // A weight whose file is missing has a finding of its own, and still has a shape.
+    }
+    if (!fact.elements || fact.dtype == DType::Bool || std::ranges::all_of(*fact.elements, &Dim::isUnknown))
+        return {};
+    std::string text;
+    for (const Dim& element : *fact.elements)
+        text += (text.empty() ? "" : ", ") + toString(element);
+    return fact.rank() == 0 ? text : '[' + text + ']';
 }
 
 } // namespace
@@ -67,6 +105,7 @@ Scene::Box BoxWriter::write(size_t item, const std::vector<size_t>& stubs) const
         addGroupLabels(box, item);
         measureGroup(box);
     } else {
+        foldControlRows(box);
         foldRows(box);
         measureNode(box);
     }
@@ -101,8 +140,6 @@ Scene::Box BoxWriter::nodeBox(size_t item) const
                    entry.marks,
                    entry.isSideRoot,
                    shown.isShapeArithmetic};
-    if (box.caption.startsWith(box.title + '_') && !box.caption.contains('/'))
-        box.caption.remove(0, box.title.size());
     if (m_title.widthOf(box.title) + m_row.widthOf(box.caption) > widestText * 0.8 && box.caption.size() > 4)
         box.rows.push_back({Row::Kind::Name, {}, std::exchange(box.caption, {})});
     for (const auto& [attribute, body] : bodiesOf(m_model, node)) {
@@ -118,7 +155,8 @@ Scene::Box BoxWriter::valueBox(size_t item) const
 {
     const Diagram::Box& shown = m_hierarchy.diagram.boxes[item];
     const Scene::Jump self = jumpTo(item);
-    Scene::Box box{shown.kind, self.target, self.name, m_title.fitted(self.name, widestText, Qt::ElideLeft)};
+    const QString title = shown.portName.empty() ? self.name : lineText(shown.portName);
+    Scene::Box box{shown.kind, self.target, self.name, m_title.fitted(title, widestText, Qt::ElideLeft)};
     box.marks = m_survey.entries[item].marks;
     if (shown.kind == BoxKind::Missing) {
         box.marks.invalid = true;
@@ -161,7 +199,7 @@ void BoxWriter::addLabels(Scene::Box& box, const Node& node) const
             used.push_back(i);
     }
     if (used.size() > mostLabels) {
-        box.labels.push_back({ValueId::None, tr("%n outputs", nullptr, static_cast<int>(used.size()))});
+        box.labels.push_back({ValueId::None, tr("%L1 outputs").arg(used.size())});
         return;
     }
     for (const size_t i : used) {
@@ -187,7 +225,7 @@ void BoxWriter::addGroupLabels(Scene::Box& box, size_t item) const
     if (values.size() > 1 && std::ranges::all_of(values, saysTheSame)) {
         box.labels.push_back({ValueId::None, tr("%1 of %2").arg(values.size()).arg(factText(values.front()))});
     } else if (values.size() > mostGroupLabels) {
-        box.labels.push_back({ValueId::None, tr("%n outputs", nullptr, static_cast<int>(values.size()))});
+        box.labels.push_back({ValueId::None, tr("%L1 outputs").arg(values.size())});
     } else {
         for (const ValueId value : values)
             box.labels.push_back({value, factText(value)});
@@ -230,11 +268,11 @@ void BoxWriter::addStubs(Scene::Box& box, size_t item, const std::vector<size_t>
         boxes.erase(std::unique(boxes.begin(), boxes.end()), boxes.end());
         if (boxes.empty())
             continue;
-        const int count = static_cast<int>(boxes.size());
+        const size_t count = boxes.size();
         Row row{carriesData[side] ? Row::Kind::Stub : Row::Kind::ControlStub, side == 0 ? "↑" : "↓",
                 count == 1  ? jumpTo(boxes.front()).name
-                : side == 0 ? tr("%n far inputs", nullptr, count)
-                            : tr("%n far uses", nullptr, count)};
+                : side == 0 ? tr("%L1 far inputs").arg(count)
+                            : tr("%L1 far uses").arg(count)};
         for (size_t i = 0; i < std::min(boxes.size(), mostJumps); ++i)
             row.jumps.push_back(jumpTo(boxes[i]));
         if (box.group)
@@ -243,15 +281,34 @@ void BoxWriter::addStubs(Scene::Box& box, size_t item, const std::vector<size_t>
     }
 }
 
+/// The NoOp of a SavedModel waits for every read of a variable, and their names would say nothing.
+void BoxWriter::foldControlRows(Scene::Box& box)
+{
+    const auto isAwaited = [](const Row& row) { return row.kind == Row::Kind::ControlStub && row.jumps.empty(); };
+    const auto count = std::ranges::count_if(box.rows, isAwaited);
+    if (count <= 2)
+        return;
+    Row all{Row::Kind::ControlStub, "↑", tr("waits for %L1 nodes").arg(count)};
+    for (const Row& row : box.rows) {
+        if (isAwaited(row) && all.jumps.size() < mostJumps)
+            all.jumps.push_back({row.target, row.text});
+    }
+    std::erase_if(box.rows, isAwaited);
+    box.rows.insert(
+        std::ranges::find_if(box.rows,
+                             [](const Row& row) { return row.kind != Row::Kind::Name && row.kind != Row::Kind::Body; }),
+        std::move(all));
+}
+
 /// Bodies, which come first, and the row of far uses, which comes last, always stay.
 void BoxWriter::foldRows(Scene::Box& box)
 {
     const auto bodies = static_cast<size_t>(std::ranges::count(box.rows, Row::Kind::Body, &Row::kind));
-    const size_t kept = std::max(mostRows - 1, bodies + 1);
+    const size_t kept = std::max(mostRows - 1, bodies + 2);
     const size_t end = box.rows.size() - (!box.rows.empty() && !box.rows.back().jumps.empty() ? 1 : 0);
     if (end <= kept + 1)
         return;
-    Row more{Row::Kind::More, {}, tr("%n more", nullptr, static_cast<int>(end - kept))};
+    Row more{Row::Kind::More, {}, tr("%L1 more").arg(end - kept)};
     for (size_t i = kept; i < std::min(end, kept + mostJumps); ++i)
         more.jumps.push_back({box.rows[i].target, box.rows[i].key + ' ' + box.rows[i].text});
     box.rows[kept] = std::move(more);
@@ -260,20 +317,19 @@ void BoxWriter::foldRows(Scene::Box& box)
 
 QString BoxWriter::factText(ValueId value) const
 {
-    return lineText(toString(m_stage.facts.of(value)));
+    constexpr int64_t mostElements = 6;
+    const Fact& fact = m_stage.facts.of(value);
+    // An input's initialiser is only its default.
+    const std::string contents = m_model.isInput(value) ? "" : contentsText(fact, mostElements);
+    return lineText(contents.empty() ? toString(fact) : typeText(fact) + " = " + contents);
 }
 
 QString BoxWriter::constantText(ValueId value) const
 {
     constexpr int64_t mostElements = 4;
     const Fact& fact = storedFact(m_stage, value);
-    try {
-        if (fact.value.isTensor() && fact.dtype != DType::Resource && fact.value.tensor().rank() <= 1 &&
-            fact.value.tensor().size() <= mostElements)
-            return lineText(elementsText(fact.value.tensor(), mostElements));
-    } catch (const Error&) {
-        // A weight whose file is missing has a finding of its own, and still has a shape.
-    }
+    if (const std::string contents = contentsText(fact, mostElements); !contents.empty())
+        return lineText(contents);
     return fact.shape ? "⟨" + lineText(toString(*fact.shape)) + "⟩" : lineText(toString(fact));
 }
 

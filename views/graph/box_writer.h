@@ -29,6 +29,7 @@ private:
     void addLabels(Scene::Box& box, const Node& node) const;
     void addGroupLabels(Scene::Box& box, size_t item) const;
     void addStubs(Scene::Box& box, size_t item, const std::vector<size_t>& stubs) const;
+    static void foldControlRows(Scene::Box& box);
     static void foldRows(Scene::Box& box);
 
     Scene::Jump jumpTo(size_t box) const;

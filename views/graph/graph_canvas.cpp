@@ -2,7 +2,9 @@
 
 #include "views/common/display_text.h"
 
-#include <algorithm>
+#include <QEvent>
+
+#include <cmath>
 
 namespace opscope {
 
@@ -19,6 +21,14 @@ GraphCanvas::GraphCanvas(Session& session) : m_session(session)
     connect(graph, &GraphControl::revealWanted, this, [this] { showSelection(true); });
     connect(graph, &GraphControl::highlightsChanged, this, [=, this] { setHighlights(graph->state().highlights); });
     connect(graph, &GraphControl::colouringChanged, this, [=, this] { setColouring(graph->state().colouring); });
+
+    connect(
+        &session, &Session::busyChanged, this,
+        [this] {
+            if (!m_session.isBusy())
+                m_restored.reset();
+        },
+        Qt::QueuedConnection);
 
     connect(this, &SceneView::selected, this, [this](const Selection& current, const std::vector<NodeId>& nodes) {
         m_session.selectNodes(nodes, current);
@@ -37,6 +47,7 @@ void GraphCanvas::startAfresh()
     m_behind.clear();
     m_ahead.clear();
     m_destination.reset();
+    m_restored.reset();
     m_viewpoints.clear();
     setEmptyText({});
     setScene(nullptr);
@@ -58,6 +69,7 @@ void GraphCanvas::takeScene()
 {
     const GraphState& state = m_session.graph().state();
     const bool isNewStage = state.stage != m_shown.stage;
+    const bool isStep = m_shown.stage && state.stage->position != m_shown.stage->position;
     const bool isSamePlace = scene() && scene()->graph == state.scene->graph && state.focus == m_shown.focus;
     const Viewpoint left = viewpoint(state.folded);
     const std::optional<Place> destination = std::exchange(m_destination, std::nullopt);
@@ -68,19 +80,39 @@ void GraphCanvas::takeScene()
     m_shown = state;
     setEmptyText(tr("This graph is empty."));
 
+    // A step keeps the view even if it inlines the function on show, whose groups and values live on in the caller.
     if (destination)
         setScene(state.scene, destination->viewpoint);
-    else if (!isSamePlace)
+    else if (!isSamePlace && !(isStep && findsLandmark(left, *state.scene)))
         showOtherPlace(left);
-    else if (state.folded == GroupKey::None && isUntouched() && (!isNewStage || fitsReadably(*state.scene)))
+    else if (state.folded.empty() && isUntouched() && !isStep)
         setScene(state.scene);
     else
         setScene(state.scene, left);
 
-    if (state.reveals)
+    if (m_restored && state.folded.empty())
+        moveTo(m_restored->centre, m_restored->zoom);
+    else if (state.reveals)
         showSelection(isSamePlace);
-    else if (isNewStage)
-        showChanges();
+}
+
+void GraphCanvas::restore(const ViewPosition& position)
+{
+    if (!(position.zoom > 0) || !std::isfinite(position.zoom + position.centre.x() + position.centre.y()))
+        return;
+    m_restored = position;
+    if (scene())
+        moveTo(position.centre, position.zoom);
+    if (!m_session.isBusy())
+        m_restored.reset();
+}
+
+bool GraphCanvas::event(QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::Wheel ||
+        event->type() == QEvent::KeyPress)
+        m_restored.reset();
+    return SceneView::event(event);
 }
 
 void GraphCanvas::showOtherPlace(const Viewpoint& left)
@@ -94,21 +126,9 @@ void GraphCanvas::showOtherPlace(const Viewpoint& left)
         setScene(m_shown.scene);
 }
 
-void GraphCanvas::showChanges()
-{
-    const Scene::Box* nearest = nullptr;
-    const QPointF centre = visibleArea().center();
-    const auto distance = [&](const Scene::Box& box) { return (box.rect.center() - centre).manhattanLength(); };
-    for (const Scene::Box& box : scene()->boxes) {
-        if (box.marks.changed && !box.isOpen && (!nearest || distance(box) < distance(*nearest)))
-            nearest = &box;
-    }
-    if (nearest && !isWellInView(nearest->rect))
-        centreOn(nearest->rect, zoom());
-}
-
 void GraphCanvas::showSelection(bool remembers)
 {
+    m_restored.reset();
     const Viewpoint left = viewpoint();
     const QRectF before = visibleArea();
     bringIntoView(scene()->boxOf(m_session.state().selection));

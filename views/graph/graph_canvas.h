@@ -19,10 +19,14 @@ public:
     void goBack() { travel(m_behind, m_ahead); }
     void goForward() { travel(m_ahead, m_behind); }
 
+    /// Holds until the session has no more work or the user turns to the view, so that it may come before its scene.
+    void restore(const ViewPosition& position);
+
 signals:
     void historyChanged();
 
 protected:
+    bool event(QEvent* event) override;
     QString toolTipOf(const Scene::Hit& hit) const override;
 
 private:
@@ -35,7 +39,6 @@ private:
     void startAfresh();
     void takeScene();
     void showOtherPlace(const Viewpoint& left);
-    void showChanges();
     void showSelection(bool remembers);
     void remember(const Viewpoint& viewpoint);
     void travel(std::vector<Place>& from, std::vector<Place>& to);
@@ -48,6 +51,7 @@ private:
     std::vector<Place> m_ahead;
     /// Where Back or Forward is leading, until its scene is there.
     std::optional<Place> m_destination;
+    std::optional<ViewPosition> m_restored;
     /// Where each whole graph was left.
     std::map<GraphId, Viewpoint> m_viewpoints;
 };

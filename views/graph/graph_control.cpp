@@ -58,10 +58,17 @@ void GraphControl::reveal()
     layOut();
 }
 
-void GraphControl::setOpen(GroupKey group, bool isOpen)
+void GraphControl::setOpen(const GroupKey& group, bool isOpen)
 {
     folding()[group] = isOpen;
     m_wishes.folded = group;
+    layOut();
+}
+
+void GraphControl::setGroups(Folding groups)
+{
+    m_folding = std::move(groups);
+    m_wishes = {};
     layOut();
 }
 
@@ -89,21 +96,6 @@ void GraphControl::focusOnSelection(Focus::Kind kind)
         setFocus(std::make_shared<const Focus>(std::move(focus)));
 }
 
-/// A single rewrite is shown where it happened, unless it changes a great deal.
-std::vector<Selection> GraphControl::changedByOneStep() const
-{
-    constexpr size_t mostShown = 40;
-    const Stage& stage = *m_session.state().stage;
-    std::vector<Selection> changed;
-    if (&stage == m_state.stage.get() || stage.markedFrom + 1 != stage.position)
-        return changed;
-    for (const auto& [node, marks] : stage.marks) {
-        if (marks.added || marks.changed)
-            changed.push_back({node});
-    }
-    return changed.size() <= mostShown ? changed : std::vector<Selection>();
-}
-
 void GraphControl::layOut()
 {
     const SessionState& session = m_session.state();
@@ -114,10 +106,10 @@ void GraphControl::layOut()
                          isSameExcerpt ? m_excerpt : nullptr,
                          folding(),
                          m_wishes.change,
-                         changedByOneStep(),
+                         {},
                          m_room};
     if (m_wishes.reveals || (m_focus && m_focus != m_state.focus))
-        request.revealed.push_back(session.selection);
+        request.revealed = session.selection;
     GraphState made{nullptr, session.stage, session.path, m_focus, m_wishes.folded, m_wishes.reveals};
     m_lane.start(tr("Laying out the graph"), [this, maker = m_maker, request, made]() mutable -> JobLane::Completion {
         if (made.focus && !request.excerpt)

@@ -18,7 +18,7 @@ struct GraphState {
     GraphPath path{};
     std::shared_ptr<const Focus> focus{};
     /// Why it was made: to open or close this group, or to bring the selection into view.
-    GroupKey folded = GroupKey::None;
+    GroupKey folded{};
     bool reveals = false;
 
     Highlights highlights{};
@@ -36,7 +36,11 @@ public:
     const GraphState& state() const { return m_state; }
 
     /// A group stays as it is set, at every step.
-    void setOpen(GroupKey group, bool isOpen);
+    void setOpen(const GroupKey& group, bool isOpen);
+    /// Of every graph of the model that has been shown.
+    const Folding& groups() const { return m_folding; }
+    /// Keys that the model does not have do no harm. Groups that are not named open as they do at first.
+    void setGroups(Folding groups);
     /// Of the graph on show.
     void changeGroups(SceneRequest::Change change);
     /// Null for the whole graph. A focus ends when another graph is shown, or something outside it is revealed.
@@ -68,7 +72,7 @@ private:
     /// What has been asked for since the last scene.
     struct Wishes {
         SceneRequest::Change change = SceneRequest::Change::None;
-        GroupKey folded = GroupKey::None;
+        GroupKey folded{};
         bool reveals = false;
     };
 
@@ -77,7 +81,6 @@ private:
     void followRun();
     void reveal();
     Folding& folding() { return m_focus ? m_focusFolding : m_folding; }
-    std::vector<Selection> changedByOneStep() const;
     void layOut();
     void adopt(GraphState made, SceneRequest request);
     void exportScene(const QString& path, std::function<std::shared_ptr<const Scene>()> make);

@@ -18,6 +18,8 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace opscope {
 namespace {
 
@@ -67,6 +69,16 @@ GraphPage::GraphPage(Session& session)
     connect(m_canvas, &SceneView::menuWanted, this, &GraphPage::showMenu);
 }
 
+ViewPosition GraphPage::viewpoint() const
+{
+    return {m_canvas->zoom(), m_canvas->visibleArea().center()};
+}
+
+void GraphPage::setViewpoint(const ViewPosition& position)
+{
+    m_canvas->restore(position);
+}
+
 void GraphPage::addSeparator()
 {
     auto* separator = new QAction(this);
@@ -94,10 +106,33 @@ QToolBar* GraphPage::makeTravelBar()
         forward->setEnabled(m_canvas->canGoForward());
     });
     connect(&m_session, &Session::viewChanged, up, [=, this] { up->setEnabled(!m_session.state().path.empty()); });
-    addSeparator();
     QToolBar* bar = makeToolBar();
-    bar->addActions({back, forward, up});
+    bar->addActions({back, forward, up, makeChangeAction()});
+    addSeparator();
     return bar;
+}
+
+/// Stepping leaves the view where it is; this leads to each node that the step has changed, in turn.
+QAction* GraphPage::makeChangeAction()
+{
+    const auto changedNodes = [this] {
+        std::vector<NodeId> nodes;
+        for (const auto& [node, marks] : m_session.state().stage->marks) {
+            if ((marks.added || marks.changed) && m_session.state().stage->model.find(node))
+                nodes.push_back(node);
+        }
+        std::ranges::sort(nodes);
+        return nodes;
+    };
+    QAction* action =
+        opscope::addAction(this, "go-to-change", tr("&Go to the Change"), Qt::CTRL | Qt::Key_J, [=, this] {
+            const std::vector<NodeId> nodes = changedNodes();
+            const auto current = std::ranges::find(nodes, m_session.state().selection.node);
+            m_session.reveal({current == nodes.end() || current + 1 == nodes.end() ? nodes.front() : current[1]});
+        });
+    action->setEnabled(false);
+    connect(&m_session, &Session::stageChanged, action, [=] { action->setEnabled(!changedNodes().empty()); });
+    return action;
 }
 
 void GraphPage::addGroupActions(QToolBar* bar, QMenu* more)

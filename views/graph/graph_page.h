@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/graph/scene.h"
+#include "views/graph/viewpoint.h"
 #include "views/session.h"
 
 #include <QWidget>
@@ -23,11 +23,16 @@ public:
     /// Asks for a file, and draws the whole scene or the selected nodes to it.
     void exportPicture(bool isOfSelection);
 
+    ViewPosition viewpoint() const;
+    /// It may be called before the model's scene, step or graph is there, and then holds until they are.
+    void setViewpoint(const ViewPosition& position);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QToolBar* makeTravelBar();
+    QAction* makeChangeAction();
     void addZoomActions(QToolBar* bar);
     void addGroupActions(QToolBar* bar, QMenu* more);
     void addFocusActions(QToolBar* bar);

@@ -98,9 +98,9 @@ const Scene::Box* Scene::boxOf(const Selection& selection) const
     return item == noIndex ? nullptr : &boxes[boxOfItem[item]];
 }
 
-const Scene::Box* Scene::boxOf(GroupKey group) const
+const Scene::Box* Scene::boxOf(const GroupKey& group) const
 {
-    if (!hierarchy || group == GroupKey::None)
+    if (!hierarchy || group.empty())
         return nullptr;
     const auto found = std::ranges::find(hierarchy->groups, group, &Hierarchy::Group::key);
     if (found == hierarchy->groups.end())

@@ -166,7 +166,7 @@ struct Scene {
     Hit hitAt(QPointF point, double tolerance = 0) const;
     /// The box of a node, the one that makes a value, or the one that shows or hides either; null if none does.
     const Box* boxOf(const Selection& selection) const;
-    const Box* boxOf(GroupKey group) const;
+    const Box* boxOf(const GroupKey& group) const;
     /// The nodes that these boxes stand for, in order of id.
     std::vector<NodeId> nodesIn(const std::vector<const Box*>& chosen) const;
     /// Up or down along an edge, or sideways; null at the end.

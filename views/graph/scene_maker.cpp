@@ -19,12 +19,10 @@ public:
     std::vector<bool> run()
     {
         applyChange();
-        for (const Selection& selection : m_request.revealed) {
-            const size_t box = diagramBoxOf(m_hierarchy.diagram, selection);
-            for (size_t item = box; item != noIndex; item = m_hierarchy.items[item].parent) {
-                if (item > m_hierarchy.root())
-                    m_request.folding[m_hierarchy.group(item).key] = true;
-            }
+        for (size_t item = diagramBoxOf(m_hierarchy.diagram, m_request.revealed); item != noIndex;
+             item = m_hierarchy.items[item].parent) {
+            if (item > m_hierarchy.root())
+                m_request.folding[m_hierarchy.group(item).key] = true;
         }
         m_isOpen[0] = true;
         for (size_t group = 1; group < m_groups.size(); ++group) {
@@ -43,7 +41,8 @@ private:
         using enum SceneRequest::Change;
         const SceneRequest::Change change = m_request.change;
         for (const Hierarchy::Group& group : m_groups) {
-            if (change == OpenAll || change == CloseAll || (change != None && group.kind == GroupKind::Assert))
+            if (group.depth > 0 &&
+                (change == OpenAll || change == CloseAll || (change != None && group.kind == GroupKind::Assert)))
                 m_request.folding[group.key] = change == OpenAll || change == OpenAsserts;
         }
     }

@@ -22,8 +22,8 @@ struct SceneRequest {
     std::shared_ptr<const Excerpt> excerpt{};
     Folding folding{};
     Change change = Change::None;
-    /// The groups round these are opened.
-    std::vector<Selection> revealed{};
+    /// The groups round this are opened.
+    Selection revealed{};
     /// Groups on which nobody has decided are opened as long as the scene stays within this size.
     QSizeF room{1000, 1150};
 };

@@ -6,6 +6,7 @@
 #include "views/graph/scene_painter.h"
 
 #include <QPainter>
+#include <QResizeEvent>
 
 #include <algorithm>
 #include <cmath>
@@ -61,7 +62,7 @@ void SceneView::setScene(std::shared_ptr<const Scene> scene, const Viewpoint& vi
         moveTo(centreFor(viewpoint, *m_scene), viewpoint.zoom);
 }
 
-Viewpoint SceneView::viewpoint(GroupKey group) const
+Viewpoint SceneView::viewpoint(const GroupKey& group) const
 {
     if (!m_scene)
         return {};
@@ -273,10 +274,13 @@ void SceneView::paintEvent(QPaintEvent*)
         paintScale(painter, {8.5, height() - scaleSize.height() - 8.5}, *scale, theme);
 }
 
-void SceneView::resizeEvent(QResizeEvent*)
+void SceneView::resizeEvent(QResizeEvent* event)
 {
+    // A panel that opens below the view moves nothing in it.
     if (m_isUntouched)
         showFromTheTop();
+    else if (event->oldSize().isValid())
+        m_centre.ry() += (height() - event->oldSize().height()) / (2 * m_zoom);
     emit moved();
 }
 

@@ -25,7 +25,7 @@ public:
     /// Shows it so that what the viewpoint names is where it was.
     void setScene(std::shared_ptr<const Scene> scene, const Viewpoint& viewpoint);
     /// With `group` as its first landmark, or else the selection if that is in view.
-    Viewpoint viewpoint(GroupKey group = GroupKey::None) const;
+    Viewpoint viewpoint(const GroupKey& group = {}) const;
 
     // These outlast the scene.
     /// `nodes` need not repeat that of `current`.
@@ -88,8 +88,6 @@ protected:
     /// Whether the view is still as setScene() chose it.
     bool isUntouched() const { return m_isUntouched; }
     bool fitsReadably(const Scene& scene) const;
-    bool isWellInView(const QRectF& target) const;
-    void centreOn(const QRectF& target, double zoom);
 
 private:
     enum class Drag : uint8_t { None, Pan, Band };
@@ -100,6 +98,8 @@ private:
     double zoomToFit(const QRectF& area) const;
     void zoomAt(QPointF inWidget, double factor);
     void showFromTheTop();
+    bool isWellInView(const QRectF& target) const;
+    void centreOn(const QRectF& target, double zoom);
 
     Scene::Hit hitAt(QPointF inWidget) const;
     bool isToggleAt(const Scene::Hit& hit, QPointF inWidget) const;

@@ -21,6 +21,20 @@ ValueId madeBy(const Scene::Box& box)
     return box.group || box.labels.empty() ? ValueId::None : box.labels.front().value;
 }
 
+const Scene::Box* boxAt(const Viewpoint::Landmark& landmark, const Scene& scene)
+{
+    if (!landmark.group.empty())
+        return scene.boxOf(landmark.group);
+    // An output has the same subject as the edge into it.
+    if (landmark.subject.value != ValueId::None && landmark.made == ValueId::None) {
+        const auto output =
+            std::ranges::find(scene.boxes.rbegin(), scene.boxes.rend(), landmark.subject, &Scene::Box::subject);
+        return output == scene.boxes.rend() ? nullptr : &*output;
+    }
+    const Scene::Box* box = scene.boxOf(landmark.subject);
+    return box ? box : scene.boxOf(Selection{NodeId::None, landmark.made});
+}
+
 } // namespace
 
 Viewpoint viewpointOf(const Scene& scene, const QRectF& area, double zoom, const Scene::Box* favourite)
@@ -42,25 +56,20 @@ Viewpoint viewpointOf(const Scene& scene, const QRectF& area, double zoom, const
     for (auto entry = near.begin(); entry != end; ++entry) {
         const Scene::Box& box = *entry->second;
         viewpoint.landmarks.push_back(
-            {box.subject, box.group ? box.group->key : GroupKey::None, madeBy(box), anchorOf(scene, box) - centre});
+            {box.subject, box.group ? box.group->key : GroupKey(), madeBy(box), anchorOf(scene, box) - centre});
     }
     return viewpoint;
+}
+
+bool findsLandmark(const Viewpoint& viewpoint, const Scene& scene)
+{
+    return std::ranges::any_of(viewpoint.landmarks, [&](const auto& landmark) { return boxAt(landmark, scene); });
 }
 
 QPointF centreFor(const Viewpoint& viewpoint, const Scene& scene)
 {
     for (const Viewpoint::Landmark& landmark : viewpoint.landmarks) {
-        const Scene::Box* box =
-            landmark.group != GroupKey::None ? scene.boxOf(landmark.group) : scene.boxOf(landmark.subject);
-        // An output has the same subject as the edge into it.
-        if (landmark.subject.value != ValueId::None && landmark.made == ValueId::None) {
-            const auto output =
-                std::ranges::find(scene.boxes.rbegin(), scene.boxes.rend(), landmark.subject, &Scene::Box::subject);
-            box = output == scene.boxes.rend() ? nullptr : &*output;
-        }
-        if (!box)
-            box = scene.boxOf(Selection{NodeId::None, landmark.made});
-        if (box)
+        if (const Scene::Box* box = boxAt(landmark, scene))
             return anchorOf(scene, *box) - landmark.offset;
     }
     return {scene.bounds.center().x(), viewpoint.depth * scene.bounds.height()};

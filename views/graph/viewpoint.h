@@ -4,6 +4,12 @@
 
 namespace opscope {
 
+/// Where a view stands in one scene. The same model, step and open groups give the same scene again.
+struct ViewPosition {
+    double zoom = 1;
+    QPointF centre{};
+};
+
 /// Where a view stands, in terms that outlast a new layout: which things are where on the screen.
 struct Viewpoint {
     struct Landmark {
@@ -24,6 +30,9 @@ struct Viewpoint {
 
 /// Of a view that shows `area`. `favourite`, if not null, is the first landmark.
 Viewpoint viewpointOf(const Scene& scene, const QRectF& area, double zoom, const Scene::Box* favourite);
+
+/// Whether the scene still holds any of the landmarks.
+bool findsLandmark(const Viewpoint& viewpoint, const Scene& scene);
 
 /// The middle of the view that has the first landmark that this scene still holds where it was.
 QPointF centreFor(const Viewpoint& viewpoint, const Scene& scene);
