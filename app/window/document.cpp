@@ -2,6 +2,8 @@
 
 #include "app/window/model_location.h"
 #include "app/window/runner.h"
+#include "app/window/sample_models.h"
+#include "core/passes/target_index.h"
 #include "importers/onnx/onnx_writer.h"
 #include "importers/tensorflow/related_formats.h"
 #include "views/graph/graph_control.h"
@@ -25,34 +27,61 @@ Document::~Document() = default;
 
 void Document::open(const QString& name, std::function<Model()> load, const OpenOptions& options)
 {
-    m_opening.start(tr("Opening %1").arg(name), [this, options, load = std::move(load),
-                                                 registry = m_conversion->state().registry,
-                                                 changes = m_conversion->registryChanges()] {
-        return [this, options, changes, stage = std::make_shared<const Stage>(makeStage(load(), registry))] {
-            m_openOptions = options;
-            setModel(stage);
-            if (changes != m_conversion->registryChanges())
-                m_conversion->setRegistry(m_conversion->state().registry);
-            if (const QFileInfo file(QString::fromStdString(stage->model.info().path)); file.isAbsolute())
-                emit fileOpened(modelLocation(file.filePath()));
-        };
-    });
+    startOpening(name, {}, std::move(load), options);
 }
 
 void Document::openPart(const QString& path, const OpenOptions& options)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    open(
-        modelTitle(absolute), [=] { return openModel(absolute.toStdString(), options); }, options);
+    startOpening(
+        modelTitle(absolute), absolute, [=] { return openModel(absolute.toStdString(), options); }, options);
+}
+
+void Document::openSample(const QString& file)
+{
+    open(file, [file] { return loadSampleModel(file); });
+}
+
+void Document::startOpening(const QString& name, const QString& path, std::function<Model()> load,
+                            const OpenOptions& options)
+{
+    m_opening.start(tr("Opening %1").arg(name),
+                    [this, path, options, load = std::move(load), registry = m_conversion->state().registry,
+                     changes = m_conversion->registryChanges()] {
+                        const auto stamp = path.isEmpty() ? nullptr : std::make_shared<const ModelStamp>(path);
+                        const auto stage = std::make_shared<const Stage>(makeStage(load(), registry));
+                        return [this, options, changes, stamp, stage] {
+                            m_openOptions = options;
+                            m_stamp = stamp;
+                            m_targets.reset();
+                            setModel(stage);
+                            if (changes != m_conversion->registryChanges())
+                                m_conversion->setRegistry(m_conversion->state().registry);
+                            if (stamp)
+                                emit fileOpened(modelLocation(QString::fromStdString(stage->model.info().path)));
+                        };
+                    });
+}
+
+const TargetIndex& Document::targets()
+{
+    if (!m_targets)
+        m_targets = std::make_shared<const TargetIndex>(*state().original);
+    return *m_targets;
+}
+
+bool Document::mayWrite(const QString& path)
+{
+    const bool isModel = m_stamp && isPartOf(path.toStdString(), state().original->info().path);
+    if (isModel)
+        emit failed(tr("%1 is the open model, whose weights are still read from it. Choose another name.").arg(path));
+    return !isModel;
 }
 
 void Document::write(const QString& path, std::function<void()> writer)
 {
-    const QFileInfo model(QString::fromStdString(state().original->info().path));
-    if (model.isAbsolute() && isPartOf(path.toStdString(), state().original->info().path)) {
-        emit failed(tr("%1 is the open model, whose weights are still read from it. Choose another name.").arg(path));
+    if (!mayWrite(path))
         return;
-    }
     m_writing.start(tr("Writing %1").arg(QFileInfo(path).fileName()), [this, path, writer = std::move(writer)] {
         writer();
         return [this, path] { emit noted(tr("%1 was written.").arg(path)); };

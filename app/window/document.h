@@ -1,10 +1,13 @@
 #pragma once
 
+#include "app/window/workspace/model_stamp.h"
 #include "importers/open_model.h"
 #include "views/common/job_lane.h"
 #include "views/session.h"
 
 namespace opscope {
+
+class TargetIndex;
 
 /// The session of a window, with its controls and its files.
 class Document : public Session {
@@ -19,6 +22,13 @@ public:
     /// `path` may be a folder.
     void openFile(const QString& path) { openPart(path, {}); }
     void openPart(const QString& path, const OpenOptions& options);
+    /// One of sampleModels().
+    void openSample(const QString& file);
+
+    /// Null for a model that is no file.
+    const std::shared_ptr<const ModelStamp>& stamp() const { return m_stamp; }
+    /// Of the model as it was opened. Made on first use.
+    const TargetIndex& targets();
     /// Those with which the present model was opened.
     const OpenOptions& openOptions() const { return m_openOptions; }
     /// Writes the conversion's result, whatever the current step.
@@ -28,12 +38,20 @@ public:
     ConversionControl& conversion() override { return *m_conversion; }
     RunControl& run() override { return *m_run; }
     void write(const QString& path, std::function<void()> writer) override;
+    /// Tells the user if the path is the open model's own.
+    bool mayWrite(const QString& path);
 
 signals:
     void fileOpened(const QString& path);
 
 private:
+    /// `path` is empty for a model that is no file.
+    void startOpening(const QString& name, const QString& path, std::function<Model()> load,
+                      const OpenOptions& options);
+
     OpenOptions m_openOptions;
+    std::shared_ptr<const ModelStamp> m_stamp;
+    std::shared_ptr<const TargetIndex> m_targets;
     JobLane m_opening;
     JobLane m_writing{JobLane::Policy::Queue};
     std::unique_ptr<GraphControl> m_graph;

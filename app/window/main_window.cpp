@@ -1,15 +1,22 @@
 #include "app/window/main_window.h"
 
+#include "app/window/compare_menu.h"
 #include "app/window/editing/edit_menu.h"
+#include "app/window/file_menu.h"
 #include "app/window/job_status.h"
 #include "app/window/mappings_dialog.h"
 #include "app/window/message_bar.h"
 #include "app/window/model_location.h"
 #include "app/window/recent_files.h"
-#include "app/window/sample_models.h"
+#include "app/window/reload_bar.h"
+#include "app/window/shell/command_list.h"
+#include "app/window/shell/language.h"
 #include "app/window/signature_bar.h"
 #include "app/window/welcome_page.h"
+#include "app/window/workspace/workspace_file.h"
+#include "app/window/workspace/workspace_keeper.h"
 #include "views/common/appearance.h"
+#include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/graph/graph_page.h"
@@ -19,11 +26,9 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -33,15 +38,14 @@
 namespace opscope {
 namespace {
 
-constexpr const char* geometryKey = "window/geometry";
 constexpr const char* docksKey = "window/docks";
 
 } // namespace
 
-MainWindow::MainWindow() : m_panels(makePanels(m_document))
+MainWindow::MainWindow(std::function<MainWindow&()> freeTab)
+    : m_freeTab(std::move(freeTab)), m_panels(makePanels(m_document)), m_graph(new GraphPage(m_document)),
+      m_keeper(std::make_unique<WorkspaceKeeper>(m_document, *m_graph)), m_fileMenu(new FileMenu(*this, *m_graph))
 {
-    setWindowTitle("opscope");
-    setWindowIcon(themedIcon("opscope"));
     setAcceptDrops(true);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDockOptions(dockOptions() | AllowNestedDocks | GroupedDragging);
@@ -51,8 +55,6 @@ MainWindow::MainWindow() : m_panels(makePanels(m_document))
     makeDocks();
     makeMenus();
     statusBar()->addPermanentWidget(new JobStatus(m_document));
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(QSize(1500, 950).boundedTo(screen()->availableSize()));
 
     connect(&m_document, &Session::modelChanged, this, &MainWindow::showModel);
     connect(&m_document, &Document::fileOpened, this, addRecentFile);
@@ -71,6 +73,9 @@ MainWindow::~MainWindow()
     // Widgets refer to the document, which as a member would go before them.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<EditMenu*>());
+    qDeleteAll(findChildren<CompareMenu*>());
+    delete m_fileMenu;
+    m_keeper.reset();
     qDeleteAll(std::exchange(m_docks, {}));
     delete takeCentralWidget();
 }
@@ -78,19 +83,33 @@ MainWindow::~MainWindow()
 void MainWindow::makePages()
 {
     auto* welcome = new WelcomePage;
-    connect(welcome, &WelcomePage::browseWanted, this, &MainWindow::browse);
-    connect(welcome, &WelcomePage::fileChosen, &m_document, &Document::openFile);
+    connect(welcome, &WelcomePage::browseWanted, m_fileMenu, &FileMenu::browse);
+    connect(welcome, &WelcomePage::fileChosen, this, [this](const QString& path) { open(path); });
     connect(welcome, &WelcomePage::sampleChosen, this, &MainWindow::openSample);
-    m_graph = new GraphPage(m_document);
+
     m_pages = new QStackedWidget;
     m_pages->addWidget(welcome);
     m_pages->addWidget(m_graph);
     m_messages = new MessageBar;
+    auto* reloadBar = new ReloadBar(m_document);
+    connect(reloadBar, &ReloadBar::reloadWanted, this, &MainWindow::reload);
+    auto* signatures = new SignatureBar(m_document);
+    connect(signatures, &SignatureBar::partChosen, this, [this](const OpenOptions& part) {
+        // Another signature has other inputs and nodes, so the work on this one keeps its tab.
+        const ModelInfo& info = m_document.state().original->info();
+        if (part.signature != info.signature && (m_keeper->hasUnsavedWork() || !m_keeper->path().isEmpty()))
+            open(QString::fromStdString(info.path), part);
+        else if (part.signature != info.signature)
+            m_document.openPart(QString::fromStdString(info.path), part);
+        else
+            m_keeper->reopen(part);
+    });
 
     setCentralWidget(new QWidget);
     QVBoxLayout* column = makeColumn(centralWidget());
     column->addWidget(m_messages);
-    column->addWidget(new SignatureBar(m_document));
+    column->addWidget(reloadBar);
+    column->addWidget(signatures);
     column->addWidget(m_pages, 1);
 }
 
@@ -153,24 +172,22 @@ void MainWindow::arrangeDocks()
 
 void MainWindow::makeMenus()
 {
-    QAction* exportOnnx = makeFileMenu();
+    menuBar()->addMenu(m_fileMenu);
     m_modelActions << menuBar()->addMenu(new EditMenu(m_document, this));
     const std::map<PanelEntry::Menu, QMenu*> menus = {{PanelEntry::Menu::View, menuBar()->addMenu(tr("&View"))},
                                                       {PanelEntry::Menu::Convert, menuBar()->addMenu(tr("&Convert"))},
                                                       {PanelEntry::Menu::Run, menuBar()->addMenu(tr("&Run"))}};
-    QMenu* view = menus.at(PanelEntry::Menu::View);
-    view->addActions(m_graph->actions());
+    menus.at(PanelEntry::Menu::View)->addActions(m_graph->actions());
     for (const PanelEntry& entry : m_panels) {
         menus.at(entry.menu)->addSeparator();
         menus.at(entry.menu)->addActions(entry.panel->actions());
     }
     QAction* mappings = opscope::addAction(menus.at(PanelEntry::Menu::Convert), "mapping", tr("Op &Mappings…"),
                                            Qt::CTRL | Qt::Key_M, [this] { editMappings(); });
-    view->addSeparator();
-    for (QDockWidget* dock : m_docks)
-        view->addAction(dock->toggleViewAction());
-    opscope::addAction(view, "reset-layout", tr("&Reset Layout"), {}, [this] { arrangeDocks(); });
-    view->addMenu(Appearance::instance().makeMenu(view));
+    auto* compare = new CompareMenu(m_document, this);
+    m_modelActions << menuBar()->addMenu(compare) << compare->compareAction();
+    makeWindowMenu();
+    makeHelpMenu();
     QToolBar* corner = makeToolBar();
     corner->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     corner->setIconSize({14, 14});
@@ -179,53 +196,76 @@ void MainWindow::makeMenus()
     summary->setIcon(themedIcon("table"));
     summary->setIconText(tr("Summary"));
     summary->setShortcut(Qt::CTRL | Qt::Key_T);
-    corner->addActions({summary, mappings, exportOnnx});
+    corner->addActions({compare->compareAction(), summary, mappings, m_fileMenu->exportAction()});
     menuBar()->setCornerWidget(corner);
-    m_modelActions << summary << mappings;
+    m_modelActions << mappings;
     for (const auto& [kind, menu] : menus)
         m_modelActions << menu->menuAction();
     for (QAction* action : m_modelActions)
         action->setEnabled(false);
-
-    opscope::addAction(menuBar()->addMenu(tr("&Help")), "about", tr("&About opscope"), {}, [this] { showAbout(); });
 }
 
-QAction* MainWindow::makeFileMenu()
+void MainWindow::makeWindowMenu()
 {
     using opscope::addAction;
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    addAction(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { browse(); });
-    addAction(menu, "open-folder", tr("Open SavedModel &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-              [this] { browseFolder(); });
-    QMenu* recent = menu->addMenu(tr("Open &Recent"));
-    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
-        recent->clear();
-        for (const QString& path : recentFiles())
-            recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { m_document.openFile(path); });
-        recent->setEnabled(!recent->isEmpty());
-    });
-    QMenu* samples = menu->addMenu(tr("Open &Sample"));
-    for (const SampleModel& sample : sampleModels())
-        samples->addAction(sample.title, this, [this, file = sample.file] { openSample(file); });
+    QMenu* menu = menuBar()->addMenu(tr("&Window"));
+    for (QDockWidget* dock : m_docks) {
+        menu->addAction(dock->toggleViewAction());
+        m_modelActions << dock->toggleViewAction();
+    }
+    m_modelActions << addAction(menu, "reset-layout", tr("&Reset Layout"), {}, [this] { arrangeDocks(); });
+    menu->addSeparator();
+    addAction(menu, "next-tab", tr("&Next Tab"), Qt::CTRL | Qt::Key_PageDown, [this] { emit otherTabWanted(1); });
+    addAction(menu, "previous-tab", tr("&Previous Tab"), Qt::CTRL | Qt::Key_PageUp,
+              [this] { emit otherTabWanted(-1); });
+    menu->addSeparator();
+    menu->addMenu(Appearance::instance().makeMenu(menu));
+    menu->addMenu(makeLanguageMenu(this));
+}
 
+void MainWindow::makeHelpMenu()
+{
+    using opscope::addAction;
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    addAction(menu, "palette", tr("Find a &Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+              [this] { (new CommandList(CommandList::Kind::Palette, *menuBar()))->open(); });
+    addAction(menu, "help", tr("&Keyboard Shortcuts"), Qt::Key_F1,
+              [this] { (new CommandList(CommandList::Kind::Shortcuts, *menuBar()))->open(); });
     menu->addSeparator();
-    QAction* onnx = addAction(menu, "export", tr("&Export ONNX…"), Qt::CTRL | Qt::Key_E, [this] { exportOnnx(); });
-    onnx->setEnabled(false);
-    connect(&m_document.conversion(), &ConversionControl::changed, onnx, [=, this] {
-        const ConversionState& conversion = m_document.conversion().state();
-        onnx->setEnabled(conversion.history && !conversion.isConverting);
+    addAction(menu, "about", tr("&About opscope"), {}, [this] {
+        QMessageBox::about(this, tr("About opscope"),
+                           "<h3>opscope " + QApplication::applicationVersion() + "</h3>" +
+                               tr("A debugger for neural-network graphs."));
     });
-    m_modelActions << addAction(menu, "export-picture", tr("Export &Picture…"), {},
-                                [this] { m_graph->exportPicture(false); });
-    menu->addSeparator();
-    addAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
-    return onnx;
+}
+
+QString MainWindow::title() const
+{
+    const auto& model = m_document.state().original;
+    return model ? lineText(modelTitle(QString::fromStdString(model->info().path)).toStdString()) : QString();
+}
+
+void MainWindow::open(const QString& path, const OpenOptions& options)
+{
+    if (isWorkspacePath(path))
+        freeTab().keeper().open(path);
+    else
+        freeTab().document().openPart(path, options);
+}
+
+void MainWindow::openSample(const QString& file)
+{
+    freeTab().document().openSample(file);
+}
+
+void MainWindow::reload()
+{
+    m_keeper->reopen(m_document.openOptions());
 }
 
 void MainWindow::showModel()
 {
-    const QString name = modelTitle(QString::fromStdString(m_document.state().original->info().path));
-    setWindowTitle(tr("%1 – opscope").arg(name));
+    setWindowTitle(tr("%1 – opscope").arg(title()));
     m_messages->hide();
     if (m_pages->currentWidget() != m_graph) {
         // The welcome page is not needed again, and would hold the graph to its own least width.
@@ -240,12 +280,26 @@ void MainWindow::showModel()
     m_graph->setFocus();
 }
 
-void MainWindow::closeEvent(QCloseEvent*)
+void MainWindow::saveLayout() const
 {
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    if (m_document.state().stage)
-        settings.setValue(docksKey, saveState());
+    if (m_document.state().stage && isVisible())
+        QSettings().setValue(docksKey, saveState());
+}
+
+void MainWindow::showEvent(QShowEvent*)
+{
+    for (QDockWidget* dock : std::exchange(m_putAway, {}))
+        dock->show();
+}
+
+void MainWindow::hideEvent(QHideEvent* event)
+{
+    for (QDockWidget* dock : m_docks) {
+        if (!event->spontaneous() && dock->isFloating() && dock->isVisible()) {
+            m_putAway << dock;
+            dock->hide();
+        }
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -258,51 +312,8 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     for (const QUrl& url : event->mimeData()->urls()) {
         if (!m_document.run().offerFile(url.toLocalFile()))
-            m_document.openFile(url.toLocalFile());
+            open(url.toLocalFile());
     }
-}
-
-void MainWindow::browse()
-{
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open a Model"), QFileInfo(recentFiles().value(0)).path(),
-                                     tr("Models (*.onnx *.pb *.pbtxt *.meta);;All files (*)"));
-    if (!path.isEmpty())
-        m_document.openFile(path);
-}
-
-void MainWindow::browseFolder()
-{
-    const QString path =
-        QFileDialog::getExistingDirectory(this, tr("Open a SavedModel"), QFileInfo(recentFiles().value(0)).path());
-    if (!path.isEmpty())
-        m_document.openFile(path);
-}
-
-void MainWindow::openSample(const QString& file)
-{
-    m_document.open(file, [file] { return loadSampleModel(file); });
-}
-
-QString MainWindow::suggestedPath(const QString& ending) const
-{
-    const QFileInfo model(modelLocation(QString::fromStdString(m_document.state().original->info().path)));
-    return model.dir().filePath(model.completeBaseName() + ending);
-}
-
-void MainWindow::exportOnnx()
-{
-    // A refusal should not wait until a name has been chosen.
-    try {
-        exportOpset(*m_document.conversion().state().history, m_document.conversion().state().registry);
-    } catch (const Error& error) {
-        m_messages->showError(QString::fromUtf8(error.what()));
-        return;
-    }
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export the Converted Model"),
-                                                      suggestedPath(".converted.onnx"), tr("ONNX model (*.onnx)"));
-    if (!path.isEmpty())
-        m_document.exportOnnx(path);
 }
 
 MappingsDialog* MainWindow::editMappings()
@@ -311,15 +322,6 @@ MappingsDialog* MainWindow::editMappings()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
     return dialog;
-}
-
-void MainWindow::showAbout()
-{
-    QMessageBox::about(this, tr("About opscope"),
-                       tr("<h3>opscope %1</h3><p>A debugger for neural-network graphs.</p>"
-                          "<p>In the graph, drag or scroll to move, and hold Ctrl while scrolling to zoom. The arrow "
-                          "keys walk along edges, and Enter opens a node's body.</p>")
-                           .arg(QApplication::applicationVersion()));
 }
 
 } // namespace opscope

@@ -1,10 +1,13 @@
 #include "app/window/sample_models.h"
 
+#include "core/base/error.h"
 #include "importers/onnx/onnx_text.h"
 #include "importers/tensorflow/graph_def_text.h"
 
 #include <QCoreApplication>
 #include <QResource>
+
+#include <algorithm>
 
 namespace opscope {
 namespace {
@@ -35,6 +38,8 @@ std::vector<SampleModel> sampleModels()
 
 Model loadSampleModel(const QString& file)
 {
+    if (std::ranges::count(sampleModels(), file, &SampleModel::file) == 0)
+        throw Invalid(tr("opscope has no sample “%1”", file.toStdString()));
     const std::string text = QResource(":/samples/" + file).uncompressedData().toStdString();
     return file.endsWith(".pbtxt") ? parseGraphDefText(text, file.toStdString())
                                    : parseOnnxText(text, file.toStdString());

@@ -68,9 +68,11 @@ void SignatureBar::openChosenPart()
 {
     const ModelInfo& info = m_document.state().original->info();
     const OpenOptions chosen{m_signatures->currentData().toByteArray().toStdString(), m_wholeGraph->isChecked()};
-    // Opening again would throw away the inputs and the steps.
+
     if (chosen.signature != info.signature || chosen.showsEverything != m_document.openOptions().showsEverything)
-        m_document.openPart(QString::fromStdString(info.path), chosen);
+        emit partChosen(chosen);
+    // Until that part is open, which may be in another tab, this one is on show.
+    showOpenPart();
 }
 
 } // namespace opscope

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "importers/open_model.h"
+
 #include <QWidget>
 
 class QCheckBox;
@@ -16,6 +18,9 @@ class SignatureBar : public QWidget {
 
 public:
     explicit SignatureBar(Document& document);
+
+signals:
+    void partChosen(const opscope::OpenOptions& part);
 
 private:
     void showOpenPart();

@@ -14,6 +14,7 @@ void WindowFixture::init()
     m_folder = std::make_unique<QTemporaryDir>();
     QCoreApplication::setOrganizationName("opscope-test");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder->path());
+    qputenv("XDG_DATA_HOME", m_folder->path().toUtf8());
     m_window = std::make_unique<MainWindow>();
     for (QAbstractItemView* view : m_window->findChildren<QAbstractItemView*>()) {
         if (view->model())

@@ -1,0 +1,177 @@
+#include "app/window/workspace/restoration.h"
+
+#include "app/window/document.h"
+#include "app/window/workspace/capture.h"
+#include "core/ir/walk.h"
+#include "core/passes/target_index.h"
+#include "views/common/display_text.h"
+#include "views/graph/graph_control.h"
+#include "views/graph/graph_page.h"
+#include "views/run/run_control.h"
+#include "views/steps/conversion_control.h"
+
+#include <QPointer>
+
+namespace opscope {
+
+Restoration::Restoration(Document& document, GraphPage& page, Workspace workspace, bool checksHash)
+    : m_document(document), m_page(page), m_workspace(std::move(workspace))
+{
+    document.watch(m_hashing);
+    m_steps = {[this, checksHash] {
+                   if (checksHash)
+                       checkHash();
+                   m_document.run().useSamples(m_workspace.seed);
+                   giveInputs(false);
+               },
+               [this] { setOptions(); }, [this] { goToStep(); }, [this] { giveInputs(true); }, [this] { showPlace(); }};
+    connect(&document, &Session::modelChanged, this, [this] { ++m_modelCount; });
+    connect(&document, &Session::failed, this, [this](const QString& message) { m_problems << sentence(message); });
+    connect(&document, &Session::busyChanged, this, &Restoration::proceed, Qt::QueuedConnection);
+    openModel();
+}
+
+void Restoration::proceed()
+{
+    while (!m_document.isBusy() && !m_steps.empty()) {
+        if (m_modelCount != 1) {
+            m_steps.clear();
+            emit ended(false, {});
+            return;
+        }
+        const std::function<void()> step = std::move(m_steps.front());
+        m_steps.pop_front();
+        step();
+        if (m_steps.empty()) {
+            m_problems.removeDuplicates();
+            emit ended(true, m_problems);
+        }
+    }
+}
+
+void Restoration::openModel()
+{
+    Registry registry;
+    for (const Mapping& mapping : m_workspace.mappings)
+        registry.addMapping(mapping);
+    m_document.conversion().setRegistry(registry);
+    if (m_workspace.isSample)
+        m_document.openSample(m_workspace.model);
+    else
+        m_document.openPart(m_workspace.model, m_workspace.part);
+}
+
+void Restoration::checkHash()
+{
+    if (!m_document.stamp())
+        return;
+    m_hashing.start(tr("Checking the model"), [this, stamp = m_document.stamp()] {
+        return [this, hash = stamp->hash()] {
+            if (hash.isEmpty() || hash != m_workspace.hash)
+                m_problems.prepend(
+                    tr("%1 has changed since the workspace was saved, so results may differ.").arg(m_workspace.model));
+        };
+    });
+}
+
+void Restoration::giveInputs(bool isLastChance)
+{
+    // A value that only the conversion makes can be overridden once its step is on show.
+    const TargetIndex index(m_document.state().stage->model);
+    std::erase_if(m_workspace.inputs, [&](const Workspace::Input& input) {
+        const ValueId value = index.valueOf(input.value);
+        const QString name = lineText(input.value.name);
+        if (value != ValueId::None) {
+            m_document.run().setInput(value, input.request, [self = QPointer(this), name](const QString& problem) {
+                if (self && !problem.isEmpty())
+                    self->m_problems << sentence(tr("“%1” did not get its data: %2").arg(name, problem));
+            });
+        } else if (isLastChance) {
+            m_problems << tr("“%1” did not get its data, since the model has no such value.").arg(name);
+        }
+        return value != ValueId::None;
+    });
+}
+
+void Restoration::setOptions()
+{
+    const auto found = [this](const std::vector<EditTarget>& targets) {
+        std::vector<NodeId> nodes;
+        for (const EditTarget& target : targets) {
+            nodes.push_back(m_document.targets().nodeOf(target));
+            if (nodes.back() == NodeId::None)
+                m_problems << tr("The model no longer has the node “%1”.").arg(lineText(target.name));
+        }
+        return nodes;
+    };
+    ConversionOptions options{.passes = m_workspace.passes,
+                              .skip = m_workspace.passesOff,
+                              .keepAsserts = m_workspace.keepAsserts,
+                              .ranks = m_document.conversion().state().options.ranks,
+                              .edits = m_workspace.edits};
+    for (const Workspace::SkippedRewrite& skipped : m_workspace.skippedRewrites)
+        options.skippedRewrites.push_back({skipped.key.rule, skipped.key.node, skipped.key.op, found(skipped.origins)});
+    for (const auto& [pass, nodes] : m_workspace.onlyNodes)
+        std::ranges::transform(nodes, std::back_inserter(options.onlyNodes[pass]), found);
+
+    m_document.conversion().setOptions(options);
+    m_steps.emplace_front([this, options] {
+        if (m_document.conversion().state().options.edits.size() != options.edits.size())
+            setOptionsOneByOne(options);
+    });
+}
+
+void Restoration::setOptionsOneByOne(const ConversionOptions& options)
+{
+    ConversionOptions unedited = options;
+    unedited.edits.clear();
+    m_document.conversion().setOptions(unedited);
+    for (auto edit = options.edits.rbegin(); edit != options.edits.rend(); ++edit) {
+        m_steps.emplace_front([this, edit = *edit] {
+            ConversionOptions edited = m_document.conversion().state().options;
+            edited.edits.push_back(edit);
+            m_document.conversion().setOptions(edited);
+        });
+    }
+}
+
+void Restoration::goToStep()
+{
+    const auto& history = m_document.conversion().state().history;
+    if (!history || m_workspace.stepsIntoRun == 0)
+        return;
+    const auto run = std::ranges::find_if(history->passes, [this](const PassRun& some) {
+        return some.place == m_workspace.run && (some.name == PassRun::edits) == m_workspace.isRunOfEdits;
+    });
+    if (run == history->passes.end() || m_workspace.stepsIntoRun > run->endStep - run->firstStep)
+        m_problems << tr("The conversion no longer has the step that was on show.");
+    if (run != history->passes.end()) {
+        const size_t position = run->firstStep + std::min(m_workspace.stepsIntoRun, run->endStep - run->firstStep);
+        m_document.conversion().goToStep(position, position - std::min<size_t>(position, 1));
+    }
+}
+
+void Restoration::showPlace()
+{
+    const Model& model = m_document.state().stage->model;
+    const TargetIndex index(model);
+    GraphPath path;
+    for (const Workspace::Body& body : m_workspace.view.path) {
+        const NodeId caller = body.caller ? index.nodeOf(*body.caller) : NodeId::None;
+        const std::vector<GraphId> graphs = model.graphs();
+        const auto graph =
+            std::ranges::find_if(graphs, [&](GraphId some) { return bodyName(model, caller, some) == body.name; });
+        if (graph == graphs.end() ||
+            (body.caller && (caller == NodeId::None || model.node(caller).graph != graphAt(model, path))))
+            break;
+        path.push_back({caller, *graph});
+    }
+    m_document.showGraph(path);
+    if (const std::optional<EditTarget>& selected = m_workspace.view.selection)
+        m_document.select({index.nodeOf(*selected), index.valueOf(*selected)});
+    m_document.graph().setGroups({m_workspace.view.groups.begin(), m_workspace.view.groups.end()});
+    if (m_workspace.view.zoom > 0)
+        m_page.setViewpoint({m_workspace.view.zoom, m_workspace.view.centre});
+}
+
+} // namespace opscope
