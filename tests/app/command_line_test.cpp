@@ -57,12 +57,19 @@ private slots:
         const std::string header =
             "<ir_version: 8, opset_import: [\"\" : 17]> g (float[N] x, float[N] z) => (float[N] y)";
         m_scratch.write("m", header + "{ sum = Add(x, z) root = Sqrt(sum) y = Neg(root) }");
+        m_scratch.write("other", header + "{ total = Add(z, x) root = Log(total) y = Neg(root) }");
         m_scratch.write("foreign", header + "{ y = AddV2(x, z) }");
         m_scratch.write("tf", readFile(sourcePath("tests/data/importers/graph.pbtxt")));
         m_scratch.write("ops.json", readFile(sourcePath("tests/data/importers/mappings_version1.json")));
         m_scratch.write("odd",
                         "node { name: '\\377\\033' op: 'Placeholder' attr { key: 'dtype' value { type: DT_FLOAT } } }");
         writeNpz({{"x", floats("[1, 4]")}, {"z", floats("[3, 5]")}}, m_scratch.path("in.npz"));
+        writeNpz({{"x", floats("[1, 4]")},
+                  {"z", floats("[3, 5]")},
+                  {"sum", floats("[4, 9]")},
+                  {"root", floats("[2, 3.5]")},
+                  {"y", floats("[-2, -3.5]")}},
+                 m_scratch.path("recorded.npz"));
     }
 
     void answers_data()
@@ -95,6 +102,18 @@ private slots:
         row("convert foreign -o out.onnx", 2, "AddV2");
         row("convert --list-passes", 0, "strip-asserts");
         row("inspect foreign", 0, "unsupported-op");
+        row("compare m m --inputs in.npz --cache 1KB", 0, "No difference: all 5 pairs");
+        row("compare m other --inputs in.npz", 1, "“root” (Sqrt) of m against “root” (Log) of other");
+        row("compare m recorded.npz", 1, "“root” (Sqrt) of m against “root” of recorded.npz");
+        row("compare m recorded.npz --tolerance 0.2", 0, "No difference");
+        row("compare m in.npz", 2, "no tensor of m has a partner in in.npz");
+        row("compare m foreign", 2, "AddV2");
+        row("compare m absent", 2, "absent: there is no such file");
+        row("compare m m --signature other", 2, "no signature “other”");
+        row("extract m -o none --node roots", 2, "did you mean “root”");
+        row("extract m -o none --from root --fetch sum", 2, "“sum” is not computed from");
+        row("extract m -o none --step nonsense", 2, "neither a pass nor a step");
+        row("extract m -o in.npz", 2, "not an empty folder");
     }
 
     void answers()
@@ -136,6 +155,28 @@ private slots:
     {
         QVERIFY(!opscope("convert tf -o out.onnx --json").json()["passes"].toArray().isEmpty());
         VERIFY_CONTAINS(opscope("run out.onnx --input x=[1,2,3,4]").out, "[9, 16]");
+    }
+
+    void reportsAComparison()
+    {
+        const QJsonDocument report = opscope("compare m recorded.npz --json").json();
+        QCOMPARE(report["first_difference"]["a"], "root");
+        QCOMPARE(report["first_difference"]["own_error"]["largest"], 0.5);
+        const QJsonValue output = report["pairs"][4];
+        QCOMPARE(output["verdict"], "inherited");
+        QVERIFY(output["own_error"]["largest"] == 0 && output["total_error"]["largest"] == 0.5);
+        QVERIFY(opscope("compare m m --json").json()["first_difference"].isNull());
+    }
+
+    void extractsATestCase()
+    {
+        const QJsonDocument report = opscope("extract m --inputs in.npz --from sum -o part --json").json();
+        QVERIFY(report["nodes"] == 2 && report["inputs"][0]["name"] == "sum");
+        COMPARE_DATA(parseOnnxData(readFile(m_scratch.path("part/test_data_set_0/output_0.pb")), {}),
+                     floats("[-2, -3]"));
+        QCOMPARE(opscope("extract m --inputs in.npz --node root -o part").status, 2);
+        QCOMPARE(opscope("extract m --inputs in.npz --node root -o part --force").status, 0);
+        VERIFY_CONTAINS(opscope("run part/model.onnx --inputs part/test_data_set_0").out, "[2, 3]");
     }
 
     void rendersWithoutADisplay()
