@@ -127,8 +127,12 @@ private:
 std::shared_ptr<void> allocateElements(size_t bytes)
 {
     if (bytes < leastPooledBytes) {
-        constexpr auto cacheLine = std::align_val_t(64);
-        return {operator new(bytes, cacheLine, std::nothrow), [](void* block) { operator delete(block, cacheLine); }};
+        // glibc takes several times as long over an aligned block, and leaves the heap in splinters.
+        constexpr size_t cacheLine = 64;
+        size_t room = bytes + cacheLine;
+        const auto block = std::make_shared_for_overwrite<std::byte[]>(room);
+        void* start = block.get();
+        return {block, std::align(cacheLine, bytes, start, room)};
     }
     // Shared with its blocks, since a static tensor may outlive this variable.
     static const auto pool = std::make_shared<PagePool>();

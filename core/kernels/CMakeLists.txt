@@ -3,7 +3,8 @@
 
 # Only these are bound by arithmetic and not by memory, so only these are compiled a third time, for AVX-512. They sum
 # products, at half the speed if they may not fuse them.
-set(arithmetic_sources build_level.cpp conv/depthwise.cpp linear/block_product.cpp)
+set(arithmetic_sources build_level.cpp conv/channels_last.cpp conv/depthwise.cpp elementwise/transcendental.cpp
+    linear/block_product.cpp)
 list(TRANSFORM arithmetic_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 set_source_files_properties(${arithmetic_sources} PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
 

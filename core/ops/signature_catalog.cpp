@@ -5,6 +5,7 @@
 
 #include <map>
 #include <mutex>
+#include <tuple>
 #include <unordered_map>
 
 namespace opscope {
@@ -72,13 +73,16 @@ const Signature* standardSignature(const OpId& op)
     if (isTooNew(op))
         return nullptr;
     static std::mutex mutex;
-    static std::unordered_map<std::string, std::map<int, std::optional<Signature>>> known;
+    // By name, then by version and domain.
+    static std::unordered_map<std::string,
+                              std::map<std::tuple<int, std::string>, std::optional<Signature>, std::less<>>>
+        known;
 
     const std::scoped_lock lock(mutex);
-    auto& versions = known[toString(op)];
-    auto found = versions.find(op.version);
+    auto& versions = known[op.name];
+    auto found = versions.find(std::tie(op.version, op.domain));
     if (found == versions.end())
-        found = versions.emplace(op.version, lookUp(op)).first;
+        found = versions.emplace(std::tie(op.version, op.domain), lookUp(op)).first;
     return found->second ? &*found->second : nullptr;
 }
 

@@ -3,6 +3,7 @@
 // assert then picks an input with it, and branches and loops hand it out, so that no runtime can leave the check out.
 // Leaves an assert of the main graph that can never hold, and asserts in TensorFlow's own control flow.
 
+#include "core/analysis/effects.h"
 #include "core/ir/walk.h"
 #include "core/ops/expander.h"
 #include "core/passes/rewriting.h"
@@ -63,9 +64,12 @@ public:
     }
 
     /// A copy of `tensor` that cannot be made before the tokens are there.
-    ValueId after(ValueId tensor, const std::set<ValueId>& tokens)
+    ValueId after(ValueId tensor, DType dtype, const std::set<ValueId>& tokens)
     {
-        return op("Gather", {op("Unsqueeze", {tensor, value("/axes", Tensor::ints({0}))}), sum(tokens)});
+        // Of a slice of strings, ONNX Runtime's Gather copies only the first.
+        const int64_t axis = dtype == DType::String ? -1 : 0;
+        return op("Gather", {op("Unsqueeze", {tensor, value("/axes", Tensor::ints({axis}))}), sum(tokens)},
+                  {{"axis", axis}});
     }
 
 private:
@@ -115,7 +119,10 @@ Rewrite lowerAssert(const PassContext& context, const Node& node)
 /// Replaces the control edges that follow checks by data flow.
 class Wiring {
 public:
-    explicit Wiring(const PassContext& context) : m_model(context.model), m_facts(context.facts), m_editor(m_model) {}
+    explicit Wiring(const PassContext& context)
+        : m_model(context.model), m_facts(context.facts), m_editor(m_model), m_effects(m_model, context.registry)
+    {
+    }
 
     std::optional<Rewrite> run()
     {
@@ -128,9 +135,11 @@ public:
             loose = without(loose, consumedBy(port.value));
         const auto port =
             std::ranges::find_if(main.outputs, [&](const Port& output) { return isTensor(output.value); });
-        if (!loose.empty() && port != main.outputs.end())
-            port->value =
-                Builder(m_editor, m_editor.node(m_makers.at(*loose.begin())), main.id).after(port->value, loose);
+        if (!loose.empty() && port == main.outputs.end())
+            return std::nullopt;
+        if (!loose.empty())
+            port->value = Builder(m_editor, m_editor.node(m_makers.at(*loose.begin())), main.id)
+                              .after(port->value, m_facts.of(port->value).dtype, loose);
         main.controlOutputs.clear();
         m_editor.put(std::move(main));
         return Rewrite{"wire-asserts", tr("What waited for an assert now reads from it"), m_editor.finish()};
@@ -167,7 +176,7 @@ private:
         for (const NodeId id : ancestors(m_model, resultNodes(m_model, graph)).nodes) {
             Node node = m_model.node(id);
             Upstream upstream = gather(node);
-            const bool followsCheck = !upstream.awaited.empty();
+
             delay(node, upstream);
             const ValueId token = isCheck(node) ? node.outputs.front() : tokenOfBodies(node);
             if (token != ValueId::None) {
@@ -178,8 +187,8 @@ private:
             // A runtime may know a shape without computing the tensor.
             if (node.op.isOnnx("Shape") || node.op.isOnnx("Size"))
                 upstream.consumed.clear();
-            if (followsCheck && node.op.domain != tfDomain)
-                node.controlInputs.clear();
+            if (node.op.domain != tfDomain)
+                std::erase_if(node.controlInputs, [&](NodeId before) { return !m_effects.upTo(before).touchesState; });
             if (const Node& old = m_model.node(id);
                 node.inputs != old.inputs || node.outputs != old.outputs || node.controlInputs != old.controlInputs)
                 m_editor.put(std::move(node));
@@ -206,7 +215,7 @@ private:
             std::ranges::find_if(node.inputs, [&](ValueId id) { return isTensor(id) && !m_facts.of(id).value; });
         if (missing.empty() || input == node.inputs.end() || node.op.isOnnx("Shape") || node.op.isOnnx("Size"))
             return;
-        *input = Builder(m_editor, node, node.graph).after(*input, missing);
+        *input = Builder(m_editor, node, node.graph).after(*input, m_facts.of(*input).dtype, missing);
         upstream.consumed = upstream.awaited;
     }
 
@@ -236,6 +245,7 @@ private:
     const Model& m_model;
     const Facts& m_facts;
     Editor m_editor;
+    Effects m_effects;
     std::unordered_map<NodeId, Upstream> m_upstream;
     std::unordered_map<ValueId, NodeId> m_makers;
 };

@@ -112,6 +112,26 @@ private:
     std::vector<std::pair<ValueId, ValueId>> m_passedThrough;
 };
 
+/// An expansion works constants into its own, and TensorFlow puts control inputs on the first nodes of a statement,
+/// which are often just those. Returns the node with what they waited for.
+Node withWaitsOfDroppedInputs(const PassContext& context, Node node, const Expanded& expanded)
+{
+    std::unordered_set<ValueId> seen(expanded.outputIds.begin(), expanded.outputIds.end());
+    for (const Node& made : expanded.nodes)
+        seen.insert(made.inputs.begin(), made.inputs.end());
+    for (std::vector<ValueId> pending = node.inputs; !pending.empty();) {
+        const ValueId value = pending.back();
+        pending.pop_back();
+        const Node* producer = context.model.producer(value);
+        if (!producer || producer->graph != node.graph || !seen.insert(value).second)
+            continue;
+        appendNew(node.controlInputs, producer->controlInputs);
+        if (context.facts.of(value).value)
+            pending.insert(pending.end(), producer->inputs.begin(), producer->inputs.end());
+    }
+    return node;
+}
+
 } // namespace
 
 void requireValid(const PassContext& context, const Node& node)
@@ -167,7 +187,8 @@ Rewrite expandNode(const PassContext& context, const Node& node, ResolvedOp op, 
     const std::vector<Fact> inputs = context.facts.ofInputs(node);
     const Environment environment{context.model, context.registry};
     Expanded expanded = Expander::run({environment, node, op, inputs}, expansion, Expander::Mode::Record);
-    Rewrite rewrite = Splice(context.model, node, std::move(expanded)).run(std::move(rule));
+    const Node waiting = withWaitsOfDroppedInputs(context, node, expanded);
+    Rewrite rewrite = Splice(context.model, waiting, std::move(expanded)).run(std::move(rule));
     const OpDefinition& own = *context.registry.resolve(context.model, node.op).definition;
     rewrite.isByDefinition = &expansion == &own.expansion && !own.kernel;
     return rewrite;

@@ -15,7 +15,7 @@ class Stripper {
 public:
     explicit Stripper(const PassContext& context)
         : m_model(context.model), m_keepsAsserts(context.keepAsserts), m_effects(context.model, context.registry),
-          m_conditions(context.model), m_sides(context.model)
+          m_conditions(context.model), m_sides(context.model), m_live(m_keepsAsserts ? liveNodes(m_model) : NodeSet())
     {
         for (const GraphId graph : m_model.graphs()) {
             for (const NodeId id : m_model.nodesOf(graph)) {
@@ -34,6 +34,8 @@ public:
     {
         if (!m_keepsAsserts && m_sides.isAssertOrGuard(node, m_effects))
             return strip(node, "strip-assert");
+        if (m_keepsAsserts && isLooseAssert(node))
+            return anchor(node);
         // An assert goes in one step, or stays whole.
         if (m_assertParts.contains(node.id))
             return std::nullopt;
@@ -45,6 +47,24 @@ private:
     {
         const Effect effect = m_effects.upTo(node);
         return effect.touchesState || (m_keepsAsserts && effect.asserts);
+    }
+
+    /// Whether it runs an assert only because some value is needed, which a later rule may work out without it.
+    bool isLooseAssert(const Node& node)
+    {
+        return m_live.contains(node.id) && m_effects.of(node).asserts && m_conditions.of(node.id).empty() &&
+               std::ranges::count(m_model.graph(node.graph).controlOutputs, node.id) == 0;
+    }
+
+    Rewrite anchor(const Node& node)
+    {
+        Graph graph = m_model.graph(node.graph);
+        graph.controlOutputs.push_back(node.id);
+        Editor editor(m_model);
+        editor.put(node);
+        editor.put(std::move(graph));
+        return {"keep-assert", tr("“%1” will run whatever becomes of the nodes that wait for it", m_model.label(node)),
+                editor.finish()};
     }
 
     /// The side subgraph, less the nodes that have an effect or select the branch of a node that stays, and what those
@@ -175,6 +195,7 @@ private:
     Effects m_effects;
     Conditions m_conditions;
     SideSubgraphs m_sides;
+    const NodeSet m_live;
     NodeSet m_assertParts;
     std::vector<NodeId> m_pivots;
 };

@@ -6,6 +6,7 @@
 #include <Eigen/Core>
 
 #include <algorithm>
+#include <memory>
 
 namespace opscope::kernels {
 namespace {
@@ -105,14 +106,14 @@ void convolveChannelsLast(const ChannelsLastConvolution& c)
     constexpr int64_t leastPositions = 256;
     const int64_t turns = positions / std::max(leastPositions, cachedElements / (depth + 1)) + 1;
     const int64_t each = (positions + turns - 1) / turns;
-    Eigen::ArrayXf patches(each * depth);
+    const auto patches = std::make_unique_for_overwrite<float[]>(each * depth);
     for (int64_t first = 0; first < positions; first += each) {
         const int64_t count = std::min(each, positions - first);
         parallelFor(count, leastSharedElements / (depth + 1), [&](int64_t begin, int64_t end) {
             for (int64_t row = begin; row < end; ++row)
-                writePatch(c, {c, first + row}, patches.data() + row * depth);
+                writePatch(c, {c, first + row}, patches.get() + row * depth);
         });
-        multiply(patches.data(), first, count);
+        multiply(patches.get(), first, count);
     }
 }
 
@@ -124,8 +125,11 @@ void convolveEachChannel(const ChannelsLastConvolution& c)
         for (int64_t position = begin; position < end; ++position) {
             const Place place(c, position);
             float* result = c.result + position * c.channels;
-            const int64_t wide = sumTaps<32>(c, place, 0, result);
-            sumTaps<1>(c, place, sumTaps<8>(c, place, wide, result), result);
+            int64_t next = sumTaps<64>(c, place, 0, result);
+            next = sumTaps<32>(c, place, next, result);
+            next = sumTaps<16>(c, place, next, result);
+            next = sumTaps<8>(c, place, next, result);
+            sumTaps<1>(c, place, next, result);
         }
     });
 }

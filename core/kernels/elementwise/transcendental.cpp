@@ -6,7 +6,9 @@
 namespace opscope::kernels {
 namespace {
 
-#ifdef __AVX2__
+#if defined(__AVX512F__)
+constexpr int lanes = 16;
+#elif defined(__AVX2__)
 constexpr int lanes = 8;
 #else
 constexpr int lanes = 4;

@@ -248,8 +248,8 @@ void defineAccess(OpTable& table, const std::string& name, const Access& access)
     OpTable::Entry entry = table.tf(name);
     entry.summary(access.summary);
     if (access.kind == Access::Read) {
-        entry.traits({Trait::Stateful}).rule(readRule).kernel([](KernelContext& c) {
-            c.setOutput(0, evaluateValueForm(c));
+        entry.traits({Trait::Stateful}).rule(readRule).kernel([isWhole = name == "ReadVariableOp"](KernelContext& c) {
+            c.setOutput(0, isWhole ? currentValue(c) : evaluateValueForm(c));
         });
         return;
     }

@@ -1,5 +1,6 @@
 #include "core/ir/walk.h"
 #include "core/ops/expander.h"
+#include "core/ops/tf/vocabulary.h"
 #include "core/passes/state/freezing.h"
 
 #include <algorithm>
@@ -15,6 +16,28 @@ bool finds(const Node& node)
 bool counts(const Node& node)
 {
     return node.op.isTf("LookupTableSize") || node.op.isTf("LookupTableSizeV2");
+}
+
+bool readsFile(const Node& node)
+{
+    return node.op.isTf("InitializeTableFromTextFile") || node.op.isTf("InitializeTableFromTextFileV2");
+}
+
+/// The keys and the values.
+std::pair<Fact, Fact> entriesOf(const PassContext& context, const Node& table, const Node& filler)
+{
+    requireValid(context, filler);
+    const std::vector<Fact> inputs = context.facts.ofInputs(filler);
+    if (!inputs[1].value || !inputs.back().value)
+        throw Unsupported(tr("what “%1” fills it with is not constant", context.model.label(filler)));
+    if (!readsFile(filler))
+        return {inputs[1], inputs[2]};
+    const Environment environment{context.model, context.registry};
+    const OpCall call{environment, filler, context.registry.resolve(filler.op), inputs};
+    const auto stated = [&](const char* name) { return findAttribute(table.attributes, name)->toType(); };
+    const std::pair<Tensor, Tensor> entries =
+        tf::readVocabulary({call, {}}, stated("key_dtype"), stated("value_dtype"));
+    return {Fact::of(entries.first), Fact::of(entries.second)};
 }
 
 /// The keys, each once, and for each the row of its value. Of rows with one key, the last counts.
@@ -63,7 +86,7 @@ const Node& findFiller(const Model& model, const HandleFamily& family)
     std::vector<NodeId> fillers;
     for (const NodeId id : family.users) {
         const Node& user = model.node(id);
-        if (fillsTable(user))
+        if (fillsTable(user) || readsFile(user))
             fillers.push_back(id);
         else if (!finds(user) && !(counts(user) && !family.isRouted))
             throw Unsupported(tr("“%1” uses it as %2 does, which cannot be frozen", model.label(user), user.op));
@@ -98,10 +121,9 @@ Rewrite freezeTable(const PassContext& context, const HandleFamily& family, cons
     requireValid(context, table);
     Node filler = findFiller(model, family);
     requireFilledFirst(model, family, filler);
-    const Fact& keys = context.facts.of(filler.inputs[1]);
-    const Fact& values = context.facts.of(filler.inputs[2]);
-    if (!keys.value || !values.value)
-        throw Unsupported(tr("what “%1” fills it with is not constant", model.label(filler)));
+    const std::pair<Fact, Fact> entries = entriesOf(context, table, filler);
+    const Fact& keys = entries.first;
+    const Fact& values = entries.second;
     if (keys.rank() != 1 || keys.dim(0) == 0 || values.rank() == 0 || values.dim(0) != keys.dim(0))
         throw Unsupported(tr("its keys are %1 and its values %2, which is not converted", keys, values));
     const Attributes attributes = encoding(keys.tensor());
