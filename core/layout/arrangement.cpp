@@ -10,6 +10,9 @@
 namespace opscope {
 namespace {
 
+/// A larger graph may have thousands of groups that all differ.
+constexpr size_t mostBoxesForDot = 25'000;
+
 /// Recurses on the nesting of groups, which is bounded.
 class Arranger {
 public:
@@ -71,6 +74,7 @@ private:
             draft.level.lines.push_back(entry->second);
         }
         alignMainPins(draft);
+        draft.request.usesDot = m_hierarchy.diagram.boxes.size() <= mostBoxesForDot;
         reportProgress(m_done += std::ssize(group.children), std::ssize(m_hierarchy.items));
         draft.level.placement = m_cache.place(std::move(draft.request));
         draft.level.size = draft.level.placement->size;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 namespace opscope {
@@ -32,8 +33,12 @@ struct Layers {
 /// The slots of each rank, from left to right.
 using RankOrder = std::vector<std::vector<size_t>>;
 
-/// An order in which few edges cross.
-RankOrder orderLayers(const Layers& layers);
+/// The order that Graphviz's dot finds; nothing if it fails or crashes. Its time grows faster than its input.
+std::optional<RankOrder> orderWithDot(const Layers& layers);
+
+/// An order in which few edges cross. It is `given`, unless another has fewer crossings: dot does not know where
+/// edges meet their boxes.
+RankOrder orderLayers(const Layers& layers, const std::optional<RankOrder>& given);
 
 /// The x of each slot's middle, such that slots keep their order and their distance, and edges are short.
 std::vector<double> spaceLayers(const Layers& layers, const RankOrder& order);

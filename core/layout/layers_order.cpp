@@ -1,5 +1,5 @@
-// orderLayers(), which layers.h declares: from several first orders, sweeps that sort each rank by where its
-// neighbours are, each followed by swaps of adjacent slots. An edge's end counts where it meets its box.
+// orderLayers(), which layers.h declares: from the given order and several others, sweeps that sort each rank by where
+// its neighbours are, each followed by swaps of adjacent slots. An edge's end counts where it meets its box.
 
 #include "core/base/job.h"
 #include "core/layout/digraph.h"
@@ -37,7 +37,7 @@ public:
             m_ranks.resize(std::max(m_ranks.size(), slot.rank + 1));
     }
 
-    RankOrder run()
+    RankOrder run(const std::optional<RankOrder>& given)
     {
         constexpr size_t work = 3000;
         constexpr int patience = 4;
@@ -45,7 +45,10 @@ public:
         RankOrder best;
         size_t fewest = noIndex;
         for (size_t start = 0; start < starts && fewest > 0; ++start) {
-            walk(start);
+            if (start == 0 && given)
+                adopt(*given);
+            else
+                walk(start);
             size_t least = noIndex;
             for (int sweep = 0, idle = 0; sweep < 24 && idle < patience && fewest > 0; ++sweep) {
                 checkCancelled();
@@ -74,6 +77,15 @@ private:
 
     double fractionOf(size_t slot, int offset) const { return offset / (m_layers.slots[slot].width + 2.0); }
     double placeOf(const End& end) const { return m_positions[end.other] + end.there; }
+
+    void adopt(const RankOrder& order)
+    {
+        m_ranks = order;
+        for (const std::vector<size_t>& rank : m_ranks) {
+            for (size_t position = 0; position < rank.size(); ++position)
+                m_positions[rank[position]] = static_cast<double>(position);
+        }
+    }
 
     /// Fills the ranks depth first, in which order a tree has no crossings. Each variant starts differently.
     void walk(size_t variant)
@@ -189,9 +201,9 @@ private:
 
 } // namespace
 
-RankOrder orderLayers(const Layers& layers)
+RankOrder orderLayers(const Layers& layers, const std::optional<RankOrder>& given)
 {
-    return Orderer(layers).run();
+    return Orderer(layers).run(given);
 }
 
 } // namespace opscope

@@ -18,6 +18,7 @@ constexpr double mostRankGap = 90;
 constexpr double turnGap = 34;
 constexpr double entrySpacing = 14;
 constexpr int tieWeight = 40;
+const size_t mostSlotsForDot = getenv("DOTMAX") ? atoi(getenv("DOTMAX")) : 150;
 
 class Placer {
 public:
@@ -32,7 +33,12 @@ public:
             m_paths.push_back(isBackward(line) ? threadBackward(line) : threadForward(line));
         if (m_request.aligned)
             m_layers.ties.push_back({m_request.aligned->first, m_request.aligned->second, 0, 0, tieWeight});
-        const RankOrder order = orderLayers(m_layers);
+        const auto t0 = std::chrono::steady_clock::now(); // DBG
+        const auto given = isForDot() ? orderWithDot(m_layers) : std::nullopt;
+        if (getenv("DOTDBG") && isForDot())
+            fprintf(stderr, "DOT %zu %d %g\n", m_layers.slots.size(), int(given.has_value()),
+                    std::chrono::duration<double>(std::chrono::steady_clock::now() - t0).count() * 1e3); // DBG
+        const RankOrder order = orderLayers(m_layers, given);
         m_middles = spaceLayers(m_layers, order);
         stackRanks(order.size());
         placeBoxes();
@@ -43,6 +49,17 @@ public:
 private:
     size_t rankOf(size_t slot) const { return m_layers.slots[slot].rank; }
     bool isBackward(const PlacementRequest::Line& line) const { return rankOf(line.to) <= rankOf(line.from); }
+
+    /// With one slot on each rank, there is nothing to order.
+    bool isForDot() const
+    {
+        if (!m_request.usesDot || m_layers.slots.size() > mostSlotsForDot)
+            return false;
+        std::set<size_t> ranks;
+        for (const Layers::Slot& slot : m_layers.slots)
+            ranks.insert(slot.rank);
+        return ranks.size() < m_layers.slots.size();
+    }
 
     size_t addSlot(size_t rank, int width = 0)
     {

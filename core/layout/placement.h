@@ -44,6 +44,8 @@ struct PlacementRequest {
     std::vector<Line> lines;
     /// Two boxes whose middles should be above each other.
     std::optional<std::pair<size_t, size_t>> aligned{};
+    /// Whether Graphviz orders the ranks, if the group is small enough.
+    bool usesDot = true;
 
     bool operator==(const PlacementRequest&) const = default;
 };

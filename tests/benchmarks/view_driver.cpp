@@ -3,6 +3,9 @@
 //     opscope_view_benchmark MODEL            until the first picture
 //     opscope_view_benchmark MODEL --frames   then opens every group, and pans and zooms
 //     opscope_view_benchmark MODEL --steps    then waits for the conversion, and steps through its first rewrites
+//
+// With --cpu, frames and stalls count the processor time of the GUI thread, and the rest that of the process, which
+// other work on the machine hardly changes.
 
 #include "app/window/main_window.h"
 #include "views/common/appearance.h"
@@ -11,7 +14,6 @@
 
 #include <QApplication>
 #include <QDateTime>
-#include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -22,16 +24,38 @@
 #include <algorithm>
 #include <clocale>
 #include <cmath>
+#include <ctime>
 #include <iostream>
 
 using namespace opscope;
 
 namespace {
 
-double secondsOf(const QElapsedTimer& timer)
-{
-    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
-}
+class Stopwatch {
+public:
+    explicit Stopwatch(clockid_t cpuClock)
+        : m_clock(QApplication::arguments().contains("--cpu") ? cpuClock : CLOCK_MONOTONIC), m_start(now())
+    {
+    }
+
+    /// The seconds since it was made or last asked.
+    double lap()
+    {
+        const double before = std::exchange(m_start, now());
+        return m_start - before;
+    }
+
+private:
+    double now() const
+    {
+        timespec time{};
+        clock_gettime(m_clock, &time);
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+    }
+
+    clockid_t m_clock;
+    double m_start;
+};
 
 QJsonObject summaryOf(std::vector<double> seconds)
 {
@@ -50,14 +74,12 @@ public:
             std::quick_exit(2);
         });
         // The longest gap between two beats is the longest time for which the window did not answer.
-        connect(&m_heart, &QTimer::timeout, this, [this] {
-            if (m_sinceBeat.isValid())
-                m_longestStall = std::max(m_longestStall, secondsOf(m_sinceBeat));
-            m_sinceBeat.start();
-        });
+        connect(&m_heart, &QTimer::timeout, this,
+                [this] { m_longestStall = std::max(m_longestStall, m_sinceBeat.lap()); });
         m_heart.start(5);
         m_window.resize(1600, 1000);
         m_window.show();
+        m_sinceBeat.lap();
     }
 
     double open(const QString& path)
@@ -77,12 +99,7 @@ public:
     }
 
     /// Since this was last asked.
-    double takeLongestStall()
-    {
-        m_longestStall = std::max(m_longestStall, m_sinceBeat.isValid() ? secondsOf(m_sinceBeat) : 0);
-        m_sinceBeat.start();
-        return std::exchange(m_longestStall, 0) * 1e3;
-    }
+    double takeLongestStall() { return std::max(std::exchange(m_longestStall, 0), m_sinceBeat.lap()) * 1e3; }
 
     /// A zoom of 0 fits the whole graph. Each frame is about another box, and is painted in full.
     QJsonObject timeFrames(double zoom)
@@ -96,11 +113,10 @@ public:
             std::vector<double> seconds;
             for (size_t frame = 0; frame < count; ++frame) {
                 const QPointF centre = boxes[(boxes.size() / 2 + frame * 3) % boxes.size()].rect.center();
-                QElapsedTimer timer;
-                timer.start();
-                m_canvas.moveTo(centre, zooms ? zoom * std::pow(1.002, frame) : zoom);
+                Stopwatch watch(CLOCK_THREAD_CPUTIME_ID);
+                m_canvas.moveTo(centre, zooms ? zoom * std::pow(1.0002, frame) : zoom);
                 QCoreApplication::processEvents();
-                seconds.push_back(secondsOf(timer));
+                seconds.push_back(watch.lap());
             }
             result[zooms ? "zooming" : "panning"] = summaryOf(seconds);
         }
@@ -132,20 +148,19 @@ protected:
 private:
     double timeUntilPainted(const std::function<void()>& ask)
     {
-        QElapsedTimer timer;
-        timer.start();
+        Stopwatch watch(CLOCK_PROCESS_CPUTIME_ID);
         const std::shared_ptr<const Scene> before = m_canvas.scene();
         ask();
         while (!m_painted || m_painted == before)
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        return secondsOf(timer);
+        return watch.lap();
     }
 
     MainWindow m_window;
     GraphCanvas& m_canvas;
     std::shared_ptr<const Scene> m_painted;
     QTimer m_heart;
-    QElapsedTimer m_sinceBeat;
+    Stopwatch m_sinceBeat{CLOCK_THREAD_CPUTIME_ID};
     double m_longestStall = 0;
 };
 
@@ -153,24 +168,22 @@ private:
 
 int main(int argc, char** argv)
 {
-    QElapsedTimer sinceMain;
-    sinceMain.start();
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() < 2) {
-        std::cerr << "usage: opscope_view_benchmark MODEL [--frames] [--steps]\n";
+        std::cerr << "usage: opscope_view_benchmark MODEL [--frames] [--steps] [--cpu]\n";
         return 2;
     }
     std::setlocale(LC_NUMERIC, "C");
-    const QTemporaryDir settings;
+    QTemporaryDir settings;
     QApplication::setOrganizationName("opscope-benchmark");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     Appearance::instance();
 
     Driver driver;
-    driver.open(arguments[1]);
+    const double opening = driver.open(arguments[1]);
     // The clock's time lets the caller count the loading of the program too.
-    QJsonObject report{{"first_picture_seconds", secondsOf(sinceMain)},
+    QJsonObject report{{"opening_seconds", opening},
                        {"first_picture_epoch_seconds", static_cast<double>(QDateTime::currentMSecsSinceEpoch()) / 1e3},
                        {"nodes", static_cast<qint64>(driver.nodeCount())},
                        {"first_zoom", driver.canvas().zoom()},
@@ -186,10 +199,12 @@ int main(int argc, char** argv)
         report["expand_all_seconds"] = driver.openAllGroups();
         report["expand_all_longest_stall_ms"] = driver.takeLongestStall();
         QJsonArray frames;
-        for (const double zoom : {0.0, 0.01, 0.1, 0.25, 0.36, 0.5, 0.75, 1.0, 2.0})
+        for (const double zoom : {0.0, 0.01, 0.1, 0.25, 0.35, 0.36, 0.5, 0.75, 1.0, 2.0})
             frames << driver.timeFrames(zoom);
         report["frames"] = frames;
     }
     std::cout << QJsonDocument(report).toJson().toStdString() << std::flush;
-    return 0;
+    // Neither the conversion nor freeing a large model is waited for.
+    settings.remove();
+    std::quick_exit(0);
 }

@@ -4,6 +4,7 @@
 #include "views/graph/scene_dot.h"
 #include "views/graph/scene_maker.h"
 #include "views/graph/scene_painter.h"
+#include "views/graph/svg_device.h"
 #include "views/navigation.h"
 
 #include <QFileInfo>
@@ -11,9 +12,9 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSaveFile>
-#include <QSvgGenerator>
 
 #include <cmath>
+#include <map>
 
 namespace opscope {
 namespace {
@@ -33,11 +34,7 @@ public:
 
     void writeSvg(QIODevice& file) const
     {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&file);
-        svg.setSize(m_bounds.size().toSize());
-        svg.setViewBox(QRectF({}, m_bounds.size()));
-        svg.setTitle("opscope");
+        SvgDevice svg(file, m_bounds.size());
         paint(svg, 1, 1);
     }
 

@@ -1,5 +1,6 @@
 #include "views/graph/scene_dot.h"
 
+#include "views/common/display_text.h"
 #include "views/common/theme.h"
 
 #include <QStringList>
@@ -18,7 +19,7 @@ QString attributesOf(const Scene::Box& box, const Highlights& highlights)
     const Theme& theme = Theme::light();
     QStringList lines{dotText(box.title)};
     if (box.group || box.kind == Diagram::BoxKind::Node)
-        lines << dotText(box.group ? box.caption : box.name);
+        lines << dotText(box.group ? box.caption : lineText(box.name.toStdString()));
     for (const Scene::Row& row : box.rows) {
         if (box.group ? row.kind == Scene::Row::Kind::Name : row.kind != Scene::Row::Kind::Name)
             lines << dotText((row.key + ' ' + row.fullText).trimmed());

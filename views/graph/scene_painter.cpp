@@ -156,19 +156,20 @@ void paintOverview(QPainter& painter, const Scene& scene, const Overlay& overlay
 
 void paintScale(QPainter& painter, QPointF corner, const MeasureScale& scale, const Theme& theme)
 {
-    constexpr int stops = 8;
+    constexpr int strips = 43;
     const QRectF card(corner, scaleSize);
     const QRectF inside = card.adjusted(9, 5, -9, -4);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme.border);
     painter.setBrush(theme.card);
     painter.drawRoundedRect(card, 5, 5);
-    QLinearGradient gradient(inside.topLeft(), inside.topRight());
-    for (int stop = 0; stop <= stops; ++stop) {
-        const double place = static_cast<double>(stop) / stops;
-        gradient.setColorAt(place, theme.scaleColor(scale.isReversed ? 1 - place : place));
+    // Each strip reaches to the end, under the later ones, so that no seam shows.
+    for (int strip = 0; strip < strips; ++strip) {
+        const double place = strip / (strips - 1.0);
+        const double left = inside.width() * strip / strips;
+        painter.fillRect(QRectF(inside.left() + left, inside.top() + 19, inside.width() - left, 9),
+                         theme.scaleColor(scale.isReversed ? 1 - place : place));
     }
-    painter.fillRect(QRectF(inside.left(), inside.top() + 19, inside.width(), 9), gradient);
     painter.setPen(theme.text);
     painter.setFont(Typeface::fontOf(Typeface::Title));
     painter.drawText(inside, Qt::AlignTop,
