@@ -17,7 +17,7 @@ namespace {
 using Source = InputRequest::Source;
 
 /// `model` has the value, and `wanted` is what its data must be.
-InputSetting fulfil(const Model& model, ValueId value, Fact wanted, const InputRequest& request, uint64_t seed,
+InputSetting fulfil(const Model& model, ValueId value, Fact wanted, const InputRequest& request,
                     std::vector<std::string>& notes)
 {
     InputSetting setting{.request = request, .name = valueName(model, value)};
@@ -27,7 +27,8 @@ InputSetting fulfil(const Model& model, ValueId value, Fact wanted, const InputR
         throw Invalid(tr("“%1” is %2, and cannot have the shape %3", setting.name, wanted, toDims(*request.shape)));
     const std::string text = request.text.toStdString();
     if (request.source == Source::Sample && !isModelInput(model, value)) {
-        setting.data = sampleTensor(model, value, wanted.dtype, request.shape.value_or(Shape()), seed);
+        // An override stays as it is when new samples are drawn.
+        setting.data = sampleTensor(model, value, wanted.dtype, request.shape.value_or(Shape()), 0);
     } else if (request.source == Source::Sample) {
         setting.shape = request.shape;
     } else if (request.source == Source::Constant) {
@@ -44,13 +45,20 @@ InputSetting fulfil(const Model& model, ValueId value, Fact wanted, const InputR
     return setting;
 }
 
-/// The input that a file is meant for, going by its name; None if that is not clear.
-ValueId inputFor(const Model& model, const QFileInfo& file)
+ValueId inputNamedLike(const Model& model, const QFileInfo& file)
 {
     for (const Port& port : model.mainGraph().inputs) {
         if (QString::fromStdString(port.name).section(':', 0, 0) == file.completeBaseName())
             return port.value;
     }
+    return ValueId::None;
+}
+
+/// The input that a file is meant for, going by its name; None if that is not clear.
+ValueId inputFor(const Model& model, const QFileInfo& file)
+{
+    if (const ValueId named = inputNamedLike(model, file); named != ValueId::None)
+        return named;
     const std::vector<ValueId> inputs = requiredInputs(model);
     bool isNumbered = false;
     const size_t number = file.completeBaseName().section("input_", 1).toUInt(&isNumbered);
@@ -65,6 +73,8 @@ Runner::Runner(Session& session) : m_session(session), m_debugger(session, *this
     connect(&session, &Session::modelChanged, this, [this] {
         m_reading.cancel();
         m_state = {};
+        // The conversion is made after this object.
+        connect(&m_session.conversion(), &ConversionControl::changed, this, &Runner::followEdits, Qt::UniqueConnection);
         emit inputsChanged();
     });
     connect(&m_debugger, &Debugger::evaluated, this, [this](const std::shared_ptr<const Evaluation>& evaluation) {
@@ -91,11 +101,9 @@ void Runner::saveTensor(const Tensor& tensor, const QString& path)
 void Runner::setInput(ValueId value, const InputRequest& request, const Answer& answer)
 {
     const SessionState& session = m_session.state();
-    const bool isInput = session.original->find(value) && isModelInput(*session.original, value);
+    const bool isInput = isModelInput(*session.original, value);
     const std::shared_ptr<const Model> model =
         isInput ? session.original : std::shared_ptr<const Model>(session.stage, &session.stage->model);
-    if (!model->find(value))
-        return;
     InputRequest complete = request;
     if (isInput && !request.shape && request.source <= Source::Constant)
         complete.shape = fedShape(*model, m_state.inputs, value);
@@ -103,12 +111,14 @@ void Runner::setInput(ValueId value, const InputRequest& request, const Answer& 
         if (!problem.isEmpty())
             emit m_session.failed(problem);
     };
+    if (!model->find(value))
+        return tell(tr("This step of the conversion does not have that value."));
     m_reading.start(tr("Reading the value"),
-                    [this, model, value, complete, tell, seed = m_state.seed,
+                    [this, model, value, complete, tell,
                      wanted = feedFact(*model, value, session.stage->facts.of(value))]() -> JobLane::Completion {
                         try {
                             std::vector<std::string> notes;
-                            const InputSetting setting = fulfil(*model, value, wanted, complete, seed, notes);
+                            const InputSetting setting = fulfil(*model, value, wanted, complete, notes);
                             return [this, value, setting, notes, tell] {
                                 adopt({{value, setting}}, notes);
                                 tell({});
@@ -145,7 +155,9 @@ bool Runner::offerFile(const QString& path)
         return true;
     }
     const bool isImage = isImagePath(path.toStdString());
-    if (!isImage && !isCsvPath(path.toStdString()) && !file.fileName().contains(tensorName))
+    // A GraphDef has the same ending.
+    const bool isMessage = file.suffix() == "pb" && inputNamedLike(*m_session.state().original, file) != ValueId::None;
+    if (!isImage && !isMessage && !isCsvPath(path.toStdString()) && !file.fileName().contains(tensorName))
         return false;
     if (const ValueId input = inputFor(*m_session.state().original, file); input == ValueId::None || isImage)
         emit fileNeedsChoice(input == ValueId::None ? std::nullopt : std::optional(input), path);
@@ -160,7 +172,7 @@ void Runner::adopt(const InputSettings& settings, const std::vector<std::string>
     DimensionSizes sizes;
     for (const auto& [id, setting] : settings) {
         m_state.inputs[id] = setting;
-        if (!original.find(id) || !isModelInput(original, id))
+        if (!isModelInput(original, id))
             continue;
         // Only a symbol promises that two inputs have one size.
         const Dims dims = original.value(id).declared.shape.value_or(Dims());
@@ -178,13 +190,44 @@ void Runner::resizeSamples(const DimensionSizes& sizes)
 {
     const Model& original = *m_session.state().original;
     for (const Port& port : original.mainGraph().inputs) {
-        const auto given = m_state.inputs.find(port.value);
         const std::optional<Shape> shape = fedShape(original, m_state.inputs, port.value);
-        const bool isFixed = given != m_state.inputs.end() ? static_cast<bool>(given->second.data)
-                                                           : static_cast<bool>(original.value(port.value).initializer);
-        if (shape && !isFixed && resizedShape(original, port.value, *shape, sizes) != shape)
-            m_state.inputs[port.value].shape = resizedShape(original, port.value, *shape, sizes);
+        if (shape && isResizable(original, m_state.inputs, port.value) &&
+            resizedShape(original, port.value, *shape, sizes) != shape)
+            resize(port.value, resizedShape(original, port.value, *shape, sizes));
     }
+}
+
+void Runner::resize(ValueId input, const Shape& shape)
+{
+    InputSetting& setting = m_state.inputs[input];
+    setting.shape = setting.request.shape = shape;
+    setting.name = valueName(*m_session.state().original, input);
+}
+
+void Runner::followEdits()
+{
+    const ConversionState& conversion = m_session.conversion().state();
+    const bool isNew = std::exchange(m_followed, conversion.history).lock() != conversion.history;
+    if (!isNew || !conversion.history || conversion.options.edits.empty())
+        return;
+    const Model& original = *m_session.state().original;
+    const Model& edited = conversion.history->result;
+    bool hasResized = false;
+    for (const Port& port : original.mainGraph().inputs) {
+        const std::optional<Shape> shape = fedShape(original, m_state.inputs, port.value);
+        if (!shape || !isResizable(original, m_state.inputs, port.value) || !isModelInput(edited, port.value))
+            continue;
+        const Fact& declared = edited.value(port.value).declared;
+        Shape wanted = sampleShape(edited, port.value);
+        for (size_t axis = 0; wanted.size() == shape->size() && axis < wanted.size(); ++axis)
+            wanted[axis] = declared.dims()[axis].isNumber() ? wanted[axis] : (*shape)[axis];
+        if (declared.shape && wanted != shape) {
+            resize(port.value, wanted);
+            hasResized = true;
+        }
+    }
+    if (hasResized)
+        takeInputs();
 }
 
 void Runner::setDimension(const std::string& name, int64_t size)
@@ -207,7 +250,7 @@ void Runner::useSamples(uint64_t seed)
     for (const Port& port : original.mainGraph().inputs) {
         const std::optional<Shape> shape = fedShape(original, m_state.inputs, port.value);
         if (m_state.inputs.erase(port.value) > 0 && shape && !original.value(port.value).initializer)
-            m_state.inputs[port.value].shape = shape;
+            resize(port.value, *shape);
     }
     takeInputs();
 }

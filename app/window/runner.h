@@ -26,10 +26,14 @@ public:
 private:
     void adopt(const InputSettings& settings, const std::vector<std::string>& notes);
     void resizeSamples(const DimensionSizes& sizes);
+    void resize(ValueId input, const Shape& shape);
+    /// Gives the samples the shapes that the user's edits have given their inputs, so that they serve at every step.
+    void followEdits();
     void takeInputs();
 
     Session& m_session;
     RunState m_state;
+    std::weak_ptr<const Conversion> m_followed;
     Debugger m_debugger;
     JobLane m_reading{JobLane::Policy::Queue};
 };

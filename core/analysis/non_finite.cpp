@@ -14,11 +14,6 @@ namespace {
 
 using Kind = NonFiniteOrigin::Kind;
 
-bool isConstant(const Node& node)
-{
-    return node.op.isTf("Const") || node.op.isOnnx("Constant");
-}
-
 /// Whether each element of the output follows from the elements at its place in the broadcast inputs.
 bool isElementwise(const Node& node, const NodeRun& run, const Tensor& output)
 {
@@ -143,7 +138,7 @@ void NonFiniteSearch::hear(const RunPlace& place, const NodeRun& run)
     for (size_t i = 0; i < run.outputs.size(); ++i) {
         if (node.outputs[i] == ValueId::None || !run.outputs[i].isTensor())
             continue;
-        if (isConstant(node) || m_feeds.contains(node.outputs[i]))
+        if (holdsConstant(node) || m_feeds.contains(node.outputs[i]))
             checkSource(place, true, i, run.outputs[i]);
         else if (!m_makers.contains(node.id))
             checkOutput(place, run, i);

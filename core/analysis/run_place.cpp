@@ -20,9 +20,8 @@ bool isInFrame(const Model& model, const Node& node)
     const Ordering before = orderFrom(model, {node.id}, [&](const Node& from) {
         return from.op.isTf("Exit") || from.op.isTf("RefExit") ? std::vector<NodeId>() : predecessors(model, from);
     });
-    return std::ranges::any_of(before.nodes, [&](NodeId id) {
-        return model.node(id).op.isTf("Enter") || model.node(id).op.isTf("RefEnter");
-    });
+    return std::ranges::any_of(
+        before.nodes, [&](NodeId id) { return model.node(id).op.isTf("Enter") || model.node(id).op.isTf("RefEnter"); });
 }
 
 std::vector<const Node*> callersOf(const Model& model, GraphId body)
@@ -40,6 +39,14 @@ std::vector<const Node*> callersOf(const Model& model, GraphId body)
 }
 
 } // namespace
+
+bool RunPlace::sharesIteration(const RunPlace& other) const
+{
+    const auto depth = std::ranges::mismatch(callers, other.callers).in1 - callers.begin();
+    const auto [mine, theirs] = std::ranges::mismatch(frameIterations, other.frameIterations);
+    return std::equal(iterations.begin(), iterations.begin() + depth, other.iterations.begin()) &&
+           (callers != other.callers || mine == frameIterations.end() || theirs == other.frameIterations.end());
+}
 
 RunPlace PlaceTracker::advance(const std::vector<NodeId>& callers, NodeId node, const NodeRun& run)
 {
@@ -73,6 +80,11 @@ std::string describePlace(const Model& model, const RunPlace& place)
     const std::string node = describeNode(model, model.node(place.node));
     const std::string surroundings = describeSurroundings(model, place);
     return surroundings.empty() ? node : node + ' ' + surroundings;
+}
+
+bool holdsConstant(const Node& node)
+{
+    return node.op.isTf("Const") || node.op.isOnnx("Constant");
 }
 
 bool mayRunRepeatedly(const Model& model, const Node& node)

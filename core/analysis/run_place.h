@@ -16,6 +16,9 @@ struct RunPlace {
     Ints frameIterations{};
     /// How many nodes the run had executed before. Runs are repeatable, so this finds the place again.
     int64_t number = 0;
+
+    /// Whether both are in the same call and iteration of every body and loop that is around both.
+    bool sharesIteration(const RunPlace& other) const;
 };
 
 /// Follows what a RunObserver hears, and says where the run is.
@@ -36,6 +39,9 @@ std::string describeSurroundings(const Model& model, const RunPlace& place);
 
 /// As in: node “root” (ai.onnx::Sqrt) in iteration 3 of “loop”.
 std::string describePlace(const Model& model, const RunPlace& place);
+
+/// Whether all that the node does is to hold a tensor.
+bool holdsConstant(const Node& node);
 
 /// Whether one run may execute the node more than once: it is in a loop, or in a function that has several callers.
 bool mayRunRepeatedly(const Model& model, const Node& node);

@@ -4,7 +4,7 @@ namespace opscope {
 
 bool isModelInput(const Model& model, ValueId value)
 {
-    return model.isInput(value) && model.value(value).graph == model.mainGraph().id;
+    return model.find(value) && model.isInput(value) && model.value(value).graph == model.mainGraph().id;
 }
 
 Fact feedFact(const Model& model, ValueId value, const Fact& fact)

@@ -113,7 +113,7 @@ int64_t openSize(const Model& model, const Value& input, size_t axis)
         return imageSide;
     if (axis == 1 && isWaveform(model, input))
         return waveformLength;
-    if (mentions(symbol, {"seq", "len", "token"}))
+    if (mentions(symbol, {"seq", "len", "token", "time"}))
         return sequenceLength;
     if (const auto features = axis + 1 == dims.size() ? featureCount(model, input.id) : std::nullopt)
         return *features;

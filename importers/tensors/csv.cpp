@@ -1,6 +1,7 @@
 #include "importers/tensors/csv.h"
 
 #include "core/base/job.h"
+#include "core/base/spreadsheet.h"
 #include "importers/files.h"
 #include "importers/tensors/literal.h"
 
@@ -96,6 +97,7 @@ char separatorOf(std::string_view text, bool asText)
 void normalize(std::string& cell)
 {
     replaceAll(cell, "\u00a0", " ");
+    replaceAll(cell, "\u202f", " ");
     replaceAll(cell, "\u2212", "-");
     trim(cell);
     if (const std::string word = lowered(cell); word == "true" || word == "false")
@@ -119,28 +121,53 @@ bool provesDecimalMark(const std::string& cell, char mark)
     return end - at != 4 || first > at || cell[first] == '0' || at - first > 3 || cell.find_first_of("eE") != npos;
 }
 
-void readDecimalCommas(std::vector<Row>& rows)
+/// The number without the `marks` between its thousands; nothing if they stand anywhere else.
+std::optional<std::string> ungrouped(std::string cell, char decimalMark, std::string_view marks)
 {
-    bool isProven = false;
+    constexpr size_t groupLength = 4;
+    size_t end = std::min(cell.find(decimalMark), cell.size());
+    for (; end > groupLength && marks.find(cell[end - groupLength]) != npos; end -= groupLength)
+        cell.erase(end - groupLength, 1);
+    return cell.find_first_of(marks) == npos ? std::optional(cell) : std::nullopt;
+}
+
+/// Thousands separators count only in a table where some number shows which the decimal mark is.
+void readDecimalMarks(std::vector<Row>& rows, char separator, std::vector<std::string>& remarks)
+{
+    bool hasComma = false;
+    bool hasPoint = false;
     for (const Row& row : rows) {
-        for (const std::string& cell : row.cells)
-            isProven = isProven || provesDecimalMark(cell, ',');
+        for (const std::string& cell : row.cells) {
+            hasComma = hasComma || provesDecimalMark(cell, ',');
+            hasPoint = hasPoint || provesDecimalMark(cell, '.');
+        }
     }
+    // A spreadsheet that writes semicolons may also write points between thousands.
+    bool isInDoubt = separator == ';' && !hasComma && !hasPoint;
     for (Row& row : rows) {
         for (std::string& cell : row.cells) {
-            if (isNumber(cell) && cell.find(isProven ? '.' : ',') != npos) {
+            if (isInDoubt && cell.find('.') != npos) {
+                remarks.push_back(tr("taking the point in “%1” as a decimal point", cell));
+                isInDoubt = false;
+            }
+            if (cell.find_first_of(hasComma ? "., " : ", ") == npos || !isNumber(cell))
+                continue;
+            const std::optional<std::string> plain = hasComma == hasPoint ? std::nullopt
+                                                     : hasComma           ? ungrouped(cell, ',', ". ")
+                                                                          : ungrouped(cell, '.', ", ");
+            if (!plain) {
                 throw Invalid(tr("line %1: it is not clear which number “%2” is; save the file with decimal points and "
                                  "without thousands separators",
                                  row.line, cell));
             }
-            if (isProven && isNumber(cell))
-                std::ranges::replace(cell, ',', '.');
+            cell = *plain;
+            std::ranges::replace(cell, ',', '.');
         }
     }
 }
 
 /// Takes away comments, headings, an index, and columns that are empty throughout.
-void keepNumbers(std::vector<Row>& rows, std::vector<std::string>& leftOut)
+void keepNumbers(std::vector<Row>& rows, std::vector<std::string>& remarks)
 {
     std::erase_if(rows, [](const Row& row) { return row.cells.front().starts_with("# "); });
     const auto hasNumber = [](const Row& row) { return std::ranges::any_of(row.cells, isNumber); };
@@ -161,9 +188,9 @@ void keepNumbers(std::vector<Row>& rows, std::vector<std::string>& leftOut)
     const bool hasIndex = first != rows.begin() && hasOpenCorner(first[-1]) &&
                           first[-1].cells.size() == rows.back().cells.size() && rows.back().cells.size() > 1;
     if (first != rows.begin())
-        leftOut.push_back(tr("without the heading above line %1", first->line));
+        remarks.push_back(tr("without the heading above line %1", first->line));
     if (hasIndex)
-        leftOut.push_back(tr("without the index in the first column"));
+        remarks.push_back(tr("without the index in the first column"));
     rows.erase(rows.begin(), first);
     const auto all = [&](const auto& holds) { return std::ranges::all_of(rows, holds); };
     for (bool drops = hasIndex;
@@ -194,14 +221,6 @@ void keepNumbers(std::vector<Row>& rows, std::vector<std::string>& leftOut)
     throw Invalid(tr("it mixes numbers with true and false"));
 }
 
-std::string quotedCell(std::string text)
-{
-    if (text.find_first_of("=+-@\t\r") == 0)
-        text.insert(0, "'");
-    replaceAll(text, "\"", "\"\"");
-    return '"' + text + '"';
-}
-
 } // namespace
 
 bool isCsvPath(const std::string& path)
@@ -215,15 +234,16 @@ CsvTable parseCsv(std::string_view text, bool asText)
     if (text.find('\0') != npos)
         throw Invalid(tr("it is not UTF-8 text; save it as “CSV UTF-8”"));
     text = withoutByteOrderMark(text);
-    std::vector<Row> rows = splitRows(text, separatorOf(text, asText));
+    const char separator = separatorOf(text, asText);
+    std::vector<Row> rows = splitRows(text, separator);
     if (rows.empty())
         throw Invalid(tr("it is empty"));
     CsvTable table;
     if (!asText) {
         for (Row& row : rows)
             std::ranges::for_each(row.cells, normalize);
-        keepNumbers(rows, table.leftOut);
-        readDecimalCommas(rows);
+        keepNumbers(rows, table.remarks);
+        readDecimalMarks(rows, separator, table.remarks);
     }
 
     const size_t width = rows.front().cells.size();
@@ -249,7 +269,7 @@ void writeCsv(const Tensor& tensor, const std::string& path)
     AtomicFile file(path);
     std::string chunk;
     for (int64_t i = 0; i < tensor.size(); ++i) {
-        chunk += holdsStrings(tensor.dtype()) ? quotedCell(tensor.textAt(i)) : tensor.textAt(i);
+        chunk += holdsStrings(tensor.dtype()) ? spreadsheetCell(tensor.textAt(i)) : tensor.textAt(i);
         chunk += (i + 1) % columns == 0 ? '\n' : ',';
         if (chunk.size() >= chunkSize) {
             reportProgress(i, tensor.size());

@@ -12,13 +12,13 @@ bool isCsvPath(const std::string& path);
 struct CsvTable {
     /// Rows by columns, of the type that parseLiteral() would choose.
     Tensor cells;
-    /// What was not taken as data, each as a phrase such as "without the heading in line 1".
-    std::vector<std::string> leftOut{};
+    /// What was left out or assumed, each as a phrase such as "without the heading above line 2".
+    std::vector<std::string> remarks{};
 };
 
 /// UTF-8, with commas, semicolons, tabs or blanks between cells. Lines of words above the numbers are headings, and a
-/// first column without a heading is an index. A decimal comma is understood where it cannot be a thousands separator.
-/// With `asText`, every cell of every line is a string.
+/// first column without a heading is an index. Decimal commas and thousands separators are understood if some number
+/// shows which is which. With `asText`, every cell of every line is a string.
 CsvTable parseCsv(std::string_view text, bool asText = false);
 
 /// The last axis across, and all others down; a vector runs down. Numbers are exact, and a string that a spreadsheet

@@ -88,6 +88,27 @@ Tensor shapedLike(const Tensor& table, const std::optional<Dims>& wanted)
     return keepsRows && elementCount(shape) == table.size() ? table.reshaped(shape) : table;
 }
 
+std::filesystem::path inputFile(const std::filesystem::path& folder, size_t index)
+{
+    return folder / ("input_" + std::to_string(index) + ".pb");
+}
+
+/// The value that an array of an archive is for. numpy calls those that were saved without names arr_0, arr_1 and so
+/// on.
+ValueId valueKeyed(const Model& model, const std::string& key)
+{
+    try {
+        return findValue(model, key, Use::Fed);
+    } catch (const Invalid&) {
+        const std::vector<ValueId> inputs = requiredInputs(model);
+        for (size_t i = 0; i < inputs.size(); ++i) {
+            if (key == "arr_" + std::to_string(i))
+                return inputs[i];
+        }
+        throw;
+    }
+}
+
 /// Fits data to the values of one model.
 class Fitter {
 public:
@@ -129,6 +150,14 @@ public:
 
     Data readFile(ValueId id, const Fact& wanted, const std::string& path)
     {
+        if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+            const std::vector<ValueId> inputs = requiredInputs(m_model);
+            const auto place = std::ranges::find(inputs, id);
+            if (place == inputs.end())
+                throw Invalid(
+                    tr("%1: a folder serves only the inputs without a default, and “%2” is none", path, name(id)));
+            return readFile(id, wanted, inputFile(path, place - inputs.begin()));
+        }
         const FileSlice file = withContext(path, [&] { return FileSlice::whole(path); });
         const NamedTensors archive = file.part(0, 2).bytes() == "PK" ? readNpz(path) : NamedTensors();
         return withContext(path, [&] {
@@ -149,11 +178,16 @@ private:
     /// Text has no type to be converted from, so the note says instead how the table was understood.
     Data fitTable(ValueId id, const Fact& wanted, const CsvTable& table)
     {
-        Data data = Fitter(m_model, nullptr).fit(id, wanted, shapedLike(table.cells, wanted.shape));
+        const Tensor cells = shapedLike(table.cells, wanted.shape);
+        if (contradicts(wanted, Fact::tensorOf(DType::Unknown, toDims(cells.shape())))) {
+            throw Invalid(tr("“%1” must be %2, but is given as a table of %3 by %4 cells", name(id), wanted,
+                             table.cells.dim(0), table.cells.dim(1)));
+        }
+        Data data = Fitter(m_model, nullptr).fit(id, wanted, cells);
         if (m_notes) {
             std::vector<std::string> parts{tr("“%1” was read from a table of %2 by %3 cells as %4", name(id),
                                               table.cells.dim(0), table.cells.dim(1), Fact::of(data))};
-            parts.insert(parts.end(), table.leftOut.begin(), table.leftOut.end());
+            parts.insert(parts.end(), table.remarks.begin(), table.remarks.end());
             m_notes->push_back(join(parts));
         }
         return data;
@@ -162,8 +196,12 @@ private:
     Tensor pick(ValueId id, const NamedTensors& archive) const
     {
         for (const auto& [key, tensor] : archive) {
-            if (archive.size() == 1 || key == name(id) || key == m_model.value(id).name)
-                return tensor;
+            try {
+                if (archive.size() == 1 || key == name(id) || valueKeyed(m_model, key) == id)
+                    return tensor;
+            } catch (const Invalid&) {
+                // The archive may hold arrays for other purposes.
+            }
         }
         throw Invalid(tr("it holds %1 arrays, and none is named “%2”", archive.size(), name(id)));
     }
@@ -175,15 +213,12 @@ private:
 
 Feeds readFolder(const Model& model, const std::filesystem::path& folder, Fitter& fitter)
 {
-    const auto pathOf = [&](size_t index) { return folder / ("input_" + std::to_string(index) + ".pb"); };
     Feeds feeds;
-    for (const ValueId input : requiredInputs(model)) {
-        Data data = fitter.readFile(input, fitter.expected(input), pathOf(feeds.size()));
-        feeds[input] = std::move(data);
-    }
-    if (std::error_code ignored; exists(pathOf(feeds.size()), ignored))
-        throw Invalid(
-            tr("%1: the model has only %2 inputs without a default", pathOf(feeds.size()).string(), feeds.size()));
+    for (const ValueId input : requiredInputs(model))
+        feeds[input] = fitter.readFile(input, fitter.expected(input), folder);
+    const std::filesystem::path surplus = inputFile(folder, feeds.size());
+    if (std::error_code ignored; exists(surplus, ignored))
+        throw Invalid(tr("%1: the model has only %2 inputs without a default", surplus.string(), feeds.size()));
     return feeds;
 }
 
@@ -198,7 +233,7 @@ Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::st
     return withContext(path, [&] {
         Feeds feeds;
         for (const auto& [name, tensor] : archive) {
-            const ValueId value = findValue(model, name, Use::Fed);
+            const ValueId value = valueKeyed(model, name);
             if (!feeds.emplace(value, fitter.fit(value, fitter.expected(value), tensor)).second)
                 throw Invalid(tr("it gives “%1” twice", valueName(model, value)));
         }

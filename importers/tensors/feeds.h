@@ -10,7 +10,8 @@ namespace opscope {
 /// From an .npz keyed by the names of values, or a folder of input_N.pb for the inputs that have no default.
 Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::string>* notes = nullptr);
 
-/// From an .npy, an ONNX .pb, a CSV file, or an .npz that holds one array or one with the value's name.
+/// From an .npy, an ONNX .pb, a CSV file, an .npz that holds one array or one with the value's name, or a folder of
+/// input_N.pb.
 Data readFeed(const Model& model, ValueId value, const std::string& path, std::vector<std::string>* notes = nullptr);
 
 /// From a literal; see parseLiteral(). A string needs no quotes, and one element no brackets.

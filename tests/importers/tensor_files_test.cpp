@@ -112,6 +112,11 @@ private slots:
         writeNpz({{"X", x}}, m_scratch.path("in.npz"));
         VERIFY_CONTAINS(errorOf([&] { readFeeds(m_model, m_scratch.path("in.npz")); }), "did you mean “x”");
 
+        // As numpy.savez() names what it is given without keywords.
+        writeNpz({{"arr_1", tensorOf(DType::UInt8, "[7]")}, {"arr_0", x}}, m_scratch.path("in.npz"));
+        COMPARE_DATA(readFeeds(m_model, m_scratch.path("in.npz")).at(input("x")), x);
+        COMPARE_DATA(readFeed(m_model, input("x"), m_scratch.path("in.npz")), x);
+
         m_scratch.write("input_0.pb", toOnnxData(x, ""));
         VERIFY_CONTAINS(errorOf([&] { readFeeds(m_model, m_scratch.path()); }), "input_1.pb: there is no such file");
         m_scratch.write("input_1.pb", toOnnxData(tensorOf(DType::UInt8, "[1]"), ""));

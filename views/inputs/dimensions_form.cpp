@@ -33,9 +33,7 @@ void DimensionsForm::refresh()
     DimensionSizes free;
     DimensionSizes given;
     for (const Port& port : model.mainGraph().inputs) {
-        const bool hasData = settings.contains(port.value) ? static_cast<bool>(settings.at(port.value).data)
-                                                           : static_cast<bool>(model.value(port.value).initializer);
-        (hasData ? given : free)
+        (isResizable(model, settings, port.value) ? free : given)
             .merge(dimensionSizes(model, port.value, fedShape(model, settings, port.value).value_or(Shape())));
     }
     DimensionSizes sizes = free;

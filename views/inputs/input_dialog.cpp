@@ -10,12 +10,15 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QPushButton>
 #include <QTabBar>
+
+#include <array>
 
 namespace opscope {
 namespace {
@@ -62,7 +65,7 @@ InputDialog::InputDialog(Session& session, ValueId value, QWidget* parent, const
     const Model& original = *session.state().original;
     const Stage& stage = *session.state().stage;
     const InputSettings& settings = session.run().state().inputs;
-    const bool isInput = original.find(value) && isModelInput(original, value);
+    const bool isInput = isModelInput(original, value);
     m_fact = isInput ? sourceFact(original, original.value(value)) : stage.facts.of(value);
     const Fact likely = isInput ? m_fact : likelyFact(stage, value);
     const QString name = lineText(valueName(isInput ? original : stage.model, value));
@@ -70,8 +73,8 @@ InputDialog::InputDialog(Session& session, ValueId value, QWidget* parent, const
     setWindowTitle(isInput ? tr("Set an Input") : tr("Override a Value"));
     QLabel* heading = makeNote("input-name");
     heading->setText(
-        isInput ? tr("%1 takes %2.").arg(name, lineText(toString(m_fact)))
-                : tr("Whatever reads %1 will get this value instead, until you remove the override.").arg(name));
+        isInput ? tr("“%1” takes %2.").arg(name, lineText(toString(m_fact)))
+                : tr("Whatever reads “%1” will get this value instead, until you remove the override.").arg(name));
     for (QLabel* note : {heading, m_hint})
         note->setContentsMargins({});
     m_hint->setForegroundRole(QPalette::PlaceholderText);
@@ -80,12 +83,14 @@ InputDialog::InputDialog(Session& session, ValueId value, QWidget* parent, const
 
     m_source->setObjectName("input-source");
     m_source->setExpanding(false);
+    m_source->setAccessibleName(tr("Source"));
     for (const QString& title : {tr("&Sample"), tr("&Constant"), tr("&Typed"), tr("&File")})
         m_source->addTab(title);
     m_constant->setObjectName("input-constant");
     m_literal->setObjectName("input-literal");
     m_literal->setPlaceholderText("[[1, 2], [3, 4]]");
     m_literal->setTabChangesFocus(true);
+    m_literal->setAccessibleName(tr("Values"));
     m_shape->setObjectName("input-shape");
     m_shape->setPlaceholderText(tr("scalar"));
     const Shape shape =
@@ -114,7 +119,7 @@ InputDialog::InputDialog(Session& session, ValueId value, QWidget* parent, const
 
     connect(buttons, &QDialogButtonBox::accepted, this, &InputDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_source, &QTabBar::currentChanged, this, &InputDialog::showRows);
+    connect(m_source, &QTabBar::currentChanged, this, &InputDialog::takeSource);
     connect(m_path, &QLineEdit::textChanged, this, &InputDialog::showRows);
     connect(&session, &Session::modelChanged, this, &QDialog::reject);
     InputRequest last = settings.contains(value) ? settings.at(value).request : InputRequest();
@@ -133,6 +138,7 @@ QComboBox* InputDialog::addChoice(const QString& name, const QString& label, con
 void InputDialog::addFileRows()
 {
     m_path->setObjectName("input-path");
+    m_path->setAccessibleName(tr("File"));
     auto* browse = new QPushButton(tr("&Browse…"));
     browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, [this] {
@@ -173,7 +179,18 @@ void InputDialog::begin(const InputRequest& request)
     m_resize->setCurrentIndex(static_cast<int>(request.image.resize));
     m_layout->setCurrentIndex(static_cast<int>(request.image.layout));
     m_scale->setCurrentIndex(static_cast<int>(request.image.scale));
+    takeSource();
+}
+
+void InputDialog::takeSource()
+{
     showRows();
+    // The arrow keys stay with the tabs.
+    if (m_source->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton &&
+        !(QGuiApplication::keyboardModifiers() & Qt::AltModifier))
+        return;
+    const std::array<QWidget*, 4> fields{m_shape, m_constant, m_literal, m_path};
+    fields.at(m_source->currentIndex())->setFocus(Qt::TabFocusReason);
 }
 
 void InputDialog::showRows()

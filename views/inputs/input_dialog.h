@@ -32,6 +32,7 @@ private:
     QComboBox* addChoice(const QString& name, const QString& label, const QStringList& choices);
     void addFileRows();
     void begin(const InputRequest& request);
+    void takeSource();
     void showRows();
     InputRequest request() const;
 

@@ -16,6 +16,10 @@ using Source = InputRequest::Source;
 InputsModel::InputsModel(Session& session, QObject* parent) : QAbstractTableModel(parent), m_session(session)
 {
     connect(&session.run(), &RunControl::inputsChanged, this, &InputsModel::refresh);
+    connect(&session, &Session::stageChanged, this, [this] {
+        if (!m_rows.empty())
+            emit dataChanged(index(0, ValueColumn), index(rowCount() - 1, ValueColumn));
+    });
 }
 
 void InputsModel::refresh()
@@ -31,7 +35,7 @@ void InputsModel::refresh()
                           fedShape(model, settings, value.id)});
     }
     for (const auto& [id, setting] : settings) {
-        if (!model.find(id) || !isModelInput(model, id)) {
+        if (!isModelInput(model, id)) {
             m_rows.push_back({.id = id,
                               .name = lineText(setting.name),
                               .isInput = false,
@@ -79,8 +83,16 @@ Qt::ItemFlags InputsModel::flags(const QModelIndex& index) const
     return QAbstractTableModel::flags(index) | (index.column() > NameColumn ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
-QString InputsModel::sourceText(const Row& row)
+bool InputsModel::isFed(const Row& row) const
 {
+    return isFedAt(*m_session.state().original, m_session.state().stage->model, row.id);
+}
+
+QString InputsModel::sourceText(const Row& row) const
+{
+    if (!isFed(row))
+        return row.isInput && m_session.state().stage->model.find(row.id) ? tr("bound by an edit")
+                                                                          : tr("not at this step");
     const InputRequest request = row.setting ? row.setting->request : InputRequest();
     switch (request.source) {
     case Source::Constant: return tr("all %1").arg(request.text);
@@ -90,10 +102,12 @@ QString InputsModel::sourceText(const Row& row)
     }
     if (row.hasDefault && !row.setting)
         return tr("default");
+    if (const uint64_t seed = m_session.run().state().seed; row.isInput && seed != 0)
+        return tr("sample of seed %1").arg(seed);
     return tr("%1 sample").arg(lineText(typeText(row.isInput ? row.declared : Fact::of(row.setting->data))));
 }
 
-QString InputsModel::textAt(const Row& row, int column)
+QString InputsModel::textAt(const Row& row, int column) const
 {
     if (column != ShapeColumn)
         return column == NameColumn ? row.name : sourceText(row);
@@ -105,9 +119,8 @@ QString InputsModel::textAt(const Row& row, int column)
 QString InputsModel::toolTipOf(const Row& row) const
 {
     if (!row.isInput) {
-        return m_session.state().stage->model.find(row.id)
-                   ? tr("%1\nOverridden. Delete removes the override.").arg(row.name)
-                   : tr("%1\nOverridden, but this step of the conversion does not have it.").arg(row.name);
+        return isFed(row) ? tr("%1\nOverridden. Delete removes the override.").arg(row.name)
+                          : tr("%1\nOverridden, but this step of the conversion does not have it.").arg(row.name);
     }
     return row.declared.shape || row.declared.kind != DataKind::Tensor
                ? tr("%1\nThe model takes %2.").arg(row.name, lineText(toString(row.declared)))
@@ -121,7 +134,8 @@ QVariant InputsModel::data(const QModelIndex& index, int role) const
         return {};
     const Theme& theme = Theme::current();
     const Row& row = m_rows[index.row()];
-    const bool isGiven = row.setting && (row.setting->data || row.setting->fill || index.column() == ShapeColumn);
+    const bool isGiven =
+        isFed(row) && row.setting && (row.setting->data || row.setting->fill || index.column() == ShapeColumn);
     switch (role) {
     case Qt::DisplayRole: return textAt(row, index.column());
     case Qt::EditRole:
@@ -135,7 +149,10 @@ QVariant InputsModel::data(const QModelIndex& index, int role) const
         return row.isInput ? themedIcon("input", theme.faintText) : themedIcon("edit", theme.side);
     case Qt::BackgroundRole: return row.isInput ? QVariant() : blend(theme.panel, theme.side, 0.12);
     case Qt::ForegroundRole: return index.column() == NameColumn || isGiven ? QVariant() : theme.faintText;
-    case Qt::ToolTipRole: return toolTipText(toolTipOf(row));
+    case Qt::ToolTipRole:
+        return toolTipText(index.column() == ValueColumn && row.setting && !row.setting->request.text.isEmpty()
+                               ? row.setting->request.text
+                               : toolTipOf(row));
     default: return {};
     }
 }

@@ -41,8 +41,9 @@ private:
     };
 
     static bool isShapeGuessed(const Row& row);
-    static QString sourceText(const Row& row);
-    static QString textAt(const Row& row, int column);
+    bool isFed(const Row& row) const;
+    QString sourceText(const Row& row) const;
+    QString textAt(const Row& row, int column) const;
     QString toolTipOf(const Row& row) const;
     void refresh();
     void edit(const Row& row, bool isShape, const QString& text);

@@ -24,9 +24,14 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     auto* model = new InputsModel(session, this);
     QTreeView* table = makeTree("inputs-list", model);
     table->setRootIsDecorated(false);
+    table->setAccessibleName(tr("Inputs and overrides"));
+    table->setTextElideMode(Qt::ElideMiddle);
     table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                            QAbstractItemView::EditKeyPressed);
+    table->header()->setStretchLastSection(false);
     table->header()->setSectionResizeMode(QHeaderView::Stretch);
+    table->header()->setSectionResizeMode(InputsModel::ShapeColumn, QHeaderView::ResizeToContents);
+    table->header()->setMinimumSectionSize(fontMetrics().horizontalAdvance("1x3x224x224"));
     table->setContextMenuPolicy(Qt::ActionsContextMenu);
     const auto current = [=] { return model->inputAt(table->currentIndex()); };
 
@@ -76,8 +81,11 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
         if (index.column() == InputsModel::NameColumn)
             set->trigger();
     });
+    connect(model, &QAbstractItemModel::modelAboutToBeReset, this,
+            [=, this] { m_currentRow = table->currentIndex().row(); });
     connect(model, &QAbstractItemModel::modelReset, this, [=, this] {
-        table->setCurrentIndex(model->index(0, 0));
+        table->setCurrentIndex(
+            model->index(m_currentRow > 0 && m_currentRow < model->rowCount() ? m_currentRow : 0, 0));
         update();
         if (model->guessesRank())
             emit attentionWanted();

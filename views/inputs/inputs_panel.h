@@ -14,6 +14,9 @@ public:
 private:
     void load();
     void askAbout(ValueId input, const QString& path);
+
+    /// Kept while the list is made anew.
+    int m_currentRow = 0;
 };
 
 } // namespace opscope

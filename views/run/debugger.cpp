@@ -105,9 +105,12 @@ void Debugger::deliver(bool isAsked, const std::function<Evaluation()>& work)
     const SessionState& session = m_session.state();
     const bool usedSamples = usesSamples(*session.original, m_inputs.state().inputs) &&
                              !session.stage->facts.of(session.selection.value).value;
-    m_evaluating.start(tr("Evaluating"), [this, isAsked, work, usedSamples] {
+    m_evaluating.start(tr("Evaluating"), [this, isAsked, work, usedSamples, selected = session.selection.value] {
         Evaluation evaluation = work();
         evaluation.usedSamples = usedSamples;
+        if (const auto value = std::ranges::find(evaluation.values, selected, &PortValue::id);
+            value != evaluation.values.end())
+            evaluation.shownValue = value - evaluation.values.begin();
         return [this, isAsked, result = std::make_shared<const Evaluation>(std::move(evaluation))] {
             emit evaluated(result);
             if (isAsked)
@@ -160,10 +163,13 @@ void Debugger::followSelection()
 void Debugger::evaluateSelection(bool isAsked)
 {
     const SessionState& session = m_session.state();
-    const auto& node = session.stage->model.find(session.selection.node);
+    const auto& node = session.stage->model.find(subject());
     const bool hasTrace = m_state.trace && (node || !m_state.trace->isCutShort);
     if (const RunPlace* place = placeOfSelection()) {
-        show(*place, isAsked);
+        const bool isOrigin = m_state.origin &&
+                              m_state.search->origins[*m_state.origin].place.number == place->number &&
+                              session.selection.node == place->node;
+        show(*place, isAsked, isOrigin ? std::optional(m_state.search->origins[*m_state.origin]) : std::nullopt);
     } else if (session.selection.isEmpty() && hasTrace) {
         deliver(isAsked,
                 [stage = session.stage, trace = m_state.trace] { return evaluationOfOutputs(*stage, *trace); });
@@ -192,21 +198,39 @@ void Debugger::probeSelection(bool isAsked)
     });
 }
 
+NodeId Debugger::subject() const
+{
+    const Model& model = m_session.state().stage->model;
+    const Selection& selection = m_session.state().selection;
+    const auto& value = model.find(selection.value);
+    if (selection.node != NodeId::None || !value || value->initializer)
+        return selection.node;
+    if (const Node* producer = model.producer(value->id))
+        return producer->id;
+    // A body's argument shows where a node of that body reads it.
+    for (const NodeId user : model.users(value->id)) {
+        if (value->graph != model.mainGraph().id && model.node(user).graph == value->graph)
+            return user;
+    }
+    return NodeId::None;
+}
+
 const RunPlace* Debugger::placeOfSelection() const
 {
-    const SessionState& session = m_session.state();
-    if (!m_state.trace || session.selection.node == NodeId::None)
+    const NodeId node = subject();
+    if (!m_state.trace || node == NodeId::None)
         return nullptr;
-    // Under the call on show if it ran there; and the last before where the run stands, or else the first.
+    // Under the call on show, and in the iteration last visited; then the last before that place, or else the first.
     const RunPlace* best = nullptr;
-    bool isBestOnShow = false;
+    std::pair<bool, bool> bestFit;
     for (const RunPlace& place : m_state.trace->places) {
-        if (place.node != session.selection.node)
+        if (place.node != node)
             continue;
-        const bool isOnShow = std::ranges::equal(place.callers, session.path, {}, {}, &PathEntry::caller);
-        if (!best || (isOnShow == isBestOnShow ? place.number <= m_state.paused : isOnShow)) {
+        const std::pair fit(std::ranges::equal(place.callers, m_session.state().path, {}, {}, &PathEntry::caller),
+                            m_visited && place.sharesIteration(*m_visited));
+        if (!best || (fit == bestFit ? m_visited && place.number <= m_visited->number : fit > bestFit)) {
             best = &place;
-            isBestOnShow = isOnShow;
+            bestFit = fit;
         }
     }
     return best;
@@ -216,7 +240,7 @@ void Debugger::show(const RunPlace& place, bool isAsked, const std::optional<Non
 {
     if (!m_state.trace->valuesAt(place.number)) {
         record({.focus = place.number, .stopsWhenFull = m_state.trace->isCutShort}, [this, place, isAsked, origin] {
-            if (m_session.state().selection.node == place.node && m_state.trace->valuesAt(place.number))
+            if (subject() == place.node && m_state.trace->valuesAt(place.number))
                 show(place, isAsked, origin);
         });
         return;
@@ -228,6 +252,7 @@ void Debugger::show(const RunPlace& place, bool isAsked, const std::optional<Non
 
 void Debugger::land(const RunPlace& place, const std::optional<NonFiniteOrigin>& origin)
 {
+    m_visited = place;
     const bool movesOn = m_session.state().selection.node != place.node;
     m_isLanding = true;
     if (const GraphPath path = pathOf(m_session.state().stage->model, place); path != m_session.state().path)
@@ -245,6 +270,7 @@ void Debugger::finish()
     const std::optional<RunFailure>& failure = m_state.trace->failure;
     m_state.origin.reset();
     m_state.paused.reset();
+    m_visited.reset();
     if (failure && failure->place) {
         m_state.paused = failure->place->number;
         return land(*failure->place);
@@ -274,12 +300,18 @@ void Debugger::step(Step step)
         const std::vector<RunPlace>& places = m_state.trace->places;
         const int64_t here =
             std::min(m_state.paused.value_or(step == Step::Back ? std::ssize(places) : -1), std::ssize(places));
-        if (step == Step::Back)
-            return pauseAt(std::max<int64_t>(here - 1, 0));
+        // A constant is drawn inside the nodes that read it.
+        const auto isWorthAStop = [&](const RunPlace& place) {
+            return !holdsConstant(m_session.state().stage->model.node(place.node));
+        };
+        if (step == Step::Back) {
+            const auto last = std::find_if(places.rend() - std::max<int64_t>(here, 0), places.rend(), isWorthAStop);
+            return pauseAt(last != places.rend() ? last->number : here);
+        }
         const size_t depth = here >= 0 && here < std::ssize(places) ? places[here].callers.size() : 0;
         const auto stops = [&](const RunPlace& place) {
-            return step == Step::Into || place.callers.size() + (step == Step::Out ? 1 : 0) <= depth ||
-                   m_session.state().runMarks->breakpoints.contains(place.node);
+            const bool isAtDepth = step == Step::Into || place.callers.size() + (step == Step::Out ? 1 : 0) <= depth;
+            return (isAtDepth && isWorthAStop(place)) || hasBreakpoint(place.node);
         };
         const auto next = std::find_if(places.begin() + std::min(here + 1, std::ssize(places)), places.end(), stops);
         if (next != places.end() || m_state.trace->isCutShort)
@@ -359,6 +391,7 @@ void Debugger::forgetRun()
 {
     m_recording.cancel();
     m_state = {};
+    m_visited.reset();
     m_measures.clear();
     publish();
 }

@@ -70,7 +70,9 @@ private:
     void followSelection();
     void evaluateSelection(bool isAsked);
     void probeSelection(bool isAsked);
-    /// The place of the selected node that is most likely meant; null if it has none.
+    /// The node whose values hold the selection's; None for a weight or an input of the model.
+    NodeId subject() const;
+    /// The place of that node that is most likely meant; null if it has none.
     const RunPlace* placeOfSelection() const;
     void show(const RunPlace& place, bool isAsked, const std::optional<NonFiniteOrigin>& origin = {});
     void land(const RunPlace& place, const std::optional<NonFiniteOrigin>& origin = {});
@@ -86,6 +88,8 @@ private:
     std::vector<std::shared_ptr<const Node>> m_breakpoints;
     /// Of the present stage; made when first needed, and used by the lane alone.
     std::shared_ptr<ValueCache> m_cache;
+    /// The place that the debugger last went to. Other nodes are shown in its iteration.
+    std::optional<RunPlace> m_visited;
     bool m_isAutomatic = false;
     /// While the debugger itself moves the selection.
     bool m_isLanding = false;

@@ -1,6 +1,6 @@
 #include "views/run/input_settings.h"
 
-#include "core/interpreter/overrides.h"
+#include "core/passes/user_edit.h"
 
 #include <algorithm>
 
@@ -29,11 +29,20 @@ std::optional<Shape> fedShape(const Model& original, const InputSettings& settin
     return value.initializer ? value.initializer.shape() : sampleShape(original, input);
 }
 
+bool isResizable(const Model& original, const InputSettings& settings, ValueId input)
+{
+    const auto given = settings.find(input);
+    return given == settings.end() ? !original.value(input).initializer : !given->second.data;
+}
+
 bool isOverride(const Model& original, ValueId value)
 {
-    const Node* producer = original.producer(value);
-    return !original.find(value) ||
-           (!isModelInput(original, value) && !(producer && producer->op.isTf("PlaceholderWithDefault")));
+    return !isFeedable(original, value);
+}
+
+bool isFedAt(const Model& original, const Model& model, ValueId value)
+{
+    return isOverride(original, value) ? static_cast<bool>(model.find(value)) : isFeedable(model, value);
 }
 
 Feeds feedsFor(const Model& original, const Model& model, const InputSettings& settings, uint64_t seed)
@@ -51,7 +60,7 @@ Feeds feedsFor(const Model& original, const Model& model, const InputSettings& s
             // The run says so, if it needs this input.
         }
     }
-    std::erase_if(feeds, [&](const auto& feed) { return !model.find(feed.first); });
+    std::erase_if(feeds, [&](const auto& feed) { return !isFedAt(original, model, feed.first); });
     return feeds;
 }
 

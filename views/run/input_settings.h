@@ -30,7 +30,7 @@ struct InputSetting {
     Data data{};
     /// Instead of `data`: every element, so that the shape can still change.
     Tensor fill{};
-    /// How it was given.
+    /// How it was given. RunControl::setInput() makes the same setting from it again.
     InputRequest request{};
     /// Of an overridden value, which not every step of the conversion has.
     std::string name{};
@@ -42,11 +42,18 @@ using InputSettings = std::map<ValueId, InputSetting>;
 /// Of what an input of the opened model is fed; absent for anything but a tensor.
 std::optional<Shape> fedShape(const Model& original, const InputSettings& settings, ValueId input);
 
+/// Whether an input of the opened model gets a sample or a constant, whose shape can be chosen.
+bool isResizable(const Model& original, const InputSettings& settings, ValueId input);
+
 /// Whether feeding the value replaces what the model has, and is not merely what the model provides for.
 bool isOverride(const Model& original, ValueId value);
 
+/// Whether `model`, a step of the conversion of `original`, takes what is given for the value. It does not if it lacks
+/// the value, or has bound that input to a constant.
+bool isFedAt(const Model& original, const Model& model, ValueId value);
+
 /// The feeds for `model`, a step of the conversion of `original`. Samples are drawn for the model as it was opened, so
-/// that every step gets the same ones. What that step does not have is left out.
+/// that every step gets the same ones. What that step does not take is left out.
 Feeds feedsFor(const Model& original, const Model& model, const InputSettings& settings, uint64_t seed);
 
 /// Whether any of those feeds is a sample.

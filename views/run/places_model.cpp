@@ -44,7 +44,7 @@ QVariant PlacesModel::headerData(int section, Qt::Orientation orientation, int r
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return section == NodeColumn ? tr("Node") : m_search ? tr("Cause") : tr("Op");
+    return section == NodeColumn ? tr("Node") : m_search ? tr("Source") : tr("Op");
 }
 
 QIcon PlacesModel::iconOf(const RunPlace& place) const
@@ -71,11 +71,15 @@ QVariant PlacesModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         if (index.column() == DetailColumn)
-            return lineText(origin ? origin->cause : node.op.name);
+            return !origin || origin->kind == Kind::Made ? lineText(node.op.name)
+                   : origin->kind == Kind::Weight        ? tr("a weight")
+                                                         : tr("an input");
         return QString(origin ? 0 : 3 * std::ssize(place.callers), ' ') + lineText(model.label(node));
     case Qt::ToolTipRole:
         return toolTipText(sentence(lineText(origin ? describeOrigin(model, *origin) : describePlace(model, place))));
-    case Qt::ForegroundRole: return index.column() == DetailColumn ? Theme::current().faintText : QVariant();
+    case Qt::ForegroundRole:
+        return index.column() == DetailColumn || (!origin && holdsConstant(node)) ? Theme::current().faintText
+                                                                                  : QVariant();
     case Qt::DecorationRole:
         if (index.column() != NodeColumn)
             return {};

@@ -17,7 +17,7 @@ std::vector<std::shared_ptr<const Measure>> measuresOf(const RunTrace& trace)
     Measure time{"time", RunMeasures::tr("Time"), Measure::Unit::Seconds};
     Measure magnitude{"magnitude", RunMeasures::tr("Largest magnitude"), Measure::Unit::Number,
                       Measure::Total::Largest};
-    Measure headroom{"headroom", RunMeasures::tr("Headroom to float16's limit"), Measure::Unit::Number,
+    Measure headroom{"headroom", RunMeasures::tr("Headroom in float16"), Measure::Unit::Number,
                      Measure::Total::Smallest};
     for (const auto& [node, profile] : trace.profiles) {
         time.values[node] = profile.seconds;

@@ -13,26 +13,37 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QScopedValueRollback>
+#include <QSettings>
 #include <QToolBar>
 #include <QTreeView>
 
 #include <algorithm>
 
 namespace opscope {
+namespace {
+
+constexpr const char* memoryLimitKey = "run/memory-limit";
+
+} // namespace
 
 RunPanel::RunPanel(Session& session)
     : Panel(session), m_debugger(session.run().debugger()), m_places(new PlacesModel(session, this)),
       m_list(makeTree("run-places", m_places)), m_status(makeNote("run-status")), m_colours(new QComboBox)
 {
     m_list->setRootIsDecorated(false);
-    m_list->setTextElideMode(Qt::ElideMiddle);
-    m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_list->setAccessibleName(tr("Executed nodes"));
+    // Scoped names differ at their ends.
+    m_list->setTextElideMode(Qt::ElideLeft);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(PlacesModel::NodeColumn, QHeaderView::Stretch);
+    m_list->header()->resizeSection(PlacesModel::DetailColumn, fontMetrics().horizontalAdvance("ReduceMean") + 24);
     QVBoxLayout* column = makeColumn(this);
     for (QWidget* widget : std::initializer_list<QWidget*>{makeStepBar(), makeSearchBar(), m_status})
         column->addWidget(widget);
     column->addWidget(m_list, 1);
     column->addWidget(makeColourChoice());
-    opscope::addAction(this, "memory-limit", tr("&Memory Limit…"), {}, [this] { askMemoryLimit(); });
+    if (const qulonglong limit = QSettings().value(memoryLimitKey).toULongLong(); limit > 0)
+        setTensorMemoryLimit(limit);
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (m_isRefreshing || !index.isValid())
@@ -81,6 +92,9 @@ QToolBar* RunPanel::makeStepBar()
     bar->addAction(m_stop);
     bar->addSeparator();
     bar->addAction(m_breakpoint);
+    QAction* memory = opscope::addAction(this, "memory-limit", tr("&Memory Limit…"), {}, [this] { askMemoryLimit(); });
+    memory->setIcon(themedIcon("options"));
+    bar->addAction(memory);
     return bar;
 }
 
@@ -174,13 +188,13 @@ QString RunPanel::searchText() const
         return isNan ? tr("No node makes a NaN on these inputs.") : tr("No node makes an infinity on these inputs.");
     }
     const auto made = std::ranges::count(report.origins, NonFiniteOrigin::Kind::Made, &NonFiniteOrigin::kind);
-    QString text = (isNan ? tr("Source %1 of %2 of NaNs.") : tr("Source %1 of %2 of infinities."))
+    QString text = (isNan ? tr("NaN source %1 of %2.") : tr("Infinity source %1 of %2."))
                        .arg(*debug.origin + 1)
                        .arg(report.origins.size());
     if (made < std::ssize(report.origins))
-        text += ' ' + tr("Weights and inputs among them: %1.").arg(std::ssize(report.origins) - made);
+        text += '\n' + tr("Weights and inputs among them: %1.").arg(std::ssize(report.origins) - made);
     if (!isNan && m_nextOrigin->isEnabled())
-        text += ' ' + tr("If it is meant, as in a mask, press F4 for the next.");
+        text += '\n' + tr("If it is meant, as in a mask, press F4 for the next.");
     return text;
 }
 
@@ -197,17 +211,17 @@ QString RunPanel::statusText() const
     if (debug.origin)
         return lines.front();
     if (trace.failure && (!debug.paused || trace.failedAt(*debug.paused)))
-        lines << tr("The run failed at node %L1. What came before it is kept.").arg(trace.executed);
+        lines << tr("Node %1 failed. Earlier values are kept.").arg(trace.executed);
     else if (debug.paused)
-        lines << tr("Paused after node %L1 of %L2.").arg(*debug.paused + 1).arg(trace.executed);
+        lines << tr("Paused after node %1 of %2.").arg(*debug.paused + 1).arg(trace.executed);
     else if (!trace.isCutShort)
-        lines << tr("Nodes run: %L1, in %2 ms.")
+        lines << tr("Nodes run: %1, in %2 ms.")
                      .arg(trace.executed)
                      .arg(trace.seconds * 1000, 0, 'f', trace.seconds < 0.01 ? 1 : 0);
     if (trace.failure && !trace.failure->place)
         lines.back() = sentence(lineText(trace.failure->message));
     if (trace.isCutShort || trace.executed > std::ssize(trace.places))
-        lines << tr("Steps and breakpoints reach the first %L1 only.").arg(trace.places.size());
+        lines << tr("Steps and breakpoints reach the first %1 only.").arg(trace.places.size());
     return lines.join('\n');
 }
 
@@ -224,6 +238,7 @@ void RunPanel::askMemoryLimit()
     dialog->setIntValue(static_cast<int>(std::min(tensorMemoryLimit() >> mebibyteBits, mostMebibytes)));
     connect(dialog, &QInputDialog::intValueSelected, this, [this](int mebibytes) {
         setTensorMemoryLimit(static_cast<size_t>(mebibytes) << mebibyteBits);
+        QSettings().setValue(memoryLimitKey, static_cast<qulonglong>(tensorMemoryLimit()));
         m_debugger.stop();
     });
     dialog->open();

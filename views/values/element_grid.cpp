@@ -1,5 +1,6 @@
 #include "views/values/element_grid.h"
 
+#include "core/base/spreadsheet.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 
@@ -39,7 +40,9 @@ void ElementGrid::setTensor(ShownTensor shown)
     m_cellSize = {fontMetrics().horizontalAdvance('0') * 3, fontMetrics().height() + 4};
     m_titleWidth = 0;
     if (tensor.size() > 0) {
-        const auto widthOf = [this](const QString& text) { return fontMetrics().horizontalAdvance(text) + 2 * padding; };
+        const auto widthOf = [this](const QString& text) {
+            return fontMetrics().horizontalAdvance(text) + 2 * padding;
+        };
         m_titleWidth = std::max(widthOf(rowTitle(0)), widthOf(rowTitle(m_size.row - 1)));
         m_cellSize.setWidth(
             std::max({m_cellSize.width(), widthOf(columnTitle(0)), widthOf(columnTitle(m_size.column - 1))}));
@@ -171,8 +174,11 @@ QString ElementGrid::copiedText() const
     const auto [first, last] = copiedRange();
     std::string text;
     for (int64_t row = first.row; row <= last.row; ++row) {
-        for (int64_t column = first.column; column <= last.column; ++column)
-            text += m_shown.tensor.textAt(indexOf({row, column})) + (column == last.column ? '\n' : '\t');
+        for (int64_t column = first.column; column <= last.column; ++column) {
+            const std::string cell = m_shown.tensor.textAt(indexOf({row, column}));
+            text += holdsStrings(m_shown.tensor.dtype()) ? spreadsheetCell(cell) : cell;
+            text += column == last.column ? '\n' : '\t';
+        }
     }
     return QString::fromStdString(text).chopped(text.empty() ? 0 : 1);
 }
@@ -216,7 +222,8 @@ void ElementGrid::paintCell(QPainter& painter, Cell cell) const
     const bool isNonFinite = !isText && (text.contains("nan") || text.contains("inf"));
 
     if (isSelected || isNonFinite)
-        painter.fillRect(rect, blend(theme.card, isNonFinite ? theme.problem : theme.selection, isSelected ? 0.22 : 0.1));
+        painter.fillRect(rect,
+                         blend(theme.card, isNonFinite ? theme.problem : theme.selection, isSelected ? 0.22 : 0.1));
     const bool endsMatrix = tensor.rank() > 2 && tensor.dim(-2) > 1 && (cell.row + 1) % tensor.dim(-2) == 0;
     painter.setPen(blend(theme.card, theme.border, 0.35));
     painter.drawLine(rect.topRight(), rect.bottomRight());
@@ -242,7 +249,8 @@ void ElementGrid::paintTitles(QPainter& painter, Cell first, Cell end) const
     painter.fillRect(0, 0, viewport()->width(), m_cellSize.height(), theme.canvas);
     painter.fillRect(0, 0, m_titleWidth, rectOf({end.row, 0}).top(), theme.canvas);
     for (int64_t column = first.column; column < end.column; ++column)
-        paintTitle({QPoint(rectOf({0, column}).left(), 0), m_cellSize}, columnTitle(column), column == m_current.column);
+        paintTitle({QPoint(rectOf({0, column}).left(), 0), m_cellSize}, columnTitle(column),
+                   column == m_current.column);
     for (int64_t row = first.row; row < end.row; ++row)
         paintTitle({0, rectOf({row, 0}).top(), m_titleWidth, m_cellSize.height()}, rowTitle(row), row == m_current.row);
 }

@@ -103,7 +103,7 @@ QString HeatmapCanvas::readout() const
         return texts.join(", ");
     }
     if (picture.shownTiles() < picture.tileCount)
-        return tr("The first %L1 of %L2 channels; slice for the rest").arg(picture.shownTiles()).arg(picture.tileCount);
+        return tr("The first %1 of %2 channels; slice for the rest").arg(picture.shownTiles()).arg(picture.tileCount);
     return picture.isReduced ? tr("Reduced: a pixel shows the largest of its block")
                              : tr("Scroll to zoom; double-click for the table");
 }

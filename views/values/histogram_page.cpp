@@ -60,7 +60,7 @@ QString HistogramPage::binText(size_t bin) const
     const double from = m_histogram.lowest + m_histogram.binWidth * static_cast<double>(bin);
     const double to = from + m_histogram.binWidth - (m_histogram.isIntegral ? 1 : 0);
     const QString range = from == to ? briefNumber(from) : tr("%1 to %2").arg(briefNumber(from), briefNumber(to));
-    return tr("%1: %L2").arg(range).arg(m_histogram.counts[bin]);
+    return tr("%1: %2").arg(range).arg(m_histogram.counts[bin]);
 }
 
 void HistogramPage::paintEvent(QPaintEvent*)
@@ -92,7 +92,7 @@ void HistogramPage::paintEvent(QPaintEvent*)
     painter.setPen(m_pointedBin ? theme.text : theme.faintText);
     painter.drawText(QRect(margin, m_logarithmic->y(), m_logarithmic->x() - margin, m_logarithmic->height()),
                      Qt::AlignLeft | Qt::AlignVCenter,
-                     m_pointedBin ? binText(*m_pointedBin) : tr("Tallest bar: %L1").arg(tallest));
+                     m_pointedBin ? binText(*m_pointedBin) : tr("Tallest bar: %1").arg(tallest));
 
     const auto scaled = [this](int64_t count) {
         return m_logarithmic->isChecked() ? std::log1p(count) : static_cast<double>(count);

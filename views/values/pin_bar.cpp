@@ -5,7 +5,9 @@
 #include "views/common/widgets.h"
 #include "views/session.h"
 
+#include <QHBoxLayout>
 #include <QLabel>
+#include <QToolBar>
 
 namespace opscope {
 namespace {
@@ -23,27 +25,30 @@ Data inLayoutOf(const Value& to, const Value& from, const Data& data)
 PinBar::PinBar(Session& session) : m_session(session), m_names(makeNote("pins"))
 {
     session.watch(m_lane);
-    setIconSize({16, 16});
     m_names->setWordWrap(false);
-    m_names->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     tint(this, &Theme::selection);
-    addWidget(m_names);
-    m_show = opscope::addAction(this, "pin-difference", tr("Show the Difference"), {}, [this] { showDifference(); });
+    QToolBar* bar = makeToolBar();
+    tint(bar, &Theme::selection);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_names, 1);
+    row->addWidget(bar);
+    m_show = opscope::addAction(bar, "pin-difference", tr("Show the Difference"), {}, [this] { showDifference(); });
     m_show->setIcon(themedIcon("compare"));
-    opscope::addAction(this, "unpin", tr("Unpin"), {}, [this] {
+    opscope::addAction(bar, "unpin", tr("Unpin"), {}, [this] {
         m_pins.clear();
         refresh();
     })->setIcon(themedIcon("close"));
     refresh();
 }
 
-void PinBar::pin(ValueId value, const Data& data)
+void PinBar::pin(ValueId value, const Data& data, const QString& where)
 {
     const Stage& stage = *m_session.state().stage;
     m_pins.resize(std::min<size_t>(m_pins.size(), 1));
     const QString title = (m_pins.empty() ? tr("A: %1, step %2") : tr("B: %1, step %2"))
                               .arg(lineText(stage.model.value(value).name), QString::number(stage.position));
-    m_pins.push_back({stage.model.find(value), {title, data}});
+    m_pins.push_back({stage.model.find(value), {where.isEmpty() ? title : title + ", " + where, data}});
     refresh();
     if (m_pins.size() == 2)
         showDifference();

@@ -3,19 +3,18 @@
 #include "core/ir/model.h"
 #include "views/values/tensor_viewer.h"
 
-#include <QToolBar>
-
 namespace opscope {
 
 /// Holds up to two values, whatever becomes of the selection, the step and the model, and shows their difference.
-class PinBar : public QToolBar {
+class PinBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit PinBar(Session& session);
 
-    /// `value` is one of the present step. The first pin stays; a later one replaces the second.
-    void pin(ValueId value, const Data& data);
+    /// `value` is one of the present step, and `where` names its iteration or call, if any.
+    /// The first pin stays; a later one replaces the second.
+    void pin(ValueId value, const Data& data, const QString& where);
 
 private:
     struct Pin {

@@ -23,15 +23,18 @@ const PortValue* PortsModel::valueAt(const QModelIndex& index) const
 QString PortsModel::rangeText(const PortValue& value)
 {
     if (value.data.kind() == DataKind::Sequence)
-        return tr("items: %L1").arg(value.data.itemCount());
+        return tr("items: %1").arg(value.data.itemCount());
     if (!value.data.isTensor())
         return {};
     const Tensor& tensor = value.data.tensor();
     const Statistics& statistics = value.statistics;
-    if (statistics.nans > 0 && tensor.size() > 1)
-        return tr("%1 NaN").arg(statistics.nans);
-    if (statistics.infinities > 0 && tensor.size() > 1)
-        return tr("%1 infinite").arg(statistics.infinities);
+    QStringList faults;
+    if (statistics.nans > 0)
+        faults << tr("%1 NaN").arg(statistics.nans);
+    if (statistics.infinities > 0)
+        faults << tr("%1 infinite").arg(statistics.infinities);
+    if (!faults.isEmpty() && tensor.size() > 1)
+        return faults.join(", ");
     // A short list of integers is a shape or a set of axes, and says more than its range.
     constexpr int64_t mostListed = 6;
     if (statistics.count < tensor.size())
@@ -40,6 +43,8 @@ QString PortsModel::rangeText(const PortValue& value)
         return lineText(elementsText(tensor, mostListed));
     if (!statistics.minimum || isComplex(tensor.dtype()))
         return lineText(elementsText(tensor, 3));
+    if (statistics.minimum == statistics.maximum)
+        return tr("all %1").arg(briefNumber(*statistics.minimum));
     return briefNumber(*statistics.minimum) + " … " + briefNumber(*statistics.maximum);
 }
 
@@ -69,10 +74,14 @@ QVariant PortsModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         if (index.column() == RangeColumn)
             return rangeText(*value);
-        return lineText(index.column() == PortColumn ? value->port : toString(Fact::of(value->data)));
+        if (index.column() == TypeColumn)
+            return lineText(toString(Fact::of(value->data)));
+        // An unknown op's ports have only numbers.
+        return lineText(value->port.find_first_not_of("0123456789") == std::string::npos ? value->name : value->port);
     case Qt::ToolTipRole:
         return toolTipText(
-            (value->isOutput ? tr("Output %1") : tr("Input %1")).arg(lineText(value->name)) +
+            (value->isOutput ? tr("Output %1") : tr("Input %1. Double-click to go to its source."))
+                .arg(lineText(value->name)) +
             (value->data.isTensor() ? '\n' + statisticsText(value->statistics, value->data.dtype()) : QString()));
     case Qt::DecorationRole:
         return index.column() == PortColumn

@@ -4,8 +4,19 @@
 #include "views/common/display_text.h"
 
 #include <cmath>
+#include <QLocale>
 
 namespace opscope {
+namespace {
+
+/// With blanks between the thousands: a locale's point or comma would read as a decimal mark among these numbers.
+QString countText(int64_t count)
+{
+    constexpr int64_t leastGrouped = 10'000;
+    return count < leastGrouped ? QString::number(count) : QLocale(QLocale::English).toString(qlonglong{count}).replace(',', ' ');
+}
+
+} // namespace
 
 QString ShownTensor::positionText(int64_t index) const
 {
@@ -35,12 +46,12 @@ QString statisticsText(const Statistics& statistics, DType dtype)
               << TensorPage::tr("mean %1").arg(briefNumber(statistics.mean.value_or(0), digits))
               << TensorPage::tr("std %1").arg(briefNumber(statistics.deviation.value_or(0), digits));
     }
-    parts << TensorPage::tr("count %L1").arg(statistics.count);
+    parts << TensorPage::tr("count %1").arg(countText(statistics.count));
     if (!holdsStrings(dtype))
-        parts << TensorPage::tr("zeros %L1").arg(statistics.zeros);
+        parts << TensorPage::tr("zeros %1").arg(countText(statistics.zeros));
     if (isFloat(dtype) || isComplex(dtype)) {
-        parts << TensorPage::tr("NaN %L1").arg(statistics.nans)
-              << TensorPage::tr("infinite %L1").arg(statistics.infinities);
+        parts << TensorPage::tr("NaN %1").arg(countText(statistics.nans))
+              << TensorPage::tr("infinite %1").arg(countText(statistics.infinities));
     }
     return parts.replaceInStrings(" ", QString(QChar::Nbsp)).join(QString(QChar::Nbsp) + "· ");
 }

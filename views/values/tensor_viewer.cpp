@@ -275,7 +275,7 @@ void TensorViewer::work(int64_t elements, const std::function<JobLane::Completio
     constexpr int64_t mostAtOnce = 1 << 14;
     if (elements > mostAtOnce) {
         showProblem({});
-        m_summary->setText(tr("Reading %L1 elements…").arg(elements));
+        m_summary->setText(tr("Reading %1 elements…").arg(elements));
         m_lane.start(tr("Preparing a tensor"), job);
         return;
     }
@@ -340,7 +340,7 @@ void TensorViewer::copy()
 {
     constexpr int64_t mostCells = 1'000'000;
     if (m_grid->copiedCount() > mostCells)
-        showProblem(tr("More than %L1 cells cannot be copied. Select fewer, or save them.").arg(mostCells));
+        showProblem(tr("More than %1 cells cannot be copied. Select fewer, or save them.").arg(mostCells));
     else
         QGuiApplication::clipboard()->setText(m_grid->copiedText());
 }

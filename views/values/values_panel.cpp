@@ -11,6 +11,7 @@
 
 #include <QHeaderView>
 #include <QLabel>
+#include <QToolBar>
 #include <QTreeView>
 #include <QVBoxLayout>
 
@@ -31,6 +32,7 @@ ValuesPanel::ValuesPanel(Session& session)
     m_overrides->setTextInteractionFlags(Qt::TextBrowserInteraction);
     m_portList->setRootIsDecorated(false);
     m_portList->setHeaderHidden(true);
+    m_portList->setAccessibleName(tr("Outputs and inputs"));
     m_portList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_portList->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_portList->header()->setMaximumSectionSize(170);
@@ -55,6 +57,7 @@ ValuesPanel::ValuesPanel(Session& session)
         run.resetInputs(values);
     });
     connect(m_portList->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ValuesPanel::showValue);
+    connect(m_portList, &QTreeView::doubleClicked, this, &ValuesPanel::goToSource, Qt::QueuedConnection);
     connect(m_visits, &VisitPicker::visitChosen, &run.debugger(), &Debugger::showPlace);
     connect(&run, &RunControl::evaluationChanged, this, &ValuesPanel::takeEvaluation);
     connect(&run.debugger(), &Debugger::valuesWanted, this, &Panel::attentionWanted);
@@ -71,13 +74,12 @@ QToolBar* ValuesPanel::makeBar()
     follow->setIconText(tr("Auto"));
     follow->setToolTip(tr("Evaluate whenever the selection, the step or an input changes"));
     connect(follow, &QAction::toggled, &session().run().debugger(), &Debugger::setAutomatic);
-    m_override = addAction(this, "override", tr("O&verride Value…"), {},
-                           [this] { (new InputDialog(session(), overriddenValue(), this))->open(); });
+    m_override = addAction(this, "override", tr("O&verride Value…"), {}, [this] { askOverride(); });
     m_override->setIcon(themedIcon("edit"));
     m_override->setIconText(tr("Override…"));
     m_override->setToolTip(tr("Give this tensor a value of your own"));
-    m_pin =
-        addAction(this, "pin", tr("Pin &Value"), {}, [this] { m_pins->pin(currentValue()->id, currentValue()->data); });
+    m_pin = addAction(this, "pin", tr("Pin &Value"), {},
+                      [this] { m_pins->pin(currentValue()->id, currentValue()->data, surroundings()); });
     m_pin->setIconText(tr("Pin"));
     m_pin->setToolTip(tr("Keep this value, to see how another differs from it"));
     session().addSelectionAction(evaluate);
@@ -114,6 +116,28 @@ ValueId ValuesPanel::overriddenValue() const
     const bool cannotRun =
         node && output != ValueId::None && !state().stage->registry.resolve(state().stage->model, node->op);
     return currentValue() && !cannotRun ? currentValue()->id : output;
+}
+
+QString ValuesPanel::surroundings() const
+{
+    const std::optional<RunPlace>& place = evaluation()->place;
+    return place ? lineText(describeSurroundings(state().stage->model, *place)) : QString();
+}
+
+void ValuesPanel::askOverride()
+{
+    auto* dialog = new InputDialog(session(), overriddenValue(), this);
+    connect(dialog, &QDialog::accepted, &session().run(), &RunControl::evaluate);
+    dialog->open();
+}
+
+void ValuesPanel::goToSource()
+{
+    if (const PortValue* value = currentValue()) {
+        const Node* producer = state().stage->model.producer(value->id);
+        session().reveal(producer ? Selection{producer->id} : Selection{.value = value->id});
+        session().run().evaluate();
+    }
 }
 
 void ValuesPanel::takeEvaluation()
@@ -178,7 +202,7 @@ QString ValuesPanel::statusText() const
     }
     QStringList facts{tr("step %1").arg(state().stage->position)};
     if (shown->place) {
-        facts << lineText(describeSurroundings(state().stage->model, *shown->place));
+        facts << surroundings();
     } else if (shown->nodesRun > 0) {
         facts << tr("nodes run: %1").arg(shown->nodesRun)
               << tr("%1 ms").arg(shown->seconds * 1000, 0, 'f', shown->seconds < 0.01 ? 1 : 0);

@@ -28,6 +28,10 @@ private:
     const PortValue* currentValue() const;
     /// The value on show or, if there is none, the selection's first output.
     ValueId overriddenValue() const;
+    /// The iteration or call on show; empty for a node that runs once.
+    QString surroundings() const;
+    void askOverride();
+    void goToSource();
     void takeEvaluation();
     void showValue();
     void showOverrides();

@@ -14,6 +14,7 @@ VisitPicker::VisitPicker() : m_number(new QSpinBox), m_slider(new QSlider(Qt::Ho
 {
     m_number->setObjectName("values-visit");
     m_number->setKeyboardTracking(false);
+    m_slider->setAccessibleName(tr("Iteration or call"));
     auto* label = new QLabel(tr("Iteration or call"));
     label->setBuddy(m_number);
     auto* row = new QHBoxLayout(this);

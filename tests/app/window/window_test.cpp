@@ -3,7 +3,7 @@
 #include "importers/files.h"
 #include "importers/open_model.h"
 #include "importers/tensors/npz.h"
-#include "tests/app/window/window_fixture.h"
+#include "tests/app/window/run_fixture.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
 #include "views/common/theme.h"
@@ -12,13 +12,10 @@
 #include "views/graph/graph_control.h"
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
-#include "views/values/element_grid.h"
-#include "views/values/tensor_viewer.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QDialog>
-#include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -28,7 +25,7 @@
 using namespace opscope;
 using namespace opscope::test;
 
-class WindowTest : public WindowFixture {
+class WindowTest : public RunFixture {
     Q_OBJECT
 
 private:
@@ -40,13 +37,17 @@ private:
         return found == document().graph().state().scene->boxes.end() ? nullptr : &*found;
     }
 
-    /// Clicks the title of a box, or one of its rows.
-    void clickBox(const QString& name, std::optional<size_t> row = {})
+    /// Clicks the title of a box, or the row that has this text.
+    void clickBox(const QString& name, const QString& rowText = {})
     {
         if (!canvas()->rect().contains(canvas()->toWidget(box(name)->rect).toRect()))
             document().reveal(box(name)->subject);
+        settle();
         const QRectF title(box(name)->rect.topLeft(), QSizeF(box(name)->rect.width(), Scene::titleHeight));
-        click(canvas(), canvas()->toWidget(row ? box(name)->rowRect(*row) : title).center().toPoint());
+        const auto& rows = box(name)->rows;
+        const size_t row = std::ranges::find(rows, rowText, &Scene::Row::fullText) - rows.begin();
+        QVERIFY2(rowText.isEmpty() || row < rows.size(), qPrintable(rowText));
+        click(canvas(), canvas()->toWidget(rowText.isEmpty() ? title : box(name)->rowRect(row)).center().toPoint());
     }
 
     /// How many pixels of the graph are close to a colour.
@@ -63,23 +64,6 @@ private:
             }
         }
         return count;
-    }
-
-    void typeInput(int column, const QString& text)
-    {
-        auto* inputs = child<QTreeView>("inputs-list");
-        child<QDockWidget>("inputs")->raise();
-        click(inputs->viewport(), inputs->visualRect(inputs->model()->index(0, column)).center());
-        QTest::keyClick(inputs, Qt::Key_F2);
-        QTest::keyClicks(QApplication::focusWidget(), text);
-        press(Qt::Key_Return);
-        settle();
-    }
-
-    /// The table of the values panel, as text.
-    QString cells()
-    {
-        return child<TensorViewer>("values-viewer")->findChild<ElementGrid*>()->copiedText().simplified();
     }
 
     void clickFirstFindingsButton()
@@ -124,7 +108,7 @@ private slots:
         press(Qt::Key_F7);
         QVERIFY(box("check/Assert") && box("check/Assert")->marks.next);
 
-        typeInput(2, "[[1, 2, 3, 4]]");
+        typeInput(0, 2, "[[1, 2, 3, 4]]");
         clickBox("dense/BiasAdd");
         QVERIFY(child<QTextBrowser>("inspector-text")->toPlainText().contains("data_format"));
         press(Qt::Key_F5);
@@ -153,7 +137,7 @@ private slots:
     void aFailingAssertShowsItsMessageAndData()
     {
         click(child<QAbstractButton>("guarded_classifier.pbtxt"));
-        typeInput(2, "[[1, -250, 3, 4]]");
+        typeInput(0, 2, "[[1, -250, 3, 4]]");
         clickBox("dense/MatMul");
         press(Qt::Key_F5);
         const std::string problem = child<QLabel>("values-problem")->text().toStdString();
@@ -166,15 +150,15 @@ private slots:
     void bodiesOpenAndRun()
     {
         click(child<QAbstractButton>("branches_and_calls.pbtxt"));
-        typeInput(2, "[[0, 0, 0]]");
-        clickBox("scale", 1);
+        typeInput(0, 2, "[[0, 0, 0]]");
+        clickBox("scale", "else_branch");
         QVERIFY(child<QLabel>("trail")->text().contains("amplify"));
         clickBox("doubled");
         press(Qt::Key_F5);
         QCOMPARE(cells(), "0 0 0");
 
         press(Qt::Key_Up, Qt::AltModifier);
-        clickBox("scale", 2);
+        clickBox("scale", "then_branch");
         clickBox("quotient");
         press(Qt::Key_F5);
         VERIFY_CONTAINS(child<QLabel>("values-problem")->text().toStdString(), "did not run");
@@ -192,7 +176,7 @@ private slots:
         QCOMPARE(state().selection, box("clipped")->subject);
 
         // A weight is selected in its consumer's box.
-        clickBox("convolved", 2);
+        clickBox("convolved", "[0.5, -0.5]");
         press(Qt::Key_F5);
         QCOMPARE(cells(), "0.5 -0.5");
     }
