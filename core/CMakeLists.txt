@@ -7,13 +7,15 @@ target_link_libraries(opscope_base PRIVATE Threads::Threads)
 
 add_subdirectory(kernels)
 
-# The signature tables are compiled in as string literals.
-foreach(table onnx tf)
-    set(table_file ${CMAKE_CURRENT_SOURCE_DIR}/ops/${table}/signatures.txt)
+# These tables are compiled in as string literals.
+function(opscope_embed_table table_file include_name)
     file(READ ${table_file} table_text)
-    file(CONFIGURE OUTPUT ${table}_signatures.inc CONTENT "R\"table(@table_text@)table\"\n" @ONLY)
+    file(CONFIGURE OUTPUT ${include_name} CONTENT "R\"table(@table_text@)table\"\n" @ONLY)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table_file})
-endforeach()
+endfunction()
+opscope_embed_table(ops/onnx/signatures.txt onnx_signatures.inc)
+opscope_embed_table(ops/tf/signatures.txt tf_signatures.inc)
+opscope_embed_table(passes/legalize/runtime_kernels.txt runtime_kernels.inc)
 
 opscope_sources(core_sources ir ops interpreter passes analysis layout compare extract)
 add_library(opscope_core STATIC ${core_sources})

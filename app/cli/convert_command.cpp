@@ -3,6 +3,7 @@
 #include "app/cli/model_options.h"
 #include "core/interpreter/names.h"
 #include "core/interpreter/samples.h"
+#include "core/passes/caveats.h"
 #include "core/passes/lineage.h"
 #include "core/passes/verification.h"
 #include "importers/files.h"
@@ -150,6 +151,8 @@ Status convertCommand(const Options& options)
                 requireChecked(conversion, *verification);
             opset = exportOpset(conversion, registry);
             writeOnnx(conversion.result, conversion.facts, *opset, options.output, largestOnnxFile, &model);
+            for (const std::string& caveat : caveatsOf(model, conversion))
+                printNote(tr("%1: %2", options.model, caveat));
         }
 
         if (options.json) {

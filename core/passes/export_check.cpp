@@ -19,6 +19,19 @@ std::unordered_map<NodeId, std::string> firstDeclines(const Conversion& conversi
     return reasons;
 }
 
+/// What the last pass, if it is legalize, could not make fit for a runtime. The user may leave such a node on purpose.
+std::unordered_map<NodeId, std::string> leftByLegalize(const Conversion& conversion)
+{
+    std::unordered_map<NodeId, std::string> reasons;
+    if (conversion.passes.empty() || conversion.passes.back().name != "legalize")
+        return reasons;
+    for (const Decline& decline : conversion.passes.back().declines) {
+        if (decline.node && !decline.skipped)
+            reasons.emplace(decline.node->id, decline.reason);
+    }
+    return reasons;
+}
+
 } // namespace
 
 int exportOpset(const Conversion& conversion, const Registry& registry)
@@ -34,6 +47,7 @@ int exportOpset(const Conversion& conversion, const Registry& registry)
 
     const int opset = neededOpset(context);
     const std::unordered_map<NodeId, std::string> reasons = firstDeclines(conversion);
+    const std::unordered_map<NodeId, std::string> unfit = leftByLegalize(conversion);
     // Unsupported ops come first, since what follows them is often left only because their results are unknown.
     std::vector<std::string> unsupported;
     std::vector<std::string> lines;
@@ -41,6 +55,8 @@ int exportOpset(const Conversion& conversion, const Registry& registry)
         const Node& node = model.node(id);
         try {
             checkAtOpset(context, node, opset);
+            if (const auto found = unfit.find(id); found != unfit.end())
+                lines.push_back(tr("%1: %2", describeNode(model, node), found->second));
         } catch (const Error& error) {
             const std::string reason = reasons.contains(id) ? reasons.at(id) : error.what();
             (registry.resolve(model, node.op) ? lines : unsupported)

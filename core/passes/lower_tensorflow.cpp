@@ -1,7 +1,10 @@
 // Replaces each TensorFlow op by its expansion into ONNX ops, and placeholders by inputs of the graph.
 // Leaves, with the reason, an op that has no expansion or whose expansion needs more than is known before a run.
 
+#include "core/passes/caveats.h"
 #include "core/passes/rewriting.h"
+
+#include <algorithm>
 
 namespace opscope {
 namespace {
@@ -34,6 +37,44 @@ Rewrite lowerDefault(const PassContext& context, const Node& node)
     return {"lower-placeholder", tr("%1 becomes an input with a default", node.op), editor.finish()};
 }
 
+/// Complex numbers are lowered as pairs of real ones, with a Bitcast on either side of each op. Where two meet, both
+/// go.
+std::optional<Rewrite> cancelBitcasts(const PassContext& context, const Node& node)
+{
+    const Node* first = node.op.name == "Bitcast" ? context.model.producer(node.inputs.front()) : nullptr;
+    if (!first || first->op != node.op || hasControlEdges(context.model, node) ||
+        hasControlEdges(context.model, *first) ||
+        context.facts.of(first->inputs.front()).dtype != context.facts.of(node.outputs.front()).type())
+        return std::nullopt;
+    Editor editor(context.model);
+    editor.remove(node.id);
+    editor.replaceUses(node.outputs.front(), first->inputs.front());
+    return Rewrite{"cancel-bitcasts", tr("Bitcast undoes the one before it"), editor.finish()};
+}
+
+Rewrite lowerOp(const PassContext& context, const Node& node)
+{
+    const OpDefinition& definition = *context.registry.resolve(context.model, node.op).definition;
+    if (!definition.expansion)
+        throw Unsupported(tr("%1 has no counterpart in ONNX", node.op));
+    if (definition.has(Trait::Random)) {
+        Rewrite rewrite = expandNode(context, node, definition.expansion, randomOpRule);
+        rewrite.description = tr("%1 becomes a random op of ONNX, which draws other numbers", node.op);
+        return rewrite;
+    }
+    try {
+        return expandNode(context, node, definition.expansion, "lower-op");
+    } catch (const NotKnown&) {
+        // A TensorFlow node has all its outputs, and what stands in the way may be one that nothing reads.
+        Node needed = node;
+        std::ranges::replace_if(
+            needed.outputs, [&](ValueId id) { return !context.model.isUsed(id); }, ValueId::None);
+        if (needed.outputs == node.outputs || needed.outputs.size() == 1)
+            throw;
+        return expandNode(context, needed, definition.expansion, "lower-op");
+    }
+}
+
 Rule start(const PassContext& context)
 {
     return [&context, conditions = Conditions(context.model)](const Node& node) mutable -> std::optional<Rewrite> {
@@ -46,10 +87,8 @@ Rule start(const PassContext& context)
             return lowerPlaceholder(context, node);
         if (node.op.name == "PlaceholderWithDefault" && node.graph == context.model.mainGraph().id)
             return lowerDefault(context, node);
-        const Expansion& expansion = context.registry.resolve(context.model, node.op).definition->expansion;
-        if (!expansion)
-            throw Unsupported(tr("%1 has no counterpart in ONNX", node.op));
-        return expandNode(context, node, expansion, "lower-op");
+        std::optional<Rewrite> cancelled = cancelBitcasts(context, node);
+        return cancelled ? cancelled : lowerOp(context, node);
     };
 }
 

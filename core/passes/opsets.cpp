@@ -5,6 +5,7 @@
 #include "core/ops/signature_catalog.h"
 #include "core/ops/signature_check.h"
 #include "core/passes/rewriting.h"
+#include "core/passes/upgrade_scan.h"
 
 #include <unordered_set>
 
@@ -85,6 +86,8 @@ std::optional<Rewrite> upgradeNode(const PassContext& context, const Node& node,
     if (!op || node.op.domain == tfDomain || context.model.function(node.op) || meansTheSame(node, opset) ||
         (node.op.domain == onnxDomain && node.op.version > opset))
         return std::nullopt;
+    if (node.op.isOnnx("Scan"))
+        return upgradeBatchedScan(context, node);
     if (!op.definition->expansion)
         throw Unsupported(tr("%1 cannot be taken from opset %2 to %3", node.op, node.op.version, opset));
     return expandNode(context, node, op.definition->expansion, "upgrade-op");

@@ -137,10 +137,21 @@ def show_growth(program: Path, models: Sequence[Path], folder: Path, rounds: int
         print(f"| {name_of(model)} | {result.nodes} | {result.seconds:.3f} s | {result.seconds / first.seconds:.2f} |")
 
 
+def show_steps(program: Path, model: Path) -> None:
+    environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
+    report = json.loads(subprocess.run([program, model], env=environment, stdout=subprocess.PIPE, check=True).stdout)
+    print("| In the window | Steps | Open and convert | Median step | Longest step |")
+    print("|---|--:|--:|--:|--:|")
+    steps = " | ".join(f"{report[key] * 1000:.0f} ms" for key in ("median_step", "longest_step"))
+    print(f"| {name_of(model)} | {report['steps']} | {report['open_and_convert']:.2f} s | {steps} |")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("models", type=Path, nargs="*", metavar="MODELS")
-    parser.add_argument("--growth", type=Path, nargs="+", metavar="MODEL", help="time opscope alone on these models")
+    parser.add_argument(
+        "--growth", type=Path, nargs="+", metavar="MODEL", help="time opscope alone on these, and steps on the last"
+    )
     parser.add_argument("--programs", type=Path, default=Path("build/bin"), help="default: %(default)s")
     parser.add_argument("--rounds", type=int, default=5, help="of opscope; default: %(default)s")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the converted models there")
@@ -153,6 +164,8 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
         if args.growth:
             show_growth(args.programs / "opscope", args.growth, folder, args.rounds)
+            print()
+            show_steps(args.programs / "opscope_step_benchmark", args.growth[-1])
             print()
         if args.models:
             compare(args.programs / "opscope", args.models, folder, args.rounds)

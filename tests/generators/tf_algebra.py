@@ -29,7 +29,9 @@ def matrices() -> None:
         vectors = [ops.Svd(input=a)[1:], ops.Svd(input=a, full_matrices=True)[1:], ops.SelfAdjointEigV2(input=square)[1]]
         return [
             [ops.Qr(input=a, full_matrices=full) for full in (False, True)],
-            [ops.Cholesky(input=x) for x in (square, -square)],
+            ops.Cholesky(input=square),
+            # Where there is no root, TensorFlow leaves above the diagonal whatever its buffer held.
+            tf.linalg.band_part(ops.Cholesky(input=-square), -1, 0),
             ops.Svd(input=a, compute_uv=False)[0],
             ops.SelfAdjointEigV2(input=square, compute_v=False)[0],
             tf.nest.map_structure(tf.abs, vectors),

@@ -200,9 +200,20 @@ Kernel shuffle(Source source)
     };
 }
 
+/// ONNX's seed is a float. It keeps a seeded model repeatable, though with other numbers.
+Attributes seedInOnnx(const Expander& e)
+{
+    const auto seed = static_cast<uint64_t>(e.integer("seed"));
+    const auto seed2 = static_cast<uint64_t>(e.integer("seed2"));
+    if (seed == 0 && seed2 == 0)
+        return {};
+    constexpr int spareBits = 8;
+    return {{"seed", static_cast<float>(Philox(seed, {0, seed2}).word() >> spareBits)}};
+}
+
 Term drawnInOnnx(Expander& e, const char* op, DType dtype)
 {
-    return unary(op, filled(e.scalar(0, dtype), indexVector(e.input(0))));
+    return e.op(op, {filled(e.scalar(0, dtype), indexVector(e.input(0)))}, seedInOnnx(e));
 }
 
 void uniformInOnnx(Expander& e)
@@ -229,8 +240,9 @@ void integersInOnnx(Expander& e)
 
 void multinomialInOnnx(Expander& e)
 {
-    const Attributes attributes{{"sample_size", e.input(1).tensor().toInt()},
-                                {"dtype", static_cast<int64_t>(e.attribute("output_dtype").toType())}};
+    Attributes attributes = seedInOnnx(e);
+    attributes.push_back({"sample_size", e.input(1).tensor().toInt()});
+    attributes.push_back({"dtype", static_cast<int64_t>(e.attribute("output_dtype").toType())});
     e.setOutput(0, e.op("Multinomial", {asFloat(e.input(0))}, attributes));
 }
 

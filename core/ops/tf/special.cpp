@@ -11,10 +11,15 @@
 namespace opscope::tf {
 namespace {
 
+double quantile(double probability)
+{
+    return probability >= 0 && probability <= 1 ? kernels::normalQuantile(probability) : std::nan("");
+}
+
 double inverseErf(double x)
 {
     // Near zero the sum with 1 loses digits, which one step of Newton's method brings back.
-    const double guess = kernels::normalQuantile(0.5 * x + 0.5) / std::numbers::sqrt2;
+    const double guess = quantile(0.5 * x + 0.5) / std::numbers::sqrt2;
     return std::abs(x) < 0.5 ? guess - (std::erf(guess) - x) * std::exp(guess * guess) / (2 * std::numbers::inv_sqrtpi)
                              : guess;
 }
@@ -32,7 +37,7 @@ void defineSpecialFunctions(OpTable& table)
     table.category(Category::Math);
     ofOne("Lgamma", tr("The logarithm of the magnitude of the gamma function."), kernels::logGamma);
     ofOne("Digamma", tr("The derivative of the logarithm of the gamma function."), kernels::digamma);
-    ofOne("Ndtri", tr("The inverse of the standard normal distribution function."), kernels::normalQuantile);
+    ofOne("Ndtri", tr("The inverse of the standard normal distribution function."), quantile);
     ofOne("Erfinv", tr("The inverse of the error function."), inverseErf);
     ofOne("BesselI0e", tr("The modified Bessel function of order 0, times exp(-|x|)."), kernels::scaledBesselI0);
     ofOne("BesselI1e", tr("The modified Bessel function of order 1, times exp(-|x|)."), kernels::scaledBesselI1);

@@ -1,6 +1,7 @@
 // Elementwise functions of one tensor, and activations.
 
 #include "core/ops/onnx/math/elementwise.h"
+#include "core/ops/tf/careful_formulas.h"
 #include "core/ops/tf/families.h"
 #include "core/ops/tf/indices.h"
 
@@ -15,19 +16,6 @@ using Formula = Term (*)(const Term&);
 Expansion expansionOf(Formula formula)
 {
     return [formula](Expander& e) { e.setOutput(0, formula(e.input(0))); };
-}
-
-/// The error of rounding 1 + x is divided out again.
-Term logOfOnePlus(const Term& x)
-{
-    const Term sum = x + 1;
-    const Term correction = where(binary("Equal", sum, x), scalarLike(x, 1), x / (sum - 1));
-    return where(unary("Not", binary("Equal", sum, 1)), unary("Log", sum) * correction, x);
-}
-
-Term expMinusOne(const Term& x)
-{
-    return unary("Tanh", x * 0.5) * (unary("Exp", x) + 1);
 }
 
 /// 1 - erf(x) has no digits left from x = 4 on. This is the Chebyshev fit in t = 1 / (1 + |x| / 2) that Numerical

@@ -1,6 +1,7 @@
 // Runs and converts the cases in tests/data/tf/, whose format tests/generators/tf_recording.py describes.
 
 #include "core/interpreter/names.h"
+#include "core/passes/caveats.h"
 #include "core/passes/conversion.h"
 #include "tests/support/compare.h"
 #include "tests/support/recorded.h"
@@ -33,6 +34,18 @@ void verifySignsOfZeros(const QJsonObject& recorded, const std::vector<Data>& ou
         QVERIFY2(std::ranges::equal(actual, expected,
                                     [](double a, double b) { return b != 0 || std::signbit(a) == std::signbit(b); }),
                  qPrintable(recorded["fetch"][i].toString()));
+    }
+}
+
+/// ONNX has another generator, and the user must be told so for each random op.
+void verifyOtherDraws(const QJsonObject& recorded, const std::vector<Data>& outputs,
+                      const std::vector<std::string>& caveats)
+{
+    QCOMPARE(std::ssize(outputs), recorded["outputs"].toArray().size());
+    QCOMPARE(caveats.size(), outputs.size());
+    for (qsizetype i = 0; i < std::ssize(outputs); ++i) {
+        QCOMPARE(toString(Fact::of(outputs[i])), toString(Fact::of(recordedData(recorded["outputs"][i]))));
+        VERIFY_CONTAINS(join(caveats), "“" + recorded["fetch"][i].toString().chopped(2).toStdString() + "”");
     }
 }
 
@@ -71,6 +84,8 @@ private slots:
 
         const std::vector<Data> outputs =
             run(conversion.result, Registry(), recordedFeeds(recorded, model), wholeModel(conversion.result));
+        if (recorded["random"].toBool())
+            return verifyOtherDraws(recorded, outputs, caveatsOf(model, conversion));
         verifyOutputs(recorded, outputs);
         verifySignsOfZeros(recorded, outputs);
     }
@@ -85,10 +100,12 @@ private slots:
                     tested.insert(model.node(id).op.name);
             }
         }
+        std::vector<std::string> lacking;
         for (const OpDefinition* definition : Registry::builtIns()) {
-            if (definition->domain == tfDomain)
-                QVERIFY2(tested.contains(definition->name) && !definition->summary.empty(), definition->name.c_str());
+            if (definition->domain == tfDomain && (!tested.contains(definition->name) || definition->summary.empty()))
+                lacking.push_back(definition->name);
         }
+        QVERIFY2(lacking.empty(), join(lacking).c_str());
     }
 
     void traits()

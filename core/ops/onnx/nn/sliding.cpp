@@ -58,6 +58,8 @@ Dims Sliding::positions(const Dims& plane) const
         if (m_roundsUp && !isSame() && !(extent(i) - padAfter - stride).isNonNegative()) {
             const Dim beyond = (count - 1) * stride - plane[i] - m_pads[i];
             count = beyond.isNumber() ? count - (beyond.number() >= 0 ? 1 : 0) : Dim();
+            if (!beyond.isNumber() && (extent(i) - padAfter - 1).isNonNegative())
+                count = ceilDivide(plane[i] + m_pads[i], stride);
         }
         if (count.isNumber() && count.number() < 0)
             throw Invalid(tr("a window of %1 does not fit an axis of size %2", extent(i), plane[i]));

@@ -1,0 +1,30 @@
+#include "core/passes/caveats.h"
+
+#include "core/interpreter/node_error.h"
+#include "core/passes/lineage.h"
+#include "core/passes/opsets.h"
+
+#include <algorithm>
+#include <iterator>
+#include <unordered_set>
+
+namespace opscope {
+
+std::vector<std::string> caveatsOf(const Model& original, const Conversion& conversion)
+{
+    std::unordered_set<NodeId> written;
+    for (const NodeId id : writtenNodes(conversion.result))
+        std::ranges::copy(conversion.result.node(id).origins(), std::inserter(written, written.end()));
+
+    std::vector<std::string> caveats;
+    for (const Step& step : conversion.steps) {
+        const Node* source = step.rewrite.rule == randomOpRule ? sourceOfStep(original, step) : nullptr;
+        if (source && written.erase(source->id) > 0) {
+            caveats.push_back(tr("%1: the converted model draws other random numbers than TensorFlow, even with a seed",
+                                 describeNode(original, *source)));
+        }
+    }
+    return caveats;
+}
+
+} // namespace opscope

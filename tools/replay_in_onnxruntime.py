@@ -1,0 +1,118 @@
+#!/usr/bin/env python3
+"""Convert recorded cases with opscope, run the written files in ONNX Runtime, and compare with the recording.
+
+The cases are those of tests/data/tf and tests/data/onnx. Needs numpy, onnx and onnxruntime. Prints each case that does
+not agree, and exits with 1 if a written file is invalid, does not run or gives another result.
+"""
+
+import argparse
+import base64
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import onnxruntime
+
+Case = dict[str, Any]
+# The relative and absolute error that another runtime's rounding may cause.
+TOLERANCES = {"float16": 4e-3, "float32": 1e-4, "float64": 1e-7}
+PLAIN_TYPES = re.compile(r"float(16|32|64)|u?int(8|16|32|64)|bool|string")
+
+
+def is_plain(data: Any) -> bool:
+    """Whether both numpy and ONNX Runtime's Python binding can hold the recorded data."""
+    return bool(data and PLAIN_TYPES.fullmatch(data.get("dtype", "")))
+
+
+def decode(data: dict[str, Any]) -> Any:
+    if data["dtype"] == "string":
+        return np.array(data["strings"], object).reshape(data["shape"])
+    return np.frombuffer(base64.b64decode(data["bytes"]), data["dtype"]).reshape(data["shape"])
+
+
+def convert(program: Path, case: Case, folder: Path) -> str:
+    """Writes out.onnx into the folder, or returns the refusal."""
+    (folder / "model").write_bytes(base64.b64decode(case["model"]))
+    blanks: dict[str, Any] = {
+        name: np.zeros(data["shape"], "S1" if data["dtype"] == "string" else data["dtype"])
+        for name, data in case["feeds"].items()
+    }
+    np.savez(folder / "blanks.npz", **blanks)
+    command = [str(program.resolve()), "convert", "model", "-o", "out.onnx"]
+    command += [f"--fetch={name}" for name in case.get("fetch", [])] + (["--inputs=blanks.npz"] if blanks else [])
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False)
+    if done.returncode not in (0, 2):
+        raise RuntimeError(f"exit status {done.returncode}: {done.stderr}")
+    return done.stderr if done.returncode else ""
+
+
+def run_written(path: Path, case: Case) -> list[Any]:
+    onnx.checker.check_model(path, full_check=True)
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.log_severity_level = 4
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(path, options)
+    fed = {name.removesuffix(":0"): decode(data) for name, data in case["feeds"].items()}
+    ports = [port.name for port in session.get_inputs() + session.get_overridable_initializers()]
+    return list(session.run(None, {n: fed[n.removesuffix(":0")] for n in ports if n.removesuffix(":0") in fed}))
+
+
+def compare(case: Case, results: list[Any]) -> None:
+    for index, (got, data) in enumerate(zip(results, case["outputs"], strict=True)):
+        want = decode(data)
+        if (got.dtype, got.shape) != (want.dtype, want.shape):
+            raise ValueError(f"output {index} is {got.dtype} {got.shape}, and not {want.dtype} {want.shape}")
+        if case.get("random"):
+            continue
+        same = got == want
+        if want.dtype.kind == "f":
+            relative, absolute = (max(TOLERANCES[want.dtype.name], stated) for stated in case.get("tolerance", (0, 0)))
+            same = np.isclose(got, want, relative, absolute, equal_nan=True)
+        if not np.all(same):
+            raise ValueError(f"output {index} holds {got[~same][:3]} in place of {want[~same][:3]}")
+
+
+def judge(program: Path, case: Case, folder: Path) -> tuple[str, str]:
+    if "outputs" not in case or not all(map(is_plain, [*case["outputs"], *case["feeds"].values()])):
+        return "skipped", ""
+    try:
+        if refusal := convert(program, case, folder):
+            return "refused", refusal
+        compare(case, run_written(folder / "out.onnx", case))
+    except Exception as error:  # noqa: BLE001  (ONNX Runtime's errors have no common base)
+        return "wrong", str(error)
+    return "agree", ""
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("fixtures", type=Path, nargs="+", metavar="FILE.jsonl")
+    parser.add_argument("--only", default="", metavar="REGEX", help="cases whose name matches")
+    parser.add_argument("--program", type=Path, default=Path("build/bin/opscope"), help="default: %(default)s")
+    args = parser.parse_args()
+
+    tally: Counter[str] = Counter()
+    with tempfile.TemporaryDirectory() as scratch:
+        for fixture in args.fixtures:
+            for case in map(json.loads, fixture.read_bytes().splitlines()):
+                name = f"{fixture.stem}/{case['name']}"
+                if not re.search(args.only, name):
+                    continue
+                verdict, detail = judge(args.program, case, Path(scratch))
+                tally[verdict] += 1
+                if detail:
+                    print(f"{verdict:8}{name}: {' '.join(detail.split())[:300]}", flush=True)
+    print(", ".join(f"{count} {verdict}" for verdict, count in tally.most_common()))
+    return 1 if tally["wrong"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
