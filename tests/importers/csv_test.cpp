@@ -38,7 +38,8 @@ private slots:
                  ",a,b,c\n0,1.5,-2,1234.5\n1,0.25,1000,6\n",
                  ",0,1,2\n0,1.5,-2,1234.5\n1,0.25,1000,6\n",
              }) {
-            const std::string problem = difference(feed("float[N, 3]", text), tensorOf(DType::Float32, "[[1.5, -2, 1234.5], [0.25, 1000, 6]]"), {0, 0});
+            const std::string problem = difference(
+                feed("float[N, 3]", text), tensorOf(DType::Float32, "[[1.5, -2, 1234.5], [0.25, 1000, 6]]"), {0, 0});
             QVERIFY2(problem.empty(), (problem + " in " + text).c_str());
         }
     }
@@ -69,14 +70,20 @@ private slots:
             VERIFY_CONTAINS(message, cause);
             VERIFY_CONTAINS(message, "x.csv");
         }
-        VERIFY_CONTAINS(errorOf([this] { feed("float[2]", std::string("\xFF\xFE" "1\0,\0", 6)); }), "UTF-8");
+        VERIFY_CONTAINS(errorOf([this] {
+                            feed("float[2]", std::string("\xFF\xFE"
+                                                         "1\0,\0",
+                                                         6));
+                        }),
+                        "UTF-8");
     }
 
     void takesTheShapeOfTheInput()
     {
         COMPARE_DATA(feed("int32[N]", "1\n2\n3\n"), tensorOf(DType::Int32, "[1, 2, 3]"));
         COMPARE_DATA(feed("int32[N, 1, 2, 2]", "1,2\n3,4\n"), tensorOf(DType::Int32, "[[[[1, 2], [3, 4]]]]"));
-        COMPARE_DATA(feed("int32[N, 2, 2]", "1,2,3,4\n5,6,7,8\n"), tensorOf(DType::Int32, "[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]"));
+        COMPARE_DATA(feed("int32[N, 2, 2]", "1,2,3,4\n5,6,7,8\n"),
+                     tensorOf(DType::Int32, "[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]"));
         COMPARE_DATA(feed("int64[1]", "9007199254740993"), Tensor::of<int64_t>({1}, {9007199254740993}));
         COMPARE_DATA(feed("bool[2]", "TRUE,FALSE"), tensorOf(DType::Bool, "[true, false]"));
         COMPARE_DATA(feed("string[2]", "\"a, \"\"b\"\"\"\n007\n"), Tensor::of<std::string>({2}, {"a, \"b\"", "007"}));

@@ -39,8 +39,11 @@ private slots:
     void theShapeTellsTheLayout()
     {
         const std::string path = twoPixels();
-        COMPARE_DATA(read(path, DType::UInt8, {Dim(), Dim(), Dim(), 3}), tensorOf(DType::UInt8, "[[[[255, 0, 51], [10, 200, 102]]]]"));
-        COMPARE_DATA(read(path, DType::Int32, {2, 3, 1, 2}), tensorOf(DType::Int32, "[[[[255, 10]], [[0, 200]], [[51, 102]]], [[[255, 10]], [[0, 200]], [[51, 102]]]]"));
+        COMPARE_DATA(read(path, DType::UInt8, {Dim(), Dim(), Dim(), 3}),
+                     tensorOf(DType::UInt8, "[[[[255, 0, 51], [10, 200, 102]]]]"));
+        COMPARE_DATA(
+            read(path, DType::Int32, {2, 3, 1, 2}),
+            tensorOf(DType::Int32, "[[[[255, 10]], [[0, 200]], [[51, 102]]], [[[255, 10]], [[0, 200]], [[51, 102]]]]"));
         // Pillow's convert("L").
         COMPARE_DATA(read(path, DType::UInt8, {1, 2}), tensorOf(DType::UInt8, "[[82, 132]]"));
         VERIFY_CONTAINS(errorOf([&] { read(path, DType::Float32, {1, 3, 3, 3}); }), "choose a layout");
@@ -57,7 +60,8 @@ private slots:
                  {Scale::ImageNet, "TORCH"},
                  {Scale::Caffe, "CAFFE"},
              }) {
-            COMPARE_DATA(read(path, DType::Float32, {1, 2, 3}, {.layout = Layout::ChannelsLast, .scale = scale}), tensorOf(DType::Float32, expected));
+            COMPARE_DATA(read(path, DType::Float32, {1, 2, 3}, {.layout = Layout::ChannelsLast, .scale = scale}),
+                         tensorOf(DType::Float32, expected));
         }
         VERIFY_CONTAINS(errorOf([&] { read(path, DType::UInt8, {1, 2, 3}, {.scale = Scale::Unit}); }), "cannot hold");
     }
@@ -66,15 +70,20 @@ private slots:
     {
         const auto grey = [](int level) { return qRgb(level, level, level); };
         const std::string path = save({grey(20), grey(40), grey(100), grey(200)}, 2);
-        COMPARE_DATA(read(path, DType::UInt8, {2, 2}, {.resize = Resize::Crop}), tensorOf(DType::UInt8, "[[40, 100], [40, 100]]"));
-        COMPARE_DATA(read(path, DType::UInt8, {4, 4}, {.resize = Resize::Pad}), tensorOf(DType::UInt8, "[[0, 0, 0, 0], [20, 40, 100, 200], [20, 40, 100, 200], [0, 0, 0, 0]]"));
+        COMPARE_DATA(read(path, DType::UInt8, {2, 2}, {.resize = Resize::Crop}),
+                     tensorOf(DType::UInt8, "[[40, 100], [40, 100]]"));
+        COMPARE_DATA(read(path, DType::UInt8, {4, 4}, {.resize = Resize::Pad}),
+                     tensorOf(DType::UInt8, "[[0, 0, 0, 0], [20, 40, 100, 200], [20, 40, 100, 200], [0, 0, 0, 0]]"));
         COMPARE_DATA(read(path, DType::UInt8, {1, 2}), tensorOf(DType::UInt8, "[[30, 150]]"));
     }
 
     void aBrokenFileIsNamed()
     {
         const std::string path = m_scratch.write("broken.png", "no picture");
-        VERIFY_CONTAINS(errorOf([&] { read(path, DType::Float32, {2, 2}); }), "broken.png: it cannot be read as a picture");
+        VERIFY_CONTAINS(errorOf([&] {
+                            read(path, DType::Float32, {2, 2});
+                        }),
+                        "broken.png: it cannot be read as a picture");
     }
 };
 

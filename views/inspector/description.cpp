@@ -140,7 +140,7 @@ private:
             return;
         if (const qsizetype extra = m_rows.size() - qsizetype{mostListed}; extra > 0) {
             m_rows.resize(mostListed);
-            row({}, faint(tr("%n more", nullptr, static_cast<int>(extra))));
+            row({}, faint(tr("%1 more").arg(extra)));
         }
         if (!title.isEmpty())
             subheading(title);
@@ -280,7 +280,7 @@ private:
                     faint(richText(m_conversion->passOfStep(step).name)));
         }
         if (count > mostSteps)
-            row({}, faint(tr("%n more", nullptr, static_cast<int>(count - mostSteps))));
+            row({}, faint(tr("%1 more").arg(count - mostSteps)));
     }
 
     void origins(const Node& node, const Lineage& lineage)
@@ -305,7 +305,7 @@ private:
             heirs << link(richText(m_conversion->result.node(id).op.name),
                           {.kind = Link::Kind::GoToStep, .selection = {id}, .position = end});
         if (lineage.heirs.size() > mostListed)
-            heirs << faint(tr("%n more", nullptr, static_cast<int>(lineage.heirs.size() - mostListed)));
+            heirs << faint(tr("%1 more").arg(lineage.heirs.size() - mostListed));
         row(tr("in the end"), heirs.isEmpty() ? faint(tr("no node is left of it")) : heirs.join(", "));
         section(tr("Becomes"));
     }

@@ -58,8 +58,8 @@ void HeatmapCanvas::arrange()
         if (const QSizeF size = form.scaled(room, Qt::KeepAspectRatio); size.width() > m_tileSize.width()) {
             m_tileSize = size;
             m_columns = columns;
-            m_origin = area.center() -
-                       QPointF(columns * (size.width() + gap) - gap, rows * (size.height() + gap) - gap) / 2;
+            m_origin =
+                area.center() - QPointF(columns * (size.width() + gap) - gap, rows * (size.height() + gap) - gap) / 2;
         }
     }
 }

@@ -84,7 +84,8 @@ void HistogramPage::paintEvent(QPaintEvent*)
         painter.drawText(axis, Qt::AlignRight, briefNumber(highest));
     const double barWidth = plot.width() / static_cast<double>(counts.size());
     const double zero = plot.left() + ((m_histogram.isIntegral ? 0.5 : 0) - lowest) / m_histogram.binWidth * barWidth;
-    if (const double room = fontMetrics().horizontalAdvance("-0.00000"); std::abs(zero - plot.center().x()) < plot.width() / 2 - room) {
+    if (const double room = fontMetrics().horizontalAdvance("-0.00000");
+        std::abs(zero - plot.center().x()) < plot.width() / 2 - room) {
         painter.drawText(QRectF(zero - room, axis.top(), 2 * room, axis.height()), Qt::AlignHCenter, "0");
         painter.fillRect(QRectF(zero, plot.top(), 1, plot.height() + 3), theme.border);
     }
@@ -99,7 +100,8 @@ void HistogramPage::paintEvent(QPaintEvent*)
     };
     for (size_t bin = 0; bin < counts.size(); ++bin) {
         // A lone outlier is what one looks for, so no bar is too low to see.
-        const double height = counts[bin] == 0 ? 0 : std::max(2.0, plot.height() * scaled(counts[bin]) / scaled(tallest));
+        const double height =
+            counts[bin] == 0 ? 0 : std::max(2.0, plot.height() * scaled(counts[bin]) / scaled(tallest));
         const int left = qRound(plot.left() + barWidth * static_cast<double>(bin));
         const int right = qRound(plot.left() + barWidth * static_cast<double>(bin + 1));
         painter.fillRect(QRectF(left, plot.bottom() - height, std::max(right - left - 1, 1), height),

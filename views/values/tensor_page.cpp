@@ -3,8 +3,9 @@
 #include "core/base/text.h"
 #include "views/common/display_text.h"
 
-#include <cmath>
 #include <QLocale>
+
+#include <cmath>
 
 namespace opscope {
 namespace {
@@ -13,7 +14,8 @@ namespace {
 QString countText(int64_t count)
 {
     constexpr int64_t leastGrouped = 10'000;
-    return count < leastGrouped ? QString::number(count) : QLocale(QLocale::English).toString(qlonglong{count}).replace(',', ' ');
+    return count < leastGrouped ? QString::number(count)
+                                : QLocale(QLocale::English).toString(qlonglong{count}).replace(',', ' ');
 }
 
 } // namespace

@@ -32,7 +32,10 @@ class InputsWindowTest : public RunFixture {
 
     using Source = InputRequest::Source;
 
-    void openSum() { open(onnxModel("g (float[N, 2] a, float[N, 2] b) => (float[N, 2] y) { sum = Add(a, b) y = Neg(sum) }")); }
+    void openSum()
+    {
+        open(onnxModel("g (float[N, 2] a, float[N, 2] b) => (float[N, 2] y) { sum = Add(a, b) y = Neg(sum) }"));
+    }
     ValueId value(const char* name) { return findValue(*state().original, name, Use::Fed); }
 
     void drop(const QString& path)

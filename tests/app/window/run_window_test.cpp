@@ -41,7 +41,10 @@ class RunWindowTest : public RunFixture {
         settle();
     }
 
-    double colourOf(const std::string& node) { return document().graph().state().colouring->values.at(nodeNamed(model(), node).id); }
+    double colourOf(const std::string& node)
+    {
+        return document().graph().state().colouring->values.at(nodeNamed(model(), node).id);
+    }
 
 private slots:
     void stepsGoIntoOverAndOutOfALoop()
@@ -222,7 +225,8 @@ private slots:
 
     void theViewerSlicesAndShowsEveryKind()
     {
-        open(onnxModel(R"(g (float[2, 3] x) => (int8[2, 3] q, seq(float[2, 3]) both) <float scale = {0.5}, int8 zero = {1}> {
+        open(onnxModel(
+            R"(g (float[2, 3] x) => (int8[2, 3] q, seq(float[2, 3]) both) <float scale = {0.5}, int8 zero = {1}> {
             q = QuantizeLinear(x, scale, zero) minus = Neg(x) both = SequenceConstruct(x, minus) })"));
         typeInput(0, 2, "[[1, 2, 3], [4, 5, 6.1]]");
         trigger("evaluate");

@@ -68,7 +68,8 @@ private slots:
     {
         const Tensor tensor = floats("[0, nan, -4, inf, 2, 2]");
         const Statistics statistics = statisticsOf(tensor);
-        QCOMPARE(Ints({statistics.count, statistics.nans, statistics.infinities, statistics.zeros}), Ints({6, 1, 1, 1}));
+        QCOMPARE(Ints({statistics.count, statistics.nans, statistics.infinities, statistics.zeros}),
+                 Ints({6, 1, 1, 1}));
         QCOMPARE(*statistics.minimum, -4.0);
         QCOMPARE(*statistics.maximum, 2.0);
         QCOMPARE(*statistics.mean, 0.0);
@@ -76,14 +77,17 @@ private slots:
         QCOMPARE(histogramOf(tensor, statistics, 3).counts, Ints({1, 0, 3}));
         QCOMPARE(topElements(tensor, Ranking::Largest, 3), Ints({3, 4, 5}));
         QCOMPARE(topElements(tensor, Ranking::Magnitude, 2), Ints({3, 2}));
-        QCOMPARE(elementDifferences(tensorOf(DType::UInt8, "[200]"), tensorOf(DType::UInt8, "[3]")).doubleAt(0), -197.0);
+        QCOMPARE(elementDifferences(tensorOf(DType::UInt8, "[200]"), tensorOf(DType::UInt8, "[3]")).doubleAt(0),
+                 -197.0);
     }
 
     void aQuantisedTensorStandsForItsRealNumbers()
     {
-        const Model model = onnxModel(R"(g (int8[2, 2] q) => (float[2, 2] y) <float[2] s = {0.5, 2.0}, int8[2] z = {1, -1}> {
+        const Model model =
+            onnxModel(R"(g (int8[2, 2] q) => (float[2, 2] y) <float[2] s = {0.5, 2.0}, int8[2] z = {1, -1}> {
             y = DequantizeLinear <axis = 0> (q, s, z) })");
-        COMPARE_DATA(dequantized(model, inferFacts(model, {}), findValue(model, "q", Use::Fed), tensorOf(DType::Int8, "[[1, 4], [0, -3]]"), {}),
+        COMPARE_DATA(dequantized(model, inferFacts(model, {}), findValue(model, "q", Use::Fed),
+                                 tensorOf(DType::Int8, "[[1, 4], [0, -3]]"), {}),
                      floats("[[0, 1.5], [2, -4]]"));
     }
 
@@ -92,12 +96,14 @@ private slots:
         const Model model = onnxModel(countdown);
         const NonFiniteReport report = *traceOf(model, "2", {.search = NonFinite::Nan}).search;
         QCOMPARE(report.origins.size(), 1);
-        QCOMPARE(describeOrigin(model, *report.first), "node “root” (ai.onnx::Sqrt) in iteration 2 of “y”: it makes a NaN from “lower” = -1");
+        QCOMPARE(describeOrigin(model, *report.first),
+                 "node “root” (ai.onnx::Sqrt) in iteration 2 of “y”: it makes a NaN from “lower” = -1");
     }
 
     void badWeightsAndInputsAreNamed()
     {
-        Model model = onnxModel("g (float[3] x) => (float[3] y) <float[3] w = {1, 1, 1}> { sum = Add(x, w) y = Log(sum) }");
+        Model model =
+            onnxModel("g (float[3] x) => (float[3] y) <float[3] w = {1, 1, 1}> { sum = Add(x, w) y = Log(sum) }");
         Value weight = model.value(findValue(model, "w", Use::Fed));
         weight.initializer = floats("[1, nan, 1]");
         model.put(weight);

@@ -1,0 +1,8076 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message>
+        <source>%1 bodies have something named “%2”; open one in the window, and extract there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing that runs is named “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing that runs is named “%1”; did you mean “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not computed from the tensors at which the part begins, in their graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no node lies between those tensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no node is chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the nodes are in different graphs; take them from the step after inline-functions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing calls this function, so there is no data to go with its nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Compare…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find where this model and another, or a recording of its tensors, part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with &amp;Another File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xtract as a Test Case…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with a Model or a Recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models and recordings (*.onnx *.pb *.pbtxt *.meta *.npz);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the open model, whose weights are still read from it. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left empty, it is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be one of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change &amp;Attribute…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix or Open &amp;Dimensions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bypass Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bypass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmark Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bind to a &amp;Constant…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change &amp;Constant…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmark as &amp;Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as &amp;Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Value:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Attribute:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bind Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1. Write it as in [[1, 2], [3, 4]]; one number fills it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input is %1, not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a &amp;File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensors (*.npy *.npz *.pb *.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Dimensions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Shape:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number fixes a dimension, and a name or ? opens it, as in batch, 3, 224, 224. A name that you replace is replaced in the other inputs too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exported model gets the new name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a name cannot be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a flat list is needed, as in [1, 2]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a single value is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a type, such as float32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither a size nor a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace the test in this folder, which is not empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extract as a Test Case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes an ONNX model with the tensors that enter and leave it on the present inputs, in the layout of ONNX&apos;s backend tests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Extract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;selected nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected nodes and &amp;all that lie between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything &amp;between these tensors:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names of tensors, each but the last followed by a comma and a space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hoose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes: %L1, of the model as it was opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes: %L1, of step %L2 of the conversion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the model, and writing the part…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extracting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was written without outputs, since the part fails: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part cannot be extracted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;load Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Workspace &amp;As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export ONNX…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open SavedModel &amp;Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Model or Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.opscope);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a SavedModel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspace (*.opscope)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workspace&apos;s name must end in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your work on %1 as a workspace?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workspace keeps the inputs, mappings, passes and edits. The model stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the Converted Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX model (*.onnx)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Convert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Op &amp;Mappings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About opscope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About opscope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A debugger for neural-network graphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – opscope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Op Mappings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mapping makes an unknown op run and convert. For an op that opscope knows, it changes only how the op is converted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Load…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A known op, such as tf::AddV2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Apply Mapping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Op:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Treat as:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or ONNX &amp;body:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying the mapping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model has no such node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes of this model that it fits: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load Mappings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Op mappings (*.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Mappings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Op mappings (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has changed on disk. Reloading keeps your inputs, mappings and edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s file was moved or deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no display to open the window on; --help lists the commands that need none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is %2, and cannot have the shape %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step of the conversion does not have that value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs were read from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guarded classifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow 1, with an assert, control edges and an unsupported op</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branches and calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow 2, with an If and a function that you can open and run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old convolution block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX opset 9, to upgrade, fold and decompose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foreign op</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX in which a converter left TensorFlow&apos;s AddV2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attention with a NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX whose output is NaN, behind a mask of infinities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX that works on a batch of 1 and fails on 8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opscope has no sample “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type to find a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag or scroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Scroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk along edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a group, subgraph or function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter or double click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select several nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Click or Shift+Drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when you next start opscope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opscope ended before your work was saved. Open it again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Si&amp;gnature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Whole graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each signature has its own inputs and outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the graph as it is stored, with all its signatures and the nodes that save, restore and train it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden nodes: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See, convert and evaluate ONNX and TensorFlow graphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models that you open will be listed here.
+You can also drop a file or a SavedModel&apos;s folder on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed since the workspace was saved, so results may differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” did not get its data: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” did not get its data, since the model has no such value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model no longer has the node “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The conversion no longer has the step that was on show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not valid Base64</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data has the shape %1, not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an attribute of this kind cannot be edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not JSON in UTF-8: %1, on line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a workspace of opscope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a newer opscope wrote it, in version %1 of the format; this one reads up to version %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>* FLOPs are left out where the op or its shapes are not known: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>* Each branch, and the body of each loop, is counted once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>* A size that only a run can tell counts as 1; a value of unknown rank, a list or a string is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open sizes are taken as those of sample inputs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 elements are NaN or infinite on one side, as at %3: %4 against %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 elements differ, as at %3: “%4” against “%5”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 elements differ, by up to %3 (%4 of the scale) at %5: %6 against %7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 items against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the same numbers, but %1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all elements are equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in item %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is part of a cycle: it depends on its own result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output “%1” of “%2” is not made by any node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its input “%1” is not made by any node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its mapping uses the op that it defines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its mapping uses %1, which is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs need it. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs do not use it. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is only reached through control edges, so conversion drops it. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file says that “%1” is %2, but it is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checks a condition; nodes in its subgraph: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits for %1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only orders execution; nodes in its subgraph: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 NaNs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 infinities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an infinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the first at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weight “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value given for “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it makes %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it makes %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; its output has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it passes on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it passes on %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in iteration %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in outer iteration %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in iteration %1 of “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the message names “%1”, which a runtime seems to have made from “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the message names “%1”, which is not in the model at this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the message names the op %1, which is not in the model at this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the message names no node, only the op %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing matches these words, and they name nothing in the model at this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the regular expression is not valid: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a search can have at most %1 terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>their shapes differ: %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one holds %1 and the other %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither an index nor a range such as 2:10 or ::2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no index %1 on axis %2, whose size is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a step cannot be 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there can be only one “...”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 indices are given, but the number of axes is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>element type number %1 is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>elements of type %1 are not supported here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape %1 has a negative size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape %1 has too many elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis %1 is out of range for rank %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis %1 occurs twice in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” of %2 has no partner, and was not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tensor of %1 has a partner in %2, by name or by value; are they the same network, on the same inputs?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (A)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (B)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” (%2) of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>perhaps folded with other weights: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rounding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inherited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quantisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First difference: %1 against %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No difference as far as both run, but the comparison is incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No difference, apart from random numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node differs by more than quantising explains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node differs by more than rounding, but the model amplifies that on the way to its outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No difference: all %1 pairs agree, but for rounding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fails at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs are equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs agree to %1 of their scale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the output “%1”, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantising costs most at %1, with noise of %2 of the signal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” must be %2, but %3 is %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the input “%1”, %2 was %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” is %2, which cannot hold the numbers of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the input “%1”, %2 was converted to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input “%1” is taken to be “%2”, by type and order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second model has no tensor to take what is given for “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input “%1” of the second model has no partner, and got a sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recorded “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording lacks “%1”, so it must have been made with the same data as is given here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recording lacks the input “%1”, and none is given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>transposed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reshaped to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>transposed %1 and reshaped to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the chosen nodes compute no tensor, and an ONNX model needs an output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the function “%1” is never called, so no data enters it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the way from the main graph to “%1” is not given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not run on these inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no value is given for “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no value, as it is on a branch that was not taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a handle to state, which ONNX cannot take as an input; include the node that makes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body “%1” takes %2 inputs, but is given %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no value is given for the input “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in its mapping, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls and subgraphs nest more than %1 deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the variable “%1” is read before it has a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in its mapping, %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its inputs come from two loops, “%1” and “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be inside a loop, but no Enter leads to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loops nest more than %1 deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a node that yields no tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a node; did you mean its output “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is inside the body “%2”, not in the main graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no tensor named “%1”; did you mean “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no tensor named “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no tensor named “%1”; the inputs are: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no tensor named “%1”; the outputs are: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node “%1” (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it depends on its own result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is inside the loop “%2”, where it has a value for each iteration, and so can be neither fed nor fetched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” must be %2, but is given as %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a shape such as 1x3x224x224</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a constant is one element, but %1 are given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no sample can be made for “%1”, whose type is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dimension “%1” is %2 in “%3” but %4 in “%5”; inferred shapes and conversion take it to be one size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an attribute must be of type %1, but is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subgraph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a tensor, but got: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a sequence, an optional or a map, but got: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a variable, but got: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dead value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the size %1 is not known before a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>integer division by zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sizes %1 and %2 must be equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shapes %1 and %2 do not broadcast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the element type of an input is not known before a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rank of an input is not known before a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input that must be a constant is not known before a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a %1 tensor of shape %2 is larger than the memory limit of %3 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a %1 tensor of shape %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 elements of shape %2 do not fit the shape %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected elements of type %1, but they are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected %1 elements, but the shape is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no element %1 in a tensor of shape %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mean of no integers is undefined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Fourier transform of length %1 is too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Section %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output %1 of this op is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output %1 should be %2, but came out as %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 outputs, but its body gives %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input %1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” depends on the function&apos;s caller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the required attribute “%1” is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute %1 = %2 is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” has no entry %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the function “%1” is not in the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result would have the impossible shape %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the results of a body are not known before a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output %1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result is not known before a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its mapping refers to the attribute “%1”, but the node has “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a required input is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x times the probability that a standard normal number is less than x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a bias, then applies Gelu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a bias if there is one, then approximates Gelu with a hyperbolic tangent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x times the sigmoid of alpha × x, which approximates Gelu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mask of %1 is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keys and values that are packed into one input are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projects its input to queries, keys and values, and applies self-attention with several heads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attention with several heads, on given queries, keys and values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Gemm followed by an activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A convolution, plus Z if there is one, followed by an activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The product of two quantised matrices, as floats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantises A by its own range, and multiplies it by quantised weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keys and values must be given both or neither</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 heads cannot share %2 heads of keys evenly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Causal attention with a cache, in which groups of heads share their keys and values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A matrix product times alpha, whose operands may be transposed first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A matrix product with weights that are quantised to a few bits, block by block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normalises the last axes to mean 0 and variance 1, then scales and shifts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides by the root mean square of the last axes, then scales.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a skip connection and a bias, then normalises the last axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a skip connection and a bias, then divides by the root mean square of the last axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds up the embeddings of words, positions and segments, and normalises them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the caches turn %1 elements of each head, but must turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns pairs of elements in each head by angles that grow with the token&apos;s position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” must be positive, but is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected batch × sequence × width, but got %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one branch gives %1 results and another %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>result %1 is %2 in one branch and %3 in another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its body gives %1 results, but must give %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensors of %1 and %2 cannot be stacked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body never ran, and the type of output %1 cannot be inferred</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition must be one value, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its body must take the iteration number and the condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the optional is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>num_scan_inputs = %1 does not fit its inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” must have %2 entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sequence&apos;s length must lie between 1 and %1, but is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a sequence, but got: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sequence cannot hold both %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>position %1 lies outside a sequence of %2 items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the size of the parts must be positive, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sizes %1 do not add up to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is nothing to join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sequences must have one length, but have %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text “%1” is not a number of the type asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not have the same number of bits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition is %1, but must be bool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the inputs must have one type, but are %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input must have at least two axes, but its shape is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the matrices of shape %1 are not square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input %1 must be one number or have the shape %2, but has %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output_dtype says %1, but the zero point is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis %1 of shape %2 is empty, and so has no extreme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>k is %1, but the axis has only %2 elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last axis of a signal must have size 1 or 2, but the shape is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a complex signal has no one-sided transform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis %1 holds the parts of complex numbers, and cannot be transformed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a frame of length %1 does not fit a signal of length %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the band from %1 to %2 Hz does not lie within the spectrum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bound must be a single number, but its shape is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the slope&apos;s shape %1 does not broadcast to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape %1 does not fit into %2 at axis %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 keys, but %2 values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is none of the categories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” holds %2, but there are only %3 to choose from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tree %1 has its node %2 twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tree %1 has no node %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“membership_values” has fewer sets than there are nodes that test for one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a leaf adds to target %1, but there are only %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the branches of a tree form a cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of these attributes is required: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be looked up among keys of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the default is %1, but the values are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a map, but got: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” has %2 entries, but there are %3 features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scalar has no features to pick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no feature %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input must be a vector or a matrix, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of targets must be positive, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>past keys and past values must be given together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot rotate %1 elements of a head of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input has %1 channels, but the weights are for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an empty tensor cannot be sampled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>region %1 lies in image %2, but the batch has %3 images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>region %1 has an edge at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the overlap threshold must be from 0 to 1, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the equation “%1” does not have a term for each of %2 inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result of “%1” repeats a letter, or has one that no input has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the term “%1” may hold only letters and one ellipsis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the term “%1” does not fit the shape %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” has too few entries for the activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs %1 activations, but has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scalar has no channels to normalise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has running statistics as outputs, but is not in training mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input %1 must have rank %2, but its shape is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input %1 must have the shape %2, but has %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape %1 of input %2 does not broadcast to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input %1 must have rank %2 or more, but its shape is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” must be from 1 to %2, but is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the size %1 does not divide into %2 equal parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shapes %1 and %2 cannot be multiplied: %3 columns meet %4 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scalar cannot be multiplied as a matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scale or zero point that must be one number has the shape %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sequence cannot be %1 long when there are %2 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an axis cannot be scaled by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an axis of size %1 is too long to scale by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs either scales or sizes, and not both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an empty tensor cannot be resized to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the size must have 4 or 5 entries, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” must have %2 entries, but is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the entries of “%1” must be from %2 to %3, but are %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a window cannot have the shape %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attributes “pads” and “auto_pad” exclude each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a window of %1 does not fit an axis of size %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this update rule takes no input %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must have one attribute with its value, but has %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range over %1 in steps of %2 has no end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>indices of shape %1 do not fit data of shape %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the updates must have the shape %1, but have %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there must be one write index for each of %1 samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 positions from %2 on do not fit a cache of length %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch_axis and time_axis must be the first two axes of the input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the length %1 is out of range for a sequence of %2 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shapes %1 and %2 cannot be joined along axis %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the index %1 is out of range for an axis of size %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 pads for %2 axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no element to pad with in mode “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 sizes for %2 axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1 of the input describes no distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ratio is %1, but must be at least 0 and less than 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no order of the axes of shape %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 repeats for the shape %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the size %1 is no multiple of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape %1 copies axis %2, which the shape %3 lacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape %1 may have no negative size but one -1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the -1 in the shape %1 could be any size, since another size is 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 elements of shape %2 cannot be divided into the shape %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape %1 has %2 elements, but the shape %3 has %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis %1 of shape %2 does not have size 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a single number, but the shape is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starts, ends, axes and steps must be equally long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a step is 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>num_outputs is %1, but the node has %2 outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sizes %1 do not split %2 elements into %3 parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“ngram_counts” must be rising positions in the pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pool does not match “ngram_counts” and “ngram_indexes”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“ngram_indexes” must hold one or more columns, none negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lengths of the n-grams or the number of skips are impossible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string is not valid UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input must be a vector or a single row, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pattern is no regular expression: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be mapped to %2, which opscope does not know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be mapped to %2, which steers the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mapping of %1 names no op and has no body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is of opset %2, which is newer than any that opscope knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not supported; if it means %2, map it to that op</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not supported at opset %2; a mapping can define it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not supported; a mapping can define it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” must be of type %2, but is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” is “%2”, but must be one of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the op has no attribute “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the required input “%1” is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 inputs, but the op takes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 outputs, but the op gives %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” is %2, but must be one of: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” is %2, but the attribute “%3” says %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the inputs “%1” and “%2” must have one type, but are %3 and %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>integers cannot be raised to a negative power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bias has %1 entries, but there are %2 channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides x by y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides x by y; integers round towards zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides x by y and rounds towards zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides x by y and rounds down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides x by y, but gives zero where y is zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides x by y, but gives zero where x is zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The remainder of x divided by y, with the sign of x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The remainder of x divided by y, with the sign of y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds numbers or joins strings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds x and y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds any number of tensors of one shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds one number to each channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtracts y from x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies x by y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies x by y, but gives zero where y is zero, whatever x is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies x by the logarithm of y, but gives zero where x is zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies x by the logarithm of 1 + y, but gives zero where x is zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cross products of vectors of three numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises x to the power y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The square of the distance between x and y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger of x and y, or NaN if either is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smaller of x and y, or NaN if either is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The angle of the point (x, y), between -π and π.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its first input names no array that is open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>item %1 was cleared when it was first read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>item %1 has been written or read already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 rows, but %2 indices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list must have %1 items, but has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An array of tensors, each of which is written once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes one item of an array.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a tensor&apos;s rows to an array, at these indices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the parts of a tensor&apos;s first axis to an array.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One item of an array.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The items at these indices, along a new first axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An array&apos;s items joined along their first axis, and the length of each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of an array&apos;s items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frees an array.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition must be a scalar, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>assertion failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops the run and shows its data if the condition is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does nothing; it gathers control edges, so that others can wait for them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The magnitudes of the frequencies in each window of a sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mel-frequency cepstral coefficients of a spectrogram.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be cast to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last axis must have size %1, but the input is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX cannot compute with complex numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX cannot read the bits of %1 as %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bits that both have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bits that either has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bits that just one has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flips every bit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shifts the bits of x to the left by y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shifts the bits of x to the right by y, keeping the sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many bits are set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads the same bytes as another type; a last axis makes up for a difference in width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” must hold pairs, but is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sizes of a block must be positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the size %1 is not a multiple of the block&apos;s %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the crops are larger than the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>block_size must be at least 2, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pads the spatial axes, cuts them into blocks, and makes a batch item of each place in a block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interleaves batch items as blocks of the spatial axes and crops them: the reverse of SpaceToBatchND.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SpaceToBatchND with square blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BatchToSpaceND with square blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves square blocks of pixels into the channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreads the channels over square blocks of pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the images must have three channels, but are %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns red, green and blue into hue, saturation and value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns hue, saturation and value into red, green and blue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the hue of RGB images by a fraction of the colour circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the saturation of RGB images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the distance of each pixel from its channel&apos;s mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complex numbers from their real and imaginary parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The real part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The imaginary part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The complex conjugate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The magnitude of a complex number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phase of a complex number, between -π and π.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings a value into a loop, for its first iteration or for all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings a value out of a loop when that ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands a value on to the next iteration of its loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks the condition under which a loop goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs after what it waits for, even if that is on a branch that was not taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no branches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An optional that holds these values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty optional.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether an optional holds anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values that an optional holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its condition is %1, and only a real number is converted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands for a result that only another branch computes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a scalar is other than zero, or another tensor has any elements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends its data to the output that the condition picks; what follows the other does not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands on the input whose branch ran, and that input&apos;s position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls one of two functions, as the condition says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls the function that the index picks, or the last if it picks none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls a function of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies one function to its own results for as long as another says so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” must not be negative, but holds %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX has no soft non-maximum suppression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The indices of the best boxes, without those that overlap a better one too much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppresses overlapping boxes within each class, and keeps the best of each image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “k” must be a diagonal, or a lower and an upper one, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the diagonals from %1 to %2 do not all lie within the matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a matrix has no %1 diagonals on a side of size %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input must have a positive, even rank, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrices with the given diagonals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonals of matrices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces diagonals of matrices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets all but a band of diagonals to zero; a negative count keeps a whole triangle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tensor of twice the rank, with the input on its diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagonal of a tensor of even rank: the reverse of Diag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the equation “%1” has no “-&gt;”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sums products of elements as an equation of axis labels says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input is no serialised tf.Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its attributes do not agree on the number of features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the records must be a scalar or a vector, but are %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the feature “%1” must be %2, but is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the feature “%1” must have the shape %2, but has %3 values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads the named features of serialised tf.Example records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the transform needs %1 elements, but the axis has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1-D Fourier transform of complex numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inverse %1-D Fourier transform of complex numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1-D Fourier transform of real numbers, without the negative frequencies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The real numbers whose %1-D Fourier transform has the given first half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fused ops take %1 operands, but there are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, followed by the ops that its attribute fused_ops lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MirrorPad, followed by Conv2D.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ResizeBilinear, followed by MirrorPad and Conv2D.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FusedBatchNorm, followed by an optional addition and activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the entries of a sparse input must lie within it, in the order of their rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row has %1 combinations of features, which is too many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bucket of each string, by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every combination of one feature from each input, joined or hashed, for each row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” must hold a positive height and width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” holds %2, which is not in [0, %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” must have the shape %2, but is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis %1 has size %2, but the attribute “num” says %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an axis of size %1 does not split into %2 equal parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one of the sizes may be -1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins tensors along the axis that its first input gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins tensors along the axis that its last input gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stacks tensors of one shape along a new axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a tensor apart along an axis, which the parts no longer have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts a tensor into equal parts along an axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts a tensor into parts of the given sizes, where -1 is whatever is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrounds a tensor with zeros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrounds a tensor with a given value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The product of two matrices, either of which may be transposed first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The products of two stacks of matrices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normalises each channel by a mean and variance, the batch&apos;s own in training, then scales and shifts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be %2 positive numbers, but is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 = %2 is not supported: it must be 1 for the batch and the channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“explicit_paddings” must be %1 numbers, none negative, but is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input has %1 channels, which is no multiple of the filter&apos;s %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected square matrices, but got %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected matrices, but got %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a matrix is not invertible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an empty matrix cannot be factorised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the eigenvalues of a matrix could not be found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The determinant of each matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign of each determinant, and the logarithm of its magnitude.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inverse of each matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solves systems of linear equations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solves systems of linear equations with triangular matrices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower triangular root of each positive definite matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each matrix as the product of an orthogonal and an upper triangular one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The singular values and vectors of each matrix; the vectors&apos; signs may differ from TensorFlow&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eigenvalues and vectors of each symmetric matrix; the vectors&apos; signs may differ from TensorFlow&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scalar has no rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the shape of an item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an item cannot have both the shape %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list cannot have %1 items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of %1 items is past the limit of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the index %1 lies outside a list of %2 items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a list, but got: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list holds %1, not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list that is an item of another is read before it is set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no item is set from which the shape of the result could be told</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list is full, with %1 items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 rows, but the indices are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list without items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list of items that are not set yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of a tensor&apos;s rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of the parts of a tensor&apos;s first axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list with a tensor&apos;s rows at these indices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list with one item replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list with one more item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list without its last item, and that item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list with a tensor&apos;s rows at these indices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list cut short, or with more items that are not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One list after another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One item of a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list&apos;s items along a new first axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list&apos;s items joined along their first axis, and the length of each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of a list&apos;s items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape that a list&apos;s items were declared to have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition has %1 entries, but there are %2 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether x equals y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether x differs from y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether x is less than y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether x is at most y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether x is greater than y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether x is at least y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether x and y differ by less than a tolerance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether both x and y are true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether x or y is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether x is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes from t where the condition holds and from e elsewhere; a vector chooses whole rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes from t where the condition holds and from e elsewhere, broadcasting all three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides each element by a power of the sum of squares over neighbouring channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normalises each channel by a given mean and variance: the oldest form of batch normalisation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the sum of the squares of all elements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cross entropy between each row&apos;s softmax and its labels, with the gradient.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The negative logarithm of the softmax of each row&apos;s label, with the gradient.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the strings must have one length, which is a multiple of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the template has %1 placeholders for %2 inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes each number as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads each string as a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads the bytes of each string as a vector of numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes tensors into the placeholders of a template.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints a string in TensorFlow. opscope prints nothing; the input can be looked at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the contents of each window of an image into the channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the contents of each window of a volume into the channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest sum of a pixel and a filter&apos;s entry in each window: grey-scale dilation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>num_bits must be from 2 to 16, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the range from %1 to %2 is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bits are out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds to evenly spaced levels within a range, as quantising and back would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds to levels that lie evenly around zero, as quantising and back would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the steps of a range must not be zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A range of numbers in each row of a ragged tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picks rows of a ragged tensor by their indices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ragged tensor as a sparse one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ragged tensor as a dense one, padded with a default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of the generators only Philox is supported, and not number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Philox needs a key of one number and a counter of two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no classes to draw from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 With a seed they are those of TensorFlow&apos;s first run; a converted model draws others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random numbers from 0 up to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normally distributed numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random integers in a range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normally distributed numbers between -2 and 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes drawn by each row&apos;s softmax.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows in a random order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 They follow from the inputs, as in TensorFlow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random integers over the whole type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key and counter of a generator, scrambled from a seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the generator to use: Philox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an axis of size %1 is too short to mirror %2 elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverses the axes whose flag is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverses the given axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverses each sequence of a batch up to its own length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shifts along axes; what leaves at one end comes in at the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrounds a tensor with its own mirror image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The permutation that undoes the given one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renumbers axes from one data format to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reorders a list with an entry for each axis from one data format to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s LSTM neither clips nor gives cell states, and unrolling needs the number of steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step of an LSTM, with all its gates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All steps of an LSTM, with all its gates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step of a GRU, with all its gates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis %1 is empty, so it has no largest or smallest element</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum over the given axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The product over the given axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean over the given axes; that of integers rounds towards zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest element over the given axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest element over the given axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether any element over the given axes is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether all elements over the given axes are true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The root of the sum of squares over the given axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The running sum along an axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The running product along an axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logarithm of the running sum of exp(x) along an axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position of the largest element along an axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position of the smallest element along an axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an empty image cannot be resized</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attributes “align_corners” and “half_pixel_centers” exclude each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resizes images by linear interpolation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resizes images by taking the nearest pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resizes images by cubic interpolation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resizes images by averaging the area that each new pixel covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales and shifts images with a chosen filter, which it can widen against aliasing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts boxes out of images, and resizes them all to one size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotates, shears or otherwise projects images, each by a matrix of eight numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picks the slices whose coordinates are the rows of the indices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds slices into zeros, at the given coordinates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the slices at the given coordinates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds to the slices at the given coordinates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtracts from the slices at the given coordinates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises the slices at the given coordinates to at least the updates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowers the slices at the given coordinates to at most the updates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the part that a Python subscript names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deals slices out to the outputs, each to the one that its number names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the slices of several tensors at the given rows of one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns row-major offsets into coordinates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected one axis, but got %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the boundaries must be in ascending order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The k largest elements along the last axis, and their positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether each row&apos;s target is among its k best classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The element of a given rank along the last axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distinct elements in the order of their first appearance, and where each element went.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinates of the elements that are true or not zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The elements of x that y does not hold, and their positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each index, a vector that is set at that position alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the boundaries each element has reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each value, how many elements of a sorted row are smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each value, how many elements of a sorted row are not larger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the segment ids must be in ascending order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the segment id %1 is out of range for %2 segments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of the rows of each segment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of the rows of each segment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The product of the rows of each segment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest elements among the rows of each segment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest elements among the rows of each segment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of the rows of each segment, over the root of their number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picks rows by their indices. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each integer occurs, or the sum of its weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many values fall into each of some equally wide bins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape must be %1, but is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape %1 does not broadcast to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steps of %1 lead away from the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “num” must be positive, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sizes of a tensor&apos;s axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape of each of its inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of a tensor&apos;s axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of a tensor&apos;s elements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same elements under another shape, in which -1 is whatever is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inserts an axis of size one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes the given axes of size one, or all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the axes in another order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands its input on, and stops the run unless it has the stated shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the axes in another order, and conjugates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape that two shapes broadcast to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats a tensor until it has the given shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats a tensor a given number of times along each axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tensor of the given shape, with one value throughout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zeros of the type and shape of its input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ones of the type and shape of its input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evenly spaced numbers from a start up to, but without, a limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A given number of evenly spaced numbers, with both ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tensor of the given shape; opscope always fills it with zeros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 elements from position %2 do not fit an axis of size %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one subscript may be an ellipsis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stride of a single index must be positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch_dims = %1 does not fit axis %2 and indices of rank %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block with a given corner and size, where -1 reaches to the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Python subscript: ranges with steps, single indices, new axes and an ellipsis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picks rows by their indices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picks slices along an axis by their indices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its value is %1, but the attribute “dtype” says %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the tensor holds NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the tensor holds infinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An input of the graph, whose value must be fed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An input of the graph that takes the value of its operand unless it is fed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tensor that is stored in the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands its input on, and stops the run at a NaN or infinity. A converted model does not check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands its first input on. opscope prints nothing; the other inputs can be looked at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands its input on unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands each of its inputs on unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands a reference variable on without reading it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies its input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands its input on, promising TensorFlow that it never changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands its input on; in training, no gradient flows back through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands its input on; TensorFlow&apos;s debugger would record it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands its input on; in training, asking for its gradient is an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the indices must be in row-major order, and none may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shape %1 cannot become %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dense tensor with the given entries, and a default elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinates of a sparse tensor under another shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the entries of a sparse tensor in row-major order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each empty row of a sparse tensor a default entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block of a sparse tensor with a given corner and size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins sparse tensors along an axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best class at each step, without blanks and repeats, as a sparse matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The product of a sparse and a dense matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of a sparse and a dense tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dense sum of a sparse tensor over the given axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row splits must rise from 0 to %1, but are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logarithm of the magnitude of the gamma function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The derivative of the logarithm of the gamma function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inverse of the standard normal distribution function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inverse of the error function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The modified Bessel function of order 0, times exp(-|x|).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The modified Bessel function of order 1, times exp(-|x|).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower regularised incomplete gamma function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upper regularised incomplete gamma function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next number of the type after x1, in the direction of x2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>position %1 is out of range for a string of length %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” must have rank %2, but is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns letters into lower case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns letters into upper case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes the white space at both ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of bytes or characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the matches of a regular expression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the whole string matches a regular expression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part with a given position and length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins the strings of its inputs, element by element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins the strings along the given axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key %1 is given two different values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its first input must be a table, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no table “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table “%1” is used before it is initialised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tables whose keys are vectors are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the default must have the shape %1, but is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table “%1” was already initialised with other entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table “%1” cannot be changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lookup table that is filled once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lookup table whose entries can be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills a table with keys and values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills a table from the lines of a file in the model&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces all entries of a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds entries to a table, or replaces them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes entries from a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of each key in a table, or a default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of entries in a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All keys and values of a table; opscope gives them in the order of the keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a vector of integers, but got %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the paddings must be one pair for each axis, but are %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” must have rank %2 or more, but is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shapes %1 and %2 must be equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string is not valid Unicode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts strings at each of some bytes, into the rows of a sparse matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts strings at a separator or at white space, into the rows of a sparse matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins each run of neighbouring tokens in the rows of a ragged tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code points of UTF-8 strings, as a ragged tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>UTF-8 strings from the code points in the rows of a ragged tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “input_sizes” must hold %1 sizes, but holds %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a result of size %1 needs an input of size %2, but that is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A transposed convolution: spreads each pixel over a window of a larger image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A transposed convolution: spreads each voxel over a window of a larger volume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A transposed convolution of each channel separately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX cannot compute Erfc to the precision of float64</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The absolute value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-1, 0 or 1, as the number is negative, zero or positive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One divided by the number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The square root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e to the power of the number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The natural logarithm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest integer, and halves to the even one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cosine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tangent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inverse of the sine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inverse of the cosine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inverse of the tangent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hyperbolic sine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hyperbolic cosine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inverse of the hyperbolic sine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inverse of the hyperbolic cosine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inverse of the hyperbolic tangent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the number is NaN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the number is infinite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hyperbolic tangent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 / (1 + exp(-x)), which lies between 0 and 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets negative numbers to zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x where it is positive, and exp(x) - 1 elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Elu scaled so that it keeps the mean and variance of its input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log(1 + exp(x)), a smooth Relu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x / (1 + |x|), which lies between -1 and 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the last axis into probabilities, in proportion to exp(x).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logarithm of the softmax over the last axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log(1 + x), precise for small x too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exp(x) - 1, precise for small x too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 - erf(x), precise for large x too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number times itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One divided by the square root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the number is neither infinite nor NaN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits numbers to a range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits numbers to the range from 0 to 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies negative numbers by alpha.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Converts the elements to another type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its first input must be a variable, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the variable “%1” is %2, but the value is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the variable is %1, but the value is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a variable holds now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picks slices of a variable by their indices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picks slices of a variable by indices along several axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape of a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a variable a new value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a value to a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtracts a value from a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces a slice of a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the rows of a variable that the indices name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the slices of a variable that indices along several axes name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable, which keeps what was last assigned to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A handle through which other ops read and write a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a variable has been given a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes away the value of a variable or table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vocabulary “%1” is not in the model&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vocabulary “%1” cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 of “%2” is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” should have %2 lines, but has %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 of the vocabulary has no column %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the filter must have rank 4 or 5, but is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a window over the channels must equal its stride and span no other axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a window of %1 does not divide %2 channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with a stride longer than the window, the input&apos;s size must be known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides filters over a batch of images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides filters over a batch of volumes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides filters over images or volumes with any number of batch axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides filters over each channel of a batch of images separately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest element in each window of an image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest element in each window of an image, and its offset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest element in each window of a volume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of each window of an image, not counting the padding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of each window of a volume, not counting the padding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes the body of its mapping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces ops by what your mappings say they mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the converted model draws other random numbers than TensorFlow, even with a seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” is %2, and cannot be %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own changes to the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the edit of “%1” cannot be made: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no pass “%1”; the passes are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the outputs and input shapes that were asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an edit follows a pass that does not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edits are made between passes, and this exists only in the middle of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in training mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its alpha and beta are not of the type of its integer inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes composite ops as two-input elementwise ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pass %1 makes more than %2 nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you skip this rewrite: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rule %1 would turn %2 into %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rewrite would remove something that is still used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no outputs, and an ONNX model needs one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nodes that could not be converted to ONNX: %1
+  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The array and its %1 ops become a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its flow also serves another array, at “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its handle leaves its graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” uses its handle without its flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” writes to it in a loop that does not carry its flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not take its flow from “%2”, which writes to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns TensorFlow 1&apos;s arrays into lists, which are plain values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>branches and loops would nest more than %1 deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its body returns an input that is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list that “%1” fills becomes a scan output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output “%1” is on the branch that is never taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is always %2, so that %3 nodes never run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” tells which of several inputs it takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the function that it calls is not in the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 always calls “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If always takes its %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes the branches that a known condition does not take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop “%1” becomes Loop, with %2 nodes in its body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” (%2) is not where a while loop has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is inside the loop, and an output too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has an effect, and both the condition and the body read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes If, with its functions as branches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes If nodes that halve its %2 branches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 inputs, but %2 outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes Loop, with its functions as the body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch and Merge become If, with %1 and %2 nodes in its branches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no Switch begins its branches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has an effect, and is not on this branch alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it chooses the variable that “%1” writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its inputs are not the two sides of one condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not converted for a list that becomes one tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not converted like this for a list whose items may differ in shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lengths of items that differ in shape are not converted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its list passes through “%1” (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its list enters or leaves the graph as “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at “%1”, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list becomes one tensor, in %1 ops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list becomes a sequence, in %1 ops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its items are not known to be tensors of one type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces TensorFlow&apos;s lists by tensors or sequences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branches and loops lose %1 results that nothing needs, and %2 unused nodes go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop&apos;s counter and limit become its trip count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop&apos;s counter becomes its iteration number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop stops carrying values that never change: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives loops trip counts and scan outputs, and removes unused results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” would have to be copied with its subgraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its result is much larger than its inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes a weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes now what does not depend on the inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the initialisers that use it cannot be run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns variables and constant tables into weights, and writes into data flow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The call of “%1” becomes its body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces calls of functions by their bodies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the subgraphs in the attribute “%1” cannot be copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the function “%1” calls itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more outputs than its body gives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>before opset 22, ONNX disagrees with itself on the last window of this pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime %1 has no kernel for %2 of opset %3 on %4; skip the pass legalize to write it for another runtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the graph valid ONNX that ONNX Runtime can run, or says what stands in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns TensorFlow&apos;s branches and loops into If and Loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its condition is never true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the control flow around it is not converted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fails if the condition is false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” becomes a Gather whose index is out of range if it fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What waited for an assert now reads from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the asserts that are kept into nodes that fail in any runtime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes an input of the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its default is computed, and ONNX has only constant defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes an input with a default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bitcast undoes the one before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no counterpart in ONNX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes a random op of ONNX, which draws other numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces TensorFlow&apos;s ops by ONNX&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is still a TensorFlow op</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has control inputs, which ONNX does not have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its mapping has not been applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opset %1 does not have this form of the op</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be taken from opset %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No output needs “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No output needs “%1” and the nodes around it, %2 in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values and functions that nothing uses are removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes what no output needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 only passes its input on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes nodes that only pass a value on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes %2 and %3 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is inside Switch and Merge control flow that was not lifted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no outputs, and ONNX has no such ops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Functions that nothing calls any more are removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transpose undoes the one before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two transposes become one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transpose becomes the attribute %1 of Gemm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transpose moves into the weights of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transpose moves no axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many layouts have been tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the layout between transposes, so that they cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how much its crops leave of the paddings is not known before a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it crops more than was padded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the convolution has strides, dilations or padding of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more blocks than its input has axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its blocks span the channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its blocks are not known to be those of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SpaceToBatchND and BatchToSpaceND become the dilations %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a convolution between SpaceToBatchND and its reverse as a dilated one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its weights hold infinity or NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pad “%1” moves into the pads of Conv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves zero padding into the Conv after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a folded weight would be infinite or NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is computed or can be fed, and so cannot take it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is shared, and too large to copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of groups must be positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result of “%1” is used elsewhere too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weights of type %1 would lose precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves into the weights of %2 “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves into the bias of %2 “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves batch normalisation, scales and biases into the layer before them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target of %1 becomes the constant %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives the same whatever the open sizes are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives the same sizes as “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes its sizes straight from Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Works out shape arithmetic, with symbols for the open sizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 undoes the %2 before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 become one %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transpose moves only axes of size 1, and becomes Reshape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes one node of reshapes, casts, slices or pads in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 computes the same as “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small constants that equal another are merged with it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes once what the graph computes twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the inputs of “%1” differ in rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes that now compute in the axis order %1: %2; transposes saved: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changes nothing here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes casts, reshapes and arithmetic that change nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not fit its function “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be told apart from “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its handle is an output, and ONNX has no handles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it depends on “%1”, which may differ from run to run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is inside a function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initialisers are run, and what they put in variables and tables becomes weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what “%1” fills it with is not constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has a default for each key, and only one for all is converted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” uses it as %2 does, which cannot be frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a table that is filled once, and shares no function with another, is converted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it may be read before “%1” fills it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its keys are %1 and its values %2, which is not converted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table “%1” becomes constants: %2 keys and their values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable “%1” becomes a weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable “%1” and %2 more that share its functions become weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each write to “%1” becomes a value that later nodes read; nothing is kept between runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” uses it, and is invalid: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” asks inside Switch and Merge control flow whether it is set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no stored value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” writes through a handle that may be one of several variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” writes to it, and it is used inside Switch and Merge control flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” writes to it, and it is made inside a function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is an output, but never gets a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” reads it before it has a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing says whether “%1” or “%2” uses it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” writes to it inside Switch and Merge control flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is written, and “%1” takes it more than once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition of “%1” writes to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” will run whatever becomes of the nodes that wait for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its guard also decides whether “%1” runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it puts “%1” on a branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a write to a variable, or the choice of a branch, depends on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is removed with its subgraph of %2 nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” stops waiting for nodes that have no effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes asserts, no-ops and needless control edges, keeping the order of writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes that mean the same in opset %1 move there: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings old and non-standard ONNX ops to the target opset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Scan of a batch becomes a Scan of each item, inside one over the batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no “%1” at that point of the conversion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of “%2” is set to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of “%2” is removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is set to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither a constant nor an input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” is bound to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a tensor that the model takes, so its shape cannot be set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the default of the input “%1” is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input “%1” gets the shape %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model already has an input or output named “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is renamed “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no input to pass on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than the first result of “%1” is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is bypassed: its readers get “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is inside a body, and only values of the main graph can be outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is an output already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” becomes an output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is the only output; mark another one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no longer an output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model magnifies the rounding of more than %1 steps, and the rest were not looked at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” changes: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1 rewrites a random op, which then draws other numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1 only rounds differently, and later nodes magnify that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model no longer runs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a zip archive, as PyTorch and numpy write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a model in ONNX Runtime&apos;s own format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GGUF file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a numpy array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a safetensors file, which holds weights but no graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Python pickle, as PyTorch writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a gzip archive, which must be unpacked first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an xz archive, which must be unpacked first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tar archive, which must be unpacked first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a PNG image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a JPEG image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GIF image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a PDF document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text in UTF-16, which must be saved as UTF-8 first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not an ONNX model or a TensorFlow GraphDef; it looks like %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is empty but for blanks and comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX in protobuf&apos;s text format, which must be saved in binary first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an HTML or XML page, as a failed download leaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plain text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a single ONNX tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not an ONNX model or a TensorFlow GraphDef, nor any other format that opscope knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a Git LFS pointer, not the data itself; fetch that with “git lfs pull”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: it cannot be written: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form domain::Op, as in ai.onnx::Relu or tf::AddV2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body uses “%1”, which it does not define</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a JSON object with the keys: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key “%1” is not one of: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes whole numbers from 1 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes a string</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“versions” takes the first and the last version, as in [1, 2]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is of format version %1, which needs a newer opscope; this one reads %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“ops” must be a list of mappings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mapping %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mapping of %1 needs either “as” or “body”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opset %1 is not among those that opscope knows, 1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX has no attributes of the kind “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model is larger than the 2 GiB that protobuf allows, even without its weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is truncated, or an ONNX model without a graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weight “%1” cannot be read: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 weights, such as “%2”, cannot be read: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the function %1 is defined twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a graph is not supported as the default of a function&apos;s attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph “%1” has two inputs named “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the graph “%1” has two weights named “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its output “%1” is defined a second time here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model imports no opset for the domain “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute “%1” cannot be read: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tensor of shape %1 holds %2 strings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 of its external data, “%2”, is not a number of bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the index %1 lies outside a sparse tensor of shape %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensors that are split into segments are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sparse tensor of shape %1 with %2 values cannot have indices of shape %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data file “%1” is truncated: it has only %2 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data file “%1” is not in the model&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more text follows its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number is malformed or out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not valid ONNX text: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its element type is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX has no type for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not made by any node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the type of “%1” is not known, and ONNX needs that of every input and output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rank of “%1” is not known, and ONNX needs that of every input and output; giving the inputs&apos; shapes may settle it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a TensorFlow op cannot be written as ONNX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has control edges, which ONNX lacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it exists and is not an empty folder, and so is left as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its model.onnx is the model that is being read, and so will not be overwritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no signature “%1”; the model has none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is truncated: the model goes on past the end of its %1 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged: a %1 in it cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than the 2 GiB that protobuf allows; weights must be external data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it nests more than %1 levels deep, which is the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has changed since it was opened; open it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged: the checksum does not match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged: the lengths of the strings do not add up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slice of %1 at %2 lies outside the shape %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the slice “%1” is not one of a tensor of shape %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slice of shape %1 is stored as %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its stored slices do not make up the whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged: it has no header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was written on a big-endian machine, which is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not in “%1.index”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is said to be in shard %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 strings cannot be read from %2 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: it is truncated: it has only %2 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has the impossible shape %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slice has the impossible bound %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged: a block in it is larger than the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its restore op runs more than %1 nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the function “%1” must run “%2”, which it lacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another node has the same name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the order of its outputs is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it waits for “%1”, which is not in the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is truncated, or has a mistake in its last line: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 is not valid in a %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow GraphDef (text)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tensor of %1 strings holds only %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passing the attribute “%1” to the function “%2” is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the element type %1 is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no signature “%1”; the signatures are: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a SavedModel without a graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow SavedModel (text)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow MetaGraph (text)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is %1, which holds layers but no graph; export a SavedModel in Python with keras.models.load_model(PATH).export(FOLDER), and open that folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is part of a TensorFlow checkpoint; open its graph, “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds the variables of a SavedModel; open the folder “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a TensorFlow checkpoint, which holds variables but no graph; put its .meta file beside it and open that, or restore it into its model in Python and export a SavedModel with tf.saved_model.save(MODEL, FOLDER)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a folder of models; open one of them: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder of a Keras model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a folder with no saved_model.pb, saved_model.pbtxt or .meta file in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an HDF5 file, as Keras writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Keras model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a TensorFlow Lite model; open the SavedModel that it was made from, or convert it with “python -m tf2onnx.convert --tflite FILE --output model.onnx” and open the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the signature&apos;s input “%1” is “%2”, which no node makes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stored variables cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is stored as %1, but the variable is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the asset “%1” is not in the model&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the asset “%1” is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: a quotation mark is never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taking the point in “%1” as a decimal point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: it is not clear which number “%2” is; save the file with decimal points and without thousands separators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds no numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the heading above line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the index in the first column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: cell %2 is empty; write nan for a missing number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: “%2” is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it mixes numbers with true and false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text; save it as “CSV UTF-8”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, but line %3 has %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds %1, which %2 cannot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be %2, but is given as %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was converted from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a folder serves only the inputs without a default, and “%2” is none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be %2, but is given as a table of %3 by %4 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was read from a table of %2 by %3 cells as %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds %1 arrays, and none is named “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the model has only %2 inputs without a default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gives “%1” twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a literal such as 3, 0.5, true, &quot;text&quot; or [[1, 2], [3, 4]]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows of “%1” differ in length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its numpy header is damaged or truncated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds pickled Python objects; save numbers, or strings with astype(str)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds records or elements of a type that is not supported; save it with astype(float32)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string in it is not valid Unicode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a numpy array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is truncated: shape %1 takes %2 bytes, but only %3 are there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not an .npz archive, or is truncated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be opened: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than the memory limit of %1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is neither a numpy array nor an ONNX tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sequence holds both %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an optional may hold only a tensor or a sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is larger than the 2 GiB that protobuf allows; write an .npz</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a %1 tensor of shape %2 takes %3 bytes, but %4 are stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show in Main Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the present step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which form of the open model is compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error that one node may make, relative to its result&apos;s scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparison with %1 – opscope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing with %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The comparison cannot be made: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is left of “%1” at the present step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying out the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample for “%1” is %2, which suits both models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs that you have not set are samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Op</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paired by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked as part of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not depend on the inputs, or did not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error along the order of execution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>total, with what is inherited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative error, in order of execution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+Own error %2, total error %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpaired in %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tensors are equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tensors agree but for rounding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These nodes agree, but were handed operands that differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These nodes differ by no more than quantising explains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These nodes draw random numbers, which cannot be compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These nodes differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own error, on the same operands: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total error: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tensor of %1 was %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attributes and weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tensor of %1 has no partner in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computing the tensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsupported ops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored shapes that disagree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asserts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No-ops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes with control inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treat as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define a mapping…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No findings.
+Every op is supported, and there are no asserts or control edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>made by no node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>var %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 far inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 far uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits for %L1 nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This graph is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For&amp;ward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Up to the Caller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;All Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close All Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold Asserts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfold Asserts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ancestors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Descendants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Whole Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Only What Is Related to the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit &amp;Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dim Shape Arithmetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Picture of Selection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the ancestors of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the descendants of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the neighbours of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a Picture of the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a Picture of the Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.svg *.png *.pdf *.dot)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges that carry no value and only order execution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each Assert and NoOp, with everything that exists only to feed it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ops that cannot be run or converted until you map them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control edges (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assert, NoOp (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsupported (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a picture&apos;s name must end in .svg, .png, .pdf or .dot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 nodes, %L2 weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to close it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to open it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a branch that was not taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of %1 in every sample and constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a picture has two to four axes, but %1 is wanted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not clear where the channels of %1 are; choose a layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no picture has %1 channels of %2×%3, as %4 would need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from -1 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>normalised with ImageNet&apos;s mean and deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as BGR less ImageNet&apos;s mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from 0 to 255</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot hold a picture %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a picture %1 has 3 channels, but %2 is wanted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a picture %1 wide and %2 high was read as %3, %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be read as a picture: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set an Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override a Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever reads “%1” will get this value instead, until you remove the override.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Typed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every element:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crop to the middle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pad with black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels first (NCHW)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels last (NHWC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normalise:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the type: 0 to 1 for floats, else 0 to 255</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-1 to 1 (MobileNet, Inception)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ImageNet mean and deviation (PyTorch)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BGR less ImageNet mean (Caffe, Keras ResNet)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeded numbers that suit the use: valid token ids, masks of ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One number, word or truth value for the whole tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nested lists of numbers, true and false, or quoted strings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An .npy, .npz, ONNX .pb or CSV file, or a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bound by an edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not at this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sample of seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+Overridden. Delete removes the override.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+Overridden, but this step of the conversion does not have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+The model takes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+The model takes %2, and does not say of which shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs and overrides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the selected input a sample, a constant, typed values, a file or a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the selected override, or return the selected input to its sample or default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Load Inputs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the given values, and draw samples from the next seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the file states no shape, the sample is a scalar. Double-click the shape to set it, as in 80x40, or load inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a shape or a value to type another, or drop a file on the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model has no inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which input is this file for?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, opset %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Awaited by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input with a default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exists only for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt; leaves this node: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Came from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no node is left of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documentation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text below is that of opset %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary and Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conversion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before and After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assertion does not hold on these inputs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assertion holds on these inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assertion does not fail on these inputs: the branch that would raise it is not taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did not run: it is in a body that these inputs do not reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did not run: it is on a branch that these inputs do not take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no value: it is in a body that these inputs do not reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node of this body reads it. Evaluate the node that calls the body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in a function that nothing calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails later in the run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest magnitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headroom in float16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Executed nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run or Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step Bac&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step &amp;Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step &amp;Into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sto&amp;p and Forget the Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Breakpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove All Breakpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Memory Limit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find First &amp;NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find First In&amp;finity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infinity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue the Searc&amp;h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Op family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node makes a NaN before the run fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node makes an infinity before the run fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node makes a NaN on these inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node makes an infinity on these inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NaN source %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infinity source %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights and inputs among them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is meant, as in a mask, press F4 for the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Ctrl+F5 to run the model, or F10 to step through it. F9 sets a breakpoint on the selected node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node %1 failed. Earlier values are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused after node %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes run: %1, in %2 ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps and breakpoints reach the first %1 only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that one tensor may take, in MiB.
+The values that are kept of runs share three eighths of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Op or type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named in the message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Function %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subgraph %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a name or an op</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes of that op</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a name only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes of an output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its whole shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its element type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attribute&apos;s value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has the attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One, not the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name, op, shape or a pasted error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select All Matches in the Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Pasted &amp;Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show What Can Be Searched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or paste an error from ONNX Runtime, TensorFlow, tf2onnx or TensorRT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try op:Conv, 56x56 or axis=1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through the conversion with F7 and F8 to see what each rewrite changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes: %L1 removed, %L2 added, %L3 altered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too many to draw here; F7 goes to the rewrites one by one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %L1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going to step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is now treated as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysing the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip Rewrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Converting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verifying the passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 is the first that changes the results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pass %1 cannot be verified: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On these inputs, no step changes the results by more than rounding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model before any pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on a selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These inputs do not reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is how the op is evaluated too, so a comparison proves nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs stay exactly the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs stay the same, as they must where an op is replaced by its own definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs move by %1 of their scale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is rounding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch On %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch Off %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous P&amp;ass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous Rewrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Rewrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the &amp;End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert &amp;Until the Selection Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep Asserts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Asserts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strip Asserts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the &amp;Default Passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the Default Passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the First &amp;Bad Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the model after each pass on the present inputs, and show how far the results move (F6)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run This Pass Ear&amp;lier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run This Pass La&amp;ter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No later step changes the selection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Rewrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply %1 Everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply %1 to the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore This &amp;Rewrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip This &amp;Rewrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appl&amp;y This Pass Everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appl&amp;y This Pass to the Selection Only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Converting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The conversion was stopped. Change an option to run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passes find nothing to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model as it was opened. Press F8 to apply the first rewrite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step of the conversion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the last run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elements of weights, each counted at its first reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FLOPs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic operations; a multiplication and an addition are two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size of stored tensors, each counted at its first reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size of the tensors that are computed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position in the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often it is counted; 0 if the outputs do not need it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This node does not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known: there is no rule for the op, or a shape is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, but not exactly: see the notes below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the Table as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Table as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the table as CSV; rows: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter the nodes, as in a search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Colour By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 channels; slice for the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduced: a pixel shows the largest of its block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll to zoom; double-click for the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As an RGB image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last axis as the channels, as TensorFlow does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No finite numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tallest bar: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A: %1, step %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B: %1, step %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin another to see their difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing the pinned values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B − A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input %1. Double-click to go to its source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>magnitude: min %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>min %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>max %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>std %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>count %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zeros %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NaN %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>infinite %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slice as numpy writes it, such as 0, :, 2:10 or ..., -1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heatmap or Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top Elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as .npy or CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slice %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no value: its branch was not taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 holds no tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 slice: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1 elements…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing a tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than %1 cells cannot be copied. Select fewer, or save them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NumPy array (*.npy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>largest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>smallest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of largest magnitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outputs and inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Evaluate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate &amp;Automatically</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate whenever the selection, the step or an input changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O&amp;verride Value…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this tensor a value of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin &amp;Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this value, to see how another differs from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not at this step)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overridden: %1. &lt;a href=&quot;remove&quot;&gt;Remove&lt;/a&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a node and press F5 to see its values. With nothing selected, F5 runs the whole model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press F5 to evaluate the selection. Only its ancestors run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nodes run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sample inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dequantised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iteration or call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> of 0–%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
