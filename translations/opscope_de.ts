@@ -5,1348 +5,1349 @@
     <name></name>
     <message>
         <source>%1 bodies have something named “%2”; open one in the window, and extract there</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Rümpfe enthalten etwas namens „%2“; öffnen Sie einen im Fenster und extrahieren Sie dort</translation>
     </message>
     <message>
         <source>nothing that runs is named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts, was ausgeführt wird, heißt „%1“</translation>
     </message>
     <message>
         <source>nothing that runs is named “%1”; did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts, was ausgeführt wird, heißt „%1“; meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>“%1” is not computed from the tensors at which the part begins, in their graph</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird nicht aus den Anfangstensoren des Ausschnitts in deren Graphen berechnet</translation>
     </message>
     <message>
         <source>no node lies between those tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>zwischen diesen Tensoren liegt kein Knoten</translation>
     </message>
     <message>
         <source>no node is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Knoten ist ausgewählt</translation>
     </message>
     <message>
         <source>the nodes are in different graphs; take them from the step after inline-functions</source>
-        <translation type="unfinished"></translation>
+        <translation>die Knoten liegen in verschiedenen Graphen; wählen Sie sie im Schritt nach inline-functions</translation>
     </message>
     <message>
         <source>nothing calls this function, so there is no data to go with its nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts ruft diese Funktion auf, daher gibt es keine Daten zu ihren Knoten</translation>
     </message>
     <message>
         <source>Co&amp;mpare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleichen</translation>
     </message>
     <message>
         <source>&amp;Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleichen…</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen…</translation>
     </message>
     <message>
         <source>Find where this model and another, or a recording of its tensors, part</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden, wo dieses Modell von einem anderen oder einer Aufzeichnung seiner Tensoren abweicht</translation>
     </message>
     <message>
         <source>Compare with &amp;Another File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;anderer Datei vergleichen…</translation>
     </message>
     <message>
         <source>E&amp;xtract as a Test Case…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Testfall e&amp;xtrahieren…</translation>
     </message>
     <message>
         <source>Compare with a Model or a Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Modell oder Aufzeichnung vergleichen</translation>
     </message>
     <message>
         <source>Models and recordings (*.onnx *.pb *.pbtxt *.meta *.npz);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle und Aufzeichnungen (*.onnx *.pb *.pbtxt *.meta *.npz);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet</translation>
     </message>
     <message>
         <source>%1 is the open model, whose weights are still read from it. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist das geöffnete Modell, dessen Gewichte noch daraus gelesen werden. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Writing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geschrieben</translation>
     </message>
     <message>
         <source>%1 was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geschrieben.</translation>
     </message>
     <message>
         <source>One of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer der Werte %1.</translation>
     </message>
     <message>
         <source>Left empty, it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt das Feld leer, gilt %1.</translation>
     </message>
     <message>
         <source>it must be one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erlaubt sind nur %1</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>Change &amp;Attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Attribut ändern…</translation>
     </message>
     <message>
         <source>Fix or Open &amp;Dimensions…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dimensionen festlegen oder öffnen…</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>&amp;Bypass Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten über&amp;brücken</translation>
     </message>
     <message>
         <source>Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>Überbrücken</translation>
     </message>
     <message>
         <source>Unmark Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabemarkierung aufheben</translation>
     </message>
     <message>
         <source>Mark Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ausgabe markieren</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen %1</translation>
     </message>
     <message>
         <source>Bind to a &amp;Constant…</source>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;Konstante binden…</translation>
     </message>
     <message>
         <source>Change &amp;Constant…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Konstante ändern…</translation>
     </message>
     <message>
         <source>Unmark as &amp;Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus&amp;gabemarkierung aufheben</translation>
     </message>
     <message>
         <source>Mark as &amp;Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Aus&amp;gabe markieren</translation>
     </message>
     <message>
         <source>Change Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut ändern</translation>
     </message>
     <message>
         <source>&amp;Value:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wert:</translation>
     </message>
     <message>
         <source>&amp;Attribute:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Attribut:</translation>
     </message>
     <message>
         <source>Bind Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe binden</translation>
     </message>
     <message>
         <source>Change Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante ändern</translation>
     </message>
     <message>
         <source>It is %1. Write it as in [[1, 2], [3, 4]]; one number fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ ist %1. Schreiben Sie den Wert wie [[1, 2], [3, 4]]; eine einzelne Zahl füllt ihn ganz.</translation>
     </message>
     <message>
         <source>the input is %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe ist %1, nicht %2</translation>
     </message>
     <message>
         <source>From a &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus &amp;Datei…</translation>
     </message>
     <message>
         <source>Tensors (*.npy *.npz *.pb *.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren (*.npy *.npz *.pb *.csv)</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen</translation>
     </message>
     <message>
         <source>Set Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensionen setzen</translation>
     </message>
     <message>
         <source>&amp;Shape:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Shape:</translation>
     </message>
     <message>
         <source>A number fixes a dimension, and a name or ? opens it, as in batch, 3, 224, 224. A name that you replace is replaced in the other inputs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl legt eine Dimension fest, ein Name oder ? öffnet sie, etwa batch, 3, 224, 224. Ein Name, den Sie ersetzen, wird auch in den anderen Eingaben ersetzt.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>The exported model gets the new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das exportierte Modell erhält den neuen Namen.</translation>
     </message>
     <message>
         <source>a name cannot be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Name darf nicht leer sein</translation>
     </message>
     <message>
         <source>the value</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert</translation>
     </message>
     <message>
         <source>a flat list is needed, as in [1, 2]</source>
-        <translation type="unfinished"></translation>
+        <translation>eine flache Liste wie [1, 2] ist nötig</translation>
     </message>
     <message>
         <source>a single value is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein einzelner Wert ist nötig</translation>
     </message>
     <message>
         <source>“%1” is not a type, such as float32</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Typ wie etwa float32</translation>
     </message>
     <message>
         <source>“%1” is neither a size nor a name</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Größe noch ein Name</translation>
     </message>
     <message>
         <source>&amp;Replace the test in this folder, which is not empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Test in diesem nicht leeren Ordner e&amp;rsetzen</translation>
     </message>
     <message>
         <source>Extract as a Test Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Testfall extrahieren</translation>
     </message>
     <message>
         <source>Writes an ONNX model with the tensors that enter and leave it on the present inputs, in the layout of ONNX&apos;s backend tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt ein ONNX-Modell samt den Tensoren, die bei den aktuellen Eingaben hinein- und herausgehen, im Aufbau der Backend-Tests von ONNX.</translation>
     </message>
     <message>
         <source>&amp;Extract</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Extrahieren</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Umfang</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>The &amp;selected nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten &amp;Knoten</translation>
     </message>
     <message>
         <source>The selected nodes and &amp;all that lie between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Knoten und &amp;alle dazwischen</translation>
     </message>
     <message>
         <source>Everything &amp;between these tensors:</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles &amp;zwischen diesen Tensoren:</translation>
     </message>
     <message>
         <source>The inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingaben</translation>
     </message>
     <message>
         <source>The outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben</translation>
     </message>
     <message>
         <source>&amp;From</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Von</translation>
     </message>
     <message>
         <source>&amp;To</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bis</translation>
     </message>
     <message>
         <source>Names of tensors, each but the last followed by a comma and a space</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen von Tensoren, getrennt durch Komma und Leerzeichen</translation>
     </message>
     <message>
         <source>C&amp;hoose…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wählen…</translation>
     </message>
     <message>
         <source>Finding the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten werden gesucht</translation>
     </message>
     <message>
         <source>Nodes: %L1, of the model as it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten: %L1, aus dem Modell, wie es geöffnet wurde.</translation>
     </message>
     <message>
         <source>Nodes: %L1, of step %L2 of the conversion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten: %L1, aus Schritt %L2 der Konvertierung.</translation>
     </message>
     <message>
         <source>Running the model, and writing the part…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wird ausgeführt und Ausschnitt geschrieben…</translation>
     </message>
     <message>
         <source>Extracting</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraktion läuft</translation>
     </message>
     <message>
         <source>%1 was written without outputs, since the part fails: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde ohne Ausgaben geschrieben, da der Ausschnitt fehlschlägt: %2</translation>
     </message>
     <message>
         <source>The part cannot be extracted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausschnitt kann nicht extrahiert werden: %1</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>Re&amp;load Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell neu &amp;laden</translation>
     </message>
     <message>
         <source>&amp;Save Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich &amp;speichern</translation>
     </message>
     <message>
         <source>Save Workspace &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Export ONNX…</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX &amp;exportieren…</translation>
     </message>
     <message>
         <source>Export &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bil&amp;d exportieren…</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tab schließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;New Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Tab</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open SavedModel &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>SavedModel-&amp;Ordner öffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;ispiel öffnen</translation>
     </message>
     <message>
         <source>Open a Model or Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell oder Arbeitsbereich öffnen</translation>
     </message>
     <message>
         <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.opscope);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle und Arbeitsbereiche (*.onnx *.pb *.pbtxt *.meta *.opscope);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open a SavedModel</source>
-        <translation type="unfinished"></translation>
+        <translation>SavedModel öffnen</translation>
     </message>
     <message>
         <source>Save the Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich speichern</translation>
     </message>
     <message>
         <source>Workspace (*.opscope)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich (*.opscope)</translation>
     </message>
     <message>
         <source>A workspace&apos;s name must end in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Arbeitsbereichs muss auf %1 enden.</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit</translation>
     </message>
     <message>
         <source>Save your work on %1 as a workspace?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Arbeit an %1 als Arbeitsbereich speichern?</translation>
     </message>
     <message>
         <source>A workspace keeps the inputs, mappings, passes and edits. The model stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Arbeitsbereich enthält die Eingaben, Zuordnungen, Passes und Bearbeitungen. Das Modell bleibt unverändert.</translation>
     </message>
     <message>
         <source>Export the Converted Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertiertes Modell exportieren</translation>
     </message>
     <message>
         <source>ONNX model (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Modell (*.onnx)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Konvertieren</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usführen</translation>
     </message>
     <message>
         <source>Op &amp;Mappings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Op-&amp;Zuordnungen…</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fenster</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Layout zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Next Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Tab</translation>
     </message>
     <message>
         <source>&amp;Previous Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voriger Tab</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Find a &amp;Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About opscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;opscope</translation>
     </message>
     <message>
         <source>About opscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Über opscope</translation>
     </message>
     <message>
         <source>A debugger for neural-network graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Debugger für Graphen neuronaler Netze.</translation>
     </message>
     <message>
         <source>%1 – opscope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – opscope</translation>
     </message>
     <message>
         <source>Op Mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>Op-Zuordnungen</translation>
     </message>
     <message>
         <source>A mapping makes an unknown op run and convert. For an op that opscope knows, it changes only how the op is converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zuordnung macht eine unbekannte Op ausführbar und konvertierbar. Bei einer Op, die opscope kennt, ändert sie nur die Konvertierung.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>&amp;Load…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Laden…</translation>
     </message>
     <message>
         <source>A known op, such as tf::AddV2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine bekannte Op, etwa tf::AddV2</translation>
     </message>
     <message>
         <source>&amp;Apply Mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnung &amp;anwenden</translation>
     </message>
     <message>
         <source>&amp;Op:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Op:</translation>
     </message>
     <message>
         <source>&amp;Treat as:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Behandeln als:</translation>
     </message>
     <message>
         <source>Or ONNX &amp;body:</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder ONNX-&amp;Rumpf:</translation>
     </message>
     <message>
         <source>a body</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Rumpf</translation>
     </message>
     <message>
         <source>Trying the mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnung wird erprobt</translation>
     </message>
     <message>
         <source>This model has no such node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell hat keinen solchen Knoten.</translation>
     </message>
     <message>
         <source>Nodes of this model that it fits: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Knoten in diesem Modell: %L1.</translation>
     </message>
     <message>
         <source>Load Mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnungen laden</translation>
     </message>
     <message>
         <source>Op mappings (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Op-Zuordnungen (*.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Save Mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnungen speichern</translation>
     </message>
     <message>
         <source>Op mappings (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Op-Zuordnungen (*.json)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorieren</translation>
     </message>
     <message>
         <source>The model has changed on disk. Reloading keeps your inputs, mappings and edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelldatei wurde geändert. Beim Neuladen bleiben Ihre Eingaben, Zuordnungen und Bearbeitungen erhalten.</translation>
     </message>
     <message>
         <source>The model&apos;s file was moved or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelldatei wurde verschoben oder gelöscht.</translation>
     </message>
     <message>
         <source>there is no display to open the window on; --help lists the commands that need none</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Display für das Fenster; --help nennt die Befehle, die keines brauchen</translation>
     </message>
     <message>
         <source>“%1” is %2, and cannot have the shape %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist %2 und kann nicht die Shape %3 haben</translation>
     </message>
     <message>
         <source>This step of the conversion does not have that value.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Schritt der Konvertierung gibt es den Wert nicht.</translation>
     </message>
     <message>
         <source>Reading the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert wird gelesen</translation>
     </message>
     <message>
         <source>Inputs were read from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben wurden aus %1 gelesen</translation>
     </message>
     <message>
         <source>Guarded classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgesicherter Klassifikator</translation>
     </message>
     <message>
         <source>TensorFlow 1, with an assert, control edges and an unsupported op</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 1, mit einem Assert, Kontrollkanten und einer nicht unterstützten Op</translation>
     </message>
     <message>
         <source>Branches and calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweige und Aufrufe</translation>
     </message>
     <message>
         <source>TensorFlow 2, with an If and a function that you can open and run</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2, mit einem If und einer Funktion zum Öffnen und Ausführen</translation>
     </message>
     <message>
         <source>Old convolution block</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter Faltungsblock</translation>
     </message>
     <message>
         <source>ONNX opset 9, to upgrade, fold and decompose</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Opset 9, zum Aktualisieren, Falten und Zerlegen</translation>
     </message>
     <message>
         <source>Foreign op</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde Op</translation>
     </message>
     <message>
         <source>ONNX in which a converter left TensorFlow&apos;s AddV2</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX, in dem ein Konverter TensorFlows AddV2 zurückgelassen hat</translation>
     </message>
     <message>
         <source>Attention with a NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention mit NaN</translation>
     </message>
     <message>
         <source>ONNX whose output is NaN, behind a mask of infinities</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX, das hinter einer Maske aus Inf-Werten NaN ausgibt</translation>
     </message>
     <message>
         <source>Frozen batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Fester Batch</translation>
     </message>
     <message>
         <source>ONNX that works on a batch of 1 and fails on 8</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX, das mit Batchgröße 1 läuft und mit 8 fehlschlägt</translation>
     </message>
     <message>
         <source>opscope has no sample “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>opscope hat kein Beispiel „%1“</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Type to find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen, um einen Befehl zu suchen</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht verschieben</translation>
     </message>
     <message>
         <source>Drag or scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder scrollen</translation>
     </message>
     <message>
         <source>Zoom at the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Mauszeiger zoomen</translation>
     </message>
     <message>
         <source>Ctrl+Scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+Scrollen</translation>
     </message>
     <message>
         <source>Walk along edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten folgen</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten</translation>
     </message>
     <message>
         <source>Open a group, subgraph or function</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe, Teilgraphen oder Funktion öffnen</translation>
     </message>
     <message>
         <source>Enter or double click</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabetaste oder Doppelklick</translation>
     </message>
     <message>
         <source>Select several nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Knoten auswählen</translation>
     </message>
     <message>
         <source>Ctrl+Click or Shift+Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+Klick oder Umschalt+Ziehen</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sp&amp;rache</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>The language changes when you next start opscope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von opscope.</translation>
     </message>
     <message>
         <source>Open models</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Modelle</translation>
     </message>
     <message>
         <source>New Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Tab</translation>
     </message>
     <message>
         <source>Recover Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
     <message>
         <source>opscope ended before your work was saved. Open it again?</source>
-        <translation type="unfinished"></translation>
+        <translation>opscope wurde beendet, bevor Ihre Arbeit gespeichert war. Wieder öffnen?</translation>
     </message>
     <message>
         <source>&amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Später</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>Si&amp;gnature</source>
-        <translation type="unfinished"></translation>
+        <translation>Si&amp;gnatur</translation>
     </message>
     <message>
         <source>&amp;Whole graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Ga&amp;nzer Graph</translation>
     </message>
     <message>
         <source>Each signature has its own inputs and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Signatur hat eigene Ein- und Ausgaben.</translation>
     </message>
     <message>
         <source>Show the graph as it is stored, with all its signatures and the nodes that save, restore and train it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Graphen wie gespeichert zeigen, mit allen Signaturen und den Knoten zum Speichern, Wiederherstellen und Trainieren.</translation>
     </message>
     <message>
         <source>Hidden nodes: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeblendete Knoten: %L1</translation>
     </message>
     <message>
         <source>See, convert and evaluate ONNX and TensorFlow graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX- und TensorFlow-Graphen ansehen, konvertieren und auswerten.</translation>
     </message>
     <message>
         <source>Open a Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell öffnen…</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Models that you open will be listed here.
 You can also drop a file or a SavedModel&apos;s folder on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Modelle, die Sie öffnen.
+Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>an object is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt ist nötig</translation>
     </message>
     <message>
         <source>it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt</translation>
     </message>
     <message>
         <source>a list is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste ist nötig</translation>
     </message>
     <message>
         <source>a string is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein String ist nötig</translation>
     </message>
     <message>
         <source>true or false is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false ist nötig</translation>
     </message>
     <message>
         <source>a number is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl ist nötig</translation>
     </message>
     <message>
         <source>a whole number is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl ist nötig</translation>
     </message>
     <message>
         <source>it cannot be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>darf nicht negativ sein</translation>
     </message>
     <message>
         <source>“%1” is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keiner der Werte %2</translation>
     </message>
     <message>
         <source>Checking the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wird geprüft</translation>
     </message>
     <message>
         <source>%1 has changed since the workspace was saved, so results may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde seit dem Speichern des Arbeitsbereichs geändert; die Ergebnisse können abweichen.</translation>
     </message>
     <message>
         <source>“%1” did not get its data: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Daten erhalten: %2</translation>
     </message>
     <message>
         <source>“%1” did not get its data, since the model has no such value.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Daten erhalten, da das Modell keinen solchen Wert hat.</translation>
     </message>
     <message>
         <source>The model no longer has the node “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat den Knoten „%1“ nicht mehr.</translation>
     </message>
     <message>
         <source>The conversion no longer has the step that was on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konvertierung hat den zuletzt gezeigten Schritt nicht mehr.</translation>
     </message>
     <message>
         <source>Unsaved work would not survive a crash: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit ginge bei einem Absturz verloren: %1</translation>
     </message>
     <message>
         <source>it is not valid Base64</source>
-        <translation type="unfinished"></translation>
+        <translation>kein gültiges Base64</translation>
     </message>
     <message>
         <source>the data has the shape %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Daten haben die Shape %1, nicht %2</translation>
     </message>
     <message>
         <source>an attribute of this kind cannot be edited</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Attribut dieser Art kann nicht bearbeitet werden</translation>
     </message>
     <message>
         <source>it is not JSON in UTF-8: %1, on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>kein JSON in UTF-8: %1, in Zeile %2</translation>
     </message>
     <message>
         <source>it is not a workspace of opscope</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Arbeitsbereich von opscope</translation>
     </message>
     <message>
         <source>a newer opscope wrote it, in version %1 of the format; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>von einem neueren opscope in Formatversion %1 geschrieben; dieses liest bis Version %2</translation>
     </message>
     <message>
         <source>* FLOPs are left out where the op or its shapes are not known: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>* FLOPs fehlen, wo die Op oder ihre Shapes unbekannt sind: %1.</translation>
     </message>
     <message>
         <source>* Each branch, and the body of each loop, is counted once.</source>
-        <translation type="unfinished"></translation>
+        <translation>* Jeder Zweig und jeder Schleifenrumpf wird einmal gezählt.</translation>
     </message>
     <message>
         <source>* A size that only a run can tell counts as 1; a value of unknown rank, a list or a string is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>* Eine Größe, die erst ein Lauf ergibt, zählt als 1; Werte unbekannten Rangs, Listen und Strings zählen nicht.</translation>
     </message>
     <message>
         <source>Open sizes are taken as those of sample inputs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für offene Größen gelten die der Beispieleingaben: %1.</translation>
     </message>
     <message>
         <source>%1 of %2 elements are NaN or infinite on one side, as at %3: %4 against %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Elementen sind auf einer Seite NaN oder unendlich, etwa bei %3: %4 gegenüber %5</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegenüber %2</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, as at %3: “%4” against “%5”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Elementen weichen ab, etwa bei %3: „%4“ gegenüber „%5“</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3 (%4 of the scale) at %5: %6 against %7</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Elementen weichen ab, um bis zu %3 (%4 der Größenordnung) bei %5: %6 gegenüber %7</translation>
     </message>
     <message>
         <source>%1 items against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Einträge gegenüber %2</translation>
     </message>
     <message>
         <source>the same numbers, but %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>dieselben Zahlen, aber %1 gegenüber %2</translation>
     </message>
     <message>
         <source>all elements are equal</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Elemente sind gleich</translation>
     </message>
     <message>
         <source>in item %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>in Eintrag %1: %2</translation>
     </message>
     <message>
         <source>it is part of a cycle: it depends on its own result</source>
-        <translation type="unfinished"></translation>
+        <translation>ist Teil eines Zyklus: hängt vom eigenen Ergebnis ab</translation>
     </message>
     <message>
         <source>the output “%1” of “%2” is not made by any node</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe „%1“ von „%2“ wird von keinem Knoten erzeugt</translation>
     </message>
     <message>
         <source>its input “%1” is not made by any node</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ wird von keinem Knoten erzeugt</translation>
     </message>
     <message>
         <source>its mapping uses the op that it defines</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zuordnung verwendet die Op, die sie definiert</translation>
     </message>
     <message>
         <source>its mapping uses %1, which is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zuordnung verwendet %1, was nicht unterstützt wird</translation>
     </message>
     <message>
         <source>The outputs need it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben brauchen diese Op. %1</translation>
     </message>
     <message>
         <source>The outputs do not use it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben verwenden diese Op nicht. %1</translation>
     </message>
     <message>
         <source>It is only reached through control edges, so conversion drops it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Op ist nur über Kontrollkanten erreichbar und entfällt daher bei der Konvertierung. %1</translation>
     </message>
     <message>
         <source>the file says that “%1” is %2, but it is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>laut Datei ist „%1“ %2, tatsächlich aber %3</translation>
     </message>
     <message>
         <source>checks a condition; nodes in its subgraph: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>prüft eine Bedingung; Knoten im Teilgraphen: %1</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>waits for %1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf %1 und %2 weitere</translation>
     </message>
     <message>
         <source>waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf %1</translation>
     </message>
     <message>
         <source>only orders execution; nodes in its subgraph: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ordnet nur die Ausführung; Knoten im Teilgraphen: %1</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1 bis %2</translation>
     </message>
     <message>
         <source>%1 NaNs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 NaNs</translation>
     </message>
     <message>
         <source>%1 infinities</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Inf-Werte</translation>
     </message>
     <message>
         <source>a NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>ein NaN</translation>
     </message>
     <message>
         <source>an infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Inf</translation>
     </message>
     <message>
         <source>%1, the first at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, zuerst bei %2</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2</translation>
     </message>
     <message>
         <source>the weight “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht „%1“</translation>
     </message>
     <message>
         <source>the input “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe „%1“</translation>
     </message>
     <message>
         <source>the value given for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgabe für „%1“</translation>
     </message>
     <message>
         <source>%1 holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2</translation>
     </message>
     <message>
         <source>it makes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erzeugt %1</translation>
     </message>
     <message>
         <source>it makes %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>erzeugt %1 aus %2</translation>
     </message>
     <message>
         <source>%1; its output has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; die Ausgabe enthält %2</translation>
     </message>
     <message>
         <source>it passes on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>reicht %1 weiter</translation>
     </message>
     <message>
         <source>it passes on %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>reicht %1 aus %2 weiter</translation>
     </message>
     <message>
         <source>“%1” = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ = %2</translation>
     </message>
     <message>
         <source>“%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2)</translation>
     </message>
     <message>
         <source>in iteration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in Iteration %1</translation>
     </message>
     <message>
         <source>in outer iteration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in der äußeren Iteration %1</translation>
     </message>
     <message>
         <source>in iteration %1 of “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>in Iteration %1 von „%2“</translation>
     </message>
     <message>
         <source>in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>in „%1“</translation>
     </message>
     <message>
         <source>the message names “%1”, which a runtime seems to have made from “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Meldung nennt „%1“, was eine Runtime offenbar aus „%2“ erzeugt hat</translation>
     </message>
     <message>
         <source>the message names “%1”, which is not in the model at this step</source>
-        <translation type="unfinished"></translation>
+        <translation>die Meldung nennt „%1“, was in diesem Schritt nicht im Modell vorkommt</translation>
     </message>
     <message>
         <source>the message names the op %1, which is not in the model at this step</source>
-        <translation type="unfinished"></translation>
+        <translation>die Meldung nennt die Op %1, die in diesem Schritt nicht im Modell vorkommt</translation>
     </message>
     <message>
         <source>the message names no node, only the op %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Meldung nennt keinen Knoten, nur die Op %1</translation>
     </message>
     <message>
         <source>nothing matches these words, and they name nothing in the model at this step</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts passt zu diesen Wörtern, und sie benennen in diesem Schritt nichts im Modell</translation>
     </message>
     <message>
         <source>the regular expression is not valid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der reguläre Ausdruck ist ungültig: %1</translation>
     </message>
     <message>
         <source>a search can have at most %1 terms</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Suche darf höchstens %1 Begriffe haben</translation>
     </message>
     <message>
         <source>their shapes differ: %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shapes unterscheiden sich: %1 und %2</translation>
     </message>
     <message>
         <source>one holds %1 and the other %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der eine enthält %1, der andere %2</translation>
     </message>
     <message>
         <source>“%1” is neither an index nor a range such as 2:10 or ::2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein Index noch ein Bereich wie 2:10 oder ::2</translation>
     </message>
     <message>
         <source>there is no index %1 on axis %2, whose size is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>auf Achse %2 der Größe %3 gibt es keinen Index %1</translation>
     </message>
     <message>
         <source>a step cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Schrittweite darf nicht 0 sein</translation>
     </message>
     <message>
         <source>there can be only one “...”</source>
-        <translation type="unfinished"></translation>
+        <translation>„...“ darf nur einmal vorkommen</translation>
     </message>
     <message>
         <source>%1 indices are given, but the number of axes is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Indizes sind angegeben, aber die Zahl der Achsen ist %2</translation>
     </message>
     <message>
         <source>element type number %1 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementtyp Nummer %1 wird nicht unterstützt</translation>
     </message>
     <message>
         <source>elements of type %1 are not supported here</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente vom Typ %1 werden hier nicht unterstützt</translation>
     </message>
     <message>
         <source>the shape %1 has a negative size</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shape %1 hat eine negative Größe</translation>
     </message>
     <message>
         <source>the shape %1 has too many elements</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shape %1 hat zu viele Elemente</translation>
     </message>
     <message>
         <source>axis %1 is out of range for rank %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse %1 gibt es bei Rang %2 nicht</translation>
     </message>
     <message>
         <source>axis %1 occurs twice in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse %1 kommt in %2 zweimal vor</translation>
     </message>
     <message>
         <source>The output “%1” of %2 has no partner, and was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe „%1“ von %2 hat kein Gegenstück und wurde nicht geprüft.</translation>
     </message>
     <message>
         <source>no tensor of %1 has a partner in %2, by name or by value; are they the same network, on the same inputs?</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Tensor von %1 hat nach Name oder Wert ein Gegenstück in %2; ist es dasselbe Netz mit denselben Eingaben?</translation>
     </message>
     <message>
         <source>%1 (A)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (A)</translation>
     </message>
     <message>
         <source>%1 (B)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (B)</translation>
     </message>
     <message>
         <source>“%1” of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in %2</translation>
     </message>
     <message>
         <source>“%1” (%2) of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2) in %3</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>equal, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich, %1</translation>
     </message>
     <message>
         <source>perhaps folded with other weights: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vielleicht mit anderen Gewichten zusammengefaltet: %1</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>place</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundung</translation>
     </message>
     <message>
         <source>inherited</source>
-        <translation type="unfinished"></translation>
+        <translation>geerbt</translation>
     </message>
     <message>
         <source>quantisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierung</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>zufällig</translation>
     </message>
     <message>
         <source>differs</source>
-        <translation type="unfinished"></translation>
+        <translation>weicht ab</translation>
     </message>
     <message>
         <source>First difference: %1 against %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Abweichung: %1 gegenüber %2.</translation>
     </message>
     <message>
         <source>No difference as far as both run, but the comparison is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Abweichung, soweit beide laufen, aber der Vergleich ist unvollständig.</translation>
     </message>
     <message>
         <source>No difference, apart from random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Abweichung, abgesehen von Zufallszahlen.</translation>
     </message>
     <message>
         <source>No node differs by more than quantising explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten weicht stärker ab, als die Quantisierung erklärt.</translation>
     </message>
     <message>
         <source>No node differs by more than rounding, but the model amplifies that on the way to its outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten weicht um mehr als Rundungsfehler ab, aber das Modell verstärkt diese bis zu den Ausgaben.</translation>
     </message>
     <message>
         <source>No difference: all %1 pairs agree, but for rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Abweichung: Alle %1 Paare stimmen bis auf Rundung überein.</translation>
     </message>
     <message>
         <source>%1 fails at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 scheitert bei %2</translation>
     </message>
     <message>
         <source>The outputs are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben sind gleich.</translation>
     </message>
     <message>
         <source>The outputs agree to %1 of their scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben stimmen bis auf %1 ihrer Größenordnung überein.</translation>
     </message>
     <message>
         <source>In the output “%1”, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Ausgabe „%1“: %2.</translation>
     </message>
     <message>
         <source>Quantising costs most at %1, with noise of %2 of the signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quantisierung kostet bei %1 am meisten, mit einem Rauschen von %2 des Signals.</translation>
     </message>
     <message>
         <source>ops</source>
-        <translation type="unfinished"></translation>
+        <translation>Ops</translation>
     </message>
     <message>
         <source>the input “%1” must be %2, but %3 is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ muss %2 sein, aber %3 ist %4</translation>
     </message>
     <message>
         <source>For the input “%1”, %2 was %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Eingabe „%1“ wurde %2 %3.</translation>
     </message>
     <message>
         <source>the input “%1” is %2, which cannot hold the numbers of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ ist %2; %3 enthält Zahlen, die nicht hineinpassen</translation>
     </message>
     <message>
         <source>For the input “%1”, %2 was converted to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Eingabe „%1“ wurde %2 in %3 umgewandelt.</translation>
     </message>
     <message>
         <source>The input “%1” is taken to be “%2”, by type and order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe „%1“ wird nach Typ und Reihenfolge als „%2“ angesehen.</translation>
     </message>
     <message>
         <source>the data of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>der Inhalt von „%1“</translation>
     </message>
     <message>
         <source>The second model has no tensor to take what is given for “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zweite Modell hat keinen Tensor, der die Vorgabe für „%1“ aufnehmen kann.</translation>
     </message>
     <message>
         <source>The input “%1” of the second model has no partner, and got a sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe „%1“ des zweiten Modells hat kein Gegenstück und erhielt Beispieldaten.</translation>
     </message>
     <message>
         <source>the recorded “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aufzeichnung von „%1“</translation>
     </message>
     <message>
         <source>The recording lacks “%1”, so it must have been made with the same data as is given here.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Aufzeichnung fehlt „%1“; sie muss also mit denselben Daten wie hier entstanden sein.</translation>
     </message>
     <message>
         <source>the recording lacks the input “%1”, and none is given</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Aufzeichnung fehlt die Eingabe „%1“, und es ist keine vorgegeben</translation>
     </message>
     <message>
         <source>transposed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mit %1 transponiert</translation>
     </message>
     <message>
         <source>reshaped to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in die Shape %1 gebracht</translation>
     </message>
     <message>
         <source>transposed %1 and reshaped to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mit %1 transponiert und in die Shape %2 gebracht</translation>
     </message>
     <message>
         <source>the chosen nodes compute no tensor, and an ONNX model needs an output</source>

@@ -5,1348 +5,1349 @@
     <name></name>
     <message>
         <source>%1 bodies have something named “%2”; open one in the window, and extract there</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个主体含有名为“%2”的对象；请在窗口中打开其中一个再提取</translation>
     </message>
     <message>
         <source>nothing that runs is named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>参与运行的对象中没有“%1”</translation>
     </message>
     <message>
         <source>nothing that runs is named “%1”; did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>参与运行的对象中没有“%1”；是否指“%2”？</translation>
     </message>
     <message>
         <source>“%1” is not computed from the tensors at which the part begins, in their graph</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是由该片段的起始张量在其所在图中算出的</translation>
     </message>
     <message>
         <source>no node lies between those tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>这些张量之间没有节点</translation>
     </message>
     <message>
         <source>no node is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择节点</translation>
     </message>
     <message>
         <source>the nodes are in different graphs; take them from the step after inline-functions</source>
-        <translation type="unfinished"></translation>
+        <translation>这些节点位于不同的图中；请在 inline-functions 之后的步骤中选取</translation>
     </message>
     <message>
         <source>nothing calls this function, so there is no data to go with its nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>此函数未被调用，因此其节点没有对应的数据</translation>
     </message>
     <message>
         <source>Co&amp;mpare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较(&amp;C)…</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较…</translation>
     </message>
     <message>
         <source>Find where this model and another, or a recording of its tensors, part</source>
-        <translation type="unfinished"></translation>
+        <translation>查找此模型与另一模型或其张量记录从何处开始不同</translation>
     </message>
     <message>
         <source>Compare with &amp;Another File…</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他文件比较(&amp;A)…</translation>
     </message>
     <message>
         <source>E&amp;xtract as a Test Case…</source>
-        <translation type="unfinished"></translation>
+        <translation>提取为测试用例(&amp;X)…</translation>
     </message>
     <message>
         <source>Compare with a Model or a Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>与模型或记录比较</translation>
     </message>
     <message>
         <source>Models and recordings (*.onnx *.pb *.pbtxt *.meta *.npz);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型和记录 (*.onnx *.pb *.pbtxt *.meta *.npz);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1</translation>
     </message>
     <message>
         <source>%1 is the open model, whose weights are still read from it. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是当前打开的模型，其权重仍需从中读取。请换一个名称。</translation>
     </message>
     <message>
         <source>Writing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 %1</translation>
     </message>
     <message>
         <source>%1 was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。</translation>
     </message>
     <message>
         <source>One of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值：%1。</translation>
     </message>
     <message>
         <source>Left empty, it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则为 %1。</translation>
     </message>
     <message>
         <source>it must be one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是 %1 之一</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>Change &amp;Attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改属性(&amp;A)…</translation>
     </message>
     <message>
         <source>Fix or Open &amp;Dimensions…</source>
-        <translation type="unfinished"></translation>
+        <translation>固定或放开维度(&amp;D)…</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Bypass Node</source>
-        <translation type="unfinished"></translation>
+        <translation>绕过节点(&amp;B)</translation>
     </message>
     <message>
         <source>Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>绕过</translation>
     </message>
     <message>
         <source>Unmark Output</source>
-        <translation type="unfinished"></translation>
+        <translation>取消输出标记</translation>
     </message>
     <message>
         <source>Mark Output</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为输出</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U) %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R) %1</translation>
     </message>
     <message>
         <source>Bind to a &amp;Constant…</source>
-        <translation type="unfinished"></translation>
+        <translation>绑定到常量(&amp;C)…</translation>
     </message>
     <message>
         <source>Change &amp;Constant…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改常量(&amp;C)…</translation>
     </message>
     <message>
         <source>Unmark as &amp;Output</source>
-        <translation type="unfinished"></translation>
+        <translation>取消输出标记(&amp;O)</translation>
     </message>
     <message>
         <source>Mark as &amp;Output</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为输出(&amp;O)</translation>
     </message>
     <message>
         <source>Change Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>更改属性</translation>
     </message>
     <message>
         <source>&amp;Value:</source>
-        <translation type="unfinished"></translation>
+        <translation>值(&amp;V)：</translation>
     </message>
     <message>
         <source>&amp;Attribute:</source>
-        <translation type="unfinished"></translation>
+        <translation>属性(&amp;A)：</translation>
     </message>
     <message>
         <source>Bind Input</source>
-        <translation type="unfinished"></translation>
+        <translation>绑定输入</translation>
     </message>
     <message>
         <source>Change Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>更改常量</translation>
     </message>
     <message>
         <source>It is %1. Write it as in [[1, 2], [3, 4]]; one number fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型为 %1。写法如 [[1, 2], [3, 4]]；只写一个数则全部以它填充。</translation>
     </message>
     <message>
         <source>the input is %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入是 %1，而非 %2</translation>
     </message>
     <message>
         <source>From a &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件(&amp;F)…</translation>
     </message>
     <message>
         <source>Tensors (*.npy *.npz *.pb *.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 (*.npy *.npz *.pb *.csv)</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1</translation>
     </message>
     <message>
         <source>Set Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>设置维度</translation>
     </message>
     <message>
         <source>&amp;Shape:</source>
-        <translation type="unfinished"></translation>
+        <translation>形状(&amp;S)：</translation>
     </message>
     <message>
         <source>A number fixes a dimension, and a name or ? opens it, as in batch, 3, 224, 224. A name that you replace is replaced in the other inputs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字固定维度，名称或 ? 则放开维度，如 batch, 3, 224, 224。替换某个名称时，其他输入中的该名称也会被替换。</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>The exported model gets the new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出的模型将使用新名称。</translation>
     </message>
     <message>
         <source>a name cannot be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>名称不能为空</translation>
     </message>
     <message>
         <source>the value</source>
-        <translation type="unfinished"></translation>
+        <translation>该值</translation>
     </message>
     <message>
         <source>a flat list is needed, as in [1, 2]</source>
-        <translation type="unfinished"></translation>
+        <translation>需要一维列表，如 [1, 2]</translation>
     </message>
     <message>
         <source>a single value is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要单个值</translation>
     </message>
     <message>
         <source>“%1” is not a type, such as float32</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是类型（如 float32）</translation>
     </message>
     <message>
         <source>“%1” is neither a size nor a name</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是大小也不是名称</translation>
     </message>
     <message>
         <source>&amp;Replace the test in this folder, which is not empty</source>
-        <translation type="unfinished"></translation>
+        <translation>替换此非空文件夹中的测试(&amp;R)</translation>
     </message>
     <message>
         <source>Extract as a Test Case</source>
-        <translation type="unfinished"></translation>
+        <translation>提取为测试用例</translation>
     </message>
     <message>
         <source>Writes an ONNX model with the tensors that enter and leave it on the present inputs, in the layout of ONNX&apos;s backend tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 ONNX 后端测试的目录结构，写出 ONNX 模型及其在当前输入下的输入和输出张量。</translation>
     </message>
     <message>
         <source>&amp;Extract</source>
-        <translation type="unfinished"></translation>
+        <translation>提取(&amp;E)</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>The &amp;selected nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>所选节点(&amp;S)</translation>
     </message>
     <message>
         <source>The selected nodes and &amp;all that lie between them</source>
-        <translation type="unfinished"></translation>
+        <translation>所选节点及其间的所有节点(&amp;A)</translation>
     </message>
     <message>
         <source>Everything &amp;between these tensors:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下张量之间的全部内容(&amp;B)：</translation>
     </message>
     <message>
         <source>The inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>模型输入</translation>
     </message>
     <message>
         <source>The outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>模型输出</translation>
     </message>
     <message>
         <source>&amp;From</source>
-        <translation type="unfinished"></translation>
+        <translation>从(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;To</source>
-        <translation type="unfinished"></translation>
+        <translation>到(&amp;T)</translation>
     </message>
     <message>
         <source>Names of tensors, each but the last followed by a comma and a space</source>
-        <translation type="unfinished"></translation>
+        <translation>张量名称，以英文逗号加空格分隔</translation>
     </message>
     <message>
         <source>C&amp;hoose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择(&amp;H)…</translation>
     </message>
     <message>
         <source>Finding the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找节点</translation>
     </message>
     <message>
         <source>Nodes: %L1, of the model as it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点：%L1 个，取自刚打开时的模型。</translation>
     </message>
     <message>
         <source>Nodes: %L1, of step %L2 of the conversion.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点：%L1 个，取自转换的第 %L2 步。</translation>
     </message>
     <message>
         <source>Running the model, and writing the part…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行模型并写入片段…</translation>
     </message>
     <message>
         <source>Extracting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在提取</translation>
     </message>
     <message>
         <source>%1 was written without outputs, since the part fails: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1，但不含输出，因为该片段运行失败：%2</translation>
     </message>
     <message>
         <source>The part cannot be extracted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法提取该片段：%1</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>Re&amp;load Model</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载模型(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Save Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>保存工作区(&amp;S)</translation>
     </message>
     <message>
         <source>Save Workspace &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Export ONNX…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 ONNX(&amp;E)…</translation>
     </message>
     <message>
         <source>Export &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭标签页(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;New Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>新建标签页(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open SavedModel &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 SavedModel 文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;M)</translation>
     </message>
     <message>
         <source>Open a Model or Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型或工作区</translation>
     </message>
     <message>
         <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.opscope);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型和工作区 (*.onnx *.pb *.pbtxt *.meta *.opscope);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open a SavedModel</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 SavedModel</translation>
     </message>
     <message>
         <source>Save the Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>保存工作区</translation>
     </message>
     <message>
         <source>Workspace (*.opscope)</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区 (*.opscope)</translation>
     </message>
     <message>
         <source>A workspace&apos;s name must end in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区的名称必须以 %1 结尾。</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的工作</translation>
     </message>
     <message>
         <source>Save your work on %1 as a workspace?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否将对 %1 所做的工作保存为工作区？</translation>
     </message>
     <message>
         <source>A workspace keeps the inputs, mappings, passes and edits. The model stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区保存输入、映射、Pass 和编辑。模型本身保持不变。</translation>
     </message>
     <message>
         <source>Export the Converted Model</source>
-        <translation type="unfinished"></translation>
+        <translation>导出转换后的模型</translation>
     </message>
     <message>
         <source>ONNX model (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 模型 (*.onnx)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>转换(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>Op &amp;Mappings…</source>
-        <translation type="unfinished"></translation>
+        <translation>算子映射(&amp;M)…</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Next Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个标签页(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个标签页(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Find a &amp;Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About opscope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 opscope(&amp;A)</translation>
     </message>
     <message>
         <source>About opscope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 opscope</translation>
     </message>
     <message>
         <source>A debugger for neural-network graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>神经网络计算图调试器。</translation>
     </message>
     <message>
         <source>%1 – opscope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – opscope</translation>
     </message>
     <message>
         <source>Op Mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>算子映射</translation>
     </message>
     <message>
         <source>A mapping makes an unknown op run and convert. For an op that opscope knows, it changes only how the op is converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>映射使未知算子能够运行和转换。对于 opscope 已知的算子，映射只改变其转换方式。</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Load…</source>
-        <translation type="unfinished"></translation>
+        <translation>加载(&amp;L)…</translation>
     </message>
     <message>
         <source>A known op, such as tf::AddV2</source>
-        <translation type="unfinished"></translation>
+        <translation>已知算子，如 tf::AddV2</translation>
     </message>
     <message>
         <source>&amp;Apply Mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>应用映射(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Op:</source>
-        <translation type="unfinished"></translation>
+        <translation>算子(&amp;O)：</translation>
     </message>
     <message>
         <source>&amp;Treat as:</source>
-        <translation type="unfinished"></translation>
+        <translation>视为(&amp;T)：</translation>
     </message>
     <message>
         <source>Or ONNX &amp;body:</source>
-        <translation type="unfinished"></translation>
+        <translation>或 ONNX 主体(&amp;B)：</translation>
     </message>
     <message>
         <source>a body</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义主体</translation>
     </message>
     <message>
         <source>Trying the mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>正在试用映射</translation>
     </message>
     <message>
         <source>This model has no such node.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有这样的节点。</translation>
     </message>
     <message>
         <source>Nodes of this model that it fits: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型中适用的节点：%L1 个。</translation>
     </message>
     <message>
         <source>Load Mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>加载映射</translation>
     </message>
     <message>
         <source>Op mappings (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>算子映射 (*.json);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Save Mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>保存映射</translation>
     </message>
     <message>
         <source>Op mappings (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>算子映射 (*.json)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
     <message>
         <source>The model has changed on disk. Reloading keeps your inputs, mappings and edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的模型已更改。重新加载会保留您的输入、映射和编辑。</translation>
     </message>
     <message>
         <source>The model&apos;s file was moved or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型文件已被移动或删除。</translation>
     </message>
     <message>
         <source>there is no display to open the window on; --help lists the commands that need none</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于打开窗口的显示器；--help 会列出无需显示器的命令</translation>
     </message>
     <message>
         <source>“%1” is %2, and cannot have the shape %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是 %2，形状不能为 %3</translation>
     </message>
     <message>
         <source>This step of the conversion does not have that value.</source>
-        <translation type="unfinished"></translation>
+        <translation>转换的这一步中没有该值。</translation>
     </message>
     <message>
         <source>Reading the value</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取值</translation>
     </message>
     <message>
         <source>Inputs were read from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已从 %1 读取输入</translation>
     </message>
     <message>
         <source>Guarded classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>带断言的分类器</translation>
     </message>
     <message>
         <source>TensorFlow 1, with an assert, control edges and an unsupported op</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 1，含断言、控制边和一个不支持的算子</translation>
     </message>
     <message>
         <source>Branches and calls</source>
-        <translation type="unfinished"></translation>
+        <translation>分支与调用</translation>
     </message>
     <message>
         <source>TensorFlow 2, with an If and a function that you can open and run</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2，含可打开并运行的 If 和函数</translation>
     </message>
     <message>
         <source>Old convolution block</source>
-        <translation type="unfinished"></translation>
+        <translation>旧版卷积块</translation>
     </message>
     <message>
         <source>ONNX opset 9, to upgrade, fold and decompose</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 算子集 9，可升级、折叠和分解</translation>
     </message>
     <message>
         <source>Foreign op</source>
-        <translation type="unfinished"></translation>
+        <translation>外来算子</translation>
     </message>
     <message>
         <source>ONNX in which a converter left TensorFlow&apos;s AddV2</source>
-        <translation type="unfinished"></translation>
+        <translation>残留了 TensorFlow AddV2 的 ONNX 转换结果</translation>
     </message>
     <message>
         <source>Attention with a NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>出现 NaN 的注意力</translation>
     </message>
     <message>
         <source>ONNX whose output is NaN, behind a mask of infinities</source>
-        <translation type="unfinished"></translation>
+        <translation>经无穷值掩码后输出 NaN 的 ONNX</translation>
     </message>
     <message>
         <source>Frozen batch</source>
-        <translation type="unfinished"></translation>
+        <translation>写死的批大小</translation>
     </message>
     <message>
         <source>ONNX that works on a batch of 1 and fails on 8</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小为 1 时正常、为 8 时失败的 ONNX</translation>
     </message>
     <message>
         <source>opscope has no sample “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>opscope 没有示例“%1”</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Type to find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>输入以查找命令</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>移动视图</translation>
     </message>
     <message>
         <source>Drag or scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动或滚动</translation>
     </message>
     <message>
         <source>Zoom at the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>以指针为中心缩放</translation>
     </message>
     <message>
         <source>Ctrl+Scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+滚轮</translation>
     </message>
     <message>
         <source>Walk along edges</source>
-        <translation type="unfinished"></translation>
+        <translation>沿边移动</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>Open a group, subgraph or function</source>
-        <translation type="unfinished"></translation>
+        <translation>打开分组、子图或函数</translation>
     </message>
     <message>
         <source>Enter or double click</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter 或双击</translation>
     </message>
     <message>
         <source>Select several nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>选择多个节点</translation>
     </message>
     <message>
         <source>Ctrl+Click or Shift+Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+单击或 Shift+拖动</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>The language changes when you next start opscope.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次启动 opscope 时更改。</translation>
     </message>
     <message>
         <source>Open models</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的模型</translation>
     </message>
     <message>
         <source>New Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>新标签页</translation>
     </message>
     <message>
         <source>Recover Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复未保存的工作</translation>
     </message>
     <message>
         <source>opscope ended before your work was saved. Open it again?</source>
-        <translation type="unfinished"></translation>
+        <translation>opscope 在您的工作保存之前已退出。是否重新打开这些工作？</translation>
     </message>
     <message>
         <source>&amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>Si&amp;gnature</source>
-        <translation type="unfinished"></translation>
+        <translation>签名(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Whole graph</source>
-        <translation type="unfinished"></translation>
+        <translation>整个图(&amp;W)</translation>
     </message>
     <message>
         <source>Each signature has its own inputs and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个签名都有各自的输入和输出。</translation>
     </message>
     <message>
         <source>Show the graph as it is stored, with all its signatures and the nodes that save, restore and train it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按存储的原样显示图，包括所有签名以及用于保存、恢复和训练的节点。</translation>
     </message>
     <message>
         <source>Hidden nodes: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏的节点：%L1</translation>
     </message>
     <message>
         <source>See, convert and evaluate ONNX and TensorFlow graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看、转换 ONNX 和 TensorFlow 计算图并求值。</translation>
     </message>
     <message>
         <source>Open a Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型…</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Models that you open will be listed here.
 You can also drop a file or a SavedModel&apos;s folder on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>您打开过的模型将列在此处。
+也可以将文件或 SavedModel 文件夹拖放到此窗口。</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>an object is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要对象</translation>
     </message>
     <message>
         <source>it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>a list is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要列表</translation>
     </message>
     <message>
         <source>a string is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要字符串</translation>
     </message>
     <message>
         <source>true or false is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 true 或 false</translation>
     </message>
     <message>
         <source>a number is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要数字</translation>
     </message>
     <message>
         <source>a whole number is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要整数</translation>
     </message>
     <message>
         <source>it cannot be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>不能为负</translation>
     </message>
     <message>
         <source>“%1” is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 之一</translation>
     </message>
     <message>
         <source>Checking the model</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查模型</translation>
     </message>
     <message>
         <source>%1 has changed since the workspace was saved, so results may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在工作区保存后已更改，结果可能不同。</translation>
     </message>
     <message>
         <source>“%1” did not get its data: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未获得数据：%2</translation>
     </message>
     <message>
         <source>“%1” did not get its data, since the model has no such value.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未获得数据，因为模型中没有该值。</translation>
     </message>
     <message>
         <source>The model no longer has the node “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中已没有节点“%1”。</translation>
     </message>
     <message>
         <source>The conversion no longer has the step that was on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>转换中已没有之前显示的步骤。</translation>
     </message>
     <message>
         <source>Unsaved work would not survive a crash: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如果程序崩溃，未保存的工作将丢失：%1</translation>
     </message>
     <message>
         <source>it is not valid Base64</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 Base64</translation>
     </message>
     <message>
         <source>the data has the shape %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>数据的形状是 %1，而非 %2</translation>
     </message>
     <message>
         <source>an attribute of this kind cannot be edited</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编辑此类属性</translation>
     </message>
     <message>
         <source>it is not JSON in UTF-8: %1, on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 UTF-8 编码的 JSON：%1，位于第 %2 行</translation>
     </message>
     <message>
         <source>it is not a workspace of opscope</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 opscope 的工作区</translation>
     </message>
     <message>
         <source>a newer opscope wrote it, in version %1 of the format; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>由更新的 opscope 以格式版本 %1 写入；本程序最高只能读取版本 %2</translation>
     </message>
     <message>
         <source>* FLOPs are left out where the op or its shapes are not known: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>* 算子或其形状未知时，不计 FLOPs：%1。</translation>
     </message>
     <message>
         <source>* Each branch, and the body of each loop, is counted once.</source>
-        <translation type="unfinished"></translation>
+        <translation>* 每个分支和每个循环体都只计一次。</translation>
     </message>
     <message>
         <source>* A size that only a run can tell counts as 1; a value of unknown rank, a list or a string is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>* 运行时才能确定的大小按 1 计；秩未知的值、列表和字符串不计。</translation>
     </message>
     <message>
         <source>Open sizes are taken as those of sample inputs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未定的大小按示例输入取值：%1。</translation>
     </message>
     <message>
         <source>%1 of %2 elements are NaN or infinite on one side, as at %3: %4 against %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个元素中有 %1 个在一侧为 NaN 或无穷，例如 %3 处：%4 对 %5</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对 %2</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, as at %3: “%4” against “%5”</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个元素中有 %1 个不同，例如 %3 处：“%4”对“%5”</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3 (%4 of the scale) at %5: %6 against %7</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个元素中有 %1 个不同，最大相差 %3（量级的 %4），位于 %5：%6 对 %7</translation>
     </message>
     <message>
         <source>%1 items against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 项对 %2 项</translation>
     </message>
     <message>
         <source>the same numbers, but %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>数值相同，但分别为 %1 和 %2</translation>
     </message>
     <message>
         <source>all elements are equal</source>
-        <translation type="unfinished"></translation>
+        <translation>所有元素均相等</translation>
     </message>
     <message>
         <source>in item %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 项中，%2</translation>
     </message>
     <message>
         <source>it is part of a cycle: it depends on its own result</source>
-        <translation type="unfinished"></translation>
+        <translation>处于环中：依赖自身的结果</translation>
     </message>
     <message>
         <source>the output “%1” of “%2” is not made by any node</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的输出“%1”不由任何节点产生</translation>
     </message>
     <message>
         <source>its input “%1” is not made by any node</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入“%1”不由任何节点产生</translation>
     </message>
     <message>
         <source>its mapping uses the op that it defines</source>
-        <translation type="unfinished"></translation>
+        <translation>其映射使用了它自己定义的算子</translation>
     </message>
     <message>
         <source>its mapping uses %1, which is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>其映射使用了不支持的 %1</translation>
     </message>
     <message>
         <source>The outputs need it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出需要它。%1</translation>
     </message>
     <message>
         <source>The outputs do not use it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出不使用它。%1</translation>
     </message>
     <message>
         <source>It is only reached through control edges, so conversion drops it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它只能经控制边到达，因此转换时会被丢弃。%1</translation>
     </message>
     <message>
         <source>the file says that “%1” is %2, but it is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>文件声明“%1”为 %2，实际为 %3</translation>
     </message>
     <message>
         <source>checks a condition; nodes in its subgraph: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>检查条件；其子图中的节点：%1</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>waits for %1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1 及另外 %2 个</translation>
     </message>
     <message>
         <source>waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1</translation>
     </message>
     <message>
         <source>only orders execution; nodes in its subgraph: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅规定执行顺序；其子图中的节点：%1</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2</translation>
     </message>
     <message>
         <source>%1 NaNs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个 NaN</translation>
     </message>
     <message>
         <source>%1 infinities</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个无穷值</translation>
     </message>
     <message>
         <source>a NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 NaN</translation>
     </message>
     <message>
         <source>an infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>一个无穷值</translation>
     </message>
     <message>
         <source>%1, the first at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（首个位于 %2）</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（位于 %2）</translation>
     </message>
     <message>
         <source>the weight “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“%1”</translation>
     </message>
     <message>
         <source>the input “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”</translation>
     </message>
     <message>
         <source>the value given for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>为“%1”给定的值</translation>
     </message>
     <message>
         <source>%1 holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1含有 %2</translation>
     </message>
     <message>
         <source>it makes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>产生了 %1</translation>
     </message>
     <message>
         <source>it makes %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %2 产生了 %1</translation>
     </message>
     <message>
         <source>%1; its output has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；其输出含有 %2</translation>
     </message>
     <message>
         <source>it passes on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>传递了 %1</translation>
     </message>
     <message>
         <source>it passes on %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>传递了 %1，来自%2</translation>
     </message>
     <message>
         <source>“%1” = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” = %2</translation>
     </message>
     <message>
         <source>“%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”（%2）</translation>
     </message>
     <message>
         <source>in iteration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在迭代 %1 中</translation>
     </message>
     <message>
         <source>in outer iteration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在外层迭代 %1 中</translation>
     </message>
     <message>
         <source>in iteration %1 of “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%2”的迭代 %1 中</translation>
     </message>
     <message>
         <source>in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%1”中</translation>
     </message>
     <message>
         <source>the message names “%1”, which a runtime seems to have made from “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>消息提到“%1”，它似乎是运行时由“%2”生成的</translation>
     </message>
     <message>
         <source>the message names “%1”, which is not in the model at this step</source>
-        <translation type="unfinished"></translation>
+        <translation>消息提到“%1”，但这一步的模型中没有它</translation>
     </message>
     <message>
         <source>the message names the op %1, which is not in the model at this step</source>
-        <translation type="unfinished"></translation>
+        <translation>消息提到算子 %1，但这一步的模型中没有它</translation>
     </message>
     <message>
         <source>the message names no node, only the op %1</source>
-        <translation type="unfinished"></translation>
+        <translation>消息未提到节点，只提到算子 %1</translation>
     </message>
     <message>
         <source>nothing matches these words, and they name nothing in the model at this step</source>
-        <translation type="unfinished"></translation>
+        <translation>没有与这些词匹配的内容，它们也不是这一步模型中任何对象的名称</translation>
     </message>
     <message>
         <source>the regular expression is not valid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式无效：%1</translation>
     </message>
     <message>
         <source>a search can have at most %1 terms</source>
-        <translation type="unfinished"></translation>
+        <translation>一次搜索最多只能有 %1 个条件</translation>
     </message>
     <message>
         <source>their shapes differ: %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>形状不同：%1 和 %2</translation>
     </message>
     <message>
         <source>one holds %1 and the other %2</source>
-        <translation type="unfinished"></translation>
+        <translation>一个存放 %1，另一个存放 %2</translation>
     </message>
     <message>
         <source>“%1” is neither an index nor a range such as 2:10 or ::2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是索引，也不是 2:10 或 ::2 这样的范围</translation>
     </message>
     <message>
         <source>there is no index %1 on axis %2, whose size is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %2 的大小为 %3，没有索引 %1</translation>
     </message>
     <message>
         <source>a step cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>步长不能为 0</translation>
     </message>
     <message>
         <source>there can be only one “...”</source>
-        <translation type="unfinished"></translation>
+        <translation>“...”只能出现一次</translation>
     </message>
     <message>
         <source>%1 indices are given, but the number of axes is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>给出了 %1 个索引，但轴数为 %2</translation>
     </message>
     <message>
         <source>element type number %1 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持编号为 %1 的元素类型</translation>
     </message>
     <message>
         <source>elements of type %1 are not supported here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处不支持 %1 类型的元素</translation>
     </message>
     <message>
         <source>the shape %1 has a negative size</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 含有负的大小</translation>
     </message>
     <message>
         <source>the shape %1 has too many elements</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 的元素过多</translation>
     </message>
     <message>
         <source>axis %1 is out of range for rank %2</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %1 超出了秩 %2 的范围</translation>
     </message>
     <message>
         <source>axis %1 occurs twice in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %1 在 %2 中出现了两次</translation>
     </message>
     <message>
         <source>The output “%1” of %2 has no partner, and was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的输出“%1”没有对应项，未作检查。</translation>
     </message>
     <message>
         <source>no tensor of %1 has a partner in %2, by name or by value; are they the same network, on the same inputs?</source>
-        <translation type="unfinished"></translation>
+        <translation>无论按名称还是按值，%1 的张量在 %2 中都没有对应项；两者是同一网络且输入相同吗？</translation>
     </message>
     <message>
         <source>%1 (A)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (A)</translation>
     </message>
     <message>
         <source>%1 (B)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (B)</translation>
     </message>
     <message>
         <source>“%1” of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的“%1”</translation>
     </message>
     <message>
         <source>“%1” (%2) of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 的“%1”（%2）</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>相等</translation>
     </message>
     <message>
         <source>equal, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>相等，%1</translation>
     </message>
     <message>
         <source>perhaps folded with other weights: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可能已与其他权重折叠：%1</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>place</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>舍入</translation>
     </message>
     <message>
         <source>inherited</source>
-        <translation type="unfinished"></translation>
+        <translation>继承</translation>
     </message>
     <message>
         <source>quantisation</source>
-        <translation type="unfinished"></translation>
+        <translation>量化</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>differs</source>
-        <translation type="unfinished"></translation>
+        <translation>不同</translation>
     </message>
     <message>
         <source>First difference: %1 against %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>首个差异：%1 对 %2。</translation>
     </message>
     <message>
         <source>No difference as far as both run, but the comparison is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都能运行的部分没有差异，但比较不完整。</translation>
     </message>
     <message>
         <source>No difference, apart from random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>除随机数外没有差异。</translation>
     </message>
     <message>
         <source>No node differs by more than quantising explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>各节点的差异均可由量化解释。</translation>
     </message>
     <message>
         <source>No node differs by more than rounding, but the model amplifies that on the way to its outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>各节点的差异均不超过舍入误差，但模型在通往输出的途中将其放大了。</translation>
     </message>
     <message>
         <source>No difference: all %1 pairs agree, but for rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有差异：除舍入误差外，%1 对全部一致。</translation>
     </message>
     <message>
         <source>%1 fails at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 运行失败：%2</translation>
     </message>
     <message>
         <source>The outputs are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出相等。</translation>
     </message>
     <message>
         <source>The outputs agree to %1 of their scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的差异在其量级的 %1 以内。</translation>
     </message>
     <message>
         <source>In the output “%1”, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出“%1”中，%2。</translation>
     </message>
     <message>
         <source>Quantising costs most at %1, with noise of %2 of the signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>量化损失在 %1 处最大，噪声为信号的 %2。</translation>
     </message>
     <message>
         <source>ops</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>the input “%1” must be %2, but %3 is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”必须是 %2，但%3是 %4</translation>
     </message>
     <message>
         <source>For the input “%1”, %2 was %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于输入“%1”，%2已%3。</translation>
     </message>
     <message>
         <source>the input “%1” is %2, which cannot hold the numbers of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”是 %2，无法容纳%3中的数值</translation>
     </message>
     <message>
         <source>For the input “%1”, %2 was converted to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于输入“%1”，%2已转换为 %3。</translation>
     </message>
     <message>
         <source>The input “%1” is taken to be “%2”, by type and order.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据类型和顺序，将输入“%1”视为“%2”。</translation>
     </message>
     <message>
         <source>the data of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的数据</translation>
     </message>
     <message>
         <source>The second model has no tensor to take what is given for “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个模型没有可接收“%1”给定值的张量。</translation>
     </message>
     <message>
         <source>The input “%1” of the second model has no partner, and got a sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个模型的输入“%1”没有对应项，已使用示例数据。</translation>
     </message>
     <message>
         <source>the recorded “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>记录的“%1”</translation>
     </message>
     <message>
         <source>The recording lacks “%1”, so it must have been made with the same data as is given here.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录中缺少“%1”，因此生成记录时所用的数据必须与此处给定的相同。</translation>
     </message>
     <message>
         <source>the recording lacks the input “%1”, and none is given</source>
-        <translation type="unfinished"></translation>
+        <translation>记录中缺少输入“%1”，也未给定该输入</translation>
     </message>
     <message>
         <source>transposed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 转置</translation>
     </message>
     <message>
         <source>reshaped to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>变形为 %1</translation>
     </message>
     <message>
         <source>transposed %1 and reshaped to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 转置并变形为 %2</translation>
     </message>
     <message>
         <source>the chosen nodes compute no tensor, and an ONNX model needs an output</source>
