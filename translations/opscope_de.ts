@@ -1351,995 +1351,995 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     </message>
     <message>
         <source>the chosen nodes compute no tensor, and an ONNX model needs an output</source>
-        <translation type="unfinished"></translation>
+        <translation>die gewählten Knoten berechnen keinen Tensor, und ein ONNX-Modell braucht eine Ausgabe</translation>
     </message>
     <message>
         <source>the function “%1” is never called, so no data enters it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Funktion „%1“ wird nie aufgerufen und erhält daher keine Daten</translation>
     </message>
     <message>
         <source>the way from the main graph to “%1” is not given</source>
-        <translation type="unfinished"></translation>
+        <translation>der Weg vom Hauptgraphen zu „%1“ ist nicht angegeben</translation>
     </message>
     <message>
         <source>%1 does not run on these inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft bei diesen Eingaben nicht</translation>
     </message>
     <message>
         <source>no value is given for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>für „%1“ ist kein Wert vorgegeben</translation>
     </message>
     <message>
         <source>“%1” has no value, as it is on a branch that was not taken</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keinen Wert, da es auf einem nicht genommenen Zweig liegt</translation>
     </message>
     <message>
         <source>“%1” is a handle to state, which ONNX cannot take as an input; include the node that makes it</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Handle auf einen Zustand, das ONNX nicht als Eingabe annimmt; nehmen Sie den erzeugenden Knoten hinzu</translation>
     </message>
     <message>
         <source>the body “%1” takes %2 inputs, but is given %3</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rumpf „%1“ nimmt %2 Eingaben, erhält aber %3</translation>
     </message>
     <message>
         <source>no value is given for the input “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>für die Eingabe „%1“ ist kein Wert vorgegeben</translation>
     </message>
     <message>
         <source>in its mapping, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Zuordnung: %1</translation>
     </message>
     <message>
         <source>calls and subgraphs nest more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe und Teilgraphen sind tiefer als %1 Ebenen verschachtelt</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>der Speicher reicht nicht aus</translation>
     </message>
     <message>
         <source>the variable “%1” is read before it has a value</source>
-        <translation type="unfinished"></translation>
+        <translation>die Variable „%1“ wird gelesen, bevor sie einen Wert hat</translation>
     </message>
     <message>
         <source>in its mapping, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Zuordnung, %1: %2</translation>
     </message>
     <message>
         <source>its inputs come from two loops, “%1” and “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben kommen aus zwei Schleifen, „%1“ und „%2“</translation>
     </message>
     <message>
         <source>it must be inside a loop, but no Enter leads to it</source>
-        <translation type="unfinished"></translation>
+        <translation>muss in einer Schleife liegen, aber kein Enter führt dorthin</translation>
     </message>
     <message>
         <source>loops nest more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifen sind tiefer als %1 Ebenen verschachtelt</translation>
     </message>
     <message>
         <source>“%1” is a node that yields no tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Knoten, der keinen Tensor liefert</translation>
     </message>
     <message>
         <source>“%1” is a node; did you mean its output “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Knoten; meinten Sie seine Ausgabe „%2“?</translation>
     </message>
     <message>
         <source>“%1” is inside the body “%2”, not in the main graph</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt im Rumpf „%2“, nicht im Hauptgraphen</translation>
     </message>
     <message>
         <source>there is no tensor named “%1”; did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Tensor „%1“; meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>there is no tensor named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Tensor „%1“</translation>
     </message>
     <message>
         <source>there is no tensor named “%1”; the inputs are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Tensor „%1“; die Eingaben sind: %2</translation>
     </message>
     <message>
         <source>there is no tensor named “%1”; the outputs are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Tensor „%1“; die Ausgaben sind: %2</translation>
     </message>
     <message>
         <source>%1 in “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in „%2“</translation>
     </message>
     <message>
         <source>node “%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten „%1“ (%2)</translation>
     </message>
     <message>
         <source>it depends on its own result</source>
-        <translation type="unfinished"></translation>
+        <translation>hängt vom eigenen Ergebnis ab</translation>
     </message>
     <message>
         <source>“%1” is inside the loop “%2”, where it has a value for each iteration, and so can be neither fed nor fetched</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt in der Schleife „%2“, hat dort je Iteration einen Wert und kann daher weder vorgegeben noch abgerufen werden</translation>
     </message>
     <message>
         <source>the input “%1” must be %2, but is given as %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ muss %2 sein, ist aber als %3 vorgegeben</translation>
     </message>
     <message>
         <source>“%1” is not a shape such as 1x3x224x224</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Shape wie 1x3x224x224</translation>
     </message>
     <message>
         <source>a constant is one element, but %1 are given</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Konstante ist ein einzelnes Element, angegeben sind aber %1</translation>
     </message>
     <message>
         <source>no sample can be made for “%1”, whose type is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>für „%1“ vom Typ %2 lassen sich keine Beispieldaten erzeugen</translation>
     </message>
     <message>
         <source>the dimension “%1” is %2 in “%3” but %4 in “%5”; inferred shapes and conversion take it to be one size</source>
-        <translation type="unfinished"></translation>
+        <translation>die Dimension „%1“ ist %2 in „%3“, aber %4 in „%5“; Shape-Inferenz und Konvertierung gehen von einer einzigen Größe aus</translation>
     </message>
     <message>
         <source>an attribute must be of type %1, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Attribut muss vom Typ %1 sein, ist aber %2</translation>
     </message>
     <message>
         <source>subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraph</translation>
     </message>
     <message>
         <source>unknown rank</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Rang</translation>
     </message>
     <message>
         <source>expected a tensor, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor erwartet, aber erhalten: %1</translation>
     </message>
     <message>
         <source>expected a sequence, an optional or a map, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenz, Optional oder Map erwartet, aber erhalten: %1</translation>
     </message>
     <message>
         <source>expected a variable, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable erwartet, aber erhalten: %1</translation>
     </message>
     <message>
         <source>tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor</translation>
     </message>
     <message>
         <source>sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenz</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional</translation>
     </message>
     <message>
         <source>map</source>
-        <translation type="unfinished"></translation>
+        <translation>Map</translation>
     </message>
     <message>
         <source>dead value</source>
-        <translation type="unfinished"></translation>
+        <translation>toter Wert</translation>
     </message>
     <message>
         <source>variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>the size %1 is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größe %1 ist vor einem Lauf nicht bekannt</translation>
     </message>
     <message>
         <source>integer division by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzzahldivision durch null</translation>
     </message>
     <message>
         <source>the sizes %1 and %2 must be equal</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größen %1 und %2 müssen gleich sein</translation>
     </message>
     <message>
         <source>the shapes %1 and %2 do not broadcast</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shapes %1 und %2 lassen sich nicht broadcasten</translation>
     </message>
     <message>
         <source>scalar</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalar</translation>
     </message>
     <message>
         <source>the element type of an input is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>der Elementtyp einer Eingabe ist vor einem Lauf nicht bekannt</translation>
     </message>
     <message>
         <source>the rank of an input is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rang einer Eingabe ist vor einem Lauf nicht bekannt</translation>
     </message>
     <message>
         <source>an input that must be a constant is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Eingabe, die konstant sein muss, ist vor einem Lauf nicht bekannt</translation>
     </message>
     <message>
         <source>a %1 tensor of shape %2 is larger than the memory limit of %3 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>ein %1-Tensor der Shape %2 überschreitet das Speicherlimit von %3 MiB</translation>
     </message>
     <message>
         <source>there is not enough memory for a %1 tensor of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Speicher reicht nicht für einen %1-Tensor der Shape %2</translation>
     </message>
     <message>
         <source>the %1 elements of shape %2 do not fit the shape %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die %1 Elemente der Shape %2 passen nicht in die Shape %3</translation>
     </message>
     <message>
         <source>expected elements of type %1, but they are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente vom Typ %1 erwartet, sie sind aber %2</translation>
     </message>
     <message>
         <source>expected %1 elements, but the shape is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Elemente erwartet, aber die Shape ist %2</translation>
     </message>
     <message>
         <source>there is no element %1 in a tensor of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Tensor der Shape %2 hat kein Element %1</translation>
     </message>
     <message>
         <source>the mean of no integers is undefined</source>
-        <translation type="unfinished"></translation>
+        <translation>der Mittelwert einer leeren Menge ganzer Zahlen ist undefiniert</translation>
     </message>
     <message>
         <source>a Fourier transform of length %1 is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Fourier-Transformation der Länge %1 ist zu lang</translation>
     </message>
     <message>
         <source>Section %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt %1</translation>
     </message>
     <message>
         <source>output %1 of this op is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe %1 dieser Op wird nicht unterstützt</translation>
     </message>
     <message>
         <source>output %1 should be %2, but came out as %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe %1 sollte %2 sein, ergab aber %3</translation>
     </message>
     <message>
         <source>it has %1 outputs, but its body gives %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hat %1 Ausgaben, aber der Rumpf liefert %2</translation>
     </message>
     <message>
         <source>input %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1 fehlt</translation>
     </message>
     <message>
         <source>the attribute “%1” depends on the function&apos;s caller</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ hängt vom Aufrufer der Funktion ab</translation>
     </message>
     <message>
         <source>the required attribute “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>das Pflichtattribut „%1“ fehlt</translation>
     </message>
     <message>
         <source>the attribute %1 = %2 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut %1 = %2 wird nicht unterstützt</translation>
     </message>
     <message>
         <source>the attribute “%1” has no entry %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ hat keinen Eintrag %2</translation>
     </message>
     <message>
         <source>the function “%1” is not in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>die Funktion „%1“ ist nicht im Modell</translation>
     </message>
     <message>
         <source>the result would have the impossible shape %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ergebnis hätte die unmögliche Shape %1</translation>
     </message>
     <message>
         <source>the results of a body are not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ergebnisse eines Rumpfs sind vor einem Lauf nicht bekannt</translation>
     </message>
     <message>
         <source>output %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe %1 fehlt</translation>
     </message>
     <message>
         <source>the result is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ergebnis ist vor einem Lauf nicht bekannt</translation>
     </message>
     <message>
         <source>its mapping refers to the attribute “%1”, but the node has “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zuordnung verweist auf das Attribut „%1“, aber der Knoten hat „%2“</translation>
     </message>
     <message>
         <source>a required input is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Pflichteingabe fehlt</translation>
     </message>
     <message>
         <source>x times the probability that a standard normal number is less than x.</source>
-        <translation type="unfinished"></translation>
+        <translation>x mal die Wahrscheinlichkeit, dass eine standardnormalverteilte Zahl kleiner als x ist.</translation>
     </message>
     <message>
         <source>Adds a bias, then applies Gelu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert einen Bias und wendet dann Gelu an.</translation>
     </message>
     <message>
         <source>Adds a bias if there is one, then approximates Gelu with a hyperbolic tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert einen etwaigen Bias und nähert dann Gelu mit dem Tangens hyperbolicus an.</translation>
     </message>
     <message>
         <source>x times the sigmoid of alpha × x, which approximates Gelu.</source>
-        <translation type="unfinished"></translation>
+        <translation>x mal das Sigmoid von alpha × x, eine Näherung für Gelu.</translation>
     </message>
     <message>
         <source>a mask of %1 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Maske der Art %1 wird nicht unterstützt</translation>
     </message>
     <message>
         <source>keys and values that are packed into one input are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>in eine Eingabe gepackte Keys und Values werden nicht unterstützt</translation>
     </message>
     <message>
         <source>Projects its input to queries, keys and values, and applies self-attention with several heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Projiziert die Eingabe auf Queries, Keys und Values und wendet Self-Attention mit mehreren Heads an.</translation>
     </message>
     <message>
         <source>Attention with several heads, on given queries, keys and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention mit mehreren Heads auf gegebenen Queries, Keys und Values.</translation>
     </message>
     <message>
         <source>A Gemm followed by an activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gemm, gefolgt von einer Aktivierung.</translation>
     </message>
     <message>
         <source>A convolution, plus Z if there is one, followed by an activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Faltung, plus Z, falls vorhanden, gefolgt von einer Aktivierung.</translation>
     </message>
     <message>
         <source>The product of two quantised matrices, as floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Produkt zweier quantisierter Matrizen, als Gleitkommazahlen.</translation>
     </message>
     <message>
         <source>Quantises A by its own range, and multiplies it by quantised weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisiert A nach dem eigenen Wertebereich und multipliziert es mit quantisierten Gewichten.</translation>
     </message>
     <message>
         <source>keys and values must be given both or neither</source>
-        <translation type="unfinished"></translation>
+        <translation>Keys und Values müssen beide angegeben sein oder beide fehlen</translation>
     </message>
     <message>
         <source>%1 heads cannot share %2 heads of keys evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Heads lassen sich nicht gleichmäßig auf %2 Key-Heads verteilen</translation>
     </message>
     <message>
         <source>Causal attention with a cache, in which groups of heads share their keys and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kausale Attention mit Cache, bei der sich Gruppen von Heads ihre Keys und Values teilen.</translation>
     </message>
     <message>
         <source>A matrix product times alpha, whose operands may be transposed first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Matrixprodukt mal alpha, dessen Operanden zuvor transponiert werden können.</translation>
     </message>
     <message>
         <source>A matrix product with weights that are quantised to a few bits, block by block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Matrixprodukt mit Gewichten, die blockweise auf wenige Bits quantisiert sind.</translation>
     </message>
     <message>
         <source>Normalises the last axes to mean 0 and variance 1, then scales and shifts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalisiert die letzten Achsen auf Mittelwert 0 und Varianz 1, skaliert und verschiebt dann.</translation>
     </message>
     <message>
         <source>Divides by the root mean square of the last axes, then scales.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt durch das quadratische Mittel der letzten Achsen und skaliert dann.</translation>
     </message>
     <message>
         <source>Adds a skip connection and a bias, then normalises the last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert eine Skip-Verbindung und einen Bias und normalisiert dann die letzte Achse.</translation>
     </message>
     <message>
         <source>Adds a skip connection and a bias, then divides by the root mean square of the last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert eine Skip-Verbindung und einen Bias und teilt dann durch das quadratische Mittel der letzten Achse.</translation>
     </message>
     <message>
         <source>Adds up the embeddings of words, positions and segments, and normalises them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summiert die Embeddings von Wörtern, Positionen und Segmenten und normalisiert sie.</translation>
     </message>
     <message>
         <source>the caches turn %1 elements of each head, but must turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Caches drehen %1 Elemente je Head, müssen aber %2 drehen</translation>
     </message>
     <message>
         <source>Turns pairs of elements in each head by angles that grow with the token&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht Elementpaare in jedem Head um Winkel, die mit der Position des Tokens wachsen.</translation>
     </message>
     <message>
         <source>the input “%1” is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ wird nicht unterstützt</translation>
     </message>
     <message>
         <source>the attribute “%1” must be positive, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ muss positiv sein, ist aber %2</translation>
     </message>
     <message>
         <source>expected batch × sequence × width, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch × Sequenz × Breite erwartet, aber %1 erhalten</translation>
     </message>
     <message>
         <source>one branch gives %1 results and another %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zweig liefert %1 Ergebnisse, ein anderer %2</translation>
     </message>
     <message>
         <source>result %1 is %2 in one branch and %3 in another</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis %1 ist in einem Zweig %2, in einem anderen %3</translation>
     </message>
     <message>
         <source>its body gives %1 results, but must give %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rumpf liefert %1 Ergebnisse, muss aber %2 liefern</translation>
     </message>
     <message>
         <source>tensors of %1 and %2 cannot be stacked</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tensoren %1 und %2 lassen sich nicht stapeln</translation>
     </message>
     <message>
         <source>the body never ran, and the type of output %1 cannot be inferred</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rumpf lief nie, und der Typ von Ausgabe %1 lässt sich nicht ableiten</translation>
     </message>
     <message>
         <source>the condition must be one value, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bedingung muss ein einzelner Wert sein, ist aber %1</translation>
     </message>
     <message>
         <source>its body must take the iteration number and the condition</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rumpf muss die Iterationsnummer und die Bedingung entgegennehmen</translation>
     </message>
     <message>
         <source>the optional is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>das Optional ist leer</translation>
     </message>
     <message>
         <source>num_scan_inputs = %1 does not fit its inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>num_scan_inputs = %1 passt nicht zu den Ein- und Ausgaben</translation>
     </message>
     <message>
         <source>the attribute “%1” must have %2 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ muss %2 Einträge haben</translation>
     </message>
     <message>
         <source>a sequence&apos;s length must lie between 1 and %1, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Länge einer Sequenz muss zwischen 1 und %1 liegen, ist aber %2</translation>
     </message>
     <message>
         <source>expected a sequence, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenz erwartet, aber erhalten: %1</translation>
     </message>
     <message>
         <source>a sequence cannot hold both %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sequenz kann nicht zugleich %1 und %2 enthalten</translation>
     </message>
     <message>
         <source>position %1 lies outside a sequence of %2 items</source>
-        <translation type="unfinished"></translation>
+        <translation>Position %1 liegt außerhalb einer Sequenz mit %2 Einträgen</translation>
     </message>
     <message>
         <source>the size of the parts must be positive, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größe der Teile muss positiv sein, ist aber %1</translation>
     </message>
     <message>
         <source>the sizes %1 do not add up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größen %1 ergeben in der Summe nicht %2</translation>
     </message>
     <message>
         <source>there is nothing to join</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt nichts zu verketten</translation>
     </message>
     <message>
         <source>the sequences must have one length, but have %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sequenzen müssen gleich lang sein, haben aber die Längen %1 und %2</translation>
     </message>
     <message>
         <source>the text “%1” is not a number of the type asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text „%1“ ist keine Zahl des verlangten Typs</translation>
     </message>
     <message>
         <source>%1 and %2 do not have the same number of bits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 haben nicht gleich viele Bits</translation>
     </message>
     <message>
         <source>the condition is %1, but must be bool</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bedingung ist %1, muss aber bool sein</translation>
     </message>
     <message>
         <source>the inputs must have one type, but are %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben müssen denselben Typ haben, sind aber %1 und %2</translation>
     </message>
     <message>
         <source>the input must have at least two axes, but its shape is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe muss mindestens zwei Achsen haben, hat aber die Shape %1</translation>
     </message>
     <message>
         <source>the matrices of shape %1 are not square</source>
-        <translation type="unfinished"></translation>
+        <translation>die Matrizen der Shape %1 sind nicht quadratisch</translation>
     </message>
     <message>
         <source>input %1 must be one number or have the shape %2, but has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1 muss eine einzelne Zahl sein oder die Shape %2 haben, hat aber %3</translation>
     </message>
     <message>
         <source>output_dtype says %1, but the zero point is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>output_dtype gibt %1 an, aber der Nullpunkt ist %2</translation>
     </message>
     <message>
         <source>axis %1 of shape %2 is empty, and so has no extreme</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse %1 der Shape %2 ist leer und hat daher kein Extremum</translation>
     </message>
     <message>
         <source>k is %1, but the axis has only %2 elements</source>
-        <translation type="unfinished"></translation>
+        <translation>k ist %1, aber die Achse hat nur %2 Elemente</translation>
     </message>
     <message>
         <source>the last axis of a signal must have size 1 or 2, but the shape is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die letzte Achse eines Signals muss die Größe 1 oder 2 haben, aber die Shape ist %1</translation>
     </message>
     <message>
         <source>a complex signal has no one-sided transform</source>
-        <translation type="unfinished"></translation>
+        <translation>ein komplexes Signal hat keine einseitige Transformation</translation>
     </message>
     <message>
         <source>%1 is %2, but must be positive</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, muss aber positiv sein</translation>
     </message>
     <message>
         <source>axis %1 holds the parts of complex numbers, and cannot be transformed</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse %1 enthält die Teile komplexer Zahlen und lässt sich nicht transformieren</translation>
     </message>
     <message>
         <source>a frame of length %1 does not fit a signal of length %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Frame der Länge %1 passt nicht in ein Signal der Länge %2</translation>
     </message>
     <message>
         <source>the band from %1 to %2 Hz does not lie within the spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>das Band von %1 bis %2 Hz liegt nicht im Spektrum</translation>
     </message>
     <message>
         <source>a bound must be a single number, but its shape is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Grenze muss eine einzelne Zahl sein, hat aber die Shape %1</translation>
     </message>
     <message>
         <source>the slope&apos;s shape %1 does not broadcast to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shape %1 der Steigung lässt sich nicht auf %2 broadcasten</translation>
     </message>
     <message>
         <source>the shape %1 does not fit into %2 at axis %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shape %1 passt an Achse %3 nicht in %2</translation>
     </message>
     <message>
         <source>there are %1 keys, but %2 values</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt %1 Schlüssel, aber %2 Werte</translation>
     </message>
     <message>
         <source>%1 is none of the categories</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine der Kategorien</translation>
     </message>
     <message>
         <source>the attribute “%1” holds %2, but there are only %3 to choose from</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ enthält %2, aber es stehen nur %3 zur Wahl</translation>
     </message>
     <message>
         <source>tree %1 has its node %2 twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum %1 hat den Knoten %2 zweimal</translation>
     </message>
     <message>
         <source>tree %1 has no node %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum %1 hat keinen Knoten %2</translation>
     </message>
     <message>
         <source>“membership_values” has fewer sets than there are nodes that test for one</source>
-        <translation type="unfinished"></translation>
+        <translation>„membership_values“ hat weniger Mengen, als es Knoten gibt, die auf eine prüfen</translation>
     </message>
     <message>
         <source>a leaf adds to target %1, but there are only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Blatt addiert zu Ziel %1, aber es gibt nur %2</translation>
     </message>
     <message>
         <source>the branches of a tree form a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zweige eines Baums bilden einen Zyklus</translation>
     </message>
     <message>
         <source>one of these attributes is required: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eines dieser Attribute ist nötig: %1</translation>
     </message>
     <message>
         <source>%1 cannot be looked up among keys of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht unter Schlüsseln vom Typ %2 nachschlagen</translation>
     </message>
     <message>
         <source>the default is %1, but the values are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Standardwert ist %1, aber die Werte sind %2</translation>
     </message>
     <message>
         <source>expected a map, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Map erwartet, aber erhalten: %1</translation>
     </message>
     <message>
         <source>the attribute “%1” has %2 entries, but there are %3 features</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ hat %2 Einträge, aber es gibt %3 Features</translation>
     </message>
     <message>
         <source>a scalar has no features to pick</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skalar hat keine Features zum Auswählen</translation>
     </message>
     <message>
         <source>there is no feature %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Feature %1</translation>
     </message>
     <message>
         <source>the input must be a vector or a matrix, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe muss ein Vektor oder eine Matrix sein, ist aber %1</translation>
     </message>
     <message>
         <source>the number of targets must be positive, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zahl der Ziele muss positiv sein, ist aber %1</translation>
     </message>
     <message>
         <source>past keys and past values must be given together</source>
-        <translation type="unfinished"></translation>
+        <translation>frühere Keys und frühere Values müssen zusammen angegeben werden</translation>
     </message>
     <message>
         <source>it cannot rotate %1 elements of a head of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Elemente eines Heads der Größe %2 lassen sich nicht drehen</translation>
     </message>
     <message>
         <source>the input has %1 channels, but the weights are for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe hat %1 Kanäle, aber die Gewichte sind für %2 ausgelegt</translation>
     </message>
     <message>
         <source>an empty tensor cannot be sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>ein leerer Tensor lässt sich nicht abtasten</translation>
     </message>
     <message>
         <source>region %1 lies in image %2, but the batch has %3 images</source>
-        <translation type="unfinished"></translation>
+        <translation>Region %1 liegt in Bild %2, aber der Batch hat %3 Bilder</translation>
     </message>
     <message>
         <source>region %1 has an edge at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Region %1 hat einen Rand bei %2</translation>
     </message>
     <message>
         <source>the overlap threshold must be from 0 to 1, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Überlappungsschwelle muss zwischen 0 und 1 liegen, ist aber %1</translation>
     </message>
     <message>
         <source>the equation “%1” does not have a term for each of %2 inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gleichung „%1“ hat nicht für jede der %2 Eingaben einen Term</translation>
     </message>
     <message>
         <source>the result of “%1” repeats a letter, or has one that no input has</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ergebnis von „%1“ wiederholt einen Buchstaben oder hat einen, den keine Eingabe hat</translation>
     </message>
     <message>
         <source>the term “%1” may hold only letters and one ellipsis</source>
-        <translation type="unfinished"></translation>
+        <translation>der Term „%1“ darf nur Buchstaben und eine Ellipse enthalten</translation>
     </message>
     <message>
         <source>the term “%1” does not fit the shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Term „%1“ passt nicht zur Shape %2</translation>
     </message>
     <message>
         <source>the attribute “%1” has too few entries for the activations</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ hat zu wenige Einträge für die Aktivierungen</translation>
     </message>
     <message>
         <source>it needs %1 activations, but has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht %1 Aktivierungen, hat aber %2</translation>
     </message>
     <message>
         <source>a scalar has no channels to normalise</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skalar hat keine Kanäle zum Normalisieren</translation>
     </message>
     <message>
         <source>it has running statistics as outputs, but is not in training mode</source>
-        <translation type="unfinished"></translation>
+        <translation>hat laufende Statistiken als Ausgaben, ist aber nicht im Trainingsmodus</translation>
     </message>
     <message>
         <source>input %1 must have rank %2, but its shape is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1 muss Rang %2 haben, hat aber die Shape %3</translation>
     </message>
     <message>
         <source>input %1 must have the shape %2, but has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1 muss die Shape %2 haben, hat aber %3</translation>
     </message>
     <message>
         <source>the shape %1 of input %2 does not broadcast to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shape %1 von Eingabe %2 lässt sich nicht auf %3 broadcasten</translation>
     </message>
     <message>
         <source>input %1 must have rank %2 or more, but its shape is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1 muss mindestens Rang %2 haben, hat aber die Shape %3</translation>
     </message>
     <message>
         <source>the attribute “%1” must be from 1 to %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ muss zwischen 1 und %2 liegen, ist aber %3</translation>
     </message>
     <message>
         <source>the size %1 does not divide into %2 equal parts</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größe %1 lässt sich nicht in %2 gleiche Teile teilen</translation>
     </message>
     <message>
         <source>the shapes %1 and %2 cannot be multiplied: %3 columns meet %4 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shapes %1 und %2 lassen sich nicht multiplizieren: %3 Spalten treffen auf %4 Zeilen</translation>
     </message>
     <message>
         <source>a scalar cannot be multiplied as a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skalar lässt sich nicht als Matrix multiplizieren</translation>
     </message>
     <message>
         <source>a scale or zero point that must be one number has the shape %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skalierungsfaktor oder Nullpunkt, der eine einzelne Zahl sein muss, hat die Shape %1</translation>
     </message>
     <message>
         <source>a sequence cannot be %1 long when there are %2 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sequenz kann bei %2 Schritten nicht die Länge %1 haben</translation>
     </message>
     <message>
         <source>an axis cannot be scaled by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Achse lässt sich nicht um %1 skalieren</translation>
     </message>
     <message>
         <source>an axis of size %1 is too long to scale by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Achse der Größe %1 ist zu lang, um sie um %2 zu skalieren</translation>
     </message>
     <message>
         <source>it needs either scales or sizes, and not both</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht entweder scales oder sizes, nicht beides</translation>
     </message>
     <message>
         <source>an empty tensor cannot be resized to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein leerer Tensor lässt sich nicht auf %1 skalieren</translation>
     </message>
     <message>
         <source>the size must have 4 or 5 entries, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größe muss 4 oder 5 Einträge haben, ist aber %1</translation>
     </message>
     <message>
         <source>the attribute “%1” must have %2 entries, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ muss %2 Einträge haben, ist aber %3</translation>
     </message>
     <message>
         <source>the entries of “%1” must be from %2 to %3, but are %4</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einträge von „%1“ müssen zwischen %2 und %3 liegen, sind aber %4</translation>
     </message>
     <message>
         <source>a window cannot have the shape %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fenster kann nicht die Shape %1 haben</translation>
     </message>
     <message>
         <source>the attributes “pads” and “auto_pad” exclude each other</source>
-        <translation type="unfinished"></translation>
+        <translation>die Attribute „pads“ und „auto_pad“ schließen einander aus</translation>
     </message>
     <message>
         <source>a window of %1 does not fit an axis of size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fenster der Größe %1 passt nicht in eine Achse der Größe %2</translation>
     </message>
     <message>
         <source>this update rule takes no input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Update-Regel nimmt keine Eingabe %1</translation>
     </message>
     <message>
         <source>it must have one attribute with its value, but has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>muss genau ein Attribut mit dem Wert haben, hat aber %1</translation>
     </message>
     <message>
         <source>a range over %1 in steps of %2 has no end</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bereich über %1 mit Schrittweite %2 hat kein Ende</translation>
     </message>
     <message>
         <source>indices of shape %1 do not fit data of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizes der Shape %1 passen nicht zu Daten der Shape %2</translation>
     </message>
     <message>
         <source>the updates must have the shape %1, but have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Updates müssen die Shape %1 haben, haben aber %2</translation>
     </message>
     <message>
         <source>there must be one write index for each of %1 samples</source>
-        <translation type="unfinished"></translation>
+        <translation>für jedes der %1 Samples muss es einen Schreibindex geben</translation>
     </message>
     <message>
         <source>%1 positions from %2 on do not fit a cache of length %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Positionen ab %2 passen nicht in einen Cache der Länge %3</translation>
     </message>
     <message>
         <source>batch_axis and time_axis must be the first two axes of the input</source>
-        <translation type="unfinished"></translation>
+        <translation>batch_axis und time_axis müssen die ersten beiden Achsen der Eingabe sein</translation>
     </message>
     <message>
         <source>the length %1 is out of range for a sequence of %2 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>die Länge %1 ist für eine Sequenz mit %2 Schritten unzulässig</translation>
     </message>
     <message>
         <source>the shapes %1 and %2 cannot be joined along axis %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shapes %1 und %2 lassen sich nicht entlang Achse %3 verketten</translation>
     </message>
     <message>
         <source>the index %1 is out of range for an axis of size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Index %1 liegt außerhalb einer Achse der Größe %2</translation>
     </message>
     <message>
         <source>there are %1 pads for %2 axes</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt %1 Padding-Werte für %2 Achsen</translation>
     </message>
     <message>
         <source>there is no element to pad with in mode “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>im Modus „%1“ gibt es kein Element zum Auffüllen</translation>
     </message>
     <message>
         <source>there are %1 sizes for %2 axes</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt %1 Größen für %2 Achsen</translation>
     </message>
     <message>
         <source>row %1 of the input describes no distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 der Eingabe beschreibt keine Verteilung</translation>
     </message>
     <message>
         <source>the ratio is %1, but must be at least 0 and less than 1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Rate ist %1, muss aber mindestens 0 und kleiner als 1 sein</translation>
     </message>
     <message>
         <source>%1 is no order of the axes of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Permutation der Achsen der Shape %2</translation>
     </message>
     <message>
         <source>there are %1 repeats for the shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt %1 Wiederholungszahlen für die Shape %2</translation>
     </message>
     <message>
         <source>the size %1 is no multiple of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größe %1 ist kein Vielfaches von %2</translation>
     </message>
     <message>
         <source>the shape %1 copies axis %2, which the shape %3 lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shape %1 kopiert Achse %2, die der Shape %3 fehlt</translation>
     </message>
     <message>
         <source>the shape %1 may have no negative size but one -1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shape %1 darf außer einer -1 keine negative Größe haben</translation>
     </message>
     <message>
         <source>the -1 in the shape %1 could be any size, since another size is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>die -1 in der Shape %1 könnte jede Größe sein, da eine andere Größe 0 ist</translation>
     </message>
     <message>
         <source>the %1 elements of shape %2 cannot be divided into the shape %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die %1 Elemente der Shape %2 lassen sich nicht auf die Shape %3 aufteilen</translation>
     </message>
     <message>
         <source>the shape %1 has %2 elements, but the shape %3 has %4</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shape %1 hat %2 Elemente, aber die Shape %3 hat %4</translation>
     </message>
     <message>
         <source>axis %1 of shape %2 does not have size 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse %1 der Shape %2 hat nicht die Größe 1</translation>
     </message>
     <message>
         <source>expected a single number, but the shape is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einzelne Zahl erwartet, aber die Shape ist %1</translation>
     </message>
     <message>
         <source>starts, ends, axes and steps must be equally long</source>
-        <translation type="unfinished"></translation>
+        <translation>starts, ends, axes und steps müssen gleich lang sein</translation>
     </message>
     <message>
         <source>a step is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Schrittweite ist 0</translation>
     </message>
     <message>
         <source>num_outputs is %1, but the node has %2 outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>num_outputs ist %1, aber der Knoten hat %2 Ausgaben</translation>
     </message>
     <message>
         <source>the sizes %1 do not split %2 elements into %3 parts</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größen %1 teilen %2 Elemente nicht in %3 Teile</translation>
     </message>
     <message>
         <source>“ngram_counts” must be rising positions in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>„ngram_counts“ muss aufsteigende Positionen im Pool enthalten</translation>
     </message>
     <message>
         <source>the pool does not match “ngram_counts” and “ngram_indexes”</source>
-        <translation type="unfinished"></translation>
+        <translation>der Pool passt nicht zu „ngram_counts“ und „ngram_indexes“</translation>
     </message>
     <message>
         <source>“ngram_indexes” must hold one or more columns, none negative</source>
-        <translation type="unfinished"></translation>
+        <translation>„ngram_indexes“ muss mindestens eine Spalte enthalten, und keine negative</translation>
     </message>
     <message>
         <source>the lengths of the n-grams or the number of skips are impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>die Längen der n-Gramme oder die Zahl der Auslassungen sind unmöglich</translation>
     </message>
     <message>
         <source>a string is not valid UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>ein String ist kein gültiges UTF-8</translation>
     </message>
     <message>
         <source>the input must be a vector or a single row, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe muss ein Vektor oder eine einzelne Zeile sein, ist aber %1</translation>
     </message>
     <message>
         <source>the pattern is no regular expression: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Muster ist kein regulärer Ausdruck: %1</translation>
     </message>
     <message>
         <source>%1 cannot be mapped to %2, which opscope does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht %2 zuordnen, da opscope diese Op nicht kennt</translation>
     </message>
     <message>
         <source>%1 cannot be mapped to %2, which steers the run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht %2 zuordnen, da diese Op den Lauf steuert</translation>
     </message>
     <message>
         <source>the mapping of %1 names no op and has no body</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zuordnung von %1 nennt keine Op und hat keinen Rumpf</translation>
     </message>
     <message>
         <source>%1 is of opset %2, which is newer than any that opscope knows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zu Opset %2, das neuer ist als alle, die opscope kennt</translation>
     </message>
     <message>
         <source>%1 is not supported; if it means %2, map it to that op</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird nicht unterstützt; falls %2 gemeint ist, ordnen Sie sie dieser Op zu</translation>
     </message>
     <message>
         <source>%1 is not supported at opset %2; a mapping can define it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird in Opset %2 nicht unterstützt; eine Zuordnung kann die Op definieren</translation>
     </message>
     <message>
         <source>%1 is not supported; a mapping can define it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird nicht unterstützt; eine Zuordnung kann die Op definieren</translation>
     </message>
     <message>
         <source>any type</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebiger Typ</translation>
     </message>
     <message>
         <source>the attribute “%1” must be of type %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ muss vom Typ %2 sein, ist aber %3</translation>
     </message>
     <message>
         <source>the attribute “%1” is “%2”, but must be one of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ ist „%2“, erlaubt sind aber nur %3</translation>
     </message>
     <message>
         <source>the op has no attribute “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Op hat kein Attribut „%1“</translation>
     </message>
     <message>
         <source>the required input “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>die Pflichteingabe „%1“ fehlt</translation>
     </message>
     <message>
         <source>it has %1 inputs, but the op takes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hat %1 Eingaben, aber die Op nimmt %2</translation>
     </message>
     <message>
         <source>it has %1 outputs, but the op gives %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hat %1 Ausgaben, aber die Op liefert %2</translation>
     </message>
     <message>
         <source>the input “%1” is %2, but must be one of: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ ist %2, erlaubt sind aber nur: %3</translation>
     </message>
     <message>
         <source>the input “%1” is %2, but the attribute “%3” says %4</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ ist %2, aber das Attribut „%3“ gibt %4 an</translation>
     </message>
     <message>
         <source>the inputs “%1” and “%2” must have one type, but are %3 and %4</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben „%1“ und „%2“ müssen denselben Typ haben, sind aber %3 und %4</translation>
     </message>
     <message>
         <source>integers cannot be raised to a negative power</source>

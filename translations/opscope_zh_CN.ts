@@ -1351,995 +1351,995 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     </message>
     <message>
         <source>the chosen nodes compute no tensor, and an ONNX model needs an output</source>
-        <translation type="unfinished"></translation>
+        <translation>所选节点不计算任何张量，而 ONNX 模型必须有输出</translation>
     </message>
     <message>
         <source>the function “%1” is never called, so no data enters it</source>
-        <translation type="unfinished"></translation>
+        <translation>函数“%1”从未被调用，因此没有数据进入</translation>
     </message>
     <message>
         <source>the way from the main graph to “%1” is not given</source>
-        <translation type="unfinished"></translation>
+        <translation>未给出从主图到“%1”的路径</translation>
     </message>
     <message>
         <source>%1 does not run on these inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在这些输入下不会运行</translation>
     </message>
     <message>
         <source>no value is given for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>未给定“%1”的值</translation>
     </message>
     <message>
         <source>“%1” has no value, as it is on a branch that was not taken</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”位于未执行的分支上，因此没有值</translation>
     </message>
     <message>
         <source>“%1” is a handle to state, which ONNX cannot take as an input; include the node that makes it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是状态句柄，ONNX 不能将其作为输入；请包含产生它的节点</translation>
     </message>
     <message>
         <source>the body “%1” takes %2 inputs, but is given %3</source>
-        <translation type="unfinished"></translation>
+        <translation>主体“%1”接受 %2 个输入，但给定了 %3 个</translation>
     </message>
     <message>
         <source>no value is given for the input “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>未给定输入“%1”的值</translation>
     </message>
     <message>
         <source>in its mapping, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在其映射中，%1</translation>
     </message>
     <message>
         <source>calls and subgraphs nest more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>调用和子图的嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>the variable “%1” is read before it has a value</source>
-        <translation type="unfinished"></translation>
+        <translation>变量“%1”在赋值之前被读取</translation>
     </message>
     <message>
         <source>in its mapping, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在其映射中，%1：%2</translation>
     </message>
     <message>
         <source>its inputs come from two loops, “%1” and “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入来自“%1”和“%2”两个循环</translation>
     </message>
     <message>
         <source>it must be inside a loop, but no Enter leads to it</source>
-        <translation type="unfinished"></translation>
+        <translation>必须位于循环内，但没有 Enter 通向它</translation>
     </message>
     <message>
         <source>loops nest more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>循环的嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>“%1” is a node that yields no tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是不产生张量的节点</translation>
     </message>
     <message>
         <source>“%1” is a node; did you mean its output “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是节点；是否指其输出“%2”？</translation>
     </message>
     <message>
         <source>“%1” is inside the body “%2”, not in the main graph</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”位于主体“%2”内，不在主图中</translation>
     </message>
     <message>
         <source>there is no tensor named “%1”; did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的张量；是否指“%2”？</translation>
     </message>
     <message>
         <source>there is no tensor named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的张量</translation>
     </message>
     <message>
         <source>there is no tensor named “%1”; the inputs are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的张量；输入有：%2</translation>
     </message>
     <message>
         <source>there is no tensor named “%1”; the outputs are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的张量；输出有：%2</translation>
     </message>
     <message>
         <source>%1 in “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”中的%1</translation>
     </message>
     <message>
         <source>node “%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>节点“%1”（%2）</translation>
     </message>
     <message>
         <source>it depends on its own result</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖自身的结果</translation>
     </message>
     <message>
         <source>“%1” is inside the loop “%2”, where it has a value for each iteration, and so can be neither fed nor fetched</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”位于循环“%2”内，每次迭代各有一个值，因此既不能馈入也不能获取</translation>
     </message>
     <message>
         <source>the input “%1” must be %2, but is given as %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”必须是 %2，但给定的是 %3</translation>
     </message>
     <message>
         <source>“%1” is not a shape such as 1x3x224x224</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 1x3x224x224 这样的形状</translation>
     </message>
     <message>
         <source>a constant is one element, but %1 are given</source>
-        <translation type="unfinished"></translation>
+        <translation>常量只能是一个元素，但给定了 %1 个</translation>
     </message>
     <message>
         <source>no sample can be made for “%1”, whose type is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为类型为 %2 的“%1”生成示例数据</translation>
     </message>
     <message>
         <source>the dimension “%1” is %2 in “%3” but %4 in “%5”; inferred shapes and conversion take it to be one size</source>
-        <translation type="unfinished"></translation>
+        <translation>维度“%1”在“%3”中为 %2，在“%5”中却为 %4；形状推断和转换都将其视为同一大小</translation>
     </message>
     <message>
         <source>an attribute must be of type %1, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>属性的类型必须是 %1，实际为 %2</translation>
     </message>
     <message>
         <source>subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>子图</translation>
     </message>
     <message>
         <source>unknown rank</source>
-        <translation type="unfinished"></translation>
+        <translation>秩未知</translation>
     </message>
     <message>
         <source>expected a tensor, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为张量，实际为：%1</translation>
     </message>
     <message>
         <source>expected a sequence, an optional or a map, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为序列、可选值或字典，实际为：%1</translation>
     </message>
     <message>
         <source>expected a variable, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为变量，实际为：%1</translation>
     </message>
     <message>
         <source>tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>序列</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值</translation>
     </message>
     <message>
         <source>map</source>
-        <translation type="unfinished"></translation>
+        <translation>字典</translation>
     </message>
     <message>
         <source>dead value</source>
-        <translation type="unfinished"></translation>
+        <translation>失效值</translation>
     </message>
     <message>
         <source>variable</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>空值</translation>
     </message>
     <message>
         <source>the size %1 is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>大小 %1 在运行前未知</translation>
     </message>
     <message>
         <source>integer division by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>整数除以零</translation>
     </message>
     <message>
         <source>the sizes %1 and %2 must be equal</source>
-        <translation type="unfinished"></translation>
+        <translation>大小 %1 和 %2 必须相等</translation>
     </message>
     <message>
         <source>the shapes %1 and %2 do not broadcast</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 和 %2 无法广播</translation>
     </message>
     <message>
         <source>scalar</source>
-        <translation type="unfinished"></translation>
+        <translation>标量</translation>
     </message>
     <message>
         <source>the element type of an input is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>某个输入的元素类型在运行前未知</translation>
     </message>
     <message>
         <source>the rank of an input is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>某个输入的秩在运行前未知</translation>
     </message>
     <message>
         <source>an input that must be a constant is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>某个必须为常量的输入在运行前未知</translation>
     </message>
     <message>
         <source>a %1 tensor of shape %2 is larger than the memory limit of %3 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 %2 的 %1 张量超出了 %3 MiB 的内存上限</translation>
     </message>
     <message>
         <source>there is not enough memory for a %1 tensor of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法容纳形状为 %2 的 %1 张量</translation>
     </message>
     <message>
         <source>the %1 elements of shape %2 do not fit the shape %3</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %2 的 %1 个元素与形状 %3 不符</translation>
     </message>
     <message>
         <source>expected elements of type %1, but they are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>元素类型应为 %1，实际为 %2</translation>
     </message>
     <message>
         <source>expected %1 elements, but the shape is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>应有 %1 个元素，但形状为 %2</translation>
     </message>
     <message>
         <source>there is no element %1 in a tensor of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 %2 的张量中没有元素 %1</translation>
     </message>
     <message>
         <source>the mean of no integers is undefined</source>
-        <translation type="unfinished"></translation>
+        <translation>零个整数的均值没有定义</translation>
     </message>
     <message>
         <source>a Fourier transform of length %1 is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>长度为 %1 的傅里叶变换过长</translation>
     </message>
     <message>
         <source>Section %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 段</translation>
     </message>
     <message>
         <source>output %1 of this op is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持此算子的输出 %1</translation>
     </message>
     <message>
         <source>output %1 should be %2, but came out as %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1 应为 %2，结果却是 %3</translation>
     </message>
     <message>
         <source>it has %1 outputs, but its body gives %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个输出，但其主体给出 %2 个</translation>
     </message>
     <message>
         <source>input %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少输入 %1</translation>
     </message>
     <message>
         <source>the attribute “%1” depends on the function&apos;s caller</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”取决于函数的调用方</translation>
     </message>
     <message>
         <source>the required attribute “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少必需的属性“%1”</translation>
     </message>
     <message>
         <source>the attribute %1 = %2 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持属性 %1 = %2</translation>
     </message>
     <message>
         <source>the attribute “%1” has no entry %2</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”没有第 %2 项</translation>
     </message>
     <message>
         <source>the function “%1” is not in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中没有函数“%1”</translation>
     </message>
     <message>
         <source>the result would have the impossible shape %1</source>
-        <translation type="unfinished"></translation>
+        <translation>结果的形状将是无效的 %1</translation>
     </message>
     <message>
         <source>the results of a body are not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>主体的结果在运行前未知</translation>
     </message>
     <message>
         <source>output %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少输出 %1</translation>
     </message>
     <message>
         <source>the result is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>结果在运行前未知</translation>
     </message>
     <message>
         <source>its mapping refers to the attribute “%1”, but the node has “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>其映射引用了属性“%1”，但节点的属性是“%2”</translation>
     </message>
     <message>
         <source>a required input is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少必需的输入</translation>
     </message>
     <message>
         <source>x times the probability that a standard normal number is less than x.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 乘以标准正态随机数小于 x 的概率。</translation>
     </message>
     <message>
         <source>Adds a bias, then applies Gelu.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上偏置，再应用 Gelu。</translation>
     </message>
     <message>
         <source>Adds a bias if there is one, then approximates Gelu with a hyperbolic tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上偏置（如有），再用双曲正切近似 Gelu。</translation>
     </message>
     <message>
         <source>x times the sigmoid of alpha × x, which approximates Gelu.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 乘以 alpha × x 的 sigmoid，用于近似 Gelu。</translation>
     </message>
     <message>
         <source>a mask of %1 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 %1 的掩码</translation>
     </message>
     <message>
         <source>keys and values that are packed into one input are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持打包在同一输入中的键和值</translation>
     </message>
     <message>
         <source>Projects its input to queries, keys and values, and applies self-attention with several heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>将输入投影为查询、键和值，再应用多头自注意力。</translation>
     </message>
     <message>
         <source>Attention with several heads, on given queries, keys and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>对给定的查询、键和值计算多头注意力。</translation>
     </message>
     <message>
         <source>A Gemm followed by an activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemm 后接激活函数。</translation>
     </message>
     <message>
         <source>A convolution, plus Z if there is one, followed by an activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积，加上 Z（如有），后接激活函数。</translation>
     </message>
     <message>
         <source>The product of two quantised matrices, as floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个量化矩阵的乘积，结果为浮点数。</translation>
     </message>
     <message>
         <source>Quantises A by its own range, and multiplies it by quantised weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 A 自身的范围将其量化，再乘以量化权重。</translation>
     </message>
     <message>
         <source>keys and values must be given both or neither</source>
-        <translation type="unfinished"></translation>
+        <translation>键和值必须同时给出或同时省略</translation>
     </message>
     <message>
         <source>%1 heads cannot share %2 heads of keys evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个头无法均分 %2 个键头</translation>
     </message>
     <message>
         <source>Causal attention with a cache, in which groups of heads share their keys and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>带缓存的因果注意力，每组头共享键和值。</translation>
     </message>
     <message>
         <source>A matrix product times alpha, whose operands may be transposed first.</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵乘积再乘以 alpha，操作数可先转置。</translation>
     </message>
     <message>
         <source>A matrix product with weights that are quantised to a few bits, block by block.</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵乘法，权重按块量化为低比特。</translation>
     </message>
     <message>
         <source>Normalises the last axes to mean 0 and variance 1, then scales and shifts.</source>
-        <translation type="unfinished"></translation>
+        <translation>将最后几个轴归一化为均值 0、方差 1，再缩放和平移。</translation>
     </message>
     <message>
         <source>Divides by the root mean square of the last axes, then scales.</source>
-        <translation type="unfinished"></translation>
+        <translation>除以最后几个轴的均方根，再缩放。</translation>
     </message>
     <message>
         <source>Adds a skip connection and a bias, then normalises the last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上跳跃连接和偏置，再对最后一个轴归一化。</translation>
     </message>
     <message>
         <source>Adds a skip connection and a bias, then divides by the root mean square of the last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上跳跃连接和偏置，再除以最后一个轴的均方根。</translation>
     </message>
     <message>
         <source>Adds up the embeddings of words, positions and segments, and normalises them.</source>
-        <translation type="unfinished"></translation>
+        <translation>将词、位置和句段的嵌入相加并归一化。</translation>
     </message>
     <message>
         <source>the caches turn %1 elements of each head, but must turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存旋转每个头的 %1 个元素，但必须旋转 %2 个</translation>
     </message>
     <message>
         <source>Turns pairs of elements in each head by angles that grow with the token&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个头中的元素成对旋转，角度随 token 的位置增大。</translation>
     </message>
     <message>
         <source>the input “%1” is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持输入“%1”</translation>
     </message>
     <message>
         <source>the attribute “%1” must be positive, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”必须为正，实际为 %2</translation>
     </message>
     <message>
         <source>expected batch × sequence × width, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为批次 × 序列 × 宽度，实际为 %1</translation>
     </message>
     <message>
         <source>one branch gives %1 results and another %2</source>
-        <translation type="unfinished"></translation>
+        <translation>一个分支给出 %1 个结果，另一个给出 %2 个</translation>
     </message>
     <message>
         <source>result %1 is %2 in one branch and %3 in another</source>
-        <translation type="unfinished"></translation>
+        <translation>结果 %1 在一个分支中是 %2，在另一个分支中是 %3</translation>
     </message>
     <message>
         <source>its body gives %1 results, but must give %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其主体给出 %1 个结果，但必须给出 %2 个</translation>
     </message>
     <message>
         <source>tensors of %1 and %2 cannot be stacked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 的张量无法堆叠</translation>
     </message>
     <message>
         <source>the body never ran, and the type of output %1 cannot be inferred</source>
-        <translation type="unfinished"></translation>
+        <translation>主体从未运行，无法推断输出 %1 的类型</translation>
     </message>
     <message>
         <source>the condition must be one value, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>条件必须是单个值，实际为 %1</translation>
     </message>
     <message>
         <source>its body must take the iteration number and the condition</source>
-        <translation type="unfinished"></translation>
+        <translation>其主体必须接受迭代序号和条件</translation>
     </message>
     <message>
         <source>the optional is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值为空</translation>
     </message>
     <message>
         <source>num_scan_inputs = %1 does not fit its inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>num_scan_inputs = %1 与其输入和输出不符</translation>
     </message>
     <message>
         <source>the attribute “%1” must have %2 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”必须有 %2 项</translation>
     </message>
     <message>
         <source>a sequence&apos;s length must lie between 1 and %1, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>序列长度必须在 1 到 %1 之间，实际为 %2</translation>
     </message>
     <message>
         <source>expected a sequence, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为序列，实际为：%1</translation>
     </message>
     <message>
         <source>a sequence cannot hold both %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>序列不能同时包含 %1 和 %2</translation>
     </message>
     <message>
         <source>position %1 lies outside a sequence of %2 items</source>
-        <translation type="unfinished"></translation>
+        <translation>位置 %1 超出了含 %2 项的序列</translation>
     </message>
     <message>
         <source>the size of the parts must be positive, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>各部分的大小必须为正，实际为 %1</translation>
     </message>
     <message>
         <source>the sizes %1 do not add up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>大小 %1 之和不等于 %2</translation>
     </message>
     <message>
         <source>there is nothing to join</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可拼接的内容</translation>
     </message>
     <message>
         <source>the sequences must have one length, but have %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>序列的长度必须相同，实际为 %1 和 %2</translation>
     </message>
     <message>
         <source>the text “%1” is not a number of the type asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>文本“%1”不是所需类型的数字</translation>
     </message>
     <message>
         <source>%1 and %2 do not have the same number of bits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 的位数不同</translation>
     </message>
     <message>
         <source>the condition is %1, but must be bool</source>
-        <translation type="unfinished"></translation>
+        <translation>条件是 %1，但必须是 bool</translation>
     </message>
     <message>
         <source>the inputs must have one type, but are %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入的类型必须相同，实际为 %1 和 %2</translation>
     </message>
     <message>
         <source>the input must have at least two axes, but its shape is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入必须至少有两个轴，但其形状为 %1</translation>
     </message>
     <message>
         <source>the matrices of shape %1 are not square</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 %1 的矩阵不是方阵</translation>
     </message>
     <message>
         <source>input %1 must be one number or have the shape %2, but has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1 必须是单个数或形状为 %2，实际为 %3</translation>
     </message>
     <message>
         <source>output_dtype says %1, but the zero point is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>output_dtype 指定 %1，但零点是 %2</translation>
     </message>
     <message>
         <source>axis %1 of shape %2 is empty, and so has no extreme</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %2 的轴 %1 为空，因此没有最值</translation>
     </message>
     <message>
         <source>k is %1, but the axis has only %2 elements</source>
-        <translation type="unfinished"></translation>
+        <translation>k 为 %1，但该轴只有 %2 个元素</translation>
     </message>
     <message>
         <source>the last axis of a signal must have size 1 or 2, but the shape is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>信号最后一个轴的大小必须为 1 或 2，但形状为 %1</translation>
     </message>
     <message>
         <source>a complex signal has no one-sided transform</source>
-        <translation type="unfinished"></translation>
+        <translation>复信号没有单边变换</translation>
     </message>
     <message>
         <source>%1 is %2, but must be positive</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2，但必须为正</translation>
     </message>
     <message>
         <source>axis %1 holds the parts of complex numbers, and cannot be transformed</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %1 存放复数的实部和虚部，不能变换</translation>
     </message>
     <message>
         <source>a frame of length %1 does not fit a signal of length %2</source>
-        <translation type="unfinished"></translation>
+        <translation>长度为 %1 的帧超出了长度为 %2 的信号</translation>
     </message>
     <message>
         <source>the band from %1 to %2 Hz does not lie within the spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2 Hz 的频带不在频谱范围内</translation>
     </message>
     <message>
         <source>a bound must be a single number, but its shape is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>边界必须是单个数，但其形状为 %1</translation>
     </message>
     <message>
         <source>the slope&apos;s shape %1 does not broadcast to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率的形状 %1 无法广播到 %2</translation>
     </message>
     <message>
         <source>the shape %1 does not fit into %2 at axis %3</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 无法在轴 %3 处与 %2 对齐</translation>
     </message>
     <message>
         <source>there are %1 keys, but %2 values</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个键，却有 %2 个值</translation>
     </message>
     <message>
         <source>%1 is none of the categories</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不属于任何类别</translation>
     </message>
     <message>
         <source>the attribute “%1” holds %2, but there are only %3 to choose from</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”含有 %2，但只有 %3 个可选</translation>
     </message>
     <message>
         <source>tree %1 has its node %2 twice</source>
-        <translation type="unfinished"></translation>
+        <translation>树 %1 中的节点 %2 出现了两次</translation>
     </message>
     <message>
         <source>tree %1 has no node %2</source>
-        <translation type="unfinished"></translation>
+        <translation>树 %1 没有节点 %2</translation>
     </message>
     <message>
         <source>“membership_values” has fewer sets than there are nodes that test for one</source>
-        <translation type="unfinished"></translation>
+        <translation>“membership_values”中的集合数少于做集合判断的节点数</translation>
     </message>
     <message>
         <source>a leaf adds to target %1, but there are only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>某个叶节点累加到目标 %1，但只有 %2 个目标</translation>
     </message>
     <message>
         <source>the branches of a tree form a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>树的分支构成了环</translation>
     </message>
     <message>
         <source>one of these attributes is required: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>必须有以下属性之一：%1</translation>
     </message>
     <message>
         <source>%1 cannot be looked up among keys of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %2 类型的键中查找 %1</translation>
     </message>
     <message>
         <source>the default is %1, but the values are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值是 %1，但各值是 %2</translation>
     </message>
     <message>
         <source>expected a map, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为字典，实际为：%1</translation>
     </message>
     <message>
         <source>the attribute “%1” has %2 entries, but there are %3 features</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”有 %2 项，但特征有 %3 个</translation>
     </message>
     <message>
         <source>a scalar has no features to pick</source>
-        <translation type="unfinished"></translation>
+        <translation>标量没有可选取的特征</translation>
     </message>
     <message>
         <source>there is no feature %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有特征 %1</translation>
     </message>
     <message>
         <source>the input must be a vector or a matrix, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入必须是向量或矩阵，实际为 %1</translation>
     </message>
     <message>
         <source>the number of targets must be positive, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目标数必须为正，实际为 %1</translation>
     </message>
     <message>
         <source>past keys and past values must be given together</source>
-        <translation type="unfinished"></translation>
+        <translation>历史键和历史值必须同时给出</translation>
     </message>
     <message>
         <source>it cannot rotate %1 elements of a head of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法旋转大小为 %2 的头中的 %1 个元素</translation>
     </message>
     <message>
         <source>the input has %1 channels, but the weights are for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入有 %1 个通道，但权重对应 %2 个</translation>
     </message>
     <message>
         <source>an empty tensor cannot be sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>无法对空张量采样</translation>
     </message>
     <message>
         <source>region %1 lies in image %2, but the batch has %3 images</source>
-        <translation type="unfinished"></translation>
+        <translation>区域 %1 位于图像 %2，但批次中只有 %3 张图像</translation>
     </message>
     <message>
         <source>region %1 has an edge at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>区域 %1 的一条边位于 %2</translation>
     </message>
     <message>
         <source>the overlap threshold must be from 0 to 1, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠阈值必须在 0 到 1 之间，实际为 %1</translation>
     </message>
     <message>
         <source>the equation “%1” does not have a term for each of %2 inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>方程“%1”的项与 %2 个输入不能一一对应</translation>
     </message>
     <message>
         <source>the result of “%1” repeats a letter, or has one that no input has</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的结果含有重复的字母，或含有输入中没有的字母</translation>
     </message>
     <message>
         <source>the term “%1” may hold only letters and one ellipsis</source>
-        <translation type="unfinished"></translation>
+        <translation>项“%1”只能包含字母和一个省略号</translation>
     </message>
     <message>
         <source>the term “%1” does not fit the shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>项“%1”与形状 %2 不符</translation>
     </message>
     <message>
         <source>the attribute “%1” has too few entries for the activations</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”的项数不够激活函数使用</translation>
     </message>
     <message>
         <source>it needs %1 activations, but has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1 个激活函数，实际有 %2 个</translation>
     </message>
     <message>
         <source>a scalar has no channels to normalise</source>
-        <translation type="unfinished"></translation>
+        <translation>标量没有可归一化的通道</translation>
     </message>
     <message>
         <source>it has running statistics as outputs, but is not in training mode</source>
-        <translation type="unfinished"></translation>
+        <translation>输出中含有滑动统计量，却不处于训练模式</translation>
     </message>
     <message>
         <source>input %1 must have rank %2, but its shape is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1 的秩必须为 %2，但其形状为 %3</translation>
     </message>
     <message>
         <source>input %1 must have the shape %2, but has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1 的形状必须为 %2，实际为 %3</translation>
     </message>
     <message>
         <source>the shape %1 of input %2 does not broadcast to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %2 的形状 %1 无法广播到 %3</translation>
     </message>
     <message>
         <source>input %1 must have rank %2 or more, but its shape is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1 的秩必须至少为 %2，但其形状为 %3</translation>
     </message>
     <message>
         <source>the attribute “%1” must be from 1 to %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”必须在 1 到 %2 之间，实际为 %3</translation>
     </message>
     <message>
         <source>the size %1 does not divide into %2 equal parts</source>
-        <translation type="unfinished"></translation>
+        <translation>大小 %1 无法等分为 %2 份</translation>
     </message>
     <message>
         <source>the shapes %1 and %2 cannot be multiplied: %3 columns meet %4 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 和 %2 无法相乘：%3 列对 %4 行</translation>
     </message>
     <message>
         <source>a scalar cannot be multiplied as a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>标量不能参与矩阵乘法</translation>
     </message>
     <message>
         <source>a scale or zero point that must be one number has the shape %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放因子或零点必须是单个数，但其形状为 %1</translation>
     </message>
     <message>
         <source>a sequence cannot be %1 long when there are %2 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 %2 个时间步，序列长度不能为 %1</translation>
     </message>
     <message>
         <source>an axis cannot be scaled by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>轴不能按 %1 倍缩放</translation>
     </message>
     <message>
         <source>an axis of size %1 is too long to scale by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>大小为 %1 的轴过长，无法按 %2 倍缩放</translation>
     </message>
     <message>
         <source>it needs either scales or sizes, and not both</source>
-        <translation type="unfinished"></translation>
+        <translation>scales 和 sizes 必须给出且只能给出一个</translation>
     </message>
     <message>
         <source>an empty tensor cannot be resized to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>空张量无法缩放到 %1</translation>
     </message>
     <message>
         <source>the size must have 4 or 5 entries, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>大小必须有 4 或 5 项，实际为 %1</translation>
     </message>
     <message>
         <source>the attribute “%1” must have %2 entries, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”必须有 %2 项，实际为 %3</translation>
     </message>
     <message>
         <source>the entries of “%1” must be from %2 to %3, but are %4</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的各项必须在 %2 到 %3 之间，实际为 %4</translation>
     </message>
     <message>
         <source>a window cannot have the shape %1</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口的形状不能为 %1</translation>
     </message>
     <message>
         <source>the attributes “pads” and “auto_pad” exclude each other</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“pads”和“auto_pad”互斥</translation>
     </message>
     <message>
         <source>a window of %1 does not fit an axis of size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>大小为 %1 的窗口超出了大小为 %2 的轴</translation>
     </message>
     <message>
         <source>this update rule takes no input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此更新规则不接受输入 %1</translation>
     </message>
     <message>
         <source>it must have one attribute with its value, but has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>必须恰有一个给出其值的属性，实际有 %1 个</translation>
     </message>
     <message>
         <source>a range over %1 in steps of %2 has no end</source>
-        <translation type="unfinished"></translation>
+        <translation>跨度为 %1、步长为 %2 的范围没有终点</translation>
     </message>
     <message>
         <source>indices of shape %1 do not fit data of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 %1 的索引与形状为 %2 的数据不符</translation>
     </message>
     <message>
         <source>the updates must have the shape %1, but have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>更新值的形状必须为 %1，实际为 %2</translation>
     </message>
     <message>
         <source>there must be one write index for each of %1 samples</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个样本必须各有一个写入索引</translation>
     </message>
     <message>
         <source>%1 positions from %2 on do not fit a cache of length %3</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 起的 %1 个位置超出了长度为 %3 的缓存</translation>
     </message>
     <message>
         <source>batch_axis and time_axis must be the first two axes of the input</source>
-        <translation type="unfinished"></translation>
+        <translation>batch_axis 和 time_axis 必须是输入的前两个轴</translation>
     </message>
     <message>
         <source>the length %1 is out of range for a sequence of %2 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>长度 %1 超出了 %2 步序列的范围</translation>
     </message>
     <message>
         <source>the shapes %1 and %2 cannot be joined along axis %3</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 和 %2 无法沿轴 %3 拼接</translation>
     </message>
     <message>
         <source>the index %1 is out of range for an axis of size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>索引 %1 超出了大小为 %2 的轴的范围</translation>
     </message>
     <message>
         <source>there are %1 pads for %2 axes</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个轴却有 %1 个填充量</translation>
     </message>
     <message>
         <source>there is no element to pad with in mode “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”模式下没有可用于填充的元素</translation>
     </message>
     <message>
         <source>there are %1 sizes for %2 axes</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个轴却有 %1 个大小</translation>
     </message>
     <message>
         <source>row %1 of the input describes no distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>输入的第 %1 行不构成分布</translation>
     </message>
     <message>
         <source>the ratio is %1, but must be at least 0 and less than 1</source>
-        <translation type="unfinished"></translation>
+        <translation>比率为 %1，但必须大于等于 0 且小于 1</translation>
     </message>
     <message>
         <source>%1 is no order of the axes of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是形状 %2 各轴的排列</translation>
     </message>
     <message>
         <source>there are %1 repeats for the shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %2 却有 %1 个重复次数</translation>
     </message>
     <message>
         <source>the size %1 is no multiple of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>大小 %1 不是 %2 的倍数</translation>
     </message>
     <message>
         <source>the shape %1 copies axis %2, which the shape %3 lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 要复制轴 %2，但形状 %3 没有该轴</translation>
     </message>
     <message>
         <source>the shape %1 may have no negative size but one -1</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 中除一个 -1 外不能有负的大小</translation>
     </message>
     <message>
         <source>the -1 in the shape %1 could be any size, since another size is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 中另有大小为 0，因此 -1 可以是任意大小</translation>
     </message>
     <message>
         <source>the %1 elements of shape %2 cannot be divided into the shape %3</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %2 的 %1 个元素无法划分为形状 %3</translation>
     </message>
     <message>
         <source>the shape %1 has %2 elements, but the shape %3 has %4</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 有 %2 个元素，但形状 %3 有 %4 个</translation>
     </message>
     <message>
         <source>axis %1 of shape %2 does not have size 1</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %2 的轴 %1 的大小不是 1</translation>
     </message>
     <message>
         <source>expected a single number, but the shape is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为单个数，但形状为 %1</translation>
     </message>
     <message>
         <source>starts, ends, axes and steps must be equally long</source>
-        <translation type="unfinished"></translation>
+        <translation>starts、ends、axes 和 steps 的长度必须相同</translation>
     </message>
     <message>
         <source>a step is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>某个步长为 0</translation>
     </message>
     <message>
         <source>num_outputs is %1, but the node has %2 outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>num_outputs 为 %1，但节点有 %2 个输出</translation>
     </message>
     <message>
         <source>the sizes %1 do not split %2 elements into %3 parts</source>
-        <translation type="unfinished"></translation>
+        <translation>大小 %1 无法将 %2 个元素分成 %3 份</translation>
     </message>
     <message>
         <source>“ngram_counts” must be rising positions in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>“ngram_counts”必须是池中递增的位置</translation>
     </message>
     <message>
         <source>the pool does not match “ngram_counts” and “ngram_indexes”</source>
-        <translation type="unfinished"></translation>
+        <translation>池与“ngram_counts”和“ngram_indexes”不匹配</translation>
     </message>
     <message>
         <source>“ngram_indexes” must hold one or more columns, none negative</source>
-        <translation type="unfinished"></translation>
+        <translation>“ngram_indexes”必须包含至少一个列号，且均不为负</translation>
     </message>
     <message>
         <source>the lengths of the n-grams or the number of skips are impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>n-gram 的长度或跳过次数无效</translation>
     </message>
     <message>
         <source>a string is not valid UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>某个字符串不是有效的 UTF-8</translation>
     </message>
     <message>
         <source>the input must be a vector or a single row, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入必须是向量或单独一行，实际为 %1</translation>
     </message>
     <message>
         <source>the pattern is no regular expression: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>该模式不是正则表达式：%1</translation>
     </message>
     <message>
         <source>%1 cannot be mapped to %2, which opscope does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 映射到 opscope 未知的 %2</translation>
     </message>
     <message>
         <source>%1 cannot be mapped to %2, which steers the run</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 映射到控制运行流程的 %2</translation>
     </message>
     <message>
         <source>the mapping of %1 names no op and has no body</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的映射既未指定算子，也没有主体</translation>
     </message>
     <message>
         <source>%1 is of opset %2, which is newer than any that opscope knows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于算子集 %2，比 opscope 已知的都新</translation>
     </message>
     <message>
         <source>%1 is not supported; if it means %2, map it to that op</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 %1；如果它就是 %2，请将其映射到该算子</translation>
     </message>
     <message>
         <source>%1 is not supported at opset %2; a mapping can define it</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持算子集 %2 中的 %1；可用映射来定义</translation>
     </message>
     <message>
         <source>%1 is not supported; a mapping can define it</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 %1；可用映射来定义</translation>
     </message>
     <message>
         <source>any type</source>
-        <translation type="unfinished"></translation>
+        <translation>任意类型</translation>
     </message>
     <message>
         <source>the attribute “%1” must be of type %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”的类型必须是 %2，实际为 %3</translation>
     </message>
     <message>
         <source>the attribute “%1” is “%2”, but must be one of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”为“%2”，但必须是 %3 之一</translation>
     </message>
     <message>
         <source>the op has no attribute “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>该算子没有属性“%1”</translation>
     </message>
     <message>
         <source>the required input “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少必需的输入“%1”</translation>
     </message>
     <message>
         <source>it has %1 inputs, but the op takes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个输入，但该算子接受 %2 个</translation>
     </message>
     <message>
         <source>it has %1 outputs, but the op gives %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个输出，但该算子给出 %2 个</translation>
     </message>
     <message>
         <source>the input “%1” is %2, but must be one of: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”是 %2，但必须是以下之一：%3</translation>
     </message>
     <message>
         <source>the input “%1” is %2, but the attribute “%3” says %4</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”是 %2，但属性“%3”指定 %4</translation>
     </message>
     <message>
         <source>the inputs “%1” and “%2” must have one type, but are %3 and %4</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”和“%2”的类型必须相同，实际为 %3 和 %4</translation>
     </message>
     <message>
         <source>integers cannot be raised to a negative power</source>
