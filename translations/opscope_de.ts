@@ -2343,1119 +2343,1119 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     </message>
     <message>
         <source>integers cannot be raised to a negative power</source>
-        <translation type="unfinished"></translation>
+        <translation>ganze Zahlen lassen sich nicht mit negativem Exponenten potenzieren</translation>
     </message>
     <message>
         <source>the bias has %1 entries, but there are %2 channels</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bias hat %1 Einträge, aber es gibt %2 Kanäle</translation>
     </message>
     <message>
         <source>Divides x by y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt x durch y.</translation>
     </message>
     <message>
         <source>Divides x by y; integers round towards zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt x durch y; ganze Zahlen werden zur Null hin gerundet.</translation>
     </message>
     <message>
         <source>Divides x by y and rounds towards zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt x durch y und rundet zur Null hin.</translation>
     </message>
     <message>
         <source>Divides x by y and rounds down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt x durch y und rundet ab.</translation>
     </message>
     <message>
         <source>Divides x by y, but gives zero where y is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt x durch y, ergibt aber null, wo y null ist.</translation>
     </message>
     <message>
         <source>Divides x by y, but gives zero where x is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt x durch y, ergibt aber null, wo x null ist.</translation>
     </message>
     <message>
         <source>The remainder of x divided by y, with the sign of x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest von x geteilt durch y, mit dem Vorzeichen von x.</translation>
     </message>
     <message>
         <source>The remainder of x divided by y, with the sign of y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest von x geteilt durch y, mit dem Vorzeichen von y.</translation>
     </message>
     <message>
         <source>Adds numbers or joins strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert Zahlen oder verkettet Strings.</translation>
     </message>
     <message>
         <source>Adds x and y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert x und y.</translation>
     </message>
     <message>
         <source>Adds any number of tensors of one shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert beliebig viele Tensoren gleicher Shape.</translation>
     </message>
     <message>
         <source>Adds one number to each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert zu jedem Kanal eine Zahl.</translation>
     </message>
     <message>
         <source>Subtracts y from x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subtrahiert y von x.</translation>
     </message>
     <message>
         <source>Multiplies x by y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert x mit y.</translation>
     </message>
     <message>
         <source>Multiplies x by y, but gives zero where y is zero, whatever x is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert x mit y, ergibt aber unabhängig von x null, wo y null ist.</translation>
     </message>
     <message>
         <source>Multiplies x by the logarithm of y, but gives zero where x is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert x mit dem Logarithmus von y, ergibt aber null, wo x null ist.</translation>
     </message>
     <message>
         <source>Multiplies x by the logarithm of 1 + y, but gives zero where x is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert x mit dem Logarithmus von 1 + y, ergibt aber null, wo x null ist.</translation>
     </message>
     <message>
         <source>The cross products of vectors of three numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreuzprodukte von Vektoren aus drei Zahlen.</translation>
     </message>
     <message>
         <source>Raises x to the power y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potenziert x mit y.</translation>
     </message>
     <message>
         <source>The square of the distance between x and y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Quadrat des Abstands von x und y.</translation>
     </message>
     <message>
         <source>The larger of x and y, or NaN if either is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Maximum von x und y, oder NaN, wenn eines NaN ist.</translation>
     </message>
     <message>
         <source>The smaller of x and y, or NaN if either is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Minimum von x und y, oder NaN, wenn eines NaN ist.</translation>
     </message>
     <message>
         <source>The angle of the point (x, y), between -π and π.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Winkel des Punkts (x, y), zwischen -π und π.</translation>
     </message>
     <message>
         <source>its first input names no array that is open</source>
-        <translation type="unfinished"></translation>
+        <translation>die erste Eingabe bezeichnet kein offenes Array</translation>
     </message>
     <message>
         <source>item %1 was cleared when it was first read</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 wurde beim ersten Lesen gelöscht</translation>
     </message>
     <message>
         <source>item %1 has been written or read already</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 wurde bereits geschrieben oder gelesen</translation>
     </message>
     <message>
         <source>there are %1 rows, but %2 indices</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt %1 Zeilen, aber %2 Indizes</translation>
     </message>
     <message>
         <source>the list must have %1 items, but has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste muss %1 Einträge haben, hat aber %2</translation>
     </message>
     <message>
         <source>An array of tensors, each of which is written once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Array von Tensoren, die je einmal geschrieben werden.</translation>
     </message>
     <message>
         <source>Writes one item of an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt einen Eintrag eines Arrays.</translation>
     </message>
     <message>
         <source>Writes a tensor&apos;s rows to an array, at these indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt die Zeilen eines Tensors an diesen Indizes in ein Array.</translation>
     </message>
     <message>
         <source>Writes the parts of a tensor&apos;s first axis to an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt die Teile der ersten Achse eines Tensors in ein Array.</translation>
     </message>
     <message>
         <source>One item of an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eintrag eines Arrays.</translation>
     </message>
     <message>
         <source>The items at these indices, along a new first axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einträge an diesen Indizes, entlang einer neuen ersten Achse.</translation>
     </message>
     <message>
         <source>An array&apos;s items joined along their first axis, and the length of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einträge eines Arrays, entlang ihrer ersten Achse verkettet, und ihre Längen.</translation>
     </message>
     <message>
         <source>The number of an array&apos;s items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Einträge eines Arrays.</translation>
     </message>
     <message>
         <source>Frees an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt ein Array frei.</translation>
     </message>
     <message>
         <source>the condition must be a scalar, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bedingung muss ein Skalar sein, ist aber %1</translation>
     </message>
     <message>
         <source>assertion failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Assert fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>Stops the run and shows its data if the condition is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppt den Lauf und zeigt seine Daten, wenn die Bedingung falsch ist.</translation>
     </message>
     <message>
         <source>Does nothing; it gathers control edges, so that others can wait for them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tut nichts; bündelt Kontrollkanten, damit andere auf sie alle warten können.</translation>
     </message>
     <message>
         <source>The magnitudes of the frequencies in each window of a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beträge der Frequenzen in jedem Fenster eines Audiosignals.</translation>
     </message>
     <message>
         <source>The mel-frequency cepstral coefficients of a spectrogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mel-Frequenz-Cepstrum-Koeffizienten eines Spektrogramms.</translation>
     </message>
     <message>
         <source>%1 cannot be cast to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht in %2 umwandeln</translation>
     </message>
     <message>
         <source>the last axis must have size %1, but the input is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die letzte Achse muss die Größe %1 haben, aber die Eingabe ist %2</translation>
     </message>
     <message>
         <source>ONNX cannot compute with complex numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX kann nicht mit komplexen Zahlen rechnen</translation>
     </message>
     <message>
         <source>ONNX cannot read the bits of %1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX kann die Bits von %1 nicht als %2 lesen</translation>
     </message>
     <message>
         <source>The bits that both have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bits, die in beiden gesetzt sind.</translation>
     </message>
     <message>
         <source>The bits that either has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bits, die in mindestens einem gesetzt sind.</translation>
     </message>
     <message>
         <source>The bits that just one has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bits, die in genau einem gesetzt sind.</translation>
     </message>
     <message>
         <source>Flips every bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertiert jedes Bit.</translation>
     </message>
     <message>
         <source>Shifts the bits of x to the left by y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebt die Bits von x um y nach links.</translation>
     </message>
     <message>
         <source>Shifts the bits of x to the right by y, keeping the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebt die Bits von x um y nach rechts und behält das Vorzeichen.</translation>
     </message>
     <message>
         <source>How many bits are set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der gesetzten Bits.</translation>
     </message>
     <message>
         <source>Reads the same bytes as another type; a last axis makes up for a difference in width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest dieselben Bytes als anderen Typ; eine letzte Achse gleicht verschiedene Breiten aus.</translation>
     </message>
     <message>
         <source>the input “%1” must hold pairs, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ muss Paare enthalten, ist aber %2</translation>
     </message>
     <message>
         <source>the sizes of a block must be positive</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größen eines Blocks müssen positiv sein</translation>
     </message>
     <message>
         <source>the size %1 is not a multiple of the block&apos;s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größe %1 ist kein Vielfaches der Blockgröße %2</translation>
     </message>
     <message>
         <source>the crops are larger than the result</source>
-        <translation type="unfinished"></translation>
+        <translation>der Beschnitt ist größer als das Ergebnis</translation>
     </message>
     <message>
         <source>block_size must be at least 2, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>block_size muss mindestens 2 sein, ist aber %1</translation>
     </message>
     <message>
         <source>Pads the spatial axes, cuts them into blocks, and makes a batch item of each place in a block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt die räumlichen Achsen auf, zerlegt sie in Blöcke und macht aus jeder Stelle im Block einen Batch-Eintrag.</translation>
     </message>
     <message>
         <source>Interleaves batch items as blocks of the spatial axes and crops them: the reverse of SpaceToBatchND.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschränkt Batch-Einträge zu Blöcken der räumlichen Achsen und beschneidet sie: die Umkehrung von SpaceToBatchND.</translation>
     </message>
     <message>
         <source>SpaceToBatchND with square blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>SpaceToBatchND mit quadratischen Blöcken.</translation>
     </message>
     <message>
         <source>BatchToSpaceND with square blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>BatchToSpaceND mit quadratischen Blöcken.</translation>
     </message>
     <message>
         <source>Moves square blocks of pixels into the channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt quadratische Pixelblöcke in die Kanäle.</translation>
     </message>
     <message>
         <source>Spreads the channels over square blocks of pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilt die Kanäle auf quadratische Pixelblöcke.</translation>
     </message>
     <message>
         <source>the images must have three channels, but are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bilder müssen drei Kanäle haben, sind aber %1</translation>
     </message>
     <message>
         <source>Turns red, green and blue into hue, saturation and value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt Rot, Grün und Blau in Farbton, Sättigung und Hellwert um.</translation>
     </message>
     <message>
         <source>Turns hue, saturation and value into red, green and blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt Farbton, Sättigung und Hellwert in Rot, Grün und Blau um.</translation>
     </message>
     <message>
         <source>Turns the hue of RGB images by a fraction of the colour circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht den Farbton von RGB-Bildern um einen Bruchteil des Farbkreises.</translation>
     </message>
     <message>
         <source>Multiplies the saturation of RGB images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert die Sättigung von RGB-Bildern.</translation>
     </message>
     <message>
         <source>Multiplies the distance of each pixel from its channel&apos;s mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert den Abstand jedes Pixels vom Mittelwert seines Kanals.</translation>
     </message>
     <message>
         <source>Complex numbers from their real and imaginary parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komplexe Zahlen aus Real- und Imaginärteil.</translation>
     </message>
     <message>
         <source>The real part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Realteil.</translation>
     </message>
     <message>
         <source>The imaginary part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Imaginärteil.</translation>
     </message>
     <message>
         <source>The complex conjugate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die komplex Konjugierte.</translation>
     </message>
     <message>
         <source>The magnitude of a complex number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag einer komplexen Zahl.</translation>
     </message>
     <message>
         <source>The phase of a complex number, between -π and π.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Phase einer komplexen Zahl, zwischen -π und π.</translation>
     </message>
     <message>
         <source>Brings a value into a loop, for its first iteration or for all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt einen Wert in eine Schleife, für die erste Iteration oder für alle.</translation>
     </message>
     <message>
         <source>Brings a value out of a loop when that ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt einen Wert aus einer Schleife heraus, wenn sie endet.</translation>
     </message>
     <message>
         <source>Hands a value on to the next iteration of its loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht einen Wert an die nächste Iteration der Schleife weiter.</translation>
     </message>
     <message>
         <source>Marks the condition under which a loop goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiert die Bedingung, unter der eine Schleife weiterläuft.</translation>
     </message>
     <message>
         <source>Runs after what it waits for, even if that is on a branch that was not taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft nach dem, worauf es wartet, auch wenn das auf einem nicht genommenen Zweig liegt.</translation>
     </message>
     <message>
         <source>it has no branches</source>
-        <translation type="unfinished"></translation>
+        <translation>hat keine Zweige</translation>
     </message>
     <message>
         <source>An optional that holds these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Optional, das diese Werte enthält.</translation>
     </message>
     <message>
         <source>An empty optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leeres Optional.</translation>
     </message>
     <message>
         <source>Whether an optional holds anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Optional etwas enthält.</translation>
     </message>
     <message>
         <source>The values that an optional holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte, die ein Optional enthält.</translation>
     </message>
     <message>
         <source>its condition is %1, and only a real number is converted</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bedingung ist %1, und nur eine reelle Zahl wird konvertiert</translation>
     </message>
     <message>
         <source>Stands for a result that only another branch computes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht für ein Ergebnis, das nur ein anderer Zweig berechnet.</translation>
     </message>
     <message>
         <source>Whether a scalar is other than zero, or another tensor has any elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Skalar ungleich null ist oder ein anderer Tensor Elemente hat.</translation>
     </message>
     <message>
         <source>Sends its data to the output that the condition picks; what follows the other does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schickt die Daten an die Ausgabe, die die Bedingung wählt; was auf die andere folgt, läuft nicht.</translation>
     </message>
     <message>
         <source>Hands on the input whose branch ran, and that input&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht die Eingabe weiter, deren Zweig lief, samt ihrer Position.</translation>
     </message>
     <message>
         <source>Calls one of two functions, as the condition says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruft je nach Bedingung eine von zwei Funktionen auf.</translation>
     </message>
     <message>
         <source>Calls the function that the index picks, or the last if it picks none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruft die Funktion auf, die der Index wählt, oder die letzte, wenn er keine wählt.</translation>
     </message>
     <message>
         <source>Calls a function of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruft eine Funktion des Modells auf.</translation>
     </message>
     <message>
         <source>Applies one function to its own results for as long as another says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendet eine Funktion auf ihre eigenen Ergebnisse an, solange eine andere es verlangt.</translation>
     </message>
     <message>
         <source>the input “%1” must not be negative, but holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ darf nicht negativ sein, enthält aber %2</translation>
     </message>
     <message>
         <source>ONNX has no soft non-maximum suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX hat keine Soft-Non-Maximum-Suppression</translation>
     </message>
     <message>
         <source>The indices of the best boxes, without those that overlap a better one too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Indizes der besten Boxen, ohne die, die eine bessere zu stark überlappen.</translation>
     </message>
     <message>
         <source>Suppresses overlapping boxes within each class, and keeps the best of each image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterdrückt überlappende Boxen je Klasse und behält die besten jedes Bilds.</translation>
     </message>
     <message>
         <source>the input “k” must be a diagonal, or a lower and an upper one, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „k“ muss eine Diagonale oder eine untere und eine obere angeben, ist aber %1</translation>
     </message>
     <message>
         <source>the diagonals from %1 to %2 do not all lie within the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>die Diagonalen von %1 bis %2 liegen nicht alle in der Matrix</translation>
     </message>
     <message>
         <source>a matrix has no %1 diagonals on a side of size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Matrix hat auf einer Seite der Größe %2 keine %1 Diagonalen</translation>
     </message>
     <message>
         <source>the input must have a positive, even rank, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe muss einen positiven, geraden Rang haben, ist aber %1</translation>
     </message>
     <message>
         <source>Matrices with the given diagonals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrizen mit den gegebenen Diagonalen.</translation>
     </message>
     <message>
         <source>Diagonals of matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagonalen von Matrizen.</translation>
     </message>
     <message>
         <source>Replaces diagonals of matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt Diagonalen von Matrizen.</translation>
     </message>
     <message>
         <source>Sets all but a band of diagonals to zero; a negative count keeps a whole triangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt alles außer einem Band von Diagonalen auf null; eine negative Anzahl behält ein ganzes Dreieck.</translation>
     </message>
     <message>
         <source>A tensor of twice the rank, with the input on its diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tensor doppelten Rangs mit der Eingabe auf der Diagonale.</translation>
     </message>
     <message>
         <source>The diagonal of a tensor of even rank: the reverse of Diag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Diagonale eines Tensors geraden Rangs: die Umkehrung von Diag.</translation>
     </message>
     <message>
         <source>the equation “%1” has no “-&gt;”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gleichung „%1“ hat kein „-&gt;“</translation>
     </message>
     <message>
         <source>Sums products of elements as an equation of axis labels says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summiert Produkte von Elementen nach einer Gleichung aus Achsenbezeichnern.</translation>
     </message>
     <message>
         <source>an input is no serialised tf.Example</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Eingabe ist kein serialisiertes tf.Example</translation>
     </message>
     <message>
         <source>its attributes do not agree on the number of features</source>
-        <translation type="unfinished"></translation>
+        <translation>die Attribute widersprechen sich in der Zahl der Features</translation>
     </message>
     <message>
         <source>the records must be a scalar or a vector, but are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datensätze müssen ein Skalar oder Vektor sein, sind aber %1</translation>
     </message>
     <message>
         <source>the feature “%1” must be %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>das Feature „%1“ muss %2 sein, ist aber %3</translation>
     </message>
     <message>
         <source>the feature “%1” must have the shape %2, but has %3 values</source>
-        <translation type="unfinished"></translation>
+        <translation>das Feature „%1“ muss die Shape %2 haben, hat aber %3 Werte</translation>
     </message>
     <message>
         <source>Reads the named features of serialised tf.Example records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest die genannten Features serialisierter tf.Example-Datensätze.</translation>
     </message>
     <message>
         <source>the transform needs %1 elements, but the axis has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Transformation braucht %1 Elemente, aber die Achse hat %2</translation>
     </message>
     <message>
         <source>The %1-D Fourier transform of complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1D-Fourier-Transformation komplexer Zahlen.</translation>
     </message>
     <message>
         <source>The inverse %1-D Fourier transform of complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die inverse %1D-Fourier-Transformation komplexer Zahlen.</translation>
     </message>
     <message>
         <source>The %1-D Fourier transform of real numbers, without the negative frequencies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1D-Fourier-Transformation reeller Zahlen, ohne die negativen Frequenzen.</translation>
     </message>
     <message>
         <source>The real numbers whose %1-D Fourier transform has the given first half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die reellen Zahlen, deren %1D-Fourier-Transformierte die gegebene erste Hälfte hat.</translation>
     </message>
     <message>
         <source>the fused ops take %1 operands, but there are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die fusionierten Ops nehmen %1 Operanden, aber es gibt %2</translation>
     </message>
     <message>
         <source>%1, followed by the ops that its attribute fused_ops lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gefolgt von den Ops im Attribut fused_ops.</translation>
     </message>
     <message>
         <source>MirrorPad, followed by Conv2D.</source>
-        <translation type="unfinished"></translation>
+        <translation>MirrorPad, gefolgt von Conv2D.</translation>
     </message>
     <message>
         <source>ResizeBilinear, followed by MirrorPad and Conv2D.</source>
-        <translation type="unfinished"></translation>
+        <translation>ResizeBilinear, gefolgt von MirrorPad und Conv2D.</translation>
     </message>
     <message>
         <source>FusedBatchNorm, followed by an optional addition and activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>FusedBatchNorm, optional gefolgt von Addition und Aktivierung.</translation>
     </message>
     <message>
         <source>the entries of a sparse input must lie within it, in the order of their rows</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einträge einer dünnbesetzten Eingabe müssen in ihr liegen und nach Zeilen geordnet sein</translation>
     </message>
     <message>
         <source>a row has %1 combinations of features, which is too many</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeile hat %1 Kombinationen von Features, das sind zu viele</translation>
     </message>
     <message>
         <source>The bucket of each string, by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bucket jedes Strings, nach %1.</translation>
     </message>
     <message>
         <source>Every combination of one feature from each input, joined or hashed, for each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Zeile jede Kombination aus einem Feature pro Eingabe, verkettet oder gehasht.</translation>
     </message>
     <message>
         <source>the input “%1” must hold a positive height and width</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ muss eine positive Höhe und Breite enthalten</translation>
     </message>
     <message>
         <source>the input “%1” holds %2, which is not in [0, %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ enthält %2, was nicht in [0, %3) liegt</translation>
     </message>
     <message>
         <source>the input “%1” must have the shape %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ muss die Shape %2 haben, ist aber %3</translation>
     </message>
     <message>
         <source>axis %1 has size %2, but the attribute “num” says %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse %1 hat die Größe %2, aber das Attribut „num“ gibt %3 an</translation>
     </message>
     <message>
         <source>an axis of size %1 does not split into %2 equal parts</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Achse der Größe %1 lässt sich nicht in %2 gleiche Teile teilen</translation>
     </message>
     <message>
         <source>only one of the sizes may be -1</source>
-        <translation type="unfinished"></translation>
+        <translation>nur eine der Größen darf -1 sein</translation>
     </message>
     <message>
         <source>Joins tensors along the axis that its first input gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkettet Tensoren entlang der Achse, die die erste Eingabe angibt.</translation>
     </message>
     <message>
         <source>Joins tensors along the axis that its last input gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkettet Tensoren entlang der Achse, die die letzte Eingabe angibt.</translation>
     </message>
     <message>
         <source>Stacks tensors of one shape along a new axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapelt Tensoren gleicher Shape entlang einer neuen Achse.</translation>
     </message>
     <message>
         <source>Takes a tensor apart along an axis, which the parts no longer have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerlegt einen Tensor entlang einer Achse, die den Teilen dann fehlt.</translation>
     </message>
     <message>
         <source>Cuts a tensor into equal parts along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt einen Tensor entlang einer Achse in gleiche Teile.</translation>
     </message>
     <message>
         <source>Cuts a tensor into parts of the given sizes, where -1 is whatever is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt einen Tensor in Teile der gegebenen Größen; -1 steht für den Rest.</translation>
     </message>
     <message>
         <source>Surrounds a tensor with zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgibt einen Tensor mit Nullen.</translation>
     </message>
     <message>
         <source>Surrounds a tensor with a given value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgibt einen Tensor mit einem gegebenen Wert.</translation>
     </message>
     <message>
         <source>The product of two matrices, either of which may be transposed first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Produkt zweier Matrizen, die zuvor jeweils transponiert werden können.</translation>
     </message>
     <message>
         <source>The products of two stacks of matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Produkte zweier Stapel von Matrizen.</translation>
     </message>
     <message>
         <source>Normalises each channel by a mean and variance, the batch&apos;s own in training, then scales and shifts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalisiert jeden Kanal mit Mittelwert und Varianz, im Training denen des Batches, skaliert und verschiebt ihn dann.</translation>
     </message>
     <message>
         <source>“%1” must be %2 positive numbers, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss aus %2 positiven Zahlen bestehen, ist aber %3</translation>
     </message>
     <message>
         <source>%1 = %2 is not supported: it must be 1 for the batch and the channels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = %2 wird nicht unterstützt: Für Batch und Kanäle muss der Wert 1 sein</translation>
     </message>
     <message>
         <source>“explicit_paddings” must be %1 numbers, none negative, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„explicit_paddings“ muss aus %1 nicht negativen Zahlen bestehen, ist aber %2</translation>
     </message>
     <message>
         <source>the input has %1 channels, which is no multiple of the filter&apos;s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe hat %1 Kanäle, kein Vielfaches der %2 des Filters</translation>
     </message>
     <message>
         <source>expected square matrices, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>quadratische Matrizen erwartet, aber %1 erhalten</translation>
     </message>
     <message>
         <source>expected matrices, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrizen erwartet, aber %1 erhalten</translation>
     </message>
     <message>
         <source>a matrix is not invertible</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Matrix ist nicht invertierbar</translation>
     </message>
     <message>
         <source>an empty matrix cannot be factorised</source>
-        <translation type="unfinished"></translation>
+        <translation>eine leere Matrix lässt sich nicht zerlegen</translation>
     </message>
     <message>
         <source>the eigenvalues of a matrix could not be found</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eigenwerte einer Matrix ließen sich nicht bestimmen</translation>
     </message>
     <message>
         <source>The determinant of each matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Determinante jeder Matrix.</translation>
     </message>
     <message>
         <source>The sign of each determinant, and the logarithm of its magnitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vorzeichen jeder Determinante und der Logarithmus ihres Betrags.</translation>
     </message>
     <message>
         <source>The inverse of each matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Inverse jeder Matrix.</translation>
     </message>
     <message>
         <source>Solves systems of linear equations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löst lineare Gleichungssysteme.</translation>
     </message>
     <message>
         <source>Solves systems of linear equations with triangular matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löst lineare Gleichungssysteme mit Dreiecksmatrizen.</translation>
     </message>
     <message>
         <source>The lower triangular root of each positive definite matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der untere Dreiecksfaktor jeder positiv definiten Matrix.</translation>
     </message>
     <message>
         <source>Each matrix as the product of an orthogonal and an upper triangular one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Matrix als Produkt einer orthogonalen Matrix und einer oberen Dreiecksmatrix.</translation>
     </message>
     <message>
         <source>The singular values and vectors of each matrix; the vectors&apos; signs may differ from TensorFlow&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Singulärwerte und -vektoren jeder Matrix; die Vorzeichen der Vektoren können von TensorFlow abweichen.</translation>
     </message>
     <message>
         <source>The eigenvalues and vectors of each symmetric matrix; the vectors&apos; signs may differ from TensorFlow&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eigenwerte und -vektoren jeder symmetrischen Matrix; die Vorzeichen der Vektoren können von TensorFlow abweichen.</translation>
     </message>
     <message>
         <source>a scalar has no rows</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skalar hat keine Zeilen</translation>
     </message>
     <message>
         <source>%1 is not the shape of an item</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht die Shape eines Eintrags</translation>
     </message>
     <message>
         <source>an item cannot have both the shape %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Eintrag kann nicht zugleich die Shapes %1 und %2 haben</translation>
     </message>
     <message>
         <source>a list cannot have %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste kann nicht %1 Einträge haben</translation>
     </message>
     <message>
         <source>a list of %1 items is past the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste mit %1 Einträgen überschreitet das Limit von %2</translation>
     </message>
     <message>
         <source>the index %1 lies outside a list of %2 items</source>
-        <translation type="unfinished"></translation>
+        <translation>der Index %1 liegt außerhalb einer Liste mit %2 Einträgen</translation>
     </message>
     <message>
         <source>expected a list, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste erwartet, aber erhalten: %1</translation>
     </message>
     <message>
         <source>the list holds %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste enthält %1, nicht %2</translation>
     </message>
     <message>
         <source>a list that is an item of another is read before it is set</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste, die Eintrag einer anderen ist, wird gelesen, bevor sie gesetzt ist</translation>
     </message>
     <message>
         <source>no item is set from which the shape of the result could be told</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Eintrag ist gesetzt, aus dem sich die Shape des Ergebnisses ergäbe</translation>
     </message>
     <message>
         <source>the list is full, with %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste ist mit %1 Einträgen voll</translation>
     </message>
     <message>
         <source>the list is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste ist leer</translation>
     </message>
     <message>
         <source>there are %1 rows, but the indices are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt %1 Zeilen, aber die Indizes sind %2</translation>
     </message>
     <message>
         <source>A list without items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste ohne Einträge.</translation>
     </message>
     <message>
         <source>A list of items that are not set yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste noch nicht gesetzter Einträge.</translation>
     </message>
     <message>
         <source>The list of a tensor&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der Zeilen eines Tensors.</translation>
     </message>
     <message>
         <source>The list of the parts of a tensor&apos;s first axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der Teile der ersten Achse eines Tensors.</translation>
     </message>
     <message>
         <source>A list with a tensor&apos;s rows at these indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste mit den Zeilen eines Tensors an diesen Indizes.</translation>
     </message>
     <message>
         <source>The list with one item replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste mit einem ersetzten Eintrag.</translation>
     </message>
     <message>
         <source>The list with one more item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste mit einem weiteren Eintrag.</translation>
     </message>
     <message>
         <source>The list without its last item, and that item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste ohne ihren letzten Eintrag, und dieser Eintrag.</translation>
     </message>
     <message>
         <source>The list with a tensor&apos;s rows at these indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste mit den Zeilen eines Tensors an diesen Indizes.</translation>
     </message>
     <message>
         <source>The list cut short, or with more items that are not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste, gekürzt oder um nicht gesetzte Einträge verlängert.</translation>
     </message>
     <message>
         <source>One list after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste nach der anderen.</translation>
     </message>
     <message>
         <source>One item of a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eintrag einer Liste.</translation>
     </message>
     <message>
         <source>A list&apos;s items along a new first axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einträge einer Liste entlang einer neuen ersten Achse.</translation>
     </message>
     <message>
         <source>A list&apos;s items joined along their first axis, and the length of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einträge einer Liste, entlang ihrer ersten Achse verkettet, und ihre Längen.</translation>
     </message>
     <message>
         <source>The number of a list&apos;s items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Einträge einer Liste.</translation>
     </message>
     <message>
         <source>The shape that a list&apos;s items were declared to have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die deklarierte Shape der Einträge einer Liste.</translation>
     </message>
     <message>
         <source>the condition has %1 entries, but there are %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bedingung hat %1 Einträge, aber es gibt %2 Zeilen</translation>
     </message>
     <message>
         <source>Whether x equals y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob x gleich y ist.</translation>
     </message>
     <message>
         <source>Whether x differs from y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob x ungleich y ist.</translation>
     </message>
     <message>
         <source>Whether x is less than y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob x kleiner als y ist.</translation>
     </message>
     <message>
         <source>Whether x is at most y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob x höchstens y ist.</translation>
     </message>
     <message>
         <source>Whether x is greater than y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob x größer als y ist.</translation>
     </message>
     <message>
         <source>Whether x is at least y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob x mindestens y ist.</translation>
     </message>
     <message>
         <source>Whether x and y differ by less than a tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob sich x und y um weniger als eine Toleranz unterscheiden.</translation>
     </message>
     <message>
         <source>Whether both x and y are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob x und y beide wahr sind.</translation>
     </message>
     <message>
         <source>Whether x or y is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob x oder y wahr ist.</translation>
     </message>
     <message>
         <source>Whether x is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob x falsch ist.</translation>
     </message>
     <message>
         <source>Takes from t where the condition holds and from e elsewhere; a vector chooses whole rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt aus t, wo die Bedingung gilt, sonst aus e; ein Vektor wählt ganze Zeilen.</translation>
     </message>
     <message>
         <source>Takes from t where the condition holds and from e elsewhere, broadcasting all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt aus t, wo die Bedingung gilt, sonst aus e, mit Broadcasting aller drei.</translation>
     </message>
     <message>
         <source>Divides each element by a power of the sum of squares over neighbouring channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt jedes Element durch eine Potenz der Quadratsumme über benachbarte Kanäle.</translation>
     </message>
     <message>
         <source>Normalises each channel by a given mean and variance: the oldest form of batch normalisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalisiert jeden Kanal mit gegebenem Mittelwert und gegebener Varianz: die älteste Form der Batch-Normalisierung.</translation>
     </message>
     <message>
         <source>Half the sum of the squares of all elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die halbe Quadratsumme aller Elemente.</translation>
     </message>
     <message>
         <source>The cross entropy between each row&apos;s softmax and its labels, with the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kreuzentropie zwischen dem Softmax jeder Zeile und ihren Labels, samt Gradient.</translation>
     </message>
     <message>
         <source>The negative logarithm of the softmax of each row&apos;s label, with the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der negative Logarithmus des Softmax am Label jeder Zeile, samt Gradient.</translation>
     </message>
     <message>
         <source>“%1” is no %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein %2</translation>
     </message>
     <message>
         <source>the strings must have one length, which is a multiple of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Strings müssen dieselbe Länge haben, ein Vielfaches von %1</translation>
     </message>
     <message>
         <source>the template has %1 placeholders for %2 inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>die Vorlage hat %1 Platzhalter für %2 Eingaben</translation>
     </message>
     <message>
         <source>Writes each number as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt jede Zahl als Text.</translation>
     </message>
     <message>
         <source>Reads each string as a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest jeden String als Zahl.</translation>
     </message>
     <message>
         <source>Reads the bytes of each string as a vector of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest die Bytes jedes Strings als Vektor von Zahlen.</translation>
     </message>
     <message>
         <source>Writes tensors into the placeholders of a template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt Tensoren in die Platzhalter einer Vorlage.</translation>
     </message>
     <message>
         <source>Prints a string in TensorFlow. opscope prints nothing; the input can be looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt in TensorFlow einen String aus. opscope gibt nichts aus; die Eingabe lässt sich ansehen.</translation>
     </message>
     <message>
         <source>Puts the contents of each window of an image into the channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt den Inhalt jedes Fensters eines Bilds in die Kanäle.</translation>
     </message>
     <message>
         <source>Puts the contents of each window of a volume into the channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt den Inhalt jedes Fensters eines Volumens in die Kanäle.</translation>
     </message>
     <message>
         <source>The largest sum of a pixel and a filter&apos;s entry in each window: grey-scale dilation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größte Summe aus Pixel und Filtereintrag in jedem Fenster: Grauwert-Dilatation.</translation>
     </message>
     <message>
         <source>num_bits must be from 2 to 16, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>num_bits muss zwischen 2 und 16 liegen, ist aber %1</translation>
     </message>
     <message>
         <source>the range from %1 to %2 is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bereich von %1 bis %2 ist leer</translation>
     </message>
     <message>
         <source>%1 bits are out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bits liegen außerhalb des zulässigen Bereichs</translation>
     </message>
     <message>
         <source>Rounds to evenly spaced levels within a range, as quantising and back would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundet auf gleichmäßig verteilte Stufen in einem Bereich, wie beim Quantisieren und Dequantisieren.</translation>
     </message>
     <message>
         <source>Rounds to levels that lie evenly around zero, as quantising and back would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundet auf gleichmäßig um null liegende Stufen, wie beim Quantisieren und Dequantisieren.</translation>
     </message>
     <message>
         <source>the steps of a range must not be zero</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schrittweiten eines Bereichs dürfen nicht null sein</translation>
     </message>
     <message>
         <source>A range of numbers in each row of a ragged tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zahlenbereich in jeder Zeile eines Ragged-Tensors.</translation>
     </message>
     <message>
         <source>Picks rows of a ragged tensor by their indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt Zeilen eines Ragged-Tensors nach ihren Indizes.</translation>
     </message>
     <message>
         <source>A ragged tensor as a sparse one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ragged-Tensor als dünnbesetzter Tensor.</translation>
     </message>
     <message>
         <source>A ragged tensor as a dense one, padded with a default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ragged-Tensor als dichter Tensor, mit einem Standardwert aufgefüllt.</translation>
     </message>
     <message>
         <source>of the generators only Philox is supported, and not number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von den Generatoren wird nur Philox unterstützt, nicht Nummer %1</translation>
     </message>
     <message>
         <source>Philox needs a key of one number and a counter of two</source>
-        <translation type="unfinished"></translation>
+        <translation>Philox braucht einen Schlüssel aus einer Zahl und einen Zähler aus zweien</translation>
     </message>
     <message>
         <source>there are no classes to draw from</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Klassen, aus denen gezogen werden kann</translation>
     </message>
     <message>
         <source>%1 With a seed they are those of TensorFlow&apos;s first run; a converted model draws others.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mit Seed sind es die des ersten Laufs von TensorFlow; ein konvertiertes Modell zieht andere.</translation>
     </message>
     <message>
         <source>Random numbers from 0 up to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufallszahlen von 0 bis unter 1.</translation>
     </message>
     <message>
         <source>Normally distributed numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalverteilte Zahlen.</translation>
     </message>
     <message>
         <source>Random integers in a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällige ganze Zahlen in einem Bereich.</translation>
     </message>
     <message>
         <source>Normally distributed numbers between -2 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalverteilte Zahlen zwischen -2 und 2.</translation>
     </message>
     <message>
         <source>Classes drawn by each row&apos;s softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Softmax jeder Zeile gezogene Klassen.</translation>
     </message>
     <message>
         <source>The rows in a random order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen in zufälliger Reihenfolge.</translation>
     </message>
     <message>
         <source>%1 They follow from the inputs, as in TensorFlow.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Sie ergeben sich wie in TensorFlow aus den Eingaben.</translation>
     </message>
     <message>
         <source>Random integers over the whole type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällige ganze Zahlen aus dem ganzen Wertebereich des Typs.</translation>
     </message>
     <message>
         <source>The key and counter of a generator, scrambled from a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel und Zähler eines Generators, aus einem Seed verwürfelt.</translation>
     </message>
     <message>
         <source>The number of the generator to use: Philox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer des zu verwendenden Generators: Philox.</translation>
     </message>
     <message>
         <source>an axis of size %1 is too short to mirror %2 elements</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Achse der Größe %1 ist zu kurz, um %2 Elemente zu spiegeln</translation>
     </message>
     <message>
         <source>Reverses the axes whose flag is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kehrt die Achsen um, deren Flag gesetzt ist.</translation>
     </message>
     <message>
         <source>Reverses the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kehrt die gegebenen Achsen um.</translation>
     </message>
     <message>
         <source>Reverses each sequence of a batch up to its own length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kehrt jede Sequenz eines Batches bis zu ihrer eigenen Länge um.</translation>
     </message>
     <message>
         <source>Shifts along axes; what leaves at one end comes in at the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt entlang von Achsen; was an einem Ende herausfällt, kommt am anderen herein.</translation>
     </message>
     <message>
         <source>Surrounds a tensor with its own mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgibt einen Tensor mit seinem Spiegelbild.</translation>
     </message>
     <message>
         <source>The permutation that undoes the given one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umkehrung der gegebenen Permutation.</translation>
     </message>
     <message>
         <source>Renumbers axes from one data format to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummeriert Achsen von einem Datenformat in ein anderes um.</translation>
     </message>
     <message>
         <source>Reorders a list with an entry for each axis from one data format to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnet eine Liste mit einem Eintrag je Achse von einem Datenformat in ein anderes um.</translation>
     </message>
     <message>
         <source>ONNX&apos;s LSTM neither clips nor gives cell states, and unrolling needs the number of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>das LSTM von ONNX begrenzt und liefert keine Zellzustände, und zum Abrollen ist die Zahl der Schritte nötig</translation>
     </message>
     <message>
         <source>One step of an LSTM, with all its gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt eines LSTM mit allen Gates.</translation>
     </message>
     <message>
         <source>All steps of an LSTM, with all its gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schritte eines LSTM mit allen Gates.</translation>
     </message>
     <message>
         <source>One step of a GRU, with all its gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt einer GRU mit allen Gates.</translation>
     </message>
     <message>
         <source>axis %1 is empty, so it has no largest or smallest element</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse %1 ist leer und hat daher kein größtes oder kleinstes Element</translation>
     </message>
     <message>
         <source>The sum over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe über die gegebenen Achsen.</translation>
     </message>
     <message>
         <source>The product over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Produkt über die gegebenen Achsen.</translation>
     </message>
     <message>
         <source>The mean over the given axes; that of integers rounds towards zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert über die gegebenen Achsen; bei ganzen Zahlen zur Null hin gerundet.</translation>
     </message>
     <message>
         <source>The largest element over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das größte Element über die gegebenen Achsen.</translation>
     </message>
     <message>
         <source>The smallest element over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kleinste Element über die gegebenen Achsen.</translation>
     </message>
     <message>
         <source>Whether any element over the given axes is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob über die gegebenen Achsen irgendein Element wahr ist.</translation>
     </message>
     <message>
         <source>Whether all elements over the given axes are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob über die gegebenen Achsen alle Elemente wahr sind.</translation>
     </message>
     <message>
         <source>The root of the sum of squares over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wurzel der Quadratsumme über die gegebenen Achsen.</translation>
     </message>
     <message>
         <source>The running sum along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kumulierte Summe entlang einer Achse.</translation>
     </message>
     <message>
         <source>The running product along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kumulierte Produkt entlang einer Achse.</translation>
     </message>
     <message>
         <source>The logarithm of the running sum of exp(x) along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Logarithmus der kumulierten Summe von exp(x) entlang einer Achse.</translation>
     </message>
     <message>
         <source>The position of the largest element along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Position des größten Elements entlang einer Achse.</translation>
     </message>
     <message>
         <source>The position of the smallest element along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Position des kleinsten Elements entlang einer Achse.</translation>
     </message>
     <message>
         <source>an empty image cannot be resized</source>

@@ -2343,1119 +2343,1119 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     </message>
     <message>
         <source>integers cannot be raised to a negative power</source>
-        <translation type="unfinished"></translation>
+        <translation>整数不能取负数次幂</translation>
     </message>
     <message>
         <source>the bias has %1 entries, but there are %2 channels</source>
-        <translation type="unfinished"></translation>
+        <translation>偏置有 %1 项，但通道有 %2 个</translation>
     </message>
     <message>
         <source>Divides x by y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 除以 y。</translation>
     </message>
     <message>
         <source>Divides x by y; integers round towards zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 除以 y；整数向零取整。</translation>
     </message>
     <message>
         <source>Divides x by y and rounds towards zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 除以 y 并向零取整。</translation>
     </message>
     <message>
         <source>Divides x by y and rounds down.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 除以 y 并向下取整。</translation>
     </message>
     <message>
         <source>Divides x by y, but gives zero where y is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 除以 y，y 为零处结果为零。</translation>
     </message>
     <message>
         <source>Divides x by y, but gives zero where x is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 除以 y，x 为零处结果为零。</translation>
     </message>
     <message>
         <source>The remainder of x divided by y, with the sign of x.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 除以 y 的余数，符号与 x 相同。</translation>
     </message>
     <message>
         <source>The remainder of x divided by y, with the sign of y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 除以 y 的余数，符号与 y 相同。</translation>
     </message>
     <message>
         <source>Adds numbers or joins strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>将数字相加或将字符串拼接。</translation>
     </message>
     <message>
         <source>Adds x and y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 加 y。</translation>
     </message>
     <message>
         <source>Adds any number of tensors of one shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>将任意多个形状相同的张量相加。</translation>
     </message>
     <message>
         <source>Adds one number to each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>给每个通道加上一个数。</translation>
     </message>
     <message>
         <source>Subtracts y from x.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 减 y。</translation>
     </message>
     <message>
         <source>Multiplies x by y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 乘以 y。</translation>
     </message>
     <message>
         <source>Multiplies x by y, but gives zero where y is zero, whatever x is.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 乘以 y，y 为零处无论 x 为何值，结果均为零。</translation>
     </message>
     <message>
         <source>Multiplies x by the logarithm of y, but gives zero where x is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 乘以 y 的对数，x 为零处结果为零。</translation>
     </message>
     <message>
         <source>Multiplies x by the logarithm of 1 + y, but gives zero where x is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 乘以 1 + y 的对数，x 为零处结果为零。</translation>
     </message>
     <message>
         <source>The cross products of vectors of three numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>三维向量的叉积。</translation>
     </message>
     <message>
         <source>Raises x to the power y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 的 y 次幂。</translation>
     </message>
     <message>
         <source>The square of the distance between x and y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 与 y 之差的平方。</translation>
     </message>
     <message>
         <source>The larger of x and y, or NaN if either is.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 和 y 中的较大者；任一为 NaN 则为 NaN。</translation>
     </message>
     <message>
         <source>The smaller of x and y, or NaN if either is.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 和 y 中的较小者；任一为 NaN 则为 NaN。</translation>
     </message>
     <message>
         <source>The angle of the point (x, y), between -π and π.</source>
-        <translation type="unfinished"></translation>
+        <translation>点 (x, y) 的辐角，介于 -π 和 π 之间。</translation>
     </message>
     <message>
         <source>its first input names no array that is open</source>
-        <translation type="unfinished"></translation>
+        <translation>其第一个输入未指向已打开的数组</translation>
     </message>
     <message>
         <source>item %1 was cleared when it was first read</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 项在首次读取时已被清除</translation>
     </message>
     <message>
         <source>item %1 has been written or read already</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 项已被写入或读取过</translation>
     </message>
     <message>
         <source>there are %1 rows, but %2 indices</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 行，却有 %2 个索引</translation>
     </message>
     <message>
         <source>the list must have %1 items, but has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>列表必须有 %1 项，实际有 %2 项</translation>
     </message>
     <message>
         <source>An array of tensors, each of which is written once.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量数组，每项只写入一次。</translation>
     </message>
     <message>
         <source>Writes one item of an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入数组的一项。</translation>
     </message>
     <message>
         <source>Writes a tensor&apos;s rows to an array, at these indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>将张量的各行写入数组的指定索引处。</translation>
     </message>
     <message>
         <source>Writes the parts of a tensor&apos;s first axis to an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>将张量沿第一个轴切分后写入数组。</translation>
     </message>
     <message>
         <source>One item of an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组的一项。</translation>
     </message>
     <message>
         <source>The items at these indices, along a new first axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定索引处的各项，沿新的第一个轴堆叠。</translation>
     </message>
     <message>
         <source>An array&apos;s items joined along their first axis, and the length of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组各项沿第一个轴拼接的结果，以及各项的长度。</translation>
     </message>
     <message>
         <source>The number of an array&apos;s items.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组的项数。</translation>
     </message>
     <message>
         <source>Frees an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>释放数组。</translation>
     </message>
     <message>
         <source>the condition must be a scalar, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>条件必须是标量，实际为 %1</translation>
     </message>
     <message>
         <source>assertion failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>断言失败：%1</translation>
     </message>
     <message>
         <source>Stops the run and shows its data if the condition is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件为假时停止运行并显示其数据。</translation>
     </message>
     <message>
         <source>Does nothing; it gathers control edges, so that others can wait for them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>不做任何事；汇集控制边，以便其他节点一并等待。</translation>
     </message>
     <message>
         <source>The magnitudes of the frequencies in each window of a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>音频每个窗口中各频率的幅值。</translation>
     </message>
     <message>
         <source>The mel-frequency cepstral coefficients of a spectrogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>频谱图的梅尔频率倒谱系数。</translation>
     </message>
     <message>
         <source>%1 cannot be cast to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法转换为 %2</translation>
     </message>
     <message>
         <source>the last axis must have size %1, but the input is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个轴的大小必须为 %1，但输入是 %2</translation>
     </message>
     <message>
         <source>ONNX cannot compute with complex numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 无法进行复数运算</translation>
     </message>
     <message>
         <source>ONNX cannot read the bits of %1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 无法将 %1 按位解释为 %2</translation>
     </message>
     <message>
         <source>The bits that both have.</source>
-        <translation type="unfinished"></translation>
+        <translation>按位与。</translation>
     </message>
     <message>
         <source>The bits that either has.</source>
-        <translation type="unfinished"></translation>
+        <translation>按位或。</translation>
     </message>
     <message>
         <source>The bits that just one has.</source>
-        <translation type="unfinished"></translation>
+        <translation>按位异或。</translation>
     </message>
     <message>
         <source>Flips every bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>按位取反。</translation>
     </message>
     <message>
         <source>Shifts the bits of x to the left by y.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 x 左移 y 位。</translation>
     </message>
     <message>
         <source>Shifts the bits of x to the right by y, keeping the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 x 右移 y 位，保留符号。</translation>
     </message>
     <message>
         <source>How many bits are set.</source>
-        <translation type="unfinished"></translation>
+        <translation>值为 1 的位数。</translation>
     </message>
     <message>
         <source>Reads the same bytes as another type; a last axis makes up for a difference in width.</source>
-        <translation type="unfinished"></translation>
+        <translation>将相同的字节解释为另一类型；位宽之差由最后一个轴补足。</translation>
     </message>
     <message>
         <source>the input “%1” must hold pairs, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”必须由数对组成，实际为 %2</translation>
     </message>
     <message>
         <source>the sizes of a block must be positive</source>
-        <translation type="unfinished"></translation>
+        <translation>块的大小必须为正</translation>
     </message>
     <message>
         <source>the size %1 is not a multiple of the block&apos;s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>大小 %1 不是块大小 %2 的倍数</translation>
     </message>
     <message>
         <source>the crops are larger than the result</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪量大于结果</translation>
     </message>
     <message>
         <source>block_size must be at least 2, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>block_size 必须至少为 2，实际为 %1</translation>
     </message>
     <message>
         <source>Pads the spatial axes, cuts them into blocks, and makes a batch item of each place in a block.</source>
-        <translation type="unfinished"></translation>
+        <translation>填充空间轴并切分成块，块内每个位置成为批次中的一项。</translation>
     </message>
     <message>
         <source>Interleaves batch items as blocks of the spatial axes and crops them: the reverse of SpaceToBatchND.</source>
-        <translation type="unfinished"></translation>
+        <translation>将批次各项交错排成空间轴上的块并裁剪：SpaceToBatchND 的逆运算。</translation>
     </message>
     <message>
         <source>SpaceToBatchND with square blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用正方形块的 SpaceToBatchND。</translation>
     </message>
     <message>
         <source>BatchToSpaceND with square blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用正方形块的 BatchToSpaceND。</translation>
     </message>
     <message>
         <source>Moves square blocks of pixels into the channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>将正方形像素块移入通道。</translation>
     </message>
     <message>
         <source>Spreads the channels over square blocks of pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>将通道展开为正方形像素块。</translation>
     </message>
     <message>
         <source>the images must have three channels, but are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图像必须有三个通道，实际为 %1</translation>
     </message>
     <message>
         <source>Turns red, green and blue into hue, saturation and value.</source>
-        <translation type="unfinished"></translation>
+        <translation>将红、绿、蓝转为色相、饱和度和明度。</translation>
     </message>
     <message>
         <source>Turns hue, saturation and value into red, green and blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>将色相、饱和度和明度转为红、绿、蓝。</translation>
     </message>
     <message>
         <source>Turns the hue of RGB images by a fraction of the colour circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 RGB 图像的色相沿色环旋转一定比例。</translation>
     </message>
     <message>
         <source>Multiplies the saturation of RGB images.</source>
-        <translation type="unfinished"></translation>
+        <translation>按倍数调整 RGB 图像的饱和度。</translation>
     </message>
     <message>
         <source>Multiplies the distance of each pixel from its channel&apos;s mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>按倍数调整每个像素与其通道均值之差。</translation>
     </message>
     <message>
         <source>Complex numbers from their real and imaginary parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>由实部和虚部构成复数。</translation>
     </message>
     <message>
         <source>The real part.</source>
-        <translation type="unfinished"></translation>
+        <translation>实部。</translation>
     </message>
     <message>
         <source>The imaginary part.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚部。</translation>
     </message>
     <message>
         <source>The complex conjugate.</source>
-        <translation type="unfinished"></translation>
+        <translation>共轭复数。</translation>
     </message>
     <message>
         <source>The magnitude of a complex number.</source>
-        <translation type="unfinished"></translation>
+        <translation>复数的模。</translation>
     </message>
     <message>
         <source>The phase of a complex number, between -π and π.</source>
-        <translation type="unfinished"></translation>
+        <translation>复数的辐角，介于 -π 和 π 之间。</translation>
     </message>
     <message>
         <source>Brings a value into a loop, for its first iteration or for all.</source>
-        <translation type="unfinished"></translation>
+        <translation>将值传入循环，供首次迭代或所有迭代使用。</translation>
     </message>
     <message>
         <source>Brings a value out of a loop when that ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>循环结束时将值传出。</translation>
     </message>
     <message>
         <source>Hands a value on to the next iteration of its loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>将值传给所在循环的下一次迭代。</translation>
     </message>
     <message>
         <source>Marks the condition under which a loop goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记循环继续的条件。</translation>
     </message>
     <message>
         <source>Runs after what it waits for, even if that is on a branch that was not taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所等待的节点之后运行，即使它们位于未执行的分支上。</translation>
     </message>
     <message>
         <source>it has no branches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有分支</translation>
     </message>
     <message>
         <source>An optional that holds these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含这些值的可选值。</translation>
     </message>
     <message>
         <source>An empty optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>空的可选值。</translation>
     </message>
     <message>
         <source>Whether an optional holds anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值是否有内容。</translation>
     </message>
     <message>
         <source>The values that an optional holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值所含的值。</translation>
     </message>
     <message>
         <source>its condition is %1, and only a real number is converted</source>
-        <translation type="unfinished"></translation>
+        <translation>其条件是 %1，而只有实数才能转换</translation>
     </message>
     <message>
         <source>Stands for a result that only another branch computes.</source>
-        <translation type="unfinished"></translation>
+        <translation>为仅由另一分支计算的结果占位。</translation>
     </message>
     <message>
         <source>Whether a scalar is other than zero, or another tensor has any elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>标量是否非零，或其他张量是否含有元素。</translation>
     </message>
     <message>
         <source>Sends its data to the output that the condition picks; what follows the other does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>将数据送往条件选中的输出；另一输出之后的节点不运行。</translation>
     </message>
     <message>
         <source>Hands on the input whose branch ran, and that input&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <translation>传递已执行分支的输入及该输入的位置。</translation>
     </message>
     <message>
         <source>Calls one of two functions, as the condition says.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据条件调用两个函数之一。</translation>
     </message>
     <message>
         <source>Calls the function that the index picks, or the last if it picks none.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用索引选中的函数；未选中任何函数时调用最后一个。</translation>
     </message>
     <message>
         <source>Calls a function of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用模型中的函数。</translation>
     </message>
     <message>
         <source>Applies one function to its own results for as long as another says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要条件函数成立，就将另一函数反复作用于其自身的结果。</translation>
     </message>
     <message>
         <source>the input “%1” must not be negative, but holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”不能为负，但含有 %2</translation>
     </message>
     <message>
         <source>ONNX has no soft non-maximum suppression</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 没有软非极大值抑制</translation>
     </message>
     <message>
         <source>The indices of the best boxes, without those that overlap a better one too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳框的索引，不含与更优框重叠过多的框。</translation>
     </message>
     <message>
         <source>Suppresses overlapping boxes within each class, and keeps the best of each image.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个类别内抑制重叠的框，并保留每张图像的最佳框。</translation>
     </message>
     <message>
         <source>the input “k” must be a diagonal, or a lower and an upper one, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“k”必须是一条对角线，或一下一上两条，实际为 %1</translation>
     </message>
     <message>
         <source>the diagonals from %1 to %2 do not all lie within the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 的对角线不全在矩阵内</translation>
     </message>
     <message>
         <source>a matrix has no %1 diagonals on a side of size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵在大小为 %2 的一侧没有 %1 条对角线</translation>
     </message>
     <message>
         <source>the input must have a positive, even rank, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入的秩必须是正偶数，但输入是 %1</translation>
     </message>
     <message>
         <source>Matrices with the given diagonals.</source>
-        <translation type="unfinished"></translation>
+        <translation>具有给定对角线的矩阵。</translation>
     </message>
     <message>
         <source>Diagonals of matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵的对角线。</translation>
     </message>
     <message>
         <source>Replaces diagonals of matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换矩阵的对角线。</translation>
     </message>
     <message>
         <source>Sets all but a band of diagonals to zero; a negative count keeps a whole triangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>将对角带以外的元素置零；条数为负则保留整个三角。</translation>
     </message>
     <message>
         <source>A tensor of twice the rank, with the input on its diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>秩加倍的张量，对角线上为输入。</translation>
     </message>
     <message>
         <source>The diagonal of a tensor of even rank: the reverse of Diag.</source>
-        <translation type="unfinished"></translation>
+        <translation>偶数秩张量的对角线：Diag 的逆运算。</translation>
     </message>
     <message>
         <source>the equation “%1” has no “-&gt;”</source>
-        <translation type="unfinished"></translation>
+        <translation>方程“%1”中没有“-&gt;”</translation>
     </message>
     <message>
         <source>Sums products of elements as an equation of axis labels says.</source>
-        <translation type="unfinished"></translation>
+        <translation>按轴标签方程对元素的乘积求和。</translation>
     </message>
     <message>
         <source>an input is no serialised tf.Example</source>
-        <translation type="unfinished"></translation>
+        <translation>某个输入不是序列化的 tf.Example</translation>
     </message>
     <message>
         <source>its attributes do not agree on the number of features</source>
-        <translation type="unfinished"></translation>
+        <translation>其各属性的特征数不一致</translation>
     </message>
     <message>
         <source>the records must be a scalar or a vector, but are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>记录必须是标量或向量，实际为 %1</translation>
     </message>
     <message>
         <source>the feature “%1” must be %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>特征“%1”必须是 %2，实际为 %3</translation>
     </message>
     <message>
         <source>the feature “%1” must have the shape %2, but has %3 values</source>
-        <translation type="unfinished"></translation>
+        <translation>特征“%1”的形状必须为 %2，但它有 %3 个值</translation>
     </message>
     <message>
         <source>Reads the named features of serialised tf.Example records.</source>
-        <translation type="unfinished"></translation>
+        <translation>从序列化的 tf.Example 记录中读取指定特征。</translation>
     </message>
     <message>
         <source>the transform needs %1 elements, but the axis has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>变换需要 %1 个元素，但该轴有 %2 个</translation>
     </message>
     <message>
         <source>The %1-D Fourier transform of complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>复数的 %1 维傅里叶变换。</translation>
     </message>
     <message>
         <source>The inverse %1-D Fourier transform of complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>复数的 %1 维傅里叶逆变换。</translation>
     </message>
     <message>
         <source>The %1-D Fourier transform of real numbers, without the negative frequencies.</source>
-        <translation type="unfinished"></translation>
+        <translation>实数的 %1 维傅里叶变换，不含负频率。</translation>
     </message>
     <message>
         <source>The real numbers whose %1-D Fourier transform has the given first half.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 维傅里叶变换的前一半还原出的实数。</translation>
     </message>
     <message>
         <source>the fused ops take %1 operands, but there are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>融合的算子接受 %1 个操作数，实际有 %2 个</translation>
     </message>
     <message>
         <source>%1, followed by the ops that its attribute fused_ops lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 后接其属性 fused_ops 列出的算子。</translation>
     </message>
     <message>
         <source>MirrorPad, followed by Conv2D.</source>
-        <translation type="unfinished"></translation>
+        <translation>MirrorPad 后接 Conv2D。</translation>
     </message>
     <message>
         <source>ResizeBilinear, followed by MirrorPad and Conv2D.</source>
-        <translation type="unfinished"></translation>
+        <translation>ResizeBilinear 后接 MirrorPad 和 Conv2D。</translation>
     </message>
     <message>
         <source>FusedBatchNorm, followed by an optional addition and activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>FusedBatchNorm 后接可选的加法和激活函数。</translation>
     </message>
     <message>
         <source>the entries of a sparse input must lie within it, in the order of their rows</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏输入的各项必须在其范围内，并按行排序</translation>
     </message>
     <message>
         <source>a row has %1 combinations of features, which is too many</source>
-        <translation type="unfinished"></translation>
+        <translation>某一行有 %1 种特征组合，数量过多</translation>
     </message>
     <message>
         <source>The bucket of each string, by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 %1 算出每个字符串所属的桶。</translation>
     </message>
     <message>
         <source>Every combination of one feature from each input, joined or hashed, for each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每一行，从各输入各取一个特征的所有组合，经拼接或哈希。</translation>
     </message>
     <message>
         <source>the input “%1” must hold a positive height and width</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”必须包含正的高度和宽度</translation>
     </message>
     <message>
         <source>the input “%1” holds %2, which is not in [0, %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”含有 %2，不在 [0, %3) 内</translation>
     </message>
     <message>
         <source>the input “%1” must have the shape %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”的形状必须为 %2，实际为 %3</translation>
     </message>
     <message>
         <source>axis %1 has size %2, but the attribute “num” says %3</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %1 的大小为 %2，但属性“num”指定 %3</translation>
     </message>
     <message>
         <source>an axis of size %1 does not split into %2 equal parts</source>
-        <translation type="unfinished"></translation>
+        <translation>大小为 %1 的轴无法等分为 %2 份</translation>
     </message>
     <message>
         <source>only one of the sizes may be -1</source>
-        <translation type="unfinished"></translation>
+        <translation>只能有一个大小为 -1</translation>
     </message>
     <message>
         <source>Joins tensors along the axis that its first input gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿第一个输入指定的轴拼接张量。</translation>
     </message>
     <message>
         <source>Joins tensors along the axis that its last input gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿最后一个输入指定的轴拼接张量。</translation>
     </message>
     <message>
         <source>Stacks tensors of one shape along a new axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿新轴堆叠形状相同的张量。</translation>
     </message>
     <message>
         <source>Takes a tensor apart along an axis, which the parts no longer have.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿某个轴拆开张量，各部分不再有该轴。</translation>
     </message>
     <message>
         <source>Cuts a tensor into equal parts along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿某个轴等分张量。</translation>
     </message>
     <message>
         <source>Cuts a tensor into parts of the given sizes, where -1 is whatever is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>按给定大小切分张量，-1 表示剩余部分。</translation>
     </message>
     <message>
         <source>Surrounds a tensor with zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>在张量四周填充零。</translation>
     </message>
     <message>
         <source>Surrounds a tensor with a given value.</source>
-        <translation type="unfinished"></translation>
+        <translation>在张量四周填充给定值。</translation>
     </message>
     <message>
         <source>The product of two matrices, either of which may be transposed first.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个矩阵的乘积，任一矩阵均可先转置。</translation>
     </message>
     <message>
         <source>The products of two stacks of matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>两批矩阵的乘积。</translation>
     </message>
     <message>
         <source>Normalises each channel by a mean and variance, the batch&apos;s own in training, then scales and shifts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用均值和方差（训练时取自当前批次）归一化每个通道，再缩放和平移。</translation>
     </message>
     <message>
         <source>“%1” must be %2 positive numbers, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 %2 个正数，实际为 %3</translation>
     </message>
     <message>
         <source>%1 = %2 is not supported: it must be 1 for the batch and the channels</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 %1 = %2：批次和通道上必须为 1</translation>
     </message>
     <message>
         <source>“explicit_paddings” must be %1 numbers, none negative, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“explicit_paddings”必须是 %1 个非负数，实际为 %2</translation>
     </message>
     <message>
         <source>the input has %1 channels, which is no multiple of the filter&apos;s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入有 %1 个通道，不是卷积核通道数 %2 的倍数</translation>
     </message>
     <message>
         <source>expected square matrices, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为方阵，实际为 %1</translation>
     </message>
     <message>
         <source>expected matrices, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为矩阵，实际为 %1</translation>
     </message>
     <message>
         <source>a matrix is not invertible</source>
-        <translation type="unfinished"></translation>
+        <translation>某个矩阵不可逆</translation>
     </message>
     <message>
         <source>an empty matrix cannot be factorised</source>
-        <translation type="unfinished"></translation>
+        <translation>空矩阵无法分解</translation>
     </message>
     <message>
         <source>the eigenvalues of a matrix could not be found</source>
-        <translation type="unfinished"></translation>
+        <translation>未能求出某个矩阵的特征值</translation>
     </message>
     <message>
         <source>The determinant of each matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个矩阵的行列式。</translation>
     </message>
     <message>
         <source>The sign of each determinant, and the logarithm of its magnitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个行列式的符号及其绝对值的对数。</translation>
     </message>
     <message>
         <source>The inverse of each matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个矩阵的逆。</translation>
     </message>
     <message>
         <source>Solves systems of linear equations.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解线性方程组。</translation>
     </message>
     <message>
         <source>Solves systems of linear equations with triangular matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解系数为三角矩阵的线性方程组。</translation>
     </message>
     <message>
         <source>The lower triangular root of each positive definite matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个正定矩阵的下三角因子。</translation>
     </message>
     <message>
         <source>Each matrix as the product of an orthogonal and an upper triangular one.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个矩阵分解为正交矩阵与上三角矩阵之积。</translation>
     </message>
     <message>
         <source>The singular values and vectors of each matrix; the vectors&apos; signs may differ from TensorFlow&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个矩阵的奇异值和奇异向量；向量的符号可能与 TensorFlow 不同。</translation>
     </message>
     <message>
         <source>The eigenvalues and vectors of each symmetric matrix; the vectors&apos; signs may differ from TensorFlow&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个对称矩阵的特征值和特征向量；向量的符号可能与 TensorFlow 不同。</translation>
     </message>
     <message>
         <source>a scalar has no rows</source>
-        <translation type="unfinished"></translation>
+        <translation>标量没有行</translation>
     </message>
     <message>
         <source>%1 is not the shape of an item</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是列表项的形状</translation>
     </message>
     <message>
         <source>an item cannot have both the shape %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>列表项的形状不能既是 %1 又是 %2</translation>
     </message>
     <message>
         <source>a list cannot have %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>列表不能有 %1 项</translation>
     </message>
     <message>
         <source>a list of %1 items is past the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>含 %1 项的列表超出了上限 %2</translation>
     </message>
     <message>
         <source>the index %1 lies outside a list of %2 items</source>
-        <translation type="unfinished"></translation>
+        <translation>索引 %1 超出了含 %2 项的列表</translation>
     </message>
     <message>
         <source>expected a list, but got: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为列表，实际为：%1</translation>
     </message>
     <message>
         <source>the list holds %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>列表存放的是 %1，而非 %2</translation>
     </message>
     <message>
         <source>a list that is an item of another is read before it is set</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套在另一列表中的列表在设置之前被读取</translation>
     </message>
     <message>
         <source>no item is set from which the shape of the result could be told</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已设置的项可用来确定结果的形状</translation>
     </message>
     <message>
         <source>the list is full, with %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>列表已满，共 %1 项</translation>
     </message>
     <message>
         <source>the list is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>列表为空</translation>
     </message>
     <message>
         <source>there are %1 rows, but the indices are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 行，但索引是 %2</translation>
     </message>
     <message>
         <source>A list without items.</source>
-        <translation type="unfinished"></translation>
+        <translation>空列表。</translation>
     </message>
     <message>
         <source>A list of items that are not set yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>各项尚未设置的列表。</translation>
     </message>
     <message>
         <source>The list of a tensor&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>由张量各行组成的列表。</translation>
     </message>
     <message>
         <source>The list of the parts of a tensor&apos;s first axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>将张量沿第一个轴切分所得的列表。</translation>
     </message>
     <message>
         <source>A list with a tensor&apos;s rows at these indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>新列表，指定索引处为张量的各行。</translation>
     </message>
     <message>
         <source>The list with one item replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换一项后的列表。</translation>
     </message>
     <message>
         <source>The list with one more item.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加一项后的列表。</translation>
     </message>
     <message>
         <source>The list without its last item, and that item.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉最后一项的列表，以及该项。</translation>
     </message>
     <message>
         <source>The list with a tensor&apos;s rows at these indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>在指定索引处放入张量各行后的列表。</translation>
     </message>
     <message>
         <source>The list cut short, or with more items that are not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>截短或用未设置的项加长后的列表。</translation>
     </message>
     <message>
         <source>One list after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>首尾相接的两个列表。</translation>
     </message>
     <message>
         <source>One item of a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表的一项。</translation>
     </message>
     <message>
         <source>A list&apos;s items along a new first axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表各项沿新的第一个轴堆叠。</translation>
     </message>
     <message>
         <source>A list&apos;s items joined along their first axis, and the length of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表各项沿第一个轴拼接的结果，以及各项的长度。</translation>
     </message>
     <message>
         <source>The number of a list&apos;s items.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表的项数。</translation>
     </message>
     <message>
         <source>The shape that a list&apos;s items were declared to have.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表项声明的形状。</translation>
     </message>
     <message>
         <source>the condition has %1 entries, but there are %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>条件有 %1 项，但有 %2 行</translation>
     </message>
     <message>
         <source>Whether x equals y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 是否等于 y。</translation>
     </message>
     <message>
         <source>Whether x differs from y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 是否不等于 y。</translation>
     </message>
     <message>
         <source>Whether x is less than y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 是否小于 y。</translation>
     </message>
     <message>
         <source>Whether x is at most y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 是否小于等于 y。</translation>
     </message>
     <message>
         <source>Whether x is greater than y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 是否大于 y。</translation>
     </message>
     <message>
         <source>Whether x is at least y.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 是否大于等于 y。</translation>
     </message>
     <message>
         <source>Whether x and y differ by less than a tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 与 y 之差是否小于容差。</translation>
     </message>
     <message>
         <source>Whether both x and y are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 和 y 是否都为真。</translation>
     </message>
     <message>
         <source>Whether x or y is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 或 y 是否为真。</translation>
     </message>
     <message>
         <source>Whether x is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 是否为假。</translation>
     </message>
     <message>
         <source>Takes from t where the condition holds and from e elsewhere; a vector chooses whole rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件成立处取 t，否则取 e；条件为向量时按整行选择。</translation>
     </message>
     <message>
         <source>Takes from t where the condition holds and from e elsewhere, broadcasting all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件成立处取 t，否则取 e，三者均参与广播。</translation>
     </message>
     <message>
         <source>Divides each element by a power of the sum of squares over neighbouring channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个元素除以相邻通道平方和的幂。</translation>
     </message>
     <message>
         <source>Normalises each channel by a given mean and variance: the oldest form of batch normalisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>用给定的均值和方差归一化每个通道：最早形式的批归一化。</translation>
     </message>
     <message>
         <source>Half the sum of the squares of all elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有元素平方和的一半。</translation>
     </message>
     <message>
         <source>The cross entropy between each row&apos;s softmax and its labels, with the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行的 softmax 与其标签的交叉熵，以及梯度。</translation>
     </message>
     <message>
         <source>The negative logarithm of the softmax of each row&apos;s label, with the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行标签处 softmax 的负对数，以及梯度。</translation>
     </message>
     <message>
         <source>“%1” is no %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2</translation>
     </message>
     <message>
         <source>the strings must have one length, which is a multiple of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串的长度必须相同，且为 %1 的倍数</translation>
     </message>
     <message>
         <source>the template has %1 placeholders for %2 inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>模板有 %1 个占位符，但输入有 %2 个</translation>
     </message>
     <message>
         <source>Writes each number as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个数写成文本。</translation>
     </message>
     <message>
         <source>Reads each string as a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个字符串解析为数字。</translation>
     </message>
     <message>
         <source>Reads the bytes of each string as a vector of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个字符串的字节解释为数值向量。</translation>
     </message>
     <message>
         <source>Writes tensors into the placeholders of a template.</source>
-        <translation type="unfinished"></translation>
+        <translation>将张量填入模板的占位符。</translation>
     </message>
     <message>
         <source>Prints a string in TensorFlow. opscope prints nothing; the input can be looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 TensorFlow 中打印字符串。opscope 不打印，但可以查看其输入。</translation>
     </message>
     <message>
         <source>Puts the contents of each window of an image into the channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图像每个窗口的内容放入通道。</translation>
     </message>
     <message>
         <source>Puts the contents of each window of a volume into the channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>将体数据每个窗口的内容放入通道。</translation>
     </message>
     <message>
         <source>The largest sum of a pixel and a filter&apos;s entry in each window: grey-scale dilation.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个窗口中像素与滤波器对应项之和的最大值：灰度膨胀。</translation>
     </message>
     <message>
         <source>num_bits must be from 2 to 16, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>num_bits 必须在 2 到 16 之间，实际为 %1</translation>
     </message>
     <message>
         <source>the range from %1 to %2 is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 的范围为空</translation>
     </message>
     <message>
         <source>%1 bits are out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>位数 %1 超出范围</translation>
     </message>
     <message>
         <source>Rounds to evenly spaced levels within a range, as quantising and back would.</source>
-        <translation type="unfinished"></translation>
+        <translation>舍入到范围内等间距的量化级，效果同量化再反量化。</translation>
     </message>
     <message>
         <source>Rounds to levels that lie evenly around zero, as quantising and back would.</source>
-        <translation type="unfinished"></translation>
+        <translation>舍入到关于零对称的量化级，效果同量化再反量化。</translation>
     </message>
     <message>
         <source>the steps of a range must not be zero</source>
-        <translation type="unfinished"></translation>
+        <translation>范围的步长不能为零</translation>
     </message>
     <message>
         <source>A range of numbers in each row of a ragged tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行为一个等差数列的不规则张量。</translation>
     </message>
     <message>
         <source>Picks rows of a ragged tensor by their indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>按索引选取不规则张量的行。</translation>
     </message>
     <message>
         <source>A ragged tensor as a sparse one.</source>
-        <translation type="unfinished"></translation>
+        <translation>将不规则张量转为稀疏张量。</translation>
     </message>
     <message>
         <source>A ragged tensor as a dense one, padded with a default.</source>
-        <translation type="unfinished"></translation>
+        <translation>将不规则张量转为稠密张量，以默认值填充。</translation>
     </message>
     <message>
         <source>of the generators only Philox is supported, and not number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅支持 Philox 生成器，不支持编号 %1</translation>
     </message>
     <message>
         <source>Philox needs a key of one number and a counter of two</source>
-        <translation type="unfinished"></translation>
+        <translation>Philox 需要含一个数的密钥和含两个数的计数器</translation>
     </message>
     <message>
         <source>there are no classes to draw from</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可抽取的类别</translation>
     </message>
     <message>
         <source>%1 With a seed they are those of TensorFlow&apos;s first run; a converted model draws others.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1给定种子时与 TensorFlow 首次运行的结果相同；转换后的模型则不同。</translation>
     </message>
     <message>
         <source>Random numbers from 0 up to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 到 1（不含）之间的随机数。</translation>
     </message>
     <message>
         <source>Normally distributed numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>正态分布的随机数。</translation>
     </message>
     <message>
         <source>Random integers in a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>某范围内的随机整数。</translation>
     </message>
     <message>
         <source>Normally distributed numbers between -2 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>-2 到 2 之间正态分布的随机数。</translation>
     </message>
     <message>
         <source>Classes drawn by each row&apos;s softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>按每行的 softmax 抽取的类别。</translation>
     </message>
     <message>
         <source>The rows in a random order.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机打乱顺序的各行。</translation>
     </message>
     <message>
         <source>%1 They follow from the inputs, as in TensorFlow.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1与 TensorFlow 一样，结果由输入决定。</translation>
     </message>
     <message>
         <source>Random integers over the whole type.</source>
-        <translation type="unfinished"></translation>
+        <translation>该类型整个取值范围内的随机整数。</translation>
     </message>
     <message>
         <source>The key and counter of a generator, scrambled from a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>由种子加扰得到的生成器密钥和计数器。</translation>
     </message>
     <message>
         <source>The number of the generator to use: Philox.</source>
-        <translation type="unfinished"></translation>
+        <translation>所用生成器的编号：Philox。</translation>
     </message>
     <message>
         <source>an axis of size %1 is too short to mirror %2 elements</source>
-        <translation type="unfinished"></translation>
+        <translation>大小为 %1 的轴过短，无法镜像 %2 个元素</translation>
     </message>
     <message>
         <source>Reverses the axes whose flag is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>反转标志为真的轴。</translation>
     </message>
     <message>
         <source>Reverses the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>反转给定的轴。</translation>
     </message>
     <message>
         <source>Reverses each sequence of a batch up to its own length.</source>
-        <translation type="unfinished"></translation>
+        <translation>按各自的长度反转批次中的每个序列。</translation>
     </message>
     <message>
         <source>Shifts along axes; what leaves at one end comes in at the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿轴循环移位；从一端移出的元素从另一端移入。</translation>
     </message>
     <message>
         <source>Surrounds a tensor with its own mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>在张量四周填充其镜像。</translation>
     </message>
     <message>
         <source>The permutation that undoes the given one.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定排列的逆排列。</translation>
     </message>
     <message>
         <source>Renumbers axes from one data format to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>将轴编号从一种数据格式换算到另一种。</translation>
     </message>
     <message>
         <source>Reorders a list with an entry for each axis from one data format to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每轴一项的列表从一种数据格式重排为另一种。</translation>
     </message>
     <message>
         <source>ONNX&apos;s LSTM neither clips nor gives cell states, and unrolling needs the number of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 的 LSTM 既不裁剪也不输出细胞状态，而展开需要知道步数</translation>
     </message>
     <message>
         <source>One step of an LSTM, with all its gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM 的一步，含所有门。</translation>
     </message>
     <message>
         <source>All steps of an LSTM, with all its gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM 的所有步，含所有门。</translation>
     </message>
     <message>
         <source>One step of a GRU, with all its gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>GRU 的一步，含所有门。</translation>
     </message>
     <message>
         <source>axis %1 is empty, so it has no largest or smallest element</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %1 为空，因此没有最大或最小元素</translation>
     </message>
     <message>
         <source>The sum over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿给定轴求和。</translation>
     </message>
     <message>
         <source>The product over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿给定轴求积。</translation>
     </message>
     <message>
         <source>The mean over the given axes; that of integers rounds towards zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿给定轴求均值；整数的均值向零取整。</translation>
     </message>
     <message>
         <source>The largest element over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定轴上的最大元素。</translation>
     </message>
     <message>
         <source>The smallest element over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定轴上的最小元素。</translation>
     </message>
     <message>
         <source>Whether any element over the given axes is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定轴上是否有元素为真。</translation>
     </message>
     <message>
         <source>Whether all elements over the given axes are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定轴上是否所有元素都为真。</translation>
     </message>
     <message>
         <source>The root of the sum of squares over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定轴上平方和的平方根。</translation>
     </message>
     <message>
         <source>The running sum along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿某个轴的累加和。</translation>
     </message>
     <message>
         <source>The running product along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿某个轴的累乘积。</translation>
     </message>
     <message>
         <source>The logarithm of the running sum of exp(x) along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿某个轴 exp(x) 累加和的对数。</translation>
     </message>
     <message>
         <source>The position of the largest element along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个轴上最大元素的位置。</translation>
     </message>
     <message>
         <source>The position of the smallest element along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个轴上最小元素的位置。</translation>
     </message>
     <message>
         <source>an empty image cannot be resized</source>
