@@ -3459,943 +3459,943 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     </message>
     <message>
         <source>an empty image cannot be resized</source>
-        <translation type="unfinished"></translation>
+        <translation>ein leeres Bild lässt sich nicht skalieren</translation>
     </message>
     <message>
         <source>the attributes “align_corners” and “half_pixel_centers” exclude each other</source>
-        <translation type="unfinished"></translation>
+        <translation>die Attribute „align_corners“ und „half_pixel_centers“ schließen einander aus</translation>
     </message>
     <message>
         <source>Resizes images by linear interpolation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert Bilder durch lineare Interpolation.</translation>
     </message>
     <message>
         <source>Resizes images by taking the nearest pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert Bilder anhand des nächstgelegenen Pixels.</translation>
     </message>
     <message>
         <source>Resizes images by cubic interpolation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert Bilder durch kubische Interpolation.</translation>
     </message>
     <message>
         <source>Resizes images by averaging the area that each new pixel covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert Bilder durch Mitteln der Fläche, die jedes neue Pixel abdeckt.</translation>
     </message>
     <message>
         <source>Scales and shifts images with a chosen filter, which it can widen against aliasing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert und verschiebt Bilder mit einem wählbaren Filter, der gegen Aliasing verbreitert werden kann.</translation>
     </message>
     <message>
         <source>Cuts boxes out of images, and resizes them all to one size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneidet Boxen aus Bildern aus und skaliert alle auf dieselbe Größe.</translation>
     </message>
     <message>
         <source>Rotates, shears or otherwise projects images, each by a matrix of eight numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht, schert oder projiziert Bilder, jedes mit einer Matrix aus acht Zahlen.</translation>
     </message>
     <message>
         <source>Picks the slices whose coordinates are the rows of the indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt die Slices, deren Koordinaten die Zeilen der Indizes sind.</translation>
     </message>
     <message>
         <source>Adds slices into zeros, at the given coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert Slices an den gegebenen Koordinaten zu Nullen.</translation>
     </message>
     <message>
         <source>Replaces the slices at the given coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die Slices an den gegebenen Koordinaten.</translation>
     </message>
     <message>
         <source>Adds to the slices at the given coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert zu den Slices an den gegebenen Koordinaten.</translation>
     </message>
     <message>
         <source>Subtracts from the slices at the given coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subtrahiert von den Slices an den gegebenen Koordinaten.</translation>
     </message>
     <message>
         <source>Raises the slices at the given coordinates to at least the updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt die Slices an den gegebenen Koordinaten mindestens auf die Updates an.</translation>
     </message>
     <message>
         <source>Lowers the slices at the given coordinates to at most the updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begrenzt die Slices an den gegebenen Koordinaten nach oben auf die Updates.</translation>
     </message>
     <message>
         <source>Replaces the part that a Python subscript names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt den Teil, den ein Python-Indexausdruck bezeichnet.</translation>
     </message>
     <message>
         <source>Deals slices out to the outputs, each to the one that its number names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilt Slices auf die Ausgaben, jeden auf die, die seine Nummer angibt.</translation>
     </message>
     <message>
         <source>Puts the slices of several tensors at the given rows of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt die Slices mehrerer Tensoren in die gegebenen Zeilen eines einzigen.</translation>
     </message>
     <message>
         <source>Turns row-major offsets into coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt zeilenweise gezählte Offsets in Koordinaten um.</translation>
     </message>
     <message>
         <source>expected one axis, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Achse erwartet, aber %1 erhalten</translation>
     </message>
     <message>
         <source>the boundaries must be in ascending order</source>
-        <translation type="unfinished"></translation>
+        <translation>die Grenzen müssen aufsteigend sortiert sein</translation>
     </message>
     <message>
         <source>The k largest elements along the last axis, and their positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die k größten Elemente entlang der letzten Achse und ihre Positionen.</translation>
     </message>
     <message>
         <source>Whether each row&apos;s target is among its k best classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Ziel jeder Zeile unter ihren k besten Klassen ist.</translation>
     </message>
     <message>
         <source>The element of a given rank along the last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Element an einer gegebenen Stelle der Sortierung entlang der letzten Achse.</translation>
     </message>
     <message>
         <source>The distinct elements in the order of their first appearance, and where each element went.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verschiedenen Elemente in der Reihenfolge ihres ersten Auftretens, und wohin jedes Element kam.</translation>
     </message>
     <message>
         <source>The coordinates of the elements that are true or not zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Koordinaten der Elemente, die wahr oder ungleich null sind.</translation>
     </message>
     <message>
         <source>The elements of x that y does not hold, and their positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Elemente von x, die y nicht enthält, und ihre Positionen.</translation>
     </message>
     <message>
         <source>For each index, a vector that is set at that position alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jeden Index ein Vektor, der nur an dieser Position gesetzt ist.</translation>
     </message>
     <message>
         <source>How many of the boundaries each element has reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der Grenzen jedes Element erreicht hat.</translation>
     </message>
     <message>
         <source>For each value, how many elements of a sorted row are smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jeden Wert, wie viele Elemente einer sortierten Zeile kleiner sind.</translation>
     </message>
     <message>
         <source>For each value, how many elements of a sorted row are not larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jeden Wert, wie viele Elemente einer sortierten Zeile nicht größer sind.</translation>
     </message>
     <message>
         <source>the segment ids must be in ascending order</source>
-        <translation type="unfinished"></translation>
+        <translation>die Segment-IDs müssen aufsteigend sortiert sein</translation>
     </message>
     <message>
         <source>the segment id %1 is out of range for %2 segments</source>
-        <translation type="unfinished"></translation>
+        <translation>die Segment-ID %1 ist bei %2 Segmenten unzulässig</translation>
     </message>
     <message>
         <source>The sum of the rows of each segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe der Zeilen jedes Segments.</translation>
     </message>
     <message>
         <source>The mean of the rows of each segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert der Zeilen jedes Segments.</translation>
     </message>
     <message>
         <source>The product of the rows of each segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Produkt der Zeilen jedes Segments.</translation>
     </message>
     <message>
         <source>The largest elements among the rows of each segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größten Elemente unter den Zeilen jedes Segments.</translation>
     </message>
     <message>
         <source>The smallest elements among the rows of each segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleinsten Elemente unter den Zeilen jedes Segments.</translation>
     </message>
     <message>
         <source>The sum of the rows of each segment, over the root of their number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe der Zeilen jedes Segments, geteilt durch die Wurzel ihrer Anzahl.</translation>
     </message>
     <message>
         <source>Picks rows by their indices. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt Zeilen nach ihren Indizes. %1</translation>
     </message>
     <message>
         <source>How often each integer occurs, or the sum of its weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft jede ganze Zahl vorkommt, oder die Summe ihrer Gewichte.</translation>
     </message>
     <message>
         <source>How many values fall into each of some equally wide bins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Werte in jedes von mehreren gleich breiten Intervallen fallen.</translation>
     </message>
     <message>
         <source>the shape must be %1, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shape muss %1 sein, ist aber %2</translation>
     </message>
     <message>
         <source>the shape %1 does not broadcast to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shape %1 lässt sich nicht auf %2 broadcasten</translation>
     </message>
     <message>
         <source>steps of %1 lead away from the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte von %1 führen von der Grenze weg</translation>
     </message>
     <message>
         <source>the input “num” must be positive, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „num“ muss positiv sein, ist aber %1</translation>
     </message>
     <message>
         <source>The sizes of a tensor&apos;s axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größen der Achsen eines Tensors.</translation>
     </message>
     <message>
         <source>The shape of each of its inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Shape jeder Eingabe.</translation>
     </message>
     <message>
         <source>The number of a tensor&apos;s axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Achsen eines Tensors.</translation>
     </message>
     <message>
         <source>The number of a tensor&apos;s elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Elemente eines Tensors.</translation>
     </message>
     <message>
         <source>The same elements under another shape, in which -1 is whatever is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Elemente in einer anderen Shape, in der -1 für den Rest steht.</translation>
     </message>
     <message>
         <source>Inserts an axis of size one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt eine Achse der Größe eins ein.</translation>
     </message>
     <message>
         <source>Removes the given axes of size one, or all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt die gegebenen oder alle Achsen der Größe eins.</translation>
     </message>
     <message>
         <source>Puts the axes in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt die Achsen in eine andere Reihenfolge.</translation>
     </message>
     <message>
         <source>Hands its input on, and stops the run unless it has the stated shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht die Eingabe weiter und stoppt den Lauf, wenn sie nicht die angegebene Shape hat.</translation>
     </message>
     <message>
         <source>Puts the axes in another order, and conjugates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt die Achsen in eine andere Reihenfolge und konjugiert.</translation>
     </message>
     <message>
         <source>The shape that two shapes broadcast to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Shape, die das Broadcasting zweier Shapes ergibt.</translation>
     </message>
     <message>
         <source>Repeats a tensor until it has the given shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt einen Tensor, bis er die gegebene Shape hat.</translation>
     </message>
     <message>
         <source>Repeats a tensor a given number of times along each axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt einen Tensor entlang jeder Achse so oft wie angegeben.</translation>
     </message>
     <message>
         <source>A tensor of the given shape, with one value throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tensor der gegebenen Shape mit überall demselben Wert.</translation>
     </message>
     <message>
         <source>Zeros of the type and shape of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullen mit Typ und Shape der Eingabe.</translation>
     </message>
     <message>
         <source>Ones of the type and shape of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsen mit Typ und Shape der Eingabe.</translation>
     </message>
     <message>
         <source>Evenly spaced numbers from a start up to, but without, a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen in gleichem Abstand von einem Start bis ausschließlich zu einer Grenze.</translation>
     </message>
     <message>
         <source>A given number of evenly spaced numbers, with both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gegebene Anzahl von Zahlen in gleichem Abstand, mit beiden Enden.</translation>
     </message>
     <message>
         <source>A tensor of the given shape; opscope always fills it with zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tensor der gegebenen Shape; opscope füllt ihn immer mit Nullen.</translation>
     </message>
     <message>
         <source>%1 elements from position %2 do not fit an axis of size %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Elemente ab Position %2 passen nicht in eine Achse der Größe %3</translation>
     </message>
     <message>
         <source>only one subscript may be an ellipsis</source>
-        <translation type="unfinished"></translation>
+        <translation>nur ein Index darf eine Ellipse sein</translation>
     </message>
     <message>
         <source>the stride of a single index must be positive</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schrittweite eines einzelnen Index muss positiv sein</translation>
     </message>
     <message>
         <source>batch_dims = %1 does not fit axis %2 and indices of rank %3</source>
-        <translation type="unfinished"></translation>
+        <translation>batch_dims = %1 passt nicht zu Achse %2 und Indizes vom Rang %3</translation>
     </message>
     <message>
         <source>The block with a given corner and size, where -1 reaches to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block mit gegebener Ecke und Größe; -1 reicht bis zum Ende.</translation>
     </message>
     <message>
         <source>A Python subscript: ranges with steps, single indices, new axes and an ellipsis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Python-Indexausdruck: Bereiche mit Schrittweite, einzelne Indizes, neue Achsen und eine Ellipse.</translation>
     </message>
     <message>
         <source>Picks rows by their indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt Zeilen nach ihren Indizes.</translation>
     </message>
     <message>
         <source>Picks slices along an axis by their indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt Slices entlang einer Achse nach ihren Indizes.</translation>
     </message>
     <message>
         <source>its value is %1, but the attribute “dtype” says %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert ist %1, aber das Attribut „dtype“ gibt %2 an</translation>
     </message>
     <message>
         <source>%1: the tensor holds NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: der Tensor enthält NaN</translation>
     </message>
     <message>
         <source>%1: the tensor holds infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: der Tensor enthält Inf</translation>
     </message>
     <message>
         <source>An input of the graph, whose value must be fed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe des Graphen, deren Wert vorgegeben werden muss.</translation>
     </message>
     <message>
         <source>An input of the graph that takes the value of its operand unless it is fed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe des Graphen, die ohne Vorgabe den Wert ihres Operanden annimmt.</translation>
     </message>
     <message>
         <source>A tensor that is stored in the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein im Graphen gespeicherter Tensor.</translation>
     </message>
     <message>
         <source>Hands its input on, and stops the run at a NaN or infinity. A converted model does not check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht die Eingabe weiter und stoppt den Lauf bei NaN oder Inf. Ein konvertiertes Modell prüft nicht.</translation>
     </message>
     <message>
         <source>Hands its first input on. opscope prints nothing; the other inputs can be looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht die erste Eingabe weiter. opscope gibt nichts aus; die anderen Eingaben lassen sich ansehen.</translation>
     </message>
     <message>
         <source>Hands its input on unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht die Eingabe unverändert weiter.</translation>
     </message>
     <message>
         <source>Hands each of its inputs on unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht jede Eingabe unverändert weiter.</translation>
     </message>
     <message>
         <source>Hands a reference variable on without reading it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht eine Referenzvariable weiter, ohne sie zu lesen.</translation>
     </message>
     <message>
         <source>Copies its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert die Eingabe.</translation>
     </message>
     <message>
         <source>Hands its input on, promising TensorFlow that it never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht die Eingabe weiter und sichert TensorFlow zu, dass sie sich nie ändert.</translation>
     </message>
     <message>
         <source>Hands its input on; in training, no gradient flows back through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht die Eingabe weiter; im Training fließt kein Gradient zurück.</translation>
     </message>
     <message>
         <source>Hands its input on; TensorFlow&apos;s debugger would record it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht die Eingabe weiter; der Debugger von TensorFlow würde sie aufzeichnen.</translation>
     </message>
     <message>
         <source>Hands its input on; in training, asking for its gradient is an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht die Eingabe weiter; im Training ist es ein Fehler, ihren Gradienten anzufordern.</translation>
     </message>
     <message>
         <source>the indices must be in row-major order, and none may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>die Indizes müssen zeilenweise geordnet sein und dürfen sich nicht wiederholen</translation>
     </message>
     <message>
         <source>the shape %1 cannot become %2</source>
-        <translation type="unfinished"></translation>
+        <translation>aus der Shape %1 kann nicht %2 werden</translation>
     </message>
     <message>
         <source>A dense tensor with the given entries, and a default elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein dichter Tensor mit den gegebenen Einträgen und sonst einem Standardwert.</translation>
     </message>
     <message>
         <source>The coordinates of a sparse tensor under another shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Koordinaten eines dünnbesetzten Tensors in einer anderen Shape.</translation>
     </message>
     <message>
         <source>Puts the entries of a sparse tensor in row-major order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnet die Einträge eines dünnbesetzten Tensors zeilenweise.</translation>
     </message>
     <message>
         <source>Gives each empty row of a sparse tensor a default entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt jeder leeren Zeile eines dünnbesetzten Tensors einen Standardeintrag.</translation>
     </message>
     <message>
         <source>The block of a sparse tensor with a given corner and size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block eines dünnbesetzten Tensors mit gegebener Ecke und Größe.</translation>
     </message>
     <message>
         <source>Joins sparse tensors along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkettet dünnbesetzte Tensoren entlang einer Achse.</translation>
     </message>
     <message>
         <source>The best class at each step, without blanks and repeats, as a sparse matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beste Klasse je Schritt, ohne Blanks und Wiederholungen, als dünnbesetzte Matrix.</translation>
     </message>
     <message>
         <source>The product of a sparse and a dense matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Produkt einer dünnbesetzten und einer dichten Matrix.</translation>
     </message>
     <message>
         <source>The sum of a sparse and a dense tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe eines dünnbesetzten und eines dichten Tensors.</translation>
     </message>
     <message>
         <source>The dense sum of a sparse tensor over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die dichte Summe eines dünnbesetzten Tensors über die gegebenen Achsen.</translation>
     </message>
     <message>
         <source>the row splits must rise from 0 to %1, but are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeilengrenzen müssen von 0 bis %1 ansteigen, sind aber %2</translation>
     </message>
     <message>
         <source>The logarithm of the magnitude of the gamma function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Logarithmus des Betrags der Gammafunktion.</translation>
     </message>
     <message>
         <source>The derivative of the logarithm of the gamma function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ableitung des Logarithmus der Gammafunktion.</translation>
     </message>
     <message>
         <source>The inverse of the standard normal distribution function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Inverse der Verteilungsfunktion der Standardnormalverteilung.</translation>
     </message>
     <message>
         <source>The inverse of the error function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Inverse der Fehlerfunktion.</translation>
     </message>
     <message>
         <source>The modified Bessel function of order 0, times exp(-|x|).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die modifizierte Bessel-Funktion der Ordnung 0, mal exp(-|x|).</translation>
     </message>
     <message>
         <source>The modified Bessel function of order 1, times exp(-|x|).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die modifizierte Bessel-Funktion der Ordnung 1, mal exp(-|x|).</translation>
     </message>
     <message>
         <source>The lower regularised incomplete gamma function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die untere regularisierte unvollständige Gammafunktion.</translation>
     </message>
     <message>
         <source>The upper regularised incomplete gamma function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die obere regularisierte unvollständige Gammafunktion.</translation>
     </message>
     <message>
         <source>The next number of the type after x1, in the direction of x2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Zahl des Typs nach x1 in Richtung x2.</translation>
     </message>
     <message>
         <source>position %1 is out of range for a string of length %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Position %1 liegt außerhalb eines Strings der Länge %2</translation>
     </message>
     <message>
         <source>the input “%1” must have rank %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ muss Rang %2 haben, ist aber %3</translation>
     </message>
     <message>
         <source>Turns letters into lower case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt in Kleinbuchstaben um.</translation>
     </message>
     <message>
         <source>Turns letters into upper case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt in Großbuchstaben um.</translation>
     </message>
     <message>
         <source>Removes the white space at both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt den Leerraum an beiden Enden.</translation>
     </message>
     <message>
         <source>The number of bytes or characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Bytes oder Zeichen.</translation>
     </message>
     <message>
         <source>Replaces the matches of a regular expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die Treffer eines regulären Ausdrucks.</translation>
     </message>
     <message>
         <source>Whether the whole string matches a regular expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der ganze String zu einem regulären Ausdruck passt.</translation>
     </message>
     <message>
         <source>The part with a given position and length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil mit gegebener Position und Länge.</translation>
     </message>
     <message>
         <source>Joins the strings of its inputs, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkettet die Strings der Eingaben elementweise.</translation>
     </message>
     <message>
         <source>Joins the strings along the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkettet die Strings entlang der gegebenen Achsen.</translation>
     </message>
     <message>
         <source>the key %1 is given two different values</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel %1 erhält zwei verschiedene Werte</translation>
     </message>
     <message>
         <source>its first input must be a table, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die erste Eingabe muss eine Tabelle sein, ist aber %1</translation>
     </message>
     <message>
         <source>there is no table “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Tabelle „%1“</translation>
     </message>
     <message>
         <source>the table “%1” is used before it is initialised</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle „%1“ wird vor ihrer Initialisierung verwendet</translation>
     </message>
     <message>
         <source>tables whose keys are vectors are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen mit Vektoren als Schlüssel werden nicht unterstützt</translation>
     </message>
     <message>
         <source>the default must have the shape %1, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Standardwert muss die Shape %1 haben, ist aber %2</translation>
     </message>
     <message>
         <source>the table “%1” was already initialised with other entries</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle „%1“ wurde bereits mit anderen Einträgen initialisiert</translation>
     </message>
     <message>
         <source>the table “%1” cannot be changed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle „%1“ kann nicht geändert werden</translation>
     </message>
     <message>
         <source>A lookup table that is filled once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lookup-Tabelle, die einmal gefüllt wird.</translation>
     </message>
     <message>
         <source>A lookup table whose entries can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lookup-Tabelle mit änderbaren Einträgen.</translation>
     </message>
     <message>
         <source>Fills a table with keys and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt eine Tabelle mit Schlüsseln und Werten.</translation>
     </message>
     <message>
         <source>Fills a table from the lines of a file in the model&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt eine Tabelle aus den Zeilen einer Datei im Ordner des Modells.</translation>
     </message>
     <message>
         <source>Replaces all entries of a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt alle Einträge einer Tabelle.</translation>
     </message>
     <message>
         <source>Adds entries to a table, or replaces them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt einer Tabelle Einträge hinzu oder ersetzt sie.</translation>
     </message>
     <message>
         <source>Removes entries from a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt Einträge aus einer Tabelle.</translation>
     </message>
     <message>
         <source>The value of each key in a table, or a default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert jedes Schlüssels in einer Tabelle, oder ein Standardwert.</translation>
     </message>
     <message>
         <source>The number of entries in a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Einträge einer Tabelle.</translation>
     </message>
     <message>
         <source>All keys and values of a table; opscope gives them in the order of the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schlüssel und Werte einer Tabelle; opscope liefert sie nach Schlüsseln geordnet.</translation>
     </message>
     <message>
         <source>expected a vector of integers, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektor ganzer Zahlen erwartet, aber %1 erhalten</translation>
     </message>
     <message>
         <source>the paddings must be one pair for each axis, but are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Padding muss ein Paar je Achse sein, ist aber %1</translation>
     </message>
     <message>
         <source>the input “%1” must have rank %2 or more, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ muss mindestens Rang %2 haben, ist aber %3</translation>
     </message>
     <message>
         <source>the shapes %1 and %2 must be equal</source>
-        <translation type="unfinished"></translation>
+        <translation>die Shapes %1 und %2 müssen gleich sein</translation>
     </message>
     <message>
         <source>a string is not valid Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>ein String ist kein gültiges Unicode</translation>
     </message>
     <message>
         <source>Cuts strings at each of some bytes, into the rows of a sparse matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennt Strings an jedem der gegebenen Bytes in die Zeilen einer dünnbesetzten Matrix.</translation>
     </message>
     <message>
         <source>Cuts strings at a separator or at white space, into the rows of a sparse matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennt Strings an einem Trennzeichen oder an Leerraum in die Zeilen einer dünnbesetzten Matrix.</translation>
     </message>
     <message>
         <source>Joins each run of neighbouring tokens in the rows of a ragged tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkettet jede Folge benachbarter Tokens in den Zeilen eines Ragged-Tensors.</translation>
     </message>
     <message>
         <source>The code points of UTF-8 strings, as a ragged tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Codepoints von UTF-8-Strings, als Ragged-Tensor.</translation>
     </message>
     <message>
         <source>UTF-8 strings from the code points in the rows of a ragged tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8-Strings aus den Codepoints in den Zeilen eines Ragged-Tensors.</translation>
     </message>
     <message>
         <source>the input “input_sizes” must hold %1 sizes, but holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „input_sizes“ muss %1 Größen enthalten, enthält aber %2</translation>
     </message>
     <message>
         <source>a result of size %1 needs an input of size %2, but that is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ergebnis der Größe %1 braucht eine Eingabe der Größe %2, sie hat aber %3</translation>
     </message>
     <message>
         <source>A transposed convolution: spreads each pixel over a window of a larger image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine transponierte Faltung: verteilt jedes Pixel auf ein Fenster eines größeren Bilds.</translation>
     </message>
     <message>
         <source>A transposed convolution: spreads each voxel over a window of a larger volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine transponierte Faltung: verteilt jedes Voxel auf ein Fenster eines größeren Volumens.</translation>
     </message>
     <message>
         <source>A transposed convolution of each channel separately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine transponierte Faltung jedes einzelnen Kanals.</translation>
     </message>
     <message>
         <source>ONNX cannot compute Erfc to the precision of float64</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX kann Erfc nicht mit der Genauigkeit von float64 berechnen</translation>
     </message>
     <message>
         <source>The absolute value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag.</translation>
     </message>
     <message>
         <source>The negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegenzahl.</translation>
     </message>
     <message>
         <source>-1, 0 or 1, as the number is negative, zero or positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>-1, 0 oder 1, je nachdem, ob die Zahl negativ, null oder positiv ist.</translation>
     </message>
     <message>
         <source>One divided by the number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kehrwert.</translation>
     </message>
     <message>
         <source>The square root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quadratwurzel.</translation>
     </message>
     <message>
         <source>e to the power of the number.</source>
-        <translation type="unfinished"></translation>
+        <translation>e hoch die Zahl.</translation>
     </message>
     <message>
         <source>The natural logarithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der natürliche Logarithmus.</translation>
     </message>
     <message>
         <source>Rounds down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundet ab.</translation>
     </message>
     <message>
         <source>Rounds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundet auf.</translation>
     </message>
     <message>
         <source>Rounds to the nearest integer, and halves to the even one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundet zur nächsten ganzen Zahl, bei Gleichstand zur geraden.</translation>
     </message>
     <message>
         <source>The sine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sinus.</translation>
     </message>
     <message>
         <source>The cosine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kosinus.</translation>
     </message>
     <message>
         <source>The tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tangens.</translation>
     </message>
     <message>
         <source>The inverse of the sine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arkussinus.</translation>
     </message>
     <message>
         <source>The inverse of the cosine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arkuskosinus.</translation>
     </message>
     <message>
         <source>The inverse of the tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arkustangens.</translation>
     </message>
     <message>
         <source>The hyperbolic sine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sinus hyperbolicus.</translation>
     </message>
     <message>
         <source>The hyperbolic cosine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kosinus hyperbolicus.</translation>
     </message>
     <message>
         <source>The inverse of the hyperbolic sine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Areasinus hyperbolicus.</translation>
     </message>
     <message>
         <source>The inverse of the hyperbolic cosine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Areakosinus hyperbolicus.</translation>
     </message>
     <message>
         <source>The inverse of the hyperbolic tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Areatangens hyperbolicus.</translation>
     </message>
     <message>
         <source>Whether the number is NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Zahl NaN ist.</translation>
     </message>
     <message>
         <source>Whether the number is infinite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Zahl unendlich ist.</translation>
     </message>
     <message>
         <source>The hyperbolic tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tangens hyperbolicus.</translation>
     </message>
     <message>
         <source>1 / (1 + exp(-x)), which lies between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 / (1 + exp(-x)), liegt zwischen 0 und 1.</translation>
     </message>
     <message>
         <source>Sets negative numbers to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt negative Zahlen auf null.</translation>
     </message>
     <message>
         <source>x where it is positive, and exp(x) - 1 elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>x, wo es positiv ist, sonst exp(x) - 1.</translation>
     </message>
     <message>
         <source>An Elu scaled so that it keeps the mean and variance of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Elu, so skaliert, dass Mittelwert und Varianz der Eingabe erhalten bleiben.</translation>
     </message>
     <message>
         <source>log(1 + exp(x)), a smooth Relu.</source>
-        <translation type="unfinished"></translation>
+        <translation>log(1 + exp(x)), ein glattes Relu.</translation>
     </message>
     <message>
         <source>x / (1 + |x|), which lies between -1 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>x / (1 + |x|), liegt zwischen -1 und 1.</translation>
     </message>
     <message>
         <source>Turns the last axis into probabilities, in proportion to exp(x).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt die letzte Achse in Wahrscheinlichkeiten um, proportional zu exp(x).</translation>
     </message>
     <message>
         <source>The logarithm of the softmax over the last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Logarithmus des Softmax über die letzte Achse.</translation>
     </message>
     <message>
         <source>log(1 + x), precise for small x too.</source>
-        <translation type="unfinished"></translation>
+        <translation>log(1 + x), auch für kleine x genau.</translation>
     </message>
     <message>
         <source>exp(x) - 1, precise for small x too.</source>
-        <translation type="unfinished"></translation>
+        <translation>exp(x) - 1, auch für kleine x genau.</translation>
     </message>
     <message>
         <source>1 - erf(x), precise for large x too.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 - erf(x), auch für große x genau.</translation>
     </message>
     <message>
         <source>The number times itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Quadrat der Zahl.</translation>
     </message>
     <message>
         <source>One divided by the square root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kehrwert der Quadratwurzel.</translation>
     </message>
     <message>
         <source>The error function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fehlerfunktion.</translation>
     </message>
     <message>
         <source>Whether the number is neither infinite nor NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Zahl weder unendlich noch NaN ist.</translation>
     </message>
     <message>
         <source>Limits numbers to a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begrenzt Zahlen auf einen Bereich.</translation>
     </message>
     <message>
         <source>Limits numbers to the range from 0 to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begrenzt Zahlen auf den Bereich von 0 bis 6.</translation>
     </message>
     <message>
         <source>Multiplies negative numbers by alpha.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert negative Zahlen mit alpha.</translation>
     </message>
     <message>
         <source>Converts the elements to another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt die Elemente in einen anderen Typ um.</translation>
     </message>
     <message>
         <source>its first input must be a variable, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die erste Eingabe muss eine Variable sein, ist aber %1</translation>
     </message>
     <message>
         <source>the variable “%1” is %2, but the value is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Variable „%1“ ist %2, aber der Wert ist %3</translation>
     </message>
     <message>
         <source>the variable is %1, but the value is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Variable ist %1, aber der Wert ist %2</translation>
     </message>
     <message>
         <source>What a variable holds now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktuelle Wert einer Variablen.</translation>
     </message>
     <message>
         <source>Picks slices of a variable by their indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt Slices einer Variablen nach ihren Indizes.</translation>
     </message>
     <message>
         <source>Picks slices of a variable by indices along several axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt Slices einer Variablen nach Indizes entlang mehrerer Achsen.</translation>
     </message>
     <message>
         <source>The shape of a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Shape einer Variablen.</translation>
     </message>
     <message>
         <source>Gives a variable a new value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einer Variablen einen neuen Wert.</translation>
     </message>
     <message>
         <source>Adds a value to a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert einen Wert zu einer Variablen.</translation>
     </message>
     <message>
         <source>Subtracts a value from a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subtrahiert einen Wert von einer Variablen.</translation>
     </message>
     <message>
         <source>Replaces a slice of a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt einen Slice einer Variablen.</translation>
     </message>
     <message>
         <source>Changes the rows of a variable that the indices name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert die Zeilen einer Variablen, die die Indizes angeben.</translation>
     </message>
     <message>
         <source>Changes the slices of a variable that indices along several axes name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert die Slices einer Variablen, die Indizes entlang mehrerer Achsen angeben.</translation>
     </message>
     <message>
         <source>A variable, which keeps what was last assigned to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variable, die den zuletzt zugewiesenen Wert behält.</translation>
     </message>
     <message>
         <source>A handle through which other ops read and write a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Handle, über das andere Ops eine Variable lesen und schreiben.</translation>
     </message>
     <message>
         <source>Whether a variable has been given a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob eine Variable einen Wert erhalten hat.</translation>
     </message>
     <message>
         <source>Takes away the value of a variable or table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löscht den Wert einer Variablen oder Tabelle.</translation>
     </message>
     <message>
         <source>the vocabulary “%1” is not in the model&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>das Vokabular „%1“ liegt nicht im Ordner des Modells</translation>
     </message>
     <message>
         <source>the vocabulary “%1” cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>das Vokabular „%1“ kann nicht gelesen werden</translation>
     </message>
     <message>
         <source>line %1 of “%2” is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von „%2“ ist leer</translation>
     </message>
     <message>
         <source>“%1” should have %2 lines, but has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ sollte %2 Zeilen haben, hat aber %3</translation>
     </message>
     <message>
         <source>line %1 of the vocabulary has no column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 des Vokabulars hat keine Spalte %2</translation>
     </message>
     <message>
         <source>the filter must have rank 4 or 5, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Filter muss Rang 4 oder 5 haben, ist aber %1</translation>
     </message>
     <message>
         <source>a window over the channels must equal its stride and span no other axis</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fenster über die Kanäle muss seinem Stride gleichen und darf keine andere Achse umfassen</translation>
     </message>
     <message>
         <source>a window of %1 does not divide %2 channels</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fenster der Größe %1 geht in %2 Kanälen nicht auf</translation>
     </message>
     <message>
         <source>with a stride longer than the window, the input&apos;s size must be known</source>
-        <translation type="unfinished"></translation>
+        <translation>ist der Stride länger als das Fenster, muss die Größe der Eingabe bekannt sein</translation>
     </message>
     <message>
         <source>Slides filters over a batch of images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebt Filter über einen Batch von Bildern.</translation>
     </message>
     <message>
         <source>Slides filters over a batch of volumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebt Filter über einen Batch von Volumen.</translation>
     </message>
     <message>
         <source>Slides filters over images or volumes with any number of batch axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebt Filter über Bilder oder Volumen mit beliebig vielen Batch-Achsen.</translation>
     </message>
     <message>
         <source>Slides filters over each channel of a batch of images separately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebt Filter einzeln über jeden Kanal eines Batches von Bildern.</translation>
     </message>
     <message>
         <source>The largest element in each window of an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das größte Element in jedem Fenster eines Bilds.</translation>
     </message>
     <message>
         <source>The largest element in each window of an image, and its offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das größte Element in jedem Fenster eines Bilds und sein Offset.</translation>
     </message>
     <message>
         <source>The largest element in each window of a volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das größte Element in jedem Fenster eines Volumens.</translation>
     </message>
     <message>
         <source>The mean of each window of an image, not counting the padding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert jedes Fensters eines Bilds, ohne das Padding.</translation>
     </message>
     <message>
         <source>The mean of each window of a volume, not counting the padding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert jedes Fensters eines Volumens, ohne das Padding.</translation>
     </message>
     <message>
         <source>%1 becomes the body of its mapping</source>

@@ -3459,943 +3459,943 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     </message>
     <message>
         <source>an empty image cannot be resized</source>
-        <translation type="unfinished"></translation>
+        <translation>空图像无法缩放</translation>
     </message>
     <message>
         <source>the attributes “align_corners” and “half_pixel_centers” exclude each other</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“align_corners”和“half_pixel_centers”互斥</translation>
     </message>
     <message>
         <source>Resizes images by linear interpolation.</source>
-        <translation type="unfinished"></translation>
+        <translation>用线性插值缩放图像。</translation>
     </message>
     <message>
         <source>Resizes images by taking the nearest pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>用最近邻像素缩放图像。</translation>
     </message>
     <message>
         <source>Resizes images by cubic interpolation.</source>
-        <translation type="unfinished"></translation>
+        <translation>用三次插值缩放图像。</translation>
     </message>
     <message>
         <source>Resizes images by averaging the area that each new pixel covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个新像素覆盖的区域取平均来缩放图像。</translation>
     </message>
     <message>
         <source>Scales and shifts images with a chosen filter, which it can widen against aliasing.</source>
-        <translation type="unfinished"></translation>
+        <translation>用所选滤波器缩放和平移图像，可加宽滤波器以抗锯齿。</translation>
     </message>
     <message>
         <source>Cuts boxes out of images, and resizes them all to one size.</source>
-        <translation type="unfinished"></translation>
+        <translation>从图像中裁出各框，并缩放到同一大小。</translation>
     </message>
     <message>
         <source>Rotates, shears or otherwise projects images, each by a matrix of eight numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>对图像做旋转、错切或其他投影变换，每张图像用一个含八个数的矩阵。</translation>
     </message>
     <message>
         <source>Picks the slices whose coordinates are the rows of the indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>以索引的各行为坐标选取切片。</translation>
     </message>
     <message>
         <source>Adds slices into zeros, at the given coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>将切片累加到全零张量的给定坐标处。</translation>
     </message>
     <message>
         <source>Replaces the slices at the given coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换给定坐标处的切片。</translation>
     </message>
     <message>
         <source>Adds to the slices at the given coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>对给定坐标处的切片做加法。</translation>
     </message>
     <message>
         <source>Subtracts from the slices at the given coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>对给定坐标处的切片做减法。</translation>
     </message>
     <message>
         <source>Raises the slices at the given coordinates to at least the updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定坐标处的切片与更新值取较大者。</translation>
     </message>
     <message>
         <source>Lowers the slices at the given coordinates to at most the updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定坐标处的切片与更新值取较小者。</translation>
     </message>
     <message>
         <source>Replaces the part that a Python subscript names.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 Python 下标所指的部分。</translation>
     </message>
     <message>
         <source>Deals slices out to the outputs, each to the one that its number names.</source>
-        <translation type="unfinished"></translation>
+        <translation>按编号将各切片分发到对应的输出。</translation>
     </message>
     <message>
         <source>Puts the slices of several tensors at the given rows of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>将多个张量的切片放到同一张量的给定行。</translation>
     </message>
     <message>
         <source>Turns row-major offsets into coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>将行优先的偏移量转为坐标。</translation>
     </message>
     <message>
         <source>expected one axis, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为一个轴，实际为 %1</translation>
     </message>
     <message>
         <source>the boundaries must be in ascending order</source>
-        <translation type="unfinished"></translation>
+        <translation>边界必须按升序排列</translation>
     </message>
     <message>
         <source>The k largest elements along the last axis, and their positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个轴上最大的 k 个元素及其位置。</translation>
     </message>
     <message>
         <source>Whether each row&apos;s target is among its k best classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行的目标是否在其前 k 个类别中。</translation>
     </message>
     <message>
         <source>The element of a given rank along the last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个轴上排在给定名次的元素。</translation>
     </message>
     <message>
         <source>The distinct elements in the order of their first appearance, and where each element went.</source>
-        <translation type="unfinished"></translation>
+        <translation>按首次出现顺序排列的不重复元素，以及每个元素在其中的位置。</translation>
     </message>
     <message>
         <source>The coordinates of the elements that are true or not zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>为真或非零的元素的坐标。</translation>
     </message>
     <message>
         <source>The elements of x that y does not hold, and their positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 x 中而不在 y 中的元素及其位置。</translation>
     </message>
     <message>
         <source>For each index, a vector that is set at that position alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个索引生成仅在该位置置位的向量。</translation>
     </message>
     <message>
         <source>How many of the boundaries each element has reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个元素达到了多少个边界。</translation>
     </message>
     <message>
         <source>For each value, how many elements of a sorted row are smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个值，有序行中小于它的元素个数。</translation>
     </message>
     <message>
         <source>For each value, how many elements of a sorted row are not larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个值，有序行中不大于它的元素个数。</translation>
     </message>
     <message>
         <source>the segment ids must be in ascending order</source>
-        <translation type="unfinished"></translation>
+        <translation>分段 ID 必须按升序排列</translation>
     </message>
     <message>
         <source>the segment id %1 is out of range for %2 segments</source>
-        <translation type="unfinished"></translation>
+        <translation>分段 ID %1 超出了 %2 个分段的范围</translation>
     </message>
     <message>
         <source>The sum of the rows of each segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个分段各行的和。</translation>
     </message>
     <message>
         <source>The mean of the rows of each segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个分段各行的均值。</translation>
     </message>
     <message>
         <source>The product of the rows of each segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个分段各行的积。</translation>
     </message>
     <message>
         <source>The largest elements among the rows of each segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个分段各行中的最大元素。</translation>
     </message>
     <message>
         <source>The smallest elements among the rows of each segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个分段各行中的最小元素。</translation>
     </message>
     <message>
         <source>The sum of the rows of each segment, over the root of their number.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个分段各行的和除以行数的平方根。</translation>
     </message>
     <message>
         <source>Picks rows by their indices. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按索引选取行。%1</translation>
     </message>
     <message>
         <source>How often each integer occurs, or the sum of its weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个整数出现的次数，或其权重之和。</translation>
     </message>
     <message>
         <source>How many values fall into each of some equally wide bins.</source>
-        <translation type="unfinished"></translation>
+        <translation>落入各等宽区间的值的个数。</translation>
     </message>
     <message>
         <source>the shape must be %1, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>形状必须为 %1，实际为 %2</translation>
     </message>
     <message>
         <source>the shape %1 does not broadcast to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 无法广播到 %2</translation>
     </message>
     <message>
         <source>steps of %1 lead away from the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>步长 %1 的方向背离终点</translation>
     </message>
     <message>
         <source>the input “num” must be positive, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“num”必须为正，实际为 %1</translation>
     </message>
     <message>
         <source>The sizes of a tensor&apos;s axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量各轴的大小。</translation>
     </message>
     <message>
         <source>The shape of each of its inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个输入的形状。</translation>
     </message>
     <message>
         <source>The number of a tensor&apos;s axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量的轴数。</translation>
     </message>
     <message>
         <source>The number of a tensor&apos;s elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量的元素个数。</translation>
     </message>
     <message>
         <source>The same elements under another shape, in which -1 is whatever is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>元素不变而改变形状，-1 表示由其余大小推算。</translation>
     </message>
     <message>
         <source>Inserts an axis of size one.</source>
-        <translation type="unfinished"></translation>
+        <translation>插入大小为 1 的轴。</translation>
     </message>
     <message>
         <source>Removes the given axes of size one, or all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除给定的或全部大小为 1 的轴。</translation>
     </message>
     <message>
         <source>Puts the axes in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>重排各轴的顺序。</translation>
     </message>
     <message>
         <source>Hands its input on, and stops the run unless it has the stated shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>传递输入；若其形状与声明不符则停止运行。</translation>
     </message>
     <message>
         <source>Puts the axes in another order, and conjugates.</source>
-        <translation type="unfinished"></translation>
+        <translation>重排各轴的顺序并取共轭。</translation>
     </message>
     <message>
         <source>The shape that two shapes broadcast to.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个形状广播后的形状。</translation>
     </message>
     <message>
         <source>Repeats a tensor until it has the given shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>将张量广播到给定形状。</translation>
     </message>
     <message>
         <source>Repeats a tensor a given number of times along each axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿每个轴将张量重复给定次数。</translation>
     </message>
     <message>
         <source>A tensor of the given shape, with one value throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定形状的张量，所有元素为同一值。</translation>
     </message>
     <message>
         <source>Zeros of the type and shape of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型和形状与输入相同的全 0 张量。</translation>
     </message>
     <message>
         <source>Ones of the type and shape of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型和形状与输入相同的全 1 张量。</translation>
     </message>
     <message>
         <source>Evenly spaced numbers from a start up to, but without, a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>从起点到终点（不含）的等差数列。</translation>
     </message>
     <message>
         <source>A given number of evenly spaced numbers, with both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定项数的等差数列，含两端。</translation>
     </message>
     <message>
         <source>A tensor of the given shape; opscope always fills it with zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定形状的张量；opscope 总是以零填充。</translation>
     </message>
     <message>
         <source>%1 elements from position %2 do not fit an axis of size %3</source>
-        <translation type="unfinished"></translation>
+        <translation>从位置 %2 起的 %1 个元素超出了大小为 %3 的轴</translation>
     </message>
     <message>
         <source>only one subscript may be an ellipsis</source>
-        <translation type="unfinished"></translation>
+        <translation>只能有一个下标是省略号</translation>
     </message>
     <message>
         <source>the stride of a single index must be positive</source>
-        <translation type="unfinished"></translation>
+        <translation>单个索引的步长必须为正</translation>
     </message>
     <message>
         <source>batch_dims = %1 does not fit axis %2 and indices of rank %3</source>
-        <translation type="unfinished"></translation>
+        <translation>batch_dims = %1 与轴 %2 及秩为 %3 的索引不符</translation>
     </message>
     <message>
         <source>The block with a given corner and size, where -1 reaches to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定起点和大小的块，-1 表示直到末尾。</translation>
     </message>
     <message>
         <source>A Python subscript: ranges with steps, single indices, new axes and an ellipsis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 下标：带步长的范围、单个索引、新轴和省略号。</translation>
     </message>
     <message>
         <source>Picks rows by their indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>按索引选取行。</translation>
     </message>
     <message>
         <source>Picks slices along an axis by their indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿某个轴按索引选取切片。</translation>
     </message>
     <message>
         <source>its value is %1, but the attribute “dtype” says %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其值是 %1，但属性“dtype”指定 %2</translation>
     </message>
     <message>
         <source>%1: the tensor holds NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：张量含有 NaN</translation>
     </message>
     <message>
         <source>%1: the tensor holds infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：张量含有无穷值</translation>
     </message>
     <message>
         <source>An input of the graph, whose value must be fed.</source>
-        <translation type="unfinished"></translation>
+        <translation>图的输入，必须馈入其值。</translation>
     </message>
     <message>
         <source>An input of the graph that takes the value of its operand unless it is fed.</source>
-        <translation type="unfinished"></translation>
+        <translation>图的输入，未馈入时取其操作数的值。</translation>
     </message>
     <message>
         <source>A tensor that is stored in the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储在图中的张量。</translation>
     </message>
     <message>
         <source>Hands its input on, and stops the run at a NaN or infinity. A converted model does not check.</source>
-        <translation type="unfinished"></translation>
+        <translation>传递输入，遇到 NaN 或无穷值时停止运行。转换后的模型不做检查。</translation>
     </message>
     <message>
         <source>Hands its first input on. opscope prints nothing; the other inputs can be looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>传递第一个输入。opscope 不打印，但可以查看其他输入。</translation>
     </message>
     <message>
         <source>Hands its input on unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>原样传递输入。</translation>
     </message>
     <message>
         <source>Hands each of its inputs on unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>原样传递每个输入。</translation>
     </message>
     <message>
         <source>Hands a reference variable on without reading it.</source>
-        <translation type="unfinished"></translation>
+        <translation>传递引用变量而不读取它。</translation>
     </message>
     <message>
         <source>Copies its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制输入。</translation>
     </message>
     <message>
         <source>Hands its input on, promising TensorFlow that it never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>传递输入，并向 TensorFlow 保证它不会改变。</translation>
     </message>
     <message>
         <source>Hands its input on; in training, no gradient flows back through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>传递输入；训练时梯度不经此回传。</translation>
     </message>
     <message>
         <source>Hands its input on; TensorFlow&apos;s debugger would record it.</source>
-        <translation type="unfinished"></translation>
+        <translation>传递输入；TensorFlow 的调试器会记录它。</translation>
     </message>
     <message>
         <source>Hands its input on; in training, asking for its gradient is an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>传递输入；训练时对其求梯度会报错。</translation>
     </message>
     <message>
         <source>the indices must be in row-major order, and none may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>索引必须按行优先顺序排列，且不能重复</translation>
     </message>
     <message>
         <source>the shape %1 cannot become %2</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 无法变为 %2</translation>
     </message>
     <message>
         <source>A dense tensor with the given entries, and a default elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>含给定各项的稠密张量，其余位置为默认值。</translation>
     </message>
     <message>
         <source>The coordinates of a sparse tensor under another shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏张量在另一形状下的坐标。</translation>
     </message>
     <message>
         <source>Puts the entries of a sparse tensor in row-major order.</source>
-        <translation type="unfinished"></translation>
+        <translation>将稀疏张量的各项按行优先顺序排列。</translation>
     </message>
     <message>
         <source>Gives each empty row of a sparse tensor a default entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>为稀疏张量的每个空行补一个默认项。</translation>
     </message>
     <message>
         <source>The block of a sparse tensor with a given corner and size.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏张量中给定起点和大小的块。</translation>
     </message>
     <message>
         <source>Joins sparse tensors along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿某个轴拼接稀疏张量。</translation>
     </message>
     <message>
         <source>The best class at each step, without blanks and repeats, as a sparse matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步的最佳类别，去除空白符和重复，以稀疏矩阵表示。</translation>
     </message>
     <message>
         <source>The product of a sparse and a dense matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏矩阵与稠密矩阵的乘积。</translation>
     </message>
     <message>
         <source>The sum of a sparse and a dense tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏张量与稠密张量的和。</translation>
     </message>
     <message>
         <source>The dense sum of a sparse tensor over the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏张量沿给定轴求和，结果为稠密张量。</translation>
     </message>
     <message>
         <source>the row splits must rise from 0 to %1, but are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>行分割点必须从 0 递增到 %1，实际为 %2</translation>
     </message>
     <message>
         <source>The logarithm of the magnitude of the gamma function.</source>
-        <translation type="unfinished"></translation>
+        <translation>伽马函数绝对值的对数。</translation>
     </message>
     <message>
         <source>The derivative of the logarithm of the gamma function.</source>
-        <translation type="unfinished"></translation>
+        <translation>伽马函数对数的导数。</translation>
     </message>
     <message>
         <source>The inverse of the standard normal distribution function.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准正态分布函数的反函数。</translation>
     </message>
     <message>
         <source>The inverse of the error function.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差函数的反函数。</translation>
     </message>
     <message>
         <source>The modified Bessel function of order 0, times exp(-|x|).</source>
-        <translation type="unfinished"></translation>
+        <translation>0 阶修正贝塞尔函数乘以 exp(-|x|)。</translation>
     </message>
     <message>
         <source>The modified Bessel function of order 1, times exp(-|x|).</source>
-        <translation type="unfinished"></translation>
+        <translation>1 阶修正贝塞尔函数乘以 exp(-|x|)。</translation>
     </message>
     <message>
         <source>The lower regularised incomplete gamma function.</source>
-        <translation type="unfinished"></translation>
+        <translation>正则化下不完全伽马函数。</translation>
     </message>
     <message>
         <source>The upper regularised incomplete gamma function.</source>
-        <translation type="unfinished"></translation>
+        <translation>正则化上不完全伽马函数。</translation>
     </message>
     <message>
         <source>The next number of the type after x1, in the direction of x2.</source>
-        <translation type="unfinished"></translation>
+        <translation>该类型中从 x1 朝 x2 方向的下一个数。</translation>
     </message>
     <message>
         <source>position %1 is out of range for a string of length %2</source>
-        <translation type="unfinished"></translation>
+        <translation>位置 %1 超出了长度为 %2 的字符串</translation>
     </message>
     <message>
         <source>the input “%1” must have rank %2, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”的秩必须为 %2，但它是 %3</translation>
     </message>
     <message>
         <source>Turns letters into lower case.</source>
-        <translation type="unfinished"></translation>
+        <translation>将字母转为小写。</translation>
     </message>
     <message>
         <source>Turns letters into upper case.</source>
-        <translation type="unfinished"></translation>
+        <translation>将字母转为大写。</translation>
     </message>
     <message>
         <source>Removes the white space at both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>去除两端的空白。</translation>
     </message>
     <message>
         <source>The number of bytes or characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>字节数或字符数。</translation>
     </message>
     <message>
         <source>Replaces the matches of a regular expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换正则表达式的匹配项。</translation>
     </message>
     <message>
         <source>Whether the whole string matches a regular expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个字符串是否匹配正则表达式。</translation>
     </message>
     <message>
         <source>The part with a given position and length.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定位置和长度的子串。</translation>
     </message>
     <message>
         <source>Joins the strings of its inputs, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素拼接各输入的字符串。</translation>
     </message>
     <message>
         <source>Joins the strings along the given axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿给定轴拼接字符串。</translation>
     </message>
     <message>
         <source>the key %1 is given two different values</source>
-        <translation type="unfinished"></translation>
+        <translation>键 %1 被赋予了两个不同的值</translation>
     </message>
     <message>
         <source>its first input must be a table, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其第一个输入必须是表，实际为 %1</translation>
     </message>
     <message>
         <source>there is no table “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有表“%1”</translation>
     </message>
     <message>
         <source>the table “%1” is used before it is initialised</source>
-        <translation type="unfinished"></translation>
+        <translation>表“%1”在初始化之前被使用</translation>
     </message>
     <message>
         <source>tables whose keys are vectors are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持以向量为键的表</translation>
     </message>
     <message>
         <source>the default must have the shape %1, but is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值的形状必须为 %1，实际为 %2</translation>
     </message>
     <message>
         <source>the table “%1” was already initialised with other entries</source>
-        <translation type="unfinished"></translation>
+        <translation>表“%1”已用其他条目初始化</translation>
     </message>
     <message>
         <source>the table “%1” cannot be changed</source>
-        <translation type="unfinished"></translation>
+        <translation>表“%1”不可更改</translation>
     </message>
     <message>
         <source>A lookup table that is filled once.</source>
-        <translation type="unfinished"></translation>
+        <translation>只填充一次的查找表。</translation>
     </message>
     <message>
         <source>A lookup table whose entries can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目可更改的查找表。</translation>
     </message>
     <message>
         <source>Fills a table with keys and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>用键和值填充表。</translation>
     </message>
     <message>
         <source>Fills a table from the lines of a file in the model&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>用模型文件夹中某个文件的各行填充表。</translation>
     </message>
     <message>
         <source>Replaces all entries of a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换表的所有条目。</translation>
     </message>
     <message>
         <source>Adds entries to a table, or replaces them.</source>
-        <translation type="unfinished"></translation>
+        <translation>向表中添加条目或替换条目。</translation>
     </message>
     <message>
         <source>Removes entries from a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>从表中移除条目。</translation>
     </message>
     <message>
         <source>The value of each key in a table, or a default.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个键在表中的值，或默认值。</translation>
     </message>
     <message>
         <source>The number of entries in a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>表的条目数。</translation>
     </message>
     <message>
         <source>All keys and values of a table; opscope gives them in the order of the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>表的所有键和值；opscope 按键的顺序给出。</translation>
     </message>
     <message>
         <source>expected a vector of integers, but got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为整数向量，实际为 %1</translation>
     </message>
     <message>
         <source>the paddings must be one pair for each axis, but are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>填充量必须每轴一对，实际为 %1</translation>
     </message>
     <message>
         <source>the input “%1” must have rank %2 or more, but is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”的秩必须至少为 %2，但它是 %3</translation>
     </message>
     <message>
         <source>the shapes %1 and %2 must be equal</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 和 %2 必须相同</translation>
     </message>
     <message>
         <source>a string is not valid Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>某个字符串不是有效的 Unicode</translation>
     </message>
     <message>
         <source>Cuts strings at each of some bytes, into the rows of a sparse matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>在给定的任一字节处切分字符串，结果为稀疏矩阵的各行。</translation>
     </message>
     <message>
         <source>Cuts strings at a separator or at white space, into the rows of a sparse matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>在分隔符或空白处切分字符串，结果为稀疏矩阵的各行。</translation>
     </message>
     <message>
         <source>Joins each run of neighbouring tokens in the rows of a ragged tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>拼接不规则张量各行中每组相邻的 token。</translation>
     </message>
     <message>
         <source>The code points of UTF-8 strings, as a ragged tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8 字符串的码点，以不规则张量表示。</translation>
     </message>
     <message>
         <source>UTF-8 strings from the code points in the rows of a ragged tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>由不规则张量各行的码点构成的 UTF-8 字符串。</translation>
     </message>
     <message>
         <source>the input “input_sizes” must hold %1 sizes, but holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“input_sizes”必须包含 %1 个大小，实际为 %2</translation>
     </message>
     <message>
         <source>a result of size %1 needs an input of size %2, but that is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>大小为 %1 的结果需要大小为 %2 的输入，实际为 %3</translation>
     </message>
     <message>
         <source>A transposed convolution: spreads each pixel over a window of a larger image.</source>
-        <translation type="unfinished"></translation>
+        <translation>转置卷积：将每个像素散布到更大图像的一个窗口。</translation>
     </message>
     <message>
         <source>A transposed convolution: spreads each voxel over a window of a larger volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>转置卷积：将每个体素散布到更大体数据的一个窗口。</translation>
     </message>
     <message>
         <source>A transposed convolution of each channel separately.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐通道的转置卷积。</translation>
     </message>
     <message>
         <source>ONNX cannot compute Erfc to the precision of float64</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 无法以 float64 的精度计算 Erfc</translation>
     </message>
     <message>
         <source>The absolute value.</source>
-        <translation type="unfinished"></translation>
+        <translation>绝对值。</translation>
     </message>
     <message>
         <source>The negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>相反数。</translation>
     </message>
     <message>
         <source>-1, 0 or 1, as the number is negative, zero or positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>负数、零、正数分别得 -1、0、1。</translation>
     </message>
     <message>
         <source>One divided by the number.</source>
-        <translation type="unfinished"></translation>
+        <translation>倒数。</translation>
     </message>
     <message>
         <source>The square root.</source>
-        <translation type="unfinished"></translation>
+        <translation>平方根。</translation>
     </message>
     <message>
         <source>e to the power of the number.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 e 为底的指数。</translation>
     </message>
     <message>
         <source>The natural logarithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>自然对数。</translation>
     </message>
     <message>
         <source>Rounds down.</source>
-        <translation type="unfinished"></translation>
+        <translation>向下取整。</translation>
     </message>
     <message>
         <source>Rounds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>向上取整。</translation>
     </message>
     <message>
         <source>Rounds to the nearest integer, and halves to the even one.</source>
-        <translation type="unfinished"></translation>
+        <translation>舍入到最近的整数，恰在中间时取偶数。</translation>
     </message>
     <message>
         <source>The sine.</source>
-        <translation type="unfinished"></translation>
+        <translation>正弦。</translation>
     </message>
     <message>
         <source>The cosine.</source>
-        <translation type="unfinished"></translation>
+        <translation>余弦。</translation>
     </message>
     <message>
         <source>The tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>正切。</translation>
     </message>
     <message>
         <source>The inverse of the sine.</source>
-        <translation type="unfinished"></translation>
+        <translation>反正弦。</translation>
     </message>
     <message>
         <source>The inverse of the cosine.</source>
-        <translation type="unfinished"></translation>
+        <translation>反余弦。</translation>
     </message>
     <message>
         <source>The inverse of the tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>反正切。</translation>
     </message>
     <message>
         <source>The hyperbolic sine.</source>
-        <translation type="unfinished"></translation>
+        <translation>双曲正弦。</translation>
     </message>
     <message>
         <source>The hyperbolic cosine.</source>
-        <translation type="unfinished"></translation>
+        <translation>双曲余弦。</translation>
     </message>
     <message>
         <source>The inverse of the hyperbolic sine.</source>
-        <translation type="unfinished"></translation>
+        <translation>反双曲正弦。</translation>
     </message>
     <message>
         <source>The inverse of the hyperbolic cosine.</source>
-        <translation type="unfinished"></translation>
+        <translation>反双曲余弦。</translation>
     </message>
     <message>
         <source>The inverse of the hyperbolic tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>反双曲正切。</translation>
     </message>
     <message>
         <source>Whether the number is NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否为 NaN。</translation>
     </message>
     <message>
         <source>Whether the number is infinite.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否为无穷。</translation>
     </message>
     <message>
         <source>The hyperbolic tangent.</source>
-        <translation type="unfinished"></translation>
+        <translation>双曲正切。</translation>
     </message>
     <message>
         <source>1 / (1 + exp(-x)), which lies between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 / (1 + exp(-x))，介于 0 和 1 之间。</translation>
     </message>
     <message>
         <source>Sets negative numbers to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>将负数置零。</translation>
     </message>
     <message>
         <source>x where it is positive, and exp(x) - 1 elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 为正时取 x，否则取 exp(x) - 1。</translation>
     </message>
     <message>
         <source>An Elu scaled so that it keeps the mean and variance of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过缩放的 Elu，可保持输入的均值和方差。</translation>
     </message>
     <message>
         <source>log(1 + exp(x)), a smooth Relu.</source>
-        <translation type="unfinished"></translation>
+        <translation>log(1 + exp(x))，平滑的 Relu。</translation>
     </message>
     <message>
         <source>x / (1 + |x|), which lies between -1 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>x / (1 + |x|)，介于 -1 和 1 之间。</translation>
     </message>
     <message>
         <source>Turns the last axis into probabilities, in proportion to exp(x).</source>
-        <translation type="unfinished"></translation>
+        <translation>将最后一个轴转为与 exp(x) 成正比的概率。</translation>
     </message>
     <message>
         <source>The logarithm of the softmax over the last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个轴上 softmax 的对数。</translation>
     </message>
     <message>
         <source>log(1 + x), precise for small x too.</source>
-        <translation type="unfinished"></translation>
+        <translation>log(1 + x)，x 很小时也精确。</translation>
     </message>
     <message>
         <source>exp(x) - 1, precise for small x too.</source>
-        <translation type="unfinished"></translation>
+        <translation>exp(x) - 1，x 很小时也精确。</translation>
     </message>
     <message>
         <source>1 - erf(x), precise for large x too.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 - erf(x)，x 很大时也精确。</translation>
     </message>
     <message>
         <source>The number times itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>平方。</translation>
     </message>
     <message>
         <source>One divided by the square root.</source>
-        <translation type="unfinished"></translation>
+        <translation>平方根的倒数。</translation>
     </message>
     <message>
         <source>The error function.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差函数。</translation>
     </message>
     <message>
         <source>Whether the number is neither infinite nor NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否既非无穷也非 NaN。</translation>
     </message>
     <message>
         <source>Limits numbers to a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>将数值限制在某范围内。</translation>
     </message>
     <message>
         <source>Limits numbers to the range from 0 to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>将数值限制在 0 到 6 之间。</translation>
     </message>
     <message>
         <source>Multiplies negative numbers by alpha.</source>
-        <translation type="unfinished"></translation>
+        <translation>将负数乘以 alpha。</translation>
     </message>
     <message>
         <source>Converts the elements to another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>将元素转换为另一类型。</translation>
     </message>
     <message>
         <source>its first input must be a variable, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其第一个输入必须是变量，实际为 %1</translation>
     </message>
     <message>
         <source>the variable “%1” is %2, but the value is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>变量“%1”是 %2，但值是 %3</translation>
     </message>
     <message>
         <source>the variable is %1, but the value is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>变量是 %1，但值是 %2</translation>
     </message>
     <message>
         <source>What a variable holds now.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量的当前值。</translation>
     </message>
     <message>
         <source>Picks slices of a variable by their indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>按索引选取变量的切片。</translation>
     </message>
     <message>
         <source>Picks slices of a variable by indices along several axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>按多个轴上的索引选取变量的切片。</translation>
     </message>
     <message>
         <source>The shape of a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量的形状。</translation>
     </message>
     <message>
         <source>Gives a variable a new value.</source>
-        <translation type="unfinished"></translation>
+        <translation>为变量赋新值。</translation>
     </message>
     <message>
         <source>Adds a value to a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>给变量加上一个值。</translation>
     </message>
     <message>
         <source>Subtracts a value from a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>从变量中减去一个值。</translation>
     </message>
     <message>
         <source>Replaces a slice of a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换变量的一个切片。</translation>
     </message>
     <message>
         <source>Changes the rows of a variable that the indices name.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改变量中索引所指的行。</translation>
     </message>
     <message>
         <source>Changes the slices of a variable that indices along several axes name.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改变量中由多个轴上的索引所指的切片。</translation>
     </message>
     <message>
         <source>A variable, which keeps what was last assigned to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量，保存最近一次赋给它的值。</translation>
     </message>
     <message>
         <source>A handle through which other ops read and write a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>供其他算子读写变量的句柄。</translation>
     </message>
     <message>
         <source>Whether a variable has been given a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量是否已赋值。</translation>
     </message>
     <message>
         <source>Takes away the value of a variable or table.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除变量或表的值。</translation>
     </message>
     <message>
         <source>the vocabulary “%1” is not in the model&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>词表“%1”不在模型文件夹中</translation>
     </message>
     <message>
         <source>the vocabulary “%1” cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取词表“%1”</translation>
     </message>
     <message>
         <source>line %1 of “%2” is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的第 %1 行为空</translation>
     </message>
     <message>
         <source>“%1” should have %2 lines, but has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”应有 %2 行，实际有 %3 行</translation>
     </message>
     <message>
         <source>line %1 of the vocabulary has no column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>词表的第 %1 行没有第 %2 列</translation>
     </message>
     <message>
         <source>the filter must have rank 4 or 5, but is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积核的秩必须为 4 或 5，但它是 %1</translation>
     </message>
     <message>
         <source>a window over the channels must equal its stride and span no other axis</source>
-        <translation type="unfinished"></translation>
+        <translation>通道上的窗口必须等于其步长，且不能跨其他轴</translation>
     </message>
     <message>
         <source>a window of %1 does not divide %2 channels</source>
-        <translation type="unfinished"></translation>
+        <translation>大小为 %1 的窗口不能整除 %2 个通道</translation>
     </message>
     <message>
         <source>with a stride longer than the window, the input&apos;s size must be known</source>
-        <translation type="unfinished"></translation>
+        <translation>步长大于窗口时，输入的大小必须已知</translation>
     </message>
     <message>
         <source>Slides filters over a batch of images.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一批图像上滑动卷积核。</translation>
     </message>
     <message>
         <source>Slides filters over a batch of volumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一批体数据上滑动卷积核。</translation>
     </message>
     <message>
         <source>Slides filters over images or volumes with any number of batch axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在具有任意多个批次轴的图像或体数据上滑动卷积核。</translation>
     </message>
     <message>
         <source>Slides filters over each channel of a batch of images separately.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一批图像的每个通道上分别滑动卷积核。</translation>
     </message>
     <message>
         <source>The largest element in each window of an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像每个窗口中的最大元素。</translation>
     </message>
     <message>
         <source>The largest element in each window of an image, and its offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像每个窗口中的最大元素及其偏移量。</translation>
     </message>
     <message>
         <source>The largest element in each window of a volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>体数据每个窗口中的最大元素。</translation>
     </message>
     <message>
         <source>The mean of each window of an image, not counting the padding.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像每个窗口的均值，不计填充。</translation>
     </message>
     <message>
         <source>The mean of each window of a volume, not counting the padding.</source>
-        <translation type="unfinished"></translation>
+        <translation>体数据每个窗口的均值，不计填充。</translation>
     </message>
     <message>
         <source>%1 becomes the body of its mapping</source>
