@@ -4399,1568 +4399,1569 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     </message>
     <message>
         <source>%1 becomes the body of its mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zum Rumpf seiner Zuordnung</translation>
     </message>
     <message>
         <source>Replaces ops by what your mappings say they mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt Ops gemäß Ihren Zuordnungen.</translation>
     </message>
     <message>
         <source>%1: the converted model draws other random numbers than TensorFlow, even with a seed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: das konvertierte Modell zieht andere Zufallszahlen als TensorFlow, auch mit Seed</translation>
     </message>
     <message>
         <source>the input “%1” is %2, and cannot be %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ ist %2 und kann nicht %3 sein</translation>
     </message>
     <message>
         <source>Your own changes to the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Änderungen am Modell.</translation>
     </message>
     <message>
         <source>the edit of “%1” cannot be made: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bearbeitung von „%1“ ist nicht möglich: %2</translation>
     </message>
     <message>
         <source>there is no pass “%1”; the passes are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Pass „%1“; die Passes sind %2</translation>
     </message>
     <message>
         <source>Sets the outputs and input shapes that were asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt die verlangten Ausgaben und Eingabe-Shapes.</translation>
     </message>
     <message>
         <source>an edit follows a pass that does not run</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Bearbeitung folgt auf einen Pass, der nicht läuft</translation>
     </message>
     <message>
         <source>edits are made between passes, and this exists only in the middle of one</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitungen erfolgen zwischen Passes, und dies existiert nur mitten in einem</translation>
     </message>
     <message>
         <source>it is in training mode</source>
-        <translation type="unfinished"></translation>
+        <translation>ist im Trainingsmodus</translation>
     </message>
     <message>
         <source>its alpha and beta are not of the type of its integer inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>alpha und beta haben nicht den Typ der ganzzahligen Eingaben</translation>
     </message>
     <message>
         <source>Writes composite ops as two-input elementwise ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt zusammengesetzte Ops als elementweise Ops mit zwei Eingaben.</translation>
     </message>
     <message>
         <source>the pass %1 makes more than %2 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>der Pass %1 erzeugt mehr als %2 Knoten</translation>
     </message>
     <message>
         <source>you skip this rewrite: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie überspringen diese Umformung: %1</translation>
     </message>
     <message>
         <source>the rule %1 would turn %2 into %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Regel %1 würde aus %2 %3 machen</translation>
     </message>
     <message>
         <source>the rewrite would remove something that is still used</source>
-        <translation type="unfinished"></translation>
+        <translation>die Umformung würde etwas entfernen, das noch verwendet wird</translation>
     </message>
     <message>
         <source>the model has no outputs, and an ONNX model needs one</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat keine Ausgaben, und ein ONNX-Modell braucht eine</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>nodes that could not be converted to ONNX: %1
   %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, die sich nicht nach ONNX konvertieren ließen: %1
+  %2</translation>
     </message>
     <message>
         <source>The array and its %1 ops become a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Array und seine %1 Ops werden zu einer Liste</translation>
     </message>
     <message>
         <source>its flow also serves another array, at “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>der Flow dient auch einem anderen Array, bei „%1“</translation>
     </message>
     <message>
         <source>its handle leaves its graph</source>
-        <translation type="unfinished"></translation>
+        <translation>das Handle verlässt seinen Graphen</translation>
     </message>
     <message>
         <source>“%1” uses its handle without its flow</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ verwendet das Handle ohne den Flow</translation>
     </message>
     <message>
         <source>“%1” writes to it in a loop that does not carry its flow</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ schreibt in einer Schleife hinein, die den Flow nicht mitführt</translation>
     </message>
     <message>
         <source>“%1” does not take its flow from “%2”, which writes to it</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bezieht den Flow nicht von „%2“, das hineinschreibt</translation>
     </message>
     <message>
         <source>Turns TensorFlow 1&apos;s arrays into lists, which are plain values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus den Arrays von TensorFlow 1 Listen, die einfache Werte sind.</translation>
     </message>
     <message>
         <source>branches and loops would nest more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweige und Schleifen wären tiefer als %1 Ebenen verschachtelt</translation>
     </message>
     <message>
         <source>its body returns an input that is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rumpf gibt eine ausgelassene Eingabe zurück</translation>
     </message>
     <message>
         <source>The list that “%1” fills becomes a scan output</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste, die „%1“ füllt, wird zu einer Scan-Ausgabe</translation>
     </message>
     <message>
         <source>the output “%1” is on the branch that is never taken</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe „%1“ liegt auf dem Zweig, der nie genommen wird</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>wahr</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>falsch</translation>
     </message>
     <message>
         <source>“%1” is always %2, so that %3 nodes never run</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist immer %2, sodass %3 Knoten nie laufen</translation>
     </message>
     <message>
         <source>“%1” tells which of several inputs it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ meldet, welche von mehreren Eingaben es nimmt</translation>
     </message>
     <message>
         <source>the function that it calls is not in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>die aufgerufene Funktion ist nicht im Modell</translation>
     </message>
     <message>
         <source>%1 always calls “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ruft immer „%2“ auf</translation>
     </message>
     <message>
         <source>If always takes its %1</source>
-        <translation type="unfinished"></translation>
+        <translation>If nimmt immer seinen %1</translation>
     </message>
     <message>
         <source>Removes the branches that a known condition does not take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt die Zweige, die eine bekannte Bedingung nicht nimmt.</translation>
     </message>
     <message>
         <source>The loop “%1” becomes Loop, with %2 nodes in its body</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schleife „%1“ wird zu Loop, mit %2 Knoten im Rumpf</translation>
     </message>
     <message>
         <source>“%1” (%2) is not where a while loop has it</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2) steht nicht dort, wo es in einer While-Schleife hingehört</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“: %2</translation>
     </message>
     <message>
         <source>“%1” is inside the loop, and an output too</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt in der Schleife und ist zugleich eine Ausgabe</translation>
     </message>
     <message>
         <source>“%1” has an effect, and both the condition and the body read it</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat einen Seiteneffekt und wird von Bedingung und Rumpf gelesen</translation>
     </message>
     <message>
         <source>%1 becomes If, with its functions as branches</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zu If, mit seinen Funktionen als Zweigen</translation>
     </message>
     <message>
         <source>%1 becomes If nodes that halve its %2 branches</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zu If-Knoten, die seine %2 Zweige halbieren</translation>
     </message>
     <message>
         <source>it has %1 inputs, but %2 outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>hat %1 Eingaben, aber %2 Ausgaben</translation>
     </message>
     <message>
         <source>%1 becomes Loop, with its functions as the body</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zu Loop, mit seinen Funktionen als Rumpf</translation>
     </message>
     <message>
         <source>Switch and Merge become If, with %1 and %2 nodes in its branches</source>
-        <translation type="unfinished"></translation>
+        <translation>Switch und Merge werden zu If, mit %1 und %2 Knoten in den Zweigen</translation>
     </message>
     <message>
         <source>no Switch begins its branches</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zweige beginnen mit keinem Switch</translation>
     </message>
     <message>
         <source>“%1” has an effect, and is not on this branch alone</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat einen Seiteneffekt und liegt nicht nur auf diesem Zweig</translation>
     </message>
     <message>
         <source>it chooses the variable that “%1” writes</source>
-        <translation type="unfinished"></translation>
+        <translation>wählt die Variable, die „%1“ schreibt</translation>
     </message>
     <message>
         <source>its inputs are not the two sides of one condition</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben sind nicht die beiden Seiten einer Bedingung</translation>
     </message>
     <message>
         <source>%1 is not converted for a list that becomes one tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird für eine Liste, die zu einem Tensor wird, nicht konvertiert</translation>
     </message>
     <message>
         <source>%1 is not converted like this for a list whose items may differ in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird für eine Liste, deren Einträge verschiedene Shapes haben können, nicht so konvertiert</translation>
     </message>
     <message>
         <source>the lengths of items that differ in shape are not converted</source>
-        <translation type="unfinished"></translation>
+        <translation>die Längen von Einträgen verschiedener Shape werden nicht konvertiert</translation>
     </message>
     <message>
         <source>its list passes through “%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste läuft durch „%1“ (%2)</translation>
     </message>
     <message>
         <source>its list enters or leaves the graph as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste betritt oder verlässt den Graphen als „%1“</translation>
     </message>
     <message>
         <source>at “%1”, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>bei „%1“: %2</translation>
     </message>
     <message>
         <source>The list becomes one tensor, in %1 ops</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste wird zu einem Tensor, in %1 Ops</translation>
     </message>
     <message>
         <source>The list becomes a sequence, in %1 ops</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste wird zu einer Sequenz, in %1 Ops</translation>
     </message>
     <message>
         <source>its items are not known to be tensors of one type</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist nicht bekannt, ob die Einträge Tensoren desselben Typs sind</translation>
     </message>
     <message>
         <source>Replaces TensorFlow&apos;s lists by tensors or sequences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die Listen von TensorFlow durch Tensoren oder Sequenzen.</translation>
     </message>
     <message>
         <source>Branches and loops lose %1 results that nothing needs, and %2 unused nodes go</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweige und Schleifen verlieren %1 unnötige Ergebnisse, und %2 ungenutzte Knoten entfallen</translation>
     </message>
     <message>
         <source>The loop&apos;s counter and limit become its trip count</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler und Grenze der Schleife werden zu ihrer Durchlaufzahl</translation>
     </message>
     <message>
         <source>The loop&apos;s counter becomes its iteration number</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zähler der Schleife wird zu ihrer Iterationsnummer</translation>
     </message>
     <message>
         <source>The loop stops carrying values that never change: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schleife führt unveränderliche Werte nicht mehr mit: %1</translation>
     </message>
     <message>
         <source>Gives loops trip counts and scan outputs, and removes unused results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt Schleifen Durchlaufzahlen und Scan-Ausgaben und entfernt ungenutzte Ergebnisse.</translation>
     </message>
     <message>
         <source>“%1” would have to be copied with its subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ müsste samt seinen Teilgraphen kopiert werden</translation>
     </message>
     <message>
         <source>its result is much larger than its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ergebnis ist viel größer als die Eingaben</translation>
     </message>
     <message>
         <source>%1 becomes a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zu einem Gewicht</translation>
     </message>
     <message>
         <source>Computes now what does not depend on the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet vorab, was nicht von den Eingaben abhängt.</translation>
     </message>
     <message>
         <source>the initialisers that use it cannot be run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Initialisierer, die darauf zugreifen, lassen sich nicht ausführen: %1</translation>
     </message>
     <message>
         <source>Turns variables and constant tables into weights, and writes into data flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus Variablen und konstanten Tabellen Gewichte und aus Schreibzugriffen Datenfluss.</translation>
     </message>
     <message>
         <source>The call of “%1” becomes its body</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufruf von „%1“ wird zu deren Rumpf</translation>
     </message>
     <message>
         <source>Replaces calls of functions by their bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt Aufrufe von Funktionen durch deren Rümpfe.</translation>
     </message>
     <message>
         <source>the subgraphs in the attribute “%1” cannot be copied</source>
-        <translation type="unfinished"></translation>
+        <translation>die Teilgraphen im Attribut „%1“ lassen sich nicht kopieren</translation>
     </message>
     <message>
         <source>the function “%1” calls itself</source>
-        <translation type="unfinished"></translation>
+        <translation>die Funktion „%1“ ruft sich selbst auf</translation>
     </message>
     <message>
         <source>it has more outputs than its body gives</source>
-        <translation type="unfinished"></translation>
+        <translation>hat mehr Ausgaben, als der Rumpf liefert</translation>
     </message>
     <message>
         <source>before opset 22, ONNX disagrees with itself on the last window of this pool</source>
-        <translation type="unfinished"></translation>
+        <translation>vor Opset 22 widerspricht sich ONNX beim letzten Fenster dieses Poolings</translation>
     </message>
     <message>
         <source>ONNX Runtime %1 has no kernel for %2 of opset %3 on %4; skip the pass legalize to write it for another runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime %1 hat keinen Kernel für %2 aus Opset %3 auf %4; überspringen Sie den Pass legalize, um für eine andere Runtime zu schreiben</translation>
     </message>
     <message>
         <source>Makes the graph valid ONNX that ONNX Runtime can run, or says what stands in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht den Graphen zu gültigem ONNX, das ONNX Runtime ausführen kann, oder nennt die Hindernisse.</translation>
     </message>
     <message>
         <source>Turns TensorFlow&apos;s branches and loops into If and Loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus den Zweigen und Schleifen von TensorFlow If und Loop.</translation>
     </message>
     <message>
         <source>its condition is never true</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bedingung ist nie wahr</translation>
     </message>
     <message>
         <source>the control flow around it is not converted</source>
-        <translation type="unfinished"></translation>
+        <translation>der umgebende Kontrollfluss ist nicht konvertiert</translation>
     </message>
     <message>
         <source>fails if the condition is false</source>
-        <translation type="unfinished"></translation>
+        <translation>schlägt fehl, wenn die Bedingung falsch ist</translation>
     </message>
     <message>
         <source>“%1” becomes a Gather whose index is out of range if it fails</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird zu einem Gather, dessen Index im Fehlerfall ungültig ist</translation>
     </message>
     <message>
         <source>What waited for an assert now reads from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Was auf ein Assert wartete, liest nun daraus</translation>
     </message>
     <message>
         <source>Turns the asserts that are kept into nodes that fail in any runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus den beibehaltenen Asserts Knoten, die in jeder Runtime fehlschlagen.</translation>
     </message>
     <message>
         <source>%1 becomes an input of the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zu einer Eingabe des Graphen</translation>
     </message>
     <message>
         <source>its default is computed, and ONNX has only constant defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>der Standardwert wird berechnet, und ONNX kennt nur konstante Standardwerte</translation>
     </message>
     <message>
         <source>%1 becomes an input with a default</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zu einer Eingabe mit Standardwert</translation>
     </message>
     <message>
         <source>Bitcast undoes the one before it</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitcast hebt das vorige auf</translation>
     </message>
     <message>
         <source>%1 has no counterpart in ONNX</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat in ONNX keine Entsprechung</translation>
     </message>
     <message>
         <source>%1 becomes a random op of ONNX, which draws other numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zu einer Zufalls-Op von ONNX, die andere Zahlen zieht</translation>
     </message>
     <message>
         <source>Replaces TensorFlow&apos;s ops by ONNX&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die Ops von TensorFlow durch die von ONNX.</translation>
     </message>
     <message>
         <source>it is still a TensorFlow op</source>
-        <translation type="unfinished"></translation>
+        <translation>ist noch eine TensorFlow-Op</translation>
     </message>
     <message>
         <source>it has control inputs, which ONNX does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>hat Kontrolleingaben, die ONNX nicht kennt</translation>
     </message>
     <message>
         <source>its mapping has not been applied</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zuordnung wurde nicht angewendet</translation>
     </message>
     <message>
         <source>opset %1 does not have this form of the op</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset %1 hat diese Form der Op nicht</translation>
     </message>
     <message>
         <source>%1 cannot be taken from opset %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht von Opset %2 nach %3 übertragen</translation>
     </message>
     <message>
         <source>No output needs “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ausgabe braucht „%1“</translation>
     </message>
     <message>
         <source>No output needs “%1” and the nodes around it, %2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ausgabe braucht „%1“ und die Knoten ringsum, insgesamt %2</translation>
     </message>
     <message>
         <source>Values and functions that nothing uses are removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzte Werte und Funktionen werden entfernt</translation>
     </message>
     <message>
         <source>Removes what no output needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt, was keine Ausgabe braucht.</translation>
     </message>
     <message>
         <source>%1 only passes its input on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reicht nur seine Eingabe weiter</translation>
     </message>
     <message>
         <source>Removes nodes that only pass a value on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt Knoten, die nur einen Wert weiterreichen.</translation>
     </message>
     <message>
         <source>%1 becomes %2 and %3 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zu %2 und %3 weiteren</translation>
     </message>
     <message>
         <source>%1 becomes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zu %2</translation>
     </message>
     <message>
         <source>it is inside Switch and Merge control flow that was not lifted</source>
-        <translation type="unfinished"></translation>
+        <translation>liegt in einem Switch-Merge-Kontrollfluss, der nicht umgewandelt wurde</translation>
     </message>
     <message>
         <source>it has no outputs, and ONNX has no such ops</source>
-        <translation type="unfinished"></translation>
+        <translation>hat keine Ausgaben, und ONNX kennt keine solchen Ops</translation>
     </message>
     <message>
         <source>Functions that nothing calls any more are removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr aufgerufene Funktionen werden entfernt: %1</translation>
     </message>
     <message>
         <source>Transpose undoes the one before it</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose hebt das vorige auf</translation>
     </message>
     <message>
         <source>Two transposes become one</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Transpositionen werden zu einer</translation>
     </message>
     <message>
         <source>Transpose becomes the attribute %1 of Gemm</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose wird zum Attribut %1 von Gemm</translation>
     </message>
     <message>
         <source>Transpose moves into the weights of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose wandert in die Gewichte von %1</translation>
     </message>
     <message>
         <source>Transpose moves no axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose bewegt keine Achse</translation>
     </message>
     <message>
         <source>too many layouts have been tried</source>
-        <translation type="unfinished"></translation>
+        <translation>zu viele Layouts wurden ausprobiert</translation>
     </message>
     <message>
         <source>Changes the layout between transposes, so that they cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert das Layout zwischen Transpositionen, sodass sie sich aufheben.</translation>
     </message>
     <message>
         <source>how much its crops leave of the paddings is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>wie viel der Beschnitt vom Padding übrig lässt, ist vor einem Lauf nicht bekannt</translation>
     </message>
     <message>
         <source>it crops more than was padded</source>
-        <translation type="unfinished"></translation>
+        <translation>schneidet mehr ab, als aufgefüllt wurde</translation>
     </message>
     <message>
         <source>the convolution has strides, dilations or padding of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>die Faltung hat eigene Strides, Dilatationen oder eigenes Padding</translation>
     </message>
     <message>
         <source>it has more blocks than its input has axes</source>
-        <translation type="unfinished"></translation>
+        <translation>hat mehr Blöcke, als die Eingabe Achsen hat</translation>
     </message>
     <message>
         <source>its blocks span the channels</source>
-        <translation type="unfinished"></translation>
+        <translation>die Blöcke umfassen die Kanäle</translation>
     </message>
     <message>
         <source>its blocks are not known to be those of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist nicht bekannt, ob die Blöcke die von „%1“ sind</translation>
     </message>
     <message>
         <source>SpaceToBatchND and BatchToSpaceND become the dilations %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>SpaceToBatchND und BatchToSpaceND werden zu den Dilatationen %1 von %2</translation>
     </message>
     <message>
         <source>Writes a convolution between SpaceToBatchND and its reverse as a dilated one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt eine Faltung zwischen SpaceToBatchND und dessen Umkehrung als dilatierte Faltung.</translation>
     </message>
     <message>
         <source>its weights hold infinity or NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewichte enthalten Inf oder NaN</translation>
     </message>
     <message>
         <source>Pad “%1” moves into the pads of Conv</source>
-        <translation type="unfinished"></translation>
+        <translation>Pad „%1“ wandert in die pads von Conv</translation>
     </message>
     <message>
         <source>Moves zero padding into the Conv after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlegt Null-Padding in das folgende Conv.</translation>
     </message>
     <message>
         <source>a folded weight would be infinite or NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>ein gefaltetes Gewicht wäre unendlich oder NaN</translation>
     </message>
     <message>
         <source>“%1” is computed or can be fed, and so cannot take it in</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird berechnet oder kann vorgegeben werden und kann daher nichts aufnehmen</translation>
     </message>
     <message>
         <source>“%1” is shared, and too large to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird gemeinsam genutzt und ist zu groß zum Kopieren</translation>
     </message>
     <message>
         <source>the number of groups must be positive</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zahl der Gruppen muss positiv sein</translation>
     </message>
     <message>
         <source>the result of “%1” is used elsewhere too</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ergebnis von „%1“ wird auch anderswo verwendet</translation>
     </message>
     <message>
         <source>weights of type %1 would lose precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte vom Typ %1 verlören an Genauigkeit</translation>
     </message>
     <message>
         <source>%1 moves into the weights of %2 “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wandert in die Gewichte von %2 „%3“</translation>
     </message>
     <message>
         <source>%1 moves into the bias of %2 “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wandert in den Bias von %2 „%3“</translation>
     </message>
     <message>
         <source>Moves batch normalisation, scales and biases into the layer before them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlegt Batch-Normalisierung, Skalierungen und Bias in die Schicht davor.</translation>
     </message>
     <message>
         <source>The target of %1 becomes the constant %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel von %1 wird zur Konstanten %2</translation>
     </message>
     <message>
         <source>%1 gives the same whatever the open sizes are</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ergibt unabhängig von den offenen Größen dasselbe</translation>
     </message>
     <message>
         <source>%1 gives the same sizes as “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ergibt dieselben Größen wie „%2“</translation>
     </message>
     <message>
         <source>%1 takes its sizes straight from Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bezieht seine Größen direkt von Shape</translation>
     </message>
     <message>
         <source>Works out shape arithmetic, with symbols for the open sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnet Shape-Arithmetik aus, mit Symbolen für die offenen Größen.</translation>
     </message>
     <message>
         <source>%1 undoes the %2 before it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hebt das %2 davor auf</translation>
     </message>
     <message>
         <source>%1 and %2 become one %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 werden zu einem %3</translation>
     </message>
     <message>
         <source>Transpose moves only axes of size 1, and becomes Reshape</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose bewegt nur Achsen der Größe 1 und wird zu Reshape</translation>
     </message>
     <message>
         <source>Makes one node of reshapes, casts, slices or pads in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fasst aufeinanderfolgende Reshapes, Casts, Slices oder Pads zu einem Knoten zusammen.</translation>
     </message>
     <message>
         <source>%1 computes the same as “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 berechnet dasselbe wie „%2“</translation>
     </message>
     <message>
         <source>Small constants that equal another are merged with it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche kleine Konstanten werden zusammengelegt: %1</translation>
     </message>
     <message>
         <source>Computes once what the graph computes twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet nur einmal, was der Graph zweimal berechnet.</translation>
     </message>
     <message>
         <source>the inputs of “%1” differ in rank</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben von „%1“ haben verschiedenen Rang</translation>
     </message>
     <message>
         <source>Nodes that now compute in the axis order %1: %2; transposes saved: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, die nun in der Achsenfolge %1 rechnen: %2; eingesparte Transpositionen: %3</translation>
     </message>
     <message>
         <source>%1 changes nothing here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändert hier nichts</translation>
     </message>
     <message>
         <source>Removes casts, reshapes and arithmetic that change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt Casts, Reshapes und Arithmetik, die nichts ändern.</translation>
     </message>
     <message>
         <source>“%1” does not fit its function “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ passt nicht zu seiner Funktion „%2“</translation>
     </message>
     <message>
         <source>it cannot be told apart from “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>lässt sich nicht von „%1“ unterscheiden</translation>
     </message>
     <message>
         <source>its handle is an output, and ONNX has no handles</source>
-        <translation type="unfinished"></translation>
+        <translation>das Handle ist eine Ausgabe, und ONNX kennt keine Handles</translation>
     </message>
     <message>
         <source>it depends on “%1”, which may differ from run to run</source>
-        <translation type="unfinished"></translation>
+        <translation>hängt von „%1“ ab, was sich von Lauf zu Lauf ändern kann</translation>
     </message>
     <message>
         <source>“%1” is inside a function</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt in einer Funktion</translation>
     </message>
     <message>
         <source>The initialisers are run, and what they put in variables and tables becomes weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Initialisierer werden ausgeführt, und was sie in Variablen und Tabellen ablegen, wird zu Gewichten</translation>
     </message>
     <message>
         <source>what “%1” fills it with is not constant</source>
-        <translation type="unfinished"></translation>
+        <translation>womit „%1“ sie füllt, ist nicht konstant</translation>
     </message>
     <message>
         <source>“%1” has a default for each key, and only one for all is converted</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat je Schlüssel einen Standardwert, und nur ein gemeinsamer wird konvertiert</translation>
     </message>
     <message>
         <source>“%1” uses it as %2 does, which cannot be frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ greift als %2 darauf zu, was sich nicht einfrieren lässt</translation>
     </message>
     <message>
         <source>only a table that is filled once, and shares no function with another, is converted</source>
-        <translation type="unfinished"></translation>
+        <translation>nur eine Tabelle, die einmal gefüllt wird und keine Funktion mit einer anderen teilt, wird konvertiert</translation>
     </message>
     <message>
         <source>it may be read before “%1” fills it</source>
-        <translation type="unfinished"></translation>
+        <translation>wird womöglich gelesen, bevor „%1“ sie füllt</translation>
     </message>
     <message>
         <source>its keys are %1 and its values %2, which is not converted</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schlüssel sind %1 und die Werte %2, was nicht konvertiert wird</translation>
     </message>
     <message>
         <source>The table “%1” becomes constants: %2 keys and their values</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle „%1“ wird zu Konstanten: %2 Schlüssel und ihre Werte</translation>
     </message>
     <message>
         <source>The variable “%1” becomes a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable „%1“ wird zu einem Gewicht</translation>
     </message>
     <message>
         <source>The variable “%1” and %2 more that share its functions become weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable „%1“ und %2 weitere mit denselben Funktionen werden zu Gewichten</translation>
     </message>
     <message>
         <source>Each write to “%1” becomes a value that later nodes read; nothing is kept between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schreibzugriff auf „%1“ wird zu einem Wert, den spätere Knoten lesen; zwischen Läufen bleibt nichts erhalten</translation>
     </message>
     <message>
         <source>“%1” uses it, and is invalid: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ verwendet sie und ist ungültig: %2</translation>
     </message>
     <message>
         <source>“%1” asks inside Switch and Merge control flow whether it is set</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fragt in einem Switch-Merge-Kontrollfluss, ob sie gesetzt ist</translation>
     </message>
     <message>
         <source>“%1” has no stored value</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keinen gespeicherten Wert</translation>
     </message>
     <message>
         <source>“%1” writes through a handle that may be one of several variables</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ schreibt über ein Handle, das für eine von mehreren Variablen stehen kann</translation>
     </message>
     <message>
         <source>“%1” writes to it, and it is used inside Switch and Merge control flow</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ schreibt hinein, und sie wird in einem Switch-Merge-Kontrollfluss verwendet</translation>
     </message>
     <message>
         <source>“%1” writes to it, and it is made inside a function</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ schreibt hinein, und sie wird in einer Funktion erzeugt</translation>
     </message>
     <message>
         <source>it is an output, but never gets a value</source>
-        <translation type="unfinished"></translation>
+        <translation>ist eine Ausgabe, erhält aber nie einen Wert</translation>
     </message>
     <message>
         <source>“%1” reads it before it has a value</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liest sie, bevor sie einen Wert hat</translation>
     </message>
     <message>
         <source>nothing says whether “%1” or “%2” uses it first</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts legt fest, ob „%1“ oder „%2“ sie zuerst verwendet</translation>
     </message>
     <message>
         <source>“%1” writes to it inside Switch and Merge control flow</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ schreibt in einem Switch-Merge-Kontrollfluss hinein</translation>
     </message>
     <message>
         <source>it is written, and “%1” takes it more than once</source>
-        <translation type="unfinished"></translation>
+        <translation>sie wird geschrieben, und „%1“ nimmt sie mehrfach entgegen</translation>
     </message>
     <message>
         <source>the condition of “%1” writes to it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bedingung von „%1“ schreibt hinein</translation>
     </message>
     <message>
         <source>“%1” will run whatever becomes of the nodes that wait for it</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ läuft, was auch aus den darauf wartenden Knoten wird</translation>
     </message>
     <message>
         <source>its guard also decides whether “%1” runs</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Bedingung entscheidet auch, ob „%1“ läuft</translation>
     </message>
     <message>
         <source>it puts “%1” on a branch</source>
-        <translation type="unfinished"></translation>
+        <translation>legt „%1“ auf einen Zweig</translation>
     </message>
     <message>
         <source>a write to a variable, or the choice of a branch, depends on it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schreibzugriff auf eine Variable oder die Wahl eines Zweigs hängt davon ab</translation>
     </message>
     <message>
         <source>“%1” is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird entfernt</translation>
     </message>
     <message>
         <source>“%1” is removed with its subgraph of %2 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird samt seinem Teilgraphen aus %2 Knoten entfernt</translation>
     </message>
     <message>
         <source>“%1” stops waiting for nodes that have no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wartet nicht mehr auf Knoten ohne Seiteneffekt</translation>
     </message>
     <message>
         <source>Removes asserts, no-ops and needless control edges, keeping the order of writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt Asserts, No-Ops und unnötige Kontrollkanten; die Reihenfolge der Schreibzugriffe bleibt.</translation>
     </message>
     <message>
         <source>Nodes that mean the same in opset %1 move there: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, die in Opset %1 dasselbe bedeuten, wechseln dorthin: %2</translation>
     </message>
     <message>
         <source>Brings old and non-standard ONNX ops to the target opset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt alte und nicht standardisierte ONNX-Ops auf das Ziel-Opset.</translation>
     </message>
     <message>
         <source>The Scan of a batch becomes a Scan of each item, inside one over the batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scan eines Batches wird zu einem Scan je Eintrag, innerhalb eines Scans über den Batch</translation>
     </message>
     <message>
         <source>there is no “%1” at that point of the conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>an dieser Stelle der Konvertierung gibt es kein „%1“</translation>
     </message>
     <message>
         <source>“%1” is no node</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Knoten</translation>
     </message>
     <message>
         <source>“%1” has no result</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat kein Ergebnis</translation>
     </message>
     <message>
         <source>%1 of “%2” is set to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von „%2“ wird auf %3 gesetzt</translation>
     </message>
     <message>
         <source>%1 of “%2” is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von „%2“ wird entfernt</translation>
     </message>
     <message>
         <source>“%1” is set to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird auf %2 gesetzt</translation>
     </message>
     <message>
         <source>“%1” is neither a constant nor an input</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Konstante noch eine Eingabe</translation>
     </message>
     <message>
         <source>the input “%1” is bound to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ wird an %2 gebunden</translation>
     </message>
     <message>
         <source>“%1” is not a tensor that the model takes, so its shape cannot be set</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Eingabetensor des Modells, daher lässt sich die Shape nicht setzen</translation>
     </message>
     <message>
         <source>the default of the input “%1” is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Standardwert der Eingabe „%1“ ist %2</translation>
     </message>
     <message>
         <source>the input “%1” gets the shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ erhält die Shape %2</translation>
     </message>
     <message>
         <source>the model already has an input or output named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat bereits eine Ein- oder Ausgabe namens „%1“</translation>
     </message>
     <message>
         <source>“%1” is renamed “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird in „%2“ umbenannt</translation>
     </message>
     <message>
         <source>“%1” has no input to pass on</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Eingabe zum Weiterreichen</translation>
     </message>
     <message>
         <source>more than the first result of “%1” is used</source>
-        <translation type="unfinished"></translation>
+        <translation>von „%1“ wird mehr als das erste Ergebnis verwendet</translation>
     </message>
     <message>
         <source>“%1” is bypassed: its readers get “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird überbrückt: Seine Leser erhalten „%2“</translation>
     </message>
     <message>
         <source>“%1” is inside a body, and only values of the main graph can be outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt in einem Rumpf, und nur Werte des Hauptgraphen können Ausgaben sein</translation>
     </message>
     <message>
         <source>“%1” is an output already</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist bereits eine Ausgabe</translation>
     </message>
     <message>
         <source>“%1” becomes an output</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird zu einer Ausgabe</translation>
     </message>
     <message>
         <source>“%1” is no output</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Ausgabe</translation>
     </message>
     <message>
         <source>“%1” is the only output; mark another one first</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist die einzige Ausgabe; markieren Sie zuerst eine andere</translation>
     </message>
     <message>
         <source>“%1” is no longer an output</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Ausgabe mehr</translation>
     </message>
     <message>
         <source>the model magnifies the rounding of more than %1 steps, and the rest were not looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell verstärkt die Rundung von mehr als %1 Schritten, und die übrigen wurden nicht untersucht</translation>
     </message>
     <message>
         <source>“%1” changes: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ändert sich: %2</translation>
     </message>
     <message>
         <source>step %1 rewrites a random op, which then draws other numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 formt eine Zufalls-Op um, die dann andere Zahlen zieht</translation>
     </message>
     <message>
         <source>step %1 only rounds differently, and later nodes magnify that</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 rundet nur anders, und spätere Knoten verstärken das</translation>
     </message>
     <message>
         <source>the model no longer runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell läuft nicht mehr: %1</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>exakt</translation>
     </message>
     <message>
         <source>by definition</source>
-        <translation type="unfinished"></translation>
+        <translation>per Definition</translation>
     </message>
     <message>
         <source>not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>ungeprüft</translation>
     </message>
     <message>
         <source>a zip archive, as PyTorch and numpy write</source>
-        <translation type="unfinished"></translation>
+        <translation>ein ZIP-Archiv, wie PyTorch und numpy es schreiben</translation>
     </message>
     <message>
         <source>a model in ONNX Runtime&apos;s own format</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Modell im eigenen Format von ONNX Runtime</translation>
     </message>
     <message>
         <source>a GGUF file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine GGUF-Datei</translation>
     </message>
     <message>
         <source>a numpy array</source>
-        <translation type="unfinished"></translation>
+        <translation>ein numpy-Array</translation>
     </message>
     <message>
         <source>a safetensors file, which holds weights but no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>eine safetensors-Datei, die Gewichte, aber keinen Graphen enthält</translation>
     </message>
     <message>
         <source>a Python pickle, as PyTorch writes</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Python-Pickle, wie PyTorch es schreibt</translation>
     </message>
     <message>
         <source>a gzip archive, which must be unpacked first</source>
-        <translation type="unfinished"></translation>
+        <translation>ein gzip-Archiv, das erst entpackt werden muss</translation>
     </message>
     <message>
         <source>an xz archive, which must be unpacked first</source>
-        <translation type="unfinished"></translation>
+        <translation>ein xz-Archiv, das erst entpackt werden muss</translation>
     </message>
     <message>
         <source>a tar archive, which must be unpacked first</source>
-        <translation type="unfinished"></translation>
+        <translation>ein tar-Archiv, das erst entpackt werden muss</translation>
     </message>
     <message>
         <source>a PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>ein PNG-Bild</translation>
     </message>
     <message>
         <source>a JPEG image</source>
-        <translation type="unfinished"></translation>
+        <translation>ein JPEG-Bild</translation>
     </message>
     <message>
         <source>a GIF image</source>
-        <translation type="unfinished"></translation>
+        <translation>ein GIF-Bild</translation>
     </message>
     <message>
         <source>a PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>ein PDF-Dokument</translation>
     </message>
     <message>
         <source>a program</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Programm</translation>
     </message>
     <message>
         <source>text in UTF-16, which must be saved as UTF-8 first</source>
-        <translation type="unfinished"></translation>
+        <translation>Text in UTF-16, der erst als UTF-8 gespeichert werden muss</translation>
     </message>
     <message>
         <source>it is not an ONNX model or a TensorFlow GraphDef; it looks like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>weder ein ONNX-Modell noch ein TensorFlow-GraphDef, sondern offenbar %1</translation>
     </message>
     <message>
         <source>it is empty but for blanks and comments</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält nur Leerraum und Kommentare</translation>
     </message>
     <message>
         <source>ONNX in protobuf&apos;s text format, which must be saved in binary first</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX im Textformat von protobuf, das erst binär gespeichert werden muss</translation>
     </message>
     <message>
         <source>an HTML or XML page, as a failed download leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>eine HTML- oder XML-Seite, wie sie ein fehlgeschlagener Download hinterlässt</translation>
     </message>
     <message>
         <source>JSON text</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Text</translation>
     </message>
     <message>
         <source>plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>reiner Text</translation>
     </message>
     <message>
         <source>a single ONNX tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>ein einzelner ONNX-Tensor</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>ist leer</translation>
     </message>
     <message>
         <source>it is not an ONNX model or a TensorFlow GraphDef, nor any other format that opscope knows</source>
-        <translation type="unfinished"></translation>
+        <translation>weder ein ONNX-Modell noch ein TensorFlow-GraphDef noch ein anderes Format, das opscope kennt</translation>
     </message>
     <message>
         <source>it is a Git LFS pointer, not the data itself; fetch that with “git lfs pull”</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Git-LFS-Zeiger, nicht die Daten selbst; holen Sie diese mit „git lfs pull“</translation>
     </message>
     <message>
         <source>%1: it cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>“%1” is not of the form domain::Op, as in ai.onnx::Relu or tf::AddV2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat nicht die Form domain::Op, wie ai.onnx::Relu oder tf::AddV2</translation>
     </message>
     <message>
         <source>the body uses “%1”, which it does not define</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rumpf verwendet „%1“, ohne es zu definieren</translation>
     </message>
     <message>
         <source>expected a JSON object with the keys: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Objekt mit diesen Schlüsseln erwartet: %1</translation>
     </message>
     <message>
         <source>the key “%1” is not one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel „%1“ ist keiner von diesen: %2</translation>
     </message>
     <message>
         <source>“%1” takes whole numbers from 1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nimmt ganze Zahlen ab 1</translation>
     </message>
     <message>
         <source>“%1” takes a string</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nimmt einen String</translation>
     </message>
     <message>
         <source>“versions” takes the first and the last version, as in [1, 2]</source>
-        <translation type="unfinished"></translation>
+        <translation>„versions“ nimmt die erste und die letzte Version, etwa [1, 2]</translation>
     </message>
     <message>
         <source>it is not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kein gültiges JSON: %1</translation>
     </message>
     <message>
         <source>it is of format version %1, which needs a newer opscope; this one reads %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Formatversion %1 braucht ein neueres opscope; dieses liest %2</translation>
     </message>
     <message>
         <source>“ops” must be a list of mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>„ops“ muss eine Liste von Zuordnungen sein</translation>
     </message>
     <message>
         <source>mapping %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnung %1</translation>
     </message>
     <message>
         <source>the mapping of %1 needs either “as” or “body”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zuordnung von %1 braucht entweder „as“ oder „body“</translation>
     </message>
     <message>
         <source>opset %1 is not among those that opscope knows, 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset %1 gehört nicht zu denen, die opscope kennt (1 bis %2)</translation>
     </message>
     <message>
         <source>it has no value</source>
-        <translation type="unfinished"></translation>
+        <translation>hat keinen Wert</translation>
     </message>
     <message>
         <source>ONNX has no attributes of the kind “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX hat keine Attribute der Art „%1“</translation>
     </message>
     <message>
         <source>the model is larger than the 2 GiB that protobuf allows, even without its weights</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell ist selbst ohne Gewichte größer als die 2 GiB, die protobuf erlaubt</translation>
     </message>
     <message>
         <source>it is truncated, or an ONNX model without a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeschnitten oder ein ONNX-Modell ohne Graphen</translation>
     </message>
     <message>
         <source>the weight “%1” cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gewicht „%1“ kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>%1 weights, such as “%2”, cannot be read: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Gewichte, etwa „%2“, können nicht gelesen werden: %3</translation>
     </message>
     <message>
         <source>the function %1 is defined twice</source>
-        <translation type="unfinished"></translation>
+        <translation>die Funktion %1 ist zweimal definiert</translation>
     </message>
     <message>
         <source>a graph is not supported as the default of a function&apos;s attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Graph wird als Standardwert eines Funktionsattributs nicht unterstützt</translation>
     </message>
     <message>
         <source>the graph “%1” has two inputs named “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>der Graph „%1“ hat zwei Eingaben namens „%2“</translation>
     </message>
     <message>
         <source>the graph “%1” has two weights named “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>der Graph „%1“ hat zwei Gewichte namens „%2“</translation>
     </message>
     <message>
         <source>its output “%1” is defined a second time here</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe „%1“ wird hier zum zweiten Mal definiert</translation>
     </message>
     <message>
         <source>the model imports no opset for the domain “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell importiert kein Opset für die Domain „%1“</translation>
     </message>
     <message>
         <source>the attribute “%1” is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ ist zweimal angegeben</translation>
     </message>
     <message>
         <source>the attribute “%1” cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Attribut „%1“ kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>a tensor of shape %1 holds %2 strings</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Tensor der Shape %1 enthält %2 Strings</translation>
     </message>
     <message>
         <source>the %1 of its external data, “%2”, is not a number of bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der externen Daten, „%2“, ist keine Anzahl von Bytes</translation>
     </message>
     <message>
         <source>the index %1 lies outside a sparse tensor of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Index %1 liegt außerhalb eines dünnbesetzten Tensors der Shape %2</translation>
     </message>
     <message>
         <source>tensors that are split into segments are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>in Segmente geteilte Tensoren werden nicht unterstützt</translation>
     </message>
     <message>
         <source>a sparse tensor of shape %1 with %2 values cannot have indices of shape %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ein dünnbesetzter Tensor der Shape %1 mit %2 Werten kann keine Indizes der Shape %3 haben</translation>
     </message>
     <message>
         <source>the data file “%1” is truncated: it has only %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datendatei „%1“ ist abgeschnitten: Sie hat nur %2 Bytes</translation>
     </message>
     <message>
         <source>the data file “%1” is not in the model&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datendatei „%1“ liegt nicht im Ordner des Modells</translation>
     </message>
     <message>
         <source>more text follows its end</source>
-        <translation type="unfinished"></translation>
+        <translation>nach dem Ende folgt weiterer Text</translation>
     </message>
     <message>
         <source>a number is malformed or out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl ist fehlerhaft oder außerhalb des Wertebereichs</translation>
     </message>
     <message>
         <source>it is not valid ONNX text: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kein gültiger ONNX-Text: %1</translation>
     </message>
     <message>
         <source>its element type is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>der Elementtyp ist nicht bekannt</translation>
     </message>
     <message>
         <source>ONNX has no type for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX hat keinen Typ für %1</translation>
     </message>
     <message>
         <source>“%1” is not made by any node</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird von keinem Knoten erzeugt</translation>
     </message>
     <message>
         <source>the type of “%1” is not known, and ONNX needs that of every input and output</source>
-        <translation type="unfinished"></translation>
+        <translation>der Typ von „%1“ ist nicht bekannt, und ONNX braucht ihn für jede Ein- und Ausgabe</translation>
     </message>
     <message>
         <source>the rank of “%1” is not known, and ONNX needs that of every input and output; giving the inputs&apos; shapes may settle it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rang von „%1“ ist nicht bekannt, und ONNX braucht ihn für jede Ein- und Ausgabe; es kann helfen, die Shapes der Eingaben anzugeben</translation>
     </message>
     <message>
         <source>a TensorFlow op cannot be written as ONNX</source>
-        <translation type="unfinished"></translation>
+        <translation>eine TensorFlow-Op kann nicht als ONNX geschrieben werden</translation>
     </message>
     <message>
         <source>it has control edges, which ONNX lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>hat Kontrollkanten, die ONNX nicht kennt</translation>
     </message>
     <message>
         <source>it exists and is not an empty folder, and so is left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>existiert, ist kein leerer Ordner und bleibt daher unverändert</translation>
     </message>
     <message>
         <source>its model.onnx is the model that is being read, and so will not be overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>die model.onnx darin ist das Modell, das gerade gelesen wird, und wird daher nicht überschrieben</translation>
     </message>
     <message>
         <source>it cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht geschrieben werden: %1</translation>
     </message>
     <message>
         <source>there is no signature “%1”; the model has none</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Signatur „%1“; das Modell hat keine</translation>
     </message>
     <message>
         <source>it is truncated: the model goes on past the end of its %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeschnitten: Das Modell reicht über das Ende der %1 Bytes hinaus</translation>
     </message>
     <message>
         <source>it is damaged: a %1 in it cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt: Ein %1 darin kann nicht gelesen werden</translation>
     </message>
     <message>
         <source>it is larger than the 2 GiB that protobuf allows; weights must be external data</source>
-        <translation type="unfinished"></translation>
+        <translation>größer als die 2 GiB, die protobuf erlaubt; Gewichte müssen externe Daten sein</translation>
     </message>
     <message>
         <source>it nests more than %1 levels deep, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>tiefer verschachtelt als die erlaubten %1 Ebenen</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei existiert nicht</translation>
     </message>
     <message>
         <source>it cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht gelesen werden: %1</translation>
     </message>
     <message>
         <source>it is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ist ein Ordner, keine Datei</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>ist keine reguläre Datei</translation>
     </message>
     <message>
         <source>“%1” has changed since it was opened; open it again</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde seit dem Öffnen geändert; öffnen Sie die Datei erneut</translation>
     </message>
     <message>
         <source>it is damaged: the checksum does not match</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt: Die Prüfsumme stimmt nicht</translation>
     </message>
     <message>
         <source>it is damaged: the lengths of the strings do not add up</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt: Die Längen der Strings gehen nicht auf</translation>
     </message>
     <message>
         <source>a slice of %1 at %2 lies outside the shape %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Slice der Größe %1 bei %2 liegt außerhalb der Shape %3</translation>
     </message>
     <message>
         <source>the slice “%1” is not one of a tensor of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Slice „%1“ gehört zu keinem Tensor der Shape %2</translation>
     </message>
     <message>
         <source>a slice of shape %1 is stored as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Slice der Shape %1 ist als %2 gespeichert</translation>
     </message>
     <message>
         <source>its stored slices do not make up the whole</source>
-        <translation type="unfinished"></translation>
+        <translation>die gespeicherten Slices ergeben nicht das Ganze</translation>
     </message>
     <message>
         <source>it is damaged: it has no header</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt: Der Header fehlt</translation>
     </message>
     <message>
         <source>it was written on a big-endian machine, which is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>auf einem Big-Endian-Rechner geschrieben, was nicht unterstützt wird</translation>
     </message>
     <message>
         <source>it is not in “%1.index”</source>
-        <translation type="unfinished"></translation>
+        <translation>steht nicht in „%1.index“</translation>
     </message>
     <message>
         <source>it is said to be in shard %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>liegt angeblich in Shard %1 von %2</translation>
     </message>
     <message>
         <source>%1 strings cannot be read from %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>aus %2 Bytes lassen sich keine %1 Strings lesen</translation>
     </message>
     <message>
         <source>%1: it is truncated: it has only %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: abgeschnitten, hat nur %2 Bytes</translation>
     </message>
     <message>
         <source>“%1” cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>it has the impossible shape %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hat die unmögliche Shape %1</translation>
     </message>
     <message>
         <source>it is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt (%1)</translation>
     </message>
     <message>
         <source>a slice has the impossible bound %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Slice hat die unmögliche Grenze %1</translation>
     </message>
     <message>
         <source>it is damaged: a block in it is larger than the file</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt: Ein Block darin ist größer als die Datei</translation>
     </message>
     <message>
         <source>its restore op runs more than %1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>die Restore-Op führt mehr als %1 Knoten aus</translation>
     </message>
     <message>
         <source>the function “%1” must run “%2”, which it lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>die Funktion „%1“ muss „%2“ ausführen, das ihr fehlt</translation>
     </message>
     <message>
         <source>another node has the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderer Knoten hat denselben Namen</translation>
     </message>
     <message>
         <source>the order of its outputs is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>die Reihenfolge der Ausgaben ist nicht bekannt</translation>
     </message>
     <message>
         <source>it waits for “%1”, which is not in the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf „%1“, das nicht im Graphen ist</translation>
     </message>
     <message>
         <source>it is truncated, or has a mistake in its last line: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeschnitten oder in der letzten Zeile fehlerhaft: %1</translation>
     </message>
     <message>
         <source>line %1 is not valid in a %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist in einem %2 ungültig: %3</translation>
     </message>
     <message>
         <source>TensorFlow GraphDef (text)</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow-GraphDef (Text)</translation>
     </message>
     <message>
         <source>a tensor of %1 strings holds only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Tensor aus %1 Strings enthält nur %2</translation>
     </message>
     <message>
         <source>passing the attribute “%1” to the function “%2” is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>die Übergabe des Attributs „%1“ an die Funktion „%2“ wird nicht unterstützt</translation>
     </message>
     <message>
         <source>the element type %1 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>der Elementtyp %1 wird nicht unterstützt</translation>
     </message>
     <message>
         <source>there is no signature “%1”; the signatures are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Signatur „%1“; die Signaturen sind: %2</translation>
     </message>
     <message>
         <source>it is a SavedModel without a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>ein SavedModel ohne Graphen</translation>
     </message>
     <message>
         <source>TensorFlow SavedModel (text)</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow-SavedModel (Text)</translation>
     </message>
     <message>
         <source>TensorFlow MetaGraph (text)</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow-MetaGraph (Text)</translation>
     </message>
     <message>
         <source>it is %1, which holds layers but no graph; export a SavedModel in Python with keras.models.load_model(PATH).export(FOLDER), and open that folder</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist %1, mit Schichten, aber ohne Graphen; exportieren Sie in Python mit keras.models.load_model(PATH).export(FOLDER) ein SavedModel und öffnen Sie diesen Ordner</translation>
     </message>
     <message>
         <source>it is part of a TensorFlow checkpoint; open its graph, “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>gehört zu einem TensorFlow-Checkpoint; öffnen Sie dessen Graphen „%1“</translation>
     </message>
     <message>
         <source>it holds the variables of a SavedModel; open the folder “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält die Variablen eines SavedModel; öffnen Sie den Ordner „%1“</translation>
     </message>
     <message>
         <source>it is a TensorFlow checkpoint, which holds variables but no graph; put its .meta file beside it and open that, or restore it into its model in Python and export a SavedModel with tf.saved_model.save(MODEL, FOLDER)</source>
-        <translation type="unfinished"></translation>
+        <translation>ein TensorFlow-Checkpoint, der Variablen, aber keinen Graphen enthält; legen Sie die .meta-Datei daneben und öffnen Sie diese, oder laden Sie ihn in Python in sein Modell und exportieren Sie mit tf.saved_model.save(MODEL, FOLDER) ein SavedModel</translation>
     </message>
     <message>
         <source>it is a folder of models; open one of them: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ordner mit Modellen; öffnen Sie eines davon: %1</translation>
     </message>
     <message>
         <source>the folder of a Keras model</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner eines Keras-Modells</translation>
     </message>
     <message>
         <source>it is a folder with no saved_model.pb, saved_model.pbtxt or .meta file in it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ordner ohne saved_model.pb, saved_model.pbtxt oder .meta-Datei</translation>
     </message>
     <message>
         <source>an HDF5 file, as Keras writes</source>
-        <translation type="unfinished"></translation>
+        <translation>eine HDF5-Datei, wie Keras sie schreibt</translation>
     </message>
     <message>
         <source>a Keras model</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Keras-Modell</translation>
     </message>
     <message>
         <source>it is a TensorFlow Lite model; open the SavedModel that it was made from, or convert it with “python -m tf2onnx.convert --tflite FILE --output model.onnx” and open the result</source>
-        <translation type="unfinished"></translation>
+        <translation>ein TensorFlow-Lite-Modell; öffnen Sie das SavedModel, aus dem es entstand, oder konvertieren Sie es mit „python -m tf2onnx.convert --tflite FILE --output model.onnx“ und öffnen Sie das Ergebnis</translation>
     </message>
     <message>
         <source>the signature&apos;s input “%1” is “%2”, which no node makes</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“ der Signatur ist „%2“, was kein Knoten erzeugt</translation>
     </message>
     <message>
         <source>stored variables cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gespeicherte Variablen können nicht gelesen werden: %1</translation>
     </message>
     <message>
         <source>“%1” cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht gelesen werden</translation>
     </message>
     <message>
         <source>it is stored as %1, but the variable is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ist als %1 gespeichert, aber die Variable ist %2</translation>
     </message>
     <message>
         <source>the asset “%1” is not in the model&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>das Asset „%1“ liegt nicht im Ordner des Modells</translation>
     </message>
     <message>
         <source>the asset “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>das Asset „%1“ fehlt</translation>
     </message>
     <message>
         <source>line %1: a quotation mark is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: Ein Anführungszeichen wird nie geschlossen</translation>
     </message>
     <message>
         <source>taking the point in “%1” as a decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>mit dem Punkt in „%1“ als Dezimalpunkt</translation>
     </message>
     <message>
         <source>line %1: it is not clear which number “%2” is; save the file with decimal points and without thousands separators</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: Es ist unklar, welche Zahl „%2“ ist; speichern Sie die Datei mit Dezimalpunkten und ohne Tausendertrennzeichen</translation>
     </message>
     <message>
         <source>it holds no numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält keine Zahlen</translation>
     </message>
     <message>
         <source>without the heading above line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne die Überschrift über Zeile %1</translation>
     </message>
     <message>
         <source>without the index in the first column</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne den Index in der ersten Spalte</translation>
     </message>
     <message>
         <source>line %1: cell %2 is empty; write nan for a missing number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: Zelle %2 ist leer; schreiben Sie nan für eine fehlende Zahl</translation>
     </message>
     <message>
         <source>line %1: “%2” is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: „%2“ ist keine Zahl</translation>
     </message>
     <message>
         <source>it mixes numbers with true and false</source>
-        <translation type="unfinished"></translation>
+        <translation>mischt Zahlen mit true und false</translation>
     </message>
     <message>
         <source>it is not UTF-8 text; save it as “CSV UTF-8”</source>
-        <translation type="unfinished"></translation>
+        <translation>kein UTF-8-Text; speichern Sie die Datei als „CSV UTF-8“</translation>
     </message>
     <message>
         <source>line %1 has %2 cells, but line %3 has %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat %2 Zellen, aber Zeile %3 hat %4</translation>
     </message>
     <message>
         <source>it holds %1, which %2 cannot</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält %1, was %2 nicht darstellen kann</translation>
     </message>
     <message>
         <source>“%1” must be %2, but is given as %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss %2 sein, ist aber als %3 vorgegeben</translation>
     </message>
     <message>
         <source>“%1” was converted from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde von %2 in %3 umgewandelt</translation>
     </message>
     <message>
         <source>%1: a folder serves only the inputs without a default, and “%2” is none</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ein Ordner versorgt nur die Eingaben ohne Standardwert, und „%2“ ist keine davon</translation>
     </message>
     <message>
         <source>“%1” must be %2, but is given as a table of %3 by %4 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss %2 sein, ist aber als Tabelle mit %3 × %4 Zellen vorgegeben</translation>
     </message>
     <message>
         <source>“%1” was read from a table of %2 by %3 cells as %4</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde aus einer Tabelle mit %2 × %3 Zellen als %4 gelesen</translation>
     </message>
     <message>
         <source>it holds %1 arrays, and none is named “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält %1 Arrays, und keines heißt „%2“</translation>
     </message>
     <message>
         <source>%1: the model has only %2 inputs without a default</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: das Modell hat nur %2 Eingaben ohne Standardwert</translation>
     </message>
     <message>
         <source>it gives “%1” twice</source>
-        <translation type="unfinished"></translation>
+        <translation>gibt „%1“ zweimal an</translation>
     </message>
     <message>
         <source>“%1” is not a literal such as 3, 0.5, true, &quot;text&quot; or [[1, 2], [3, 4]]</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Literal wie 3, 0.5, true, &quot;text&quot; oder [[1, 2], [3, 4]]</translation>
     </message>
     <message>
         <source>the rows of “%1” differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeilen von „%1“ sind verschieden lang</translation>
     </message>
     <message>
         <source>its numpy header is damaged or truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>der numpy-Header ist beschädigt oder abgeschnitten</translation>
     </message>
     <message>
         <source>it holds pickled Python objects; save numbers, or strings with astype(str)</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält gepickelte Python-Objekte; speichern Sie Zahlen, oder Strings mit astype(str)</translation>
     </message>
     <message>
         <source>it holds records or elements of a type that is not supported; save it with astype(float32)</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält Records oder Elemente eines nicht unterstützten Typs; speichern Sie mit astype(float32)</translation>
     </message>
     <message>
         <source>a string in it is not valid Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>ein String darin ist kein gültiges Unicode</translation>
     </message>
     <message>
         <source>it is not a numpy array</source>
-        <translation type="unfinished"></translation>
+        <translation>kein numpy-Array</translation>
     </message>
     <message>
         <source>it is truncated: shape %1 takes %2 bytes, but only %3 are there</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeschnitten: Die Shape %1 braucht %2 Bytes, vorhanden sind nur %3</translation>
     </message>
     <message>
         <source>it is not an .npz archive, or is truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>kein .npz-Archiv, oder abgeschnitten</translation>
     </message>
     <message>
         <source>it cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht geöffnet werden: %1</translation>
     </message>
     <message>
         <source>it is larger than the memory limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>überschreitet das Speicherlimit von %1 MiB</translation>
     </message>
     <message>
         <source>it is neither a numpy array nor an ONNX tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>weder ein numpy-Array noch ein ONNX-Tensor</translation>
     </message>
     <message>
         <source>a sequence holds both %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sequenz enthält sowohl %1 als auch %2</translation>
     </message>
     <message>
         <source>an optional may hold only a tensor or a sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Optional darf nur einen Tensor oder eine Sequenz enthalten</translation>
     </message>
     <message>
         <source>“%1” is larger than the 2 GiB that protobuf allows; write an .npz</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist größer als die 2 GiB, die protobuf erlaubt; schreiben Sie eine .npz</translation>
     </message>
     <message>
         <source>a %1 tensor of shape %2 takes %3 bytes, but %4 are stored</source>
-        <translation type="unfinished"></translation>
+        <translation>ein %1-Tensor der Shape %2 braucht %3 Bytes, gespeichert sind aber %4</translation>
     </message>
     <message>
         <source>&amp;Theme</source>

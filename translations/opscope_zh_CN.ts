@@ -4399,1568 +4399,1569 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     </message>
     <message>
         <source>%1 becomes the body of its mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为其映射的主体</translation>
     </message>
     <message>
         <source>Replaces ops by what your mappings say they mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>按您的映射替换算子。</translation>
     </message>
     <message>
         <source>%1: the converted model draws other random numbers than TensorFlow, even with a seed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：即使给定种子，转换后的模型产生的随机数也与 TensorFlow 不同</translation>
     </message>
     <message>
         <source>the input “%1” is %2, and cannot be %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”是 %2，不能是 %3</translation>
     </message>
     <message>
         <source>Your own changes to the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>您对模型所做的更改。</translation>
     </message>
     <message>
         <source>the edit of “%1” cannot be made: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编辑“%1”：%2</translation>
     </message>
     <message>
         <source>there is no pass “%1”; the passes are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的 Pass；可用的有 %2</translation>
     </message>
     <message>
         <source>Sets the outputs and input shapes that were asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置所要求的输出和输入形状。</translation>
     </message>
     <message>
         <source>an edit follows a pass that does not run</source>
-        <translation type="unfinished"></translation>
+        <translation>某项编辑排在不运行的 Pass 之后</translation>
     </message>
     <message>
         <source>edits are made between passes, and this exists only in the middle of one</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑只能在 Pass 之间进行，而此对象只存在于某个 Pass 的中途</translation>
     </message>
     <message>
         <source>it is in training mode</source>
-        <translation type="unfinished"></translation>
+        <translation>处于训练模式</translation>
     </message>
     <message>
         <source>its alpha and beta are not of the type of its integer inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>其 alpha 和 beta 不属于其整数输入的类型</translation>
     </message>
     <message>
         <source>Writes composite ops as two-input elementwise ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>将复合算子改写为双输入的逐元素算子。</translation>
     </message>
     <message>
         <source>the pass %1 makes more than %2 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass %1 产生的节点超过 %2 个</translation>
     </message>
     <message>
         <source>you skip this rewrite: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>您跳过了此重写：%1</translation>
     </message>
     <message>
         <source>the rule %1 would turn %2 into %3</source>
-        <translation type="unfinished"></translation>
+        <translation>规则 %1 会把 %2 变为 %3</translation>
     </message>
     <message>
         <source>the rewrite would remove something that is still used</source>
-        <translation type="unfinished"></translation>
+        <translation>此重写会移除仍在使用的对象</translation>
     </message>
     <message>
         <source>the model has no outputs, and an ONNX model needs one</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有输出，而 ONNX 模型必须有输出</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>及另外 %1 个</translation>
     </message>
     <message>
         <source>nodes that could not be converted to ONNX: %1
   %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法转换为 ONNX 的节点：%1
+  %2</translation>
     </message>
     <message>
         <source>The array and its %1 ops become a list</source>
-        <translation type="unfinished"></translation>
+        <translation>数组及其 %1 个算子变为列表</translation>
     </message>
     <message>
         <source>its flow also serves another array, at “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>其 flow 在“%1”处还用于另一个数组</translation>
     </message>
     <message>
         <source>its handle leaves its graph</source>
-        <translation type="unfinished"></translation>
+        <translation>其句柄离开了所在的图</translation>
     </message>
     <message>
         <source>“%1” uses its handle without its flow</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”使用其句柄却不使用其 flow</translation>
     </message>
     <message>
         <source>“%1” writes to it in a loop that does not carry its flow</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在不携带其 flow 的循环中写入它</translation>
     </message>
     <message>
         <source>“%1” does not take its flow from “%2”, which writes to it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的 flow 并非来自写入它的“%2”</translation>
     </message>
     <message>
         <source>Turns TensorFlow 1&apos;s arrays into lists, which are plain values.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 TensorFlow 1 的数组变为列表，即普通的值。</translation>
     </message>
     <message>
         <source>branches and loops would nest more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>分支和循环的嵌套将超过 %1 层</translation>
     </message>
     <message>
         <source>its body returns an input that is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>其主体返回了被省略的输入</translation>
     </message>
     <message>
         <source>The list that “%1” fills becomes a scan output</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”填充的列表变为扫描输出</translation>
     </message>
     <message>
         <source>the output “%1” is on the branch that is never taken</source>
-        <translation type="unfinished"></translation>
+        <translation>输出“%1”位于永不执行的分支上</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>真</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>假</translation>
     </message>
     <message>
         <source>“%1” is always %2, so that %3 nodes never run</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”恒为%2，因此有 %3 个节点永不运行</translation>
     </message>
     <message>
         <source>“%1” tells which of several inputs it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”会给出它取了多个输入中的哪一个</translation>
     </message>
     <message>
         <source>the function that it calls is not in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中没有它调用的函数</translation>
     </message>
     <message>
         <source>%1 always calls “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 总是调用“%2”</translation>
     </message>
     <message>
         <source>If always takes its %1</source>
-        <translation type="unfinished"></translation>
+        <translation>If 总是执行其 %1</translation>
     </message>
     <message>
         <source>Removes the branches that a known condition does not take.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除条件已知时不会执行的分支。</translation>
     </message>
     <message>
         <source>The loop “%1” becomes Loop, with %2 nodes in its body</source>
-        <translation type="unfinished"></translation>
+        <translation>循环“%1”变为 Loop，循环体含 %2 个节点</translation>
     </message>
     <message>
         <source>“%1” (%2) is not where a while loop has it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”（%2）不在 while 循环中应有的位置</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”：%2</translation>
     </message>
     <message>
         <source>“%1” is inside the loop, and an output too</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”位于循环内，同时又是输出</translation>
     </message>
     <message>
         <source>“%1” has an effect, and both the condition and the body read it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”有副作用，且条件和循环体都读取它</translation>
     </message>
     <message>
         <source>%1 becomes If, with its functions as branches</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为 If，以其函数为分支</translation>
     </message>
     <message>
         <source>%1 becomes If nodes that halve its %2 branches</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为对其 %2 个分支二分的 If 节点</translation>
     </message>
     <message>
         <source>it has %1 inputs, but %2 outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个输入，却有 %2 个输出</translation>
     </message>
     <message>
         <source>%1 becomes Loop, with its functions as the body</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为 Loop，以其函数为循环体</translation>
     </message>
     <message>
         <source>Switch and Merge become If, with %1 and %2 nodes in its branches</source>
-        <translation type="unfinished"></translation>
+        <translation>Switch 和 Merge 变为 If，两个分支各含 %1 个和 %2 个节点</translation>
     </message>
     <message>
         <source>no Switch begins its branches</source>
-        <translation type="unfinished"></translation>
+        <translation>其分支不以 Switch 开始</translation>
     </message>
     <message>
         <source>“%1” has an effect, and is not on this branch alone</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”有副作用，且不只位于此分支上</translation>
     </message>
     <message>
         <source>it chooses the variable that “%1” writes</source>
-        <translation type="unfinished"></translation>
+        <translation>它选择“%1”要写入的变量</translation>
     </message>
     <message>
         <source>its inputs are not the two sides of one condition</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入不是同一条件的两侧</translation>
     </message>
     <message>
         <source>%1 is not converted for a list that becomes one tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>对于变为单个张量的列表，不转换 %1</translation>
     </message>
     <message>
         <source>%1 is not converted like this for a list whose items may differ in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>对于各项形状可能不同的列表，不能这样转换 %1</translation>
     </message>
     <message>
         <source>the lengths of items that differ in shape are not converted</source>
-        <translation type="unfinished"></translation>
+        <translation>不转换形状不同的各项的长度</translation>
     </message>
     <message>
         <source>its list passes through “%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>其列表经过“%1”（%2）</translation>
     </message>
     <message>
         <source>its list enters or leaves the graph as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>其列表以“%1”进入或离开图</translation>
     </message>
     <message>
         <source>at “%1”, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%1”处，%2</translation>
     </message>
     <message>
         <source>The list becomes one tensor, in %1 ops</source>
-        <translation type="unfinished"></translation>
+        <translation>列表变为单个张量，涉及 %1 个算子</translation>
     </message>
     <message>
         <source>The list becomes a sequence, in %1 ops</source>
-        <translation type="unfinished"></translation>
+        <translation>列表变为序列，涉及 %1 个算子</translation>
     </message>
     <message>
         <source>its items are not known to be tensors of one type</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定其各项是同一类型的张量</translation>
     </message>
     <message>
         <source>Replaces TensorFlow&apos;s lists by tensors or sequences.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 TensorFlow 的列表替换为张量或序列。</translation>
     </message>
     <message>
         <source>Branches and loops lose %1 results that nothing needs, and %2 unused nodes go</source>
-        <translation type="unfinished"></translation>
+        <translation>分支和循环去掉 %1 个无用的结果，并移除 %2 个未使用的节点</translation>
     </message>
     <message>
         <source>The loop&apos;s counter and limit become its trip count</source>
-        <translation type="unfinished"></translation>
+        <translation>循环的计数器和上限变为其循环次数</translation>
     </message>
     <message>
         <source>The loop&apos;s counter becomes its iteration number</source>
-        <translation type="unfinished"></translation>
+        <translation>循环的计数器变为其迭代序号</translation>
     </message>
     <message>
         <source>The loop stops carrying values that never change: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>循环不再携带从不改变的值：%1</translation>
     </message>
     <message>
         <source>Gives loops trip counts and scan outputs, and removes unused results.</source>
-        <translation type="unfinished"></translation>
+        <translation>为循环设置循环次数和扫描输出，并移除未使用的结果。</translation>
     </message>
     <message>
         <source>“%1” would have to be copied with its subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”将不得不连同其子图一起复制</translation>
     </message>
     <message>
         <source>its result is much larger than its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>其结果远大于其输入</translation>
     </message>
     <message>
         <source>%1 becomes a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为权重</translation>
     </message>
     <message>
         <source>Computes now what does not depend on the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>预先计算不依赖输入的部分。</translation>
     </message>
     <message>
         <source>the initialisers that use it cannot be run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行使用它的初始化器：%1</translation>
     </message>
     <message>
         <source>Turns variables and constant tables into weights, and writes into data flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>将变量和常量表变为权重，将写入变为数据流。</translation>
     </message>
     <message>
         <source>The call of “%1” becomes its body</source>
-        <translation type="unfinished"></translation>
+        <translation>对“%1”的调用变为其函数体</translation>
     </message>
     <message>
         <source>Replaces calls of functions by their bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>将函数调用替换为函数体。</translation>
     </message>
     <message>
         <source>the subgraphs in the attribute “%1” cannot be copied</source>
-        <translation type="unfinished"></translation>
+        <translation>无法复制属性“%1”中的子图</translation>
     </message>
     <message>
         <source>the function “%1” calls itself</source>
-        <translation type="unfinished"></translation>
+        <translation>函数“%1”调用了自身</translation>
     </message>
     <message>
         <source>it has more outputs than its body gives</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出多于主体给出的结果</translation>
     </message>
     <message>
         <source>before opset 22, ONNX disagrees with itself on the last window of this pool</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 22 之前，ONNX 对此池化最后一个窗口的规定自相矛盾</translation>
     </message>
     <message>
         <source>ONNX Runtime %1 has no kernel for %2 of opset %3 on %4; skip the pass legalize to write it for another runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime %1 没有算子集 %3 的 %2 用于 %4 的内核；如要为其他运行时导出，请跳过 Pass legalize</translation>
     </message>
     <message>
         <source>Makes the graph valid ONNX that ONNX Runtime can run, or says what stands in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>使图成为 ONNX Runtime 可运行的有效 ONNX，或说明障碍所在。</translation>
     </message>
     <message>
         <source>Turns TensorFlow&apos;s branches and loops into If and Loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 TensorFlow 的分支和循环变为 If 和 Loop。</translation>
     </message>
     <message>
         <source>its condition is never true</source>
-        <translation type="unfinished"></translation>
+        <translation>其条件永不为真</translation>
     </message>
     <message>
         <source>the control flow around it is not converted</source>
-        <translation type="unfinished"></translation>
+        <translation>其外围的控制流未转换</translation>
     </message>
     <message>
         <source>fails if the condition is false</source>
-        <translation type="unfinished"></translation>
+        <translation>条件为假时失败</translation>
     </message>
     <message>
         <source>“%1” becomes a Gather whose index is out of range if it fails</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”变为 Gather，断言失败时其索引越界</translation>
     </message>
     <message>
         <source>What waited for an assert now reads from it</source>
-        <translation type="unfinished"></translation>
+        <translation>原先等待断言的节点现改为读取其结果</translation>
     </message>
     <message>
         <source>Turns the asserts that are kept into nodes that fail in any runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>将保留的断言变为在任何运行时中都能报错的节点。</translation>
     </message>
     <message>
         <source>%1 becomes an input of the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为图的输入</translation>
     </message>
     <message>
         <source>its default is computed, and ONNX has only constant defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>其默认值由计算得出，而 ONNX 只有常量默认值</translation>
     </message>
     <message>
         <source>%1 becomes an input with a default</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为带默认值的输入</translation>
     </message>
     <message>
         <source>Bitcast undoes the one before it</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitcast 与前一个相互抵消</translation>
     </message>
     <message>
         <source>%1 has no counterpart in ONNX</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 ONNX 中没有对应的算子</translation>
     </message>
     <message>
         <source>%1 becomes a random op of ONNX, which draws other numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为 ONNX 的随机算子，产生的随机数不同</translation>
     </message>
     <message>
         <source>Replaces TensorFlow&apos;s ops by ONNX&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 TensorFlow 算子替换为 ONNX 算子。</translation>
     </message>
     <message>
         <source>it is still a TensorFlow op</source>
-        <translation type="unfinished"></translation>
+        <translation>仍是 TensorFlow 算子</translation>
     </message>
     <message>
         <source>it has control inputs, which ONNX does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>带有控制输入，而 ONNX 没有控制输入</translation>
     </message>
     <message>
         <source>its mapping has not been applied</source>
-        <translation type="unfinished"></translation>
+        <translation>其映射尚未应用</translation>
     </message>
     <message>
         <source>opset %1 does not have this form of the op</source>
-        <translation type="unfinished"></translation>
+        <translation>算子集 %1 没有该算子的这种形式</translation>
     </message>
     <message>
         <source>%1 cannot be taken from opset %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 从算子集 %2 迁移到 %3</translation>
     </message>
     <message>
         <source>No output needs “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输出需要“%1”</translation>
     </message>
     <message>
         <source>No output needs “%1” and the nodes around it, %2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输出需要“%1”及其周围的节点，共 %2 个</translation>
     </message>
     <message>
         <source>Values and functions that nothing uses are removed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除未使用的值和函数</translation>
     </message>
     <message>
         <source>Removes what no output needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所有输出都不需要的部分。</translation>
     </message>
     <message>
         <source>%1 only passes its input on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只是传递其输入</translation>
     </message>
     <message>
         <source>Removes nodes that only pass a value on.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除只传递值的节点。</translation>
     </message>
     <message>
         <source>%1 becomes %2 and %3 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为 %2 及另外 %3 个</translation>
     </message>
     <message>
         <source>%1 becomes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为 %2</translation>
     </message>
     <message>
         <source>it is inside Switch and Merge control flow that was not lifted</source>
-        <translation type="unfinished"></translation>
+        <translation>位于未被提升的 Switch 和 Merge 控制流中</translation>
     </message>
     <message>
         <source>it has no outputs, and ONNX has no such ops</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输出，而 ONNX 没有这类算子</translation>
     </message>
     <message>
         <source>Functions that nothing calls any more are removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除不再被调用的函数：%1</translation>
     </message>
     <message>
         <source>Transpose undoes the one before it</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose 与前一个相互抵消</translation>
     </message>
     <message>
         <source>Two transposes become one</source>
-        <translation type="unfinished"></translation>
+        <translation>两次转置合并为一次</translation>
     </message>
     <message>
         <source>Transpose becomes the attribute %1 of Gemm</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose 变为 Gemm 的属性 %1</translation>
     </message>
     <message>
         <source>Transpose moves into the weights of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose 并入 %1 的权重</translation>
     </message>
     <message>
         <source>Transpose moves no axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose 未移动任何轴</translation>
     </message>
     <message>
         <source>too many layouts have been tried</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试的布局过多</translation>
     </message>
     <message>
         <source>Changes the layout between transposes, so that they cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>改变转置之间的布局，使其相互抵消。</translation>
     </message>
     <message>
         <source>how much its crops leave of the paddings is not known before a run</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪后剩余多少填充在运行前未知</translation>
     </message>
     <message>
         <source>it crops more than was padded</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪量大于填充量</translation>
     </message>
     <message>
         <source>the convolution has strides, dilations or padding of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积自身带有步长、膨胀或填充</translation>
     </message>
     <message>
         <source>it has more blocks than its input has axes</source>
-        <translation type="unfinished"></translation>
+        <translation>其块数多于输入的轴数</translation>
     </message>
     <message>
         <source>its blocks span the channels</source>
-        <translation type="unfinished"></translation>
+        <translation>其块跨越了通道</translation>
     </message>
     <message>
         <source>its blocks are not known to be those of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定其块与“%1”的相同</translation>
     </message>
     <message>
         <source>SpaceToBatchND and BatchToSpaceND become the dilations %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>SpaceToBatchND 和 BatchToSpaceND 变为 %2 的膨胀率 %1</translation>
     </message>
     <message>
         <source>Writes a convolution between SpaceToBatchND and its reverse as a dilated one.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 SpaceToBatchND 与其逆运算之间的卷积改写为膨胀卷积。</translation>
     </message>
     <message>
         <source>its weights hold infinity or NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>其权重含有无穷值或 NaN</translation>
     </message>
     <message>
         <source>Pad “%1” moves into the pads of Conv</source>
-        <translation type="unfinished"></translation>
+        <translation>Pad“%1”并入 Conv 的 pads</translation>
     </message>
     <message>
         <source>Moves zero padding into the Conv after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将零填充并入其后的 Conv。</translation>
     </message>
     <message>
         <source>a folded weight would be infinite or NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠后的权重将为无穷或 NaN</translation>
     </message>
     <message>
         <source>“%1” is computed or can be fed, and so cannot take it in</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”由计算得出或可被馈入，因此无法并入其中</translation>
     </message>
     <message>
         <source>“%1” is shared, and too large to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被共享，且过大而无法复制</translation>
     </message>
     <message>
         <source>the number of groups must be positive</source>
-        <translation type="unfinished"></translation>
+        <translation>分组数必须为正</translation>
     </message>
     <message>
         <source>the result of “%1” is used elsewhere too</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的结果还在别处使用</translation>
     </message>
     <message>
         <source>weights of type %1 would lose precision</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 类型的权重会损失精度</translation>
     </message>
     <message>
         <source>%1 moves into the weights of %2 “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 并入 %2“%3”的权重</translation>
     </message>
     <message>
         <source>%1 moves into the bias of %2 “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 并入 %2“%3”的偏置</translation>
     </message>
     <message>
         <source>Moves batch normalisation, scales and biases into the layer before them.</source>
-        <translation type="unfinished"></translation>
+        <translation>将批归一化、缩放和偏置并入前一层。</translation>
     </message>
     <message>
         <source>The target of %1 becomes the constant %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的目标变为常量 %2</translation>
     </message>
     <message>
         <source>%1 gives the same whatever the open sizes are</source>
-        <translation type="unfinished"></translation>
+        <translation>无论未定的大小为何，%1 的结果都相同</translation>
     </message>
     <message>
         <source>%1 gives the same sizes as “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 给出的大小与“%2”相同</translation>
     </message>
     <message>
         <source>%1 takes its sizes straight from Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 直接从 Shape 获取大小</translation>
     </message>
     <message>
         <source>Works out shape arithmetic, with symbols for the open sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>化简形状运算，以符号表示未定的大小。</translation>
     </message>
     <message>
         <source>%1 undoes the %2 before it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与其前的 %2 相互抵消</translation>
     </message>
     <message>
         <source>%1 and %2 become one %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 合并为一个 %3</translation>
     </message>
     <message>
         <source>Transpose moves only axes of size 1, and becomes Reshape</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose 只移动大小为 1 的轴，变为 Reshape</translation>
     </message>
     <message>
         <source>Makes one node of reshapes, casts, slices or pads in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>将连续的变形、类型转换、切片或填充合并为一个节点。</translation>
     </message>
     <message>
         <source>%1 computes the same as “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与“%2”的计算相同</translation>
     </message>
     <message>
         <source>Small constants that equal another are merged with it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>合并相等的小常量：%1</translation>
     </message>
     <message>
         <source>Computes once what the graph computes twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中重复的计算只做一次。</translation>
     </message>
     <message>
         <source>the inputs of “%1” differ in rank</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”各输入的秩不同</translation>
     </message>
     <message>
         <source>Nodes that now compute in the axis order %1: %2; transposes saved: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>改按轴顺序 %1 计算的节点：%2；省去的转置：%3</translation>
     </message>
     <message>
         <source>%1 changes nothing here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此处不起作用</translation>
     </message>
     <message>
         <source>Removes casts, reshapes and arithmetic that change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除不起作用的类型转换、变形和算术运算。</translation>
     </message>
     <message>
         <source>“%1” does not fit its function “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”与其函数“%2”不符</translation>
     </message>
     <message>
         <source>it cannot be told apart from “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将它与“%1”区分</translation>
     </message>
     <message>
         <source>its handle is an output, and ONNX has no handles</source>
-        <translation type="unfinished"></translation>
+        <translation>其句柄是输出，而 ONNX 没有句柄</translation>
     </message>
     <message>
         <source>it depends on “%1”, which may differ from run to run</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖“%1”，而后者每次运行可能不同</translation>
     </message>
     <message>
         <source>“%1” is inside a function</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”位于函数内</translation>
     </message>
     <message>
         <source>The initialisers are run, and what they put in variables and tables becomes weights</source>
-        <translation type="unfinished"></translation>
+        <translation>运行初始化器，其写入变量和表的内容变为权重</translation>
     </message>
     <message>
         <source>what “%1” fills it with is not constant</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”填入其中的内容不是常量</translation>
     </message>
     <message>
         <source>“%1” has a default for each key, and only one for all is converted</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的每个键各有默认值，而只有统一的默认值才能转换</translation>
     </message>
     <message>
         <source>“%1” uses it as %2 does, which cannot be frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”以 %2 的方式使用它，无法冻结</translation>
     </message>
     <message>
         <source>only a table that is filled once, and shares no function with another, is converted</source>
-        <translation type="unfinished"></translation>
+        <translation>只转换仅填充一次且不与其他表共用函数的表</translation>
     </message>
     <message>
         <source>it may be read before “%1” fills it</source>
-        <translation type="unfinished"></translation>
+        <translation>可能在“%1”填充之前被读取</translation>
     </message>
     <message>
         <source>its keys are %1 and its values %2, which is not converted</source>
-        <translation type="unfinished"></translation>
+        <translation>其键为 %1、值为 %2，这种组合不能转换</translation>
     </message>
     <message>
         <source>The table “%1” becomes constants: %2 keys and their values</source>
-        <translation type="unfinished"></translation>
+        <translation>表“%1”变为常量：%2 个键及其值</translation>
     </message>
     <message>
         <source>The variable “%1” becomes a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>变量“%1”变为权重</translation>
     </message>
     <message>
         <source>The variable “%1” and %2 more that share its functions become weights</source>
-        <translation type="unfinished"></translation>
+        <translation>变量“%1”及与其共用函数的另外 %2 个变量变为权重</translation>
     </message>
     <message>
         <source>Each write to “%1” becomes a value that later nodes read; nothing is kept between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>对“%1”的每次写入变为供后续节点读取的值；各次运行之间不保留状态</translation>
     </message>
     <message>
         <source>“%1” uses it, and is invalid: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>使用它的“%1”无效：%2</translation>
     </message>
     <message>
         <source>“%1” asks inside Switch and Merge control flow whether it is set</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在 Switch 和 Merge 控制流中查询它是否已赋值</translation>
     </message>
     <message>
         <source>“%1” has no stored value</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有存储的值</translation>
     </message>
     <message>
         <source>“%1” writes through a handle that may be one of several variables</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”通过可能指向多个变量之一的句柄写入</translation>
     </message>
     <message>
         <source>“%1” writes to it, and it is used inside Switch and Merge control flow</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”写入它，而它又在 Switch 和 Merge 控制流中使用</translation>
     </message>
     <message>
         <source>“%1” writes to it, and it is made inside a function</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”写入它，而它是在函数内创建的</translation>
     </message>
     <message>
         <source>it is an output, but never gets a value</source>
-        <translation type="unfinished"></translation>
+        <translation>它是输出，却从未被赋值</translation>
     </message>
     <message>
         <source>“%1” reads it before it has a value</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在它赋值之前读取它</translation>
     </message>
     <message>
         <source>nothing says whether “%1” or “%2” uses it first</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定“%1”和“%2”哪个先使用它</translation>
     </message>
     <message>
         <source>“%1” writes to it inside Switch and Merge control flow</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在 Switch 和 Merge 控制流中写入它</translation>
     </message>
     <message>
         <source>it is written, and “%1” takes it more than once</source>
-        <translation type="unfinished"></translation>
+        <translation>它会被写入，且多次传给“%1”</translation>
     </message>
     <message>
         <source>the condition of “%1” writes to it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的条件写入它</translation>
     </message>
     <message>
         <source>“%1” will run whatever becomes of the nodes that wait for it</source>
-        <translation type="unfinished"></translation>
+        <translation>无论等待它的节点如何，“%1”都会运行</translation>
     </message>
     <message>
         <source>its guard also decides whether “%1” runs</source>
-        <translation type="unfinished"></translation>
+        <translation>其守卫条件还决定“%1”是否运行</translation>
     </message>
     <message>
         <source>it puts “%1” on a branch</source>
-        <translation type="unfinished"></translation>
+        <translation>它使“%1”处于某个分支上</translation>
     </message>
     <message>
         <source>a write to a variable, or the choice of a branch, depends on it</source>
-        <translation type="unfinished"></translation>
+        <translation>变量的写入或分支的选择依赖于它</translation>
     </message>
     <message>
         <source>“%1” is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除“%1”</translation>
     </message>
     <message>
         <source>“%1” is removed with its subgraph of %2 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>移除“%1”及其含 %2 个节点的子图</translation>
     </message>
     <message>
         <source>“%1” stops waiting for nodes that have no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不再等待没有副作用的节点</translation>
     </message>
     <message>
         <source>Removes asserts, no-ops and needless control edges, keeping the order of writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除断言、空操作和多余的控制边，保持写入顺序。</translation>
     </message>
     <message>
         <source>Nodes that mean the same in opset %1 move there: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 %1 中含义不变的节点直接迁入：%2</translation>
     </message>
     <message>
         <source>Brings old and non-standard ONNX ops to the target opset.</source>
-        <translation type="unfinished"></translation>
+        <translation>将旧版和非标准 ONNX 算子迁移到目标算子集。</translation>
     </message>
     <message>
         <source>The Scan of a batch becomes a Scan of each item, inside one over the batch</source>
-        <translation type="unfinished"></translation>
+        <translation>对批次的 Scan 变为对每一项的 Scan，嵌套在遍历批次的 Scan 中</translation>
     </message>
     <message>
         <source>there is no “%1” at that point of the conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>转换的该阶段没有“%1”</translation>
     </message>
     <message>
         <source>“%1” is no node</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是节点</translation>
     </message>
     <message>
         <source>“%1” has no result</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有结果</translation>
     </message>
     <message>
         <source>%1 of “%2” is set to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的 %1 设为 %3</translation>
     </message>
     <message>
         <source>%1 of “%2” is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除“%2”的 %1</translation>
     </message>
     <message>
         <source>“%1” is set to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”设为 %2</translation>
     </message>
     <message>
         <source>“%1” is neither a constant nor an input</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是常量也不是输入</translation>
     </message>
     <message>
         <source>the input “%1” is bound to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”绑定到 %2</translation>
     </message>
     <message>
         <source>“%1” is not a tensor that the model takes, so its shape cannot be set</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是模型的输入张量，因此无法设置其形状</translation>
     </message>
     <message>
         <source>the default of the input “%1” is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”的默认值是 %2</translation>
     </message>
     <message>
         <source>the input “%1” gets the shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“%1”的形状设为 %2</translation>
     </message>
     <message>
         <source>the model already has an input or output named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已有名为“%1”的输入或输出</translation>
     </message>
     <message>
         <source>“%1” is renamed “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”重命名为“%2”</translation>
     </message>
     <message>
         <source>“%1” has no input to pass on</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有可传递的输入</translation>
     </message>
     <message>
         <source>more than the first result of “%1” is used</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”除第一个结果外还有其他结果被使用</translation>
     </message>
     <message>
         <source>“%1” is bypassed: its readers get “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>绕过“%1”：其读取方改用“%2”</translation>
     </message>
     <message>
         <source>“%1” is inside a body, and only values of the main graph can be outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”位于主体内，而只有主图的值才能作为输出</translation>
     </message>
     <message>
         <source>“%1” is an output already</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已是输出</translation>
     </message>
     <message>
         <source>“%1” becomes an output</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”变为输出</translation>
     </message>
     <message>
         <source>“%1” is no output</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是输出</translation>
     </message>
     <message>
         <source>“%1” is the only output; mark another one first</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是唯一的输出；请先标记另一个</translation>
     </message>
     <message>
         <source>“%1” is no longer an output</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不再是输出</translation>
     </message>
     <message>
         <source>the model magnifies the rounding of more than %1 steps, and the rest were not looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>模型放大了超过 %1 个步骤的舍入误差，其余步骤未作检查</translation>
     </message>
     <message>
         <source>“%1” changes: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”发生变化：%2</translation>
     </message>
     <message>
         <source>step %1 rewrites a random op, which then draws other numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步重写了随机算子，因此产生的随机数不同</translation>
     </message>
     <message>
         <source>step %1 only rounds differently, and later nodes magnify that</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步只是舍入不同，后续节点将其放大了</translation>
     </message>
     <message>
         <source>the model no longer runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型不再能运行：%1</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>完全一致</translation>
     </message>
     <message>
         <source>by definition</source>
-        <translation type="unfinished"></translation>
+        <translation>依定义</translation>
     </message>
     <message>
         <source>not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查</translation>
     </message>
     <message>
         <source>a zip archive, as PyTorch and numpy write</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 压缩包（PyTorch 和 numpy 使用的格式）</translation>
     </message>
     <message>
         <source>a model in ONNX Runtime&apos;s own format</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 专有格式的模型</translation>
     </message>
     <message>
         <source>a GGUF file</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF 文件</translation>
     </message>
     <message>
         <source>a numpy array</source>
-        <translation type="unfinished"></translation>
+        <translation>numpy 数组</translation>
     </message>
     <message>
         <source>a safetensors file, which holds weights but no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors 文件，只含权重而没有图</translation>
     </message>
     <message>
         <source>a Python pickle, as PyTorch writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Python pickle（PyTorch 使用的格式）</translation>
     </message>
     <message>
         <source>a gzip archive, which must be unpacked first</source>
-        <translation type="unfinished"></translation>
+        <translation>gzip 压缩包，需先解压</translation>
     </message>
     <message>
         <source>an xz archive, which must be unpacked first</source>
-        <translation type="unfinished"></translation>
+        <translation>xz 压缩包，需先解压</translation>
     </message>
     <message>
         <source>a tar archive, which must be unpacked first</source>
-        <translation type="unfinished"></translation>
+        <translation>tar 归档，需先解包</translation>
     </message>
     <message>
         <source>a PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>a JPEG image</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG 图像</translation>
     </message>
     <message>
         <source>a GIF image</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 图像</translation>
     </message>
     <message>
         <source>a PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档</translation>
     </message>
     <message>
         <source>a program</source>
-        <translation type="unfinished"></translation>
+        <translation>可执行程序</translation>
     </message>
     <message>
         <source>text in UTF-16, which must be saved as UTF-8 first</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-16 文本，需先另存为 UTF-8</translation>
     </message>
     <message>
         <source>it is not an ONNX model or a TensorFlow GraphDef; it looks like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 ONNX 模型或 TensorFlow GraphDef；看起来是 %1</translation>
     </message>
     <message>
         <source>it is empty but for blanks and comments</source>
-        <translation type="unfinished"></translation>
+        <translation>只含空白和注释</translation>
     </message>
     <message>
         <source>ONNX in protobuf&apos;s text format, which must be saved in binary first</source>
-        <translation type="unfinished"></translation>
+        <translation>protobuf 文本格式的 ONNX，需先另存为二进制格式</translation>
     </message>
     <message>
         <source>an HTML or XML page, as a failed download leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML 或 XML 页面，常见于下载失败</translation>
     </message>
     <message>
         <source>JSON text</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 文本</translation>
     </message>
     <message>
         <source>plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>纯文本</translation>
     </message>
     <message>
         <source>a single ONNX tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>单个 ONNX 张量</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>内容为空</translation>
     </message>
     <message>
         <source>it is not an ONNX model or a TensorFlow GraphDef, nor any other format that opscope knows</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 ONNX 模型或 TensorFlow GraphDef，也不是 opscope 已知的其他格式</translation>
     </message>
     <message>
         <source>it is a Git LFS pointer, not the data itself; fetch that with “git lfs pull”</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Git LFS 指针，而非数据本身；请用“git lfs pull”获取数据</translation>
     </message>
     <message>
         <source>%1: it cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法写入：%2</translation>
     </message>
     <message>
         <source>“%1” is not of the form domain::Op, as in ai.onnx::Relu or tf::AddV2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 domain::Op 的形式（如 ai.onnx::Relu 或 tf::AddV2）</translation>
     </message>
     <message>
         <source>the body uses “%1”, which it does not define</source>
-        <translation type="unfinished"></translation>
+        <translation>主体使用了未定义的“%1”</translation>
     </message>
     <message>
         <source>expected a JSON object with the keys: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为含以下键的 JSON 对象：%1</translation>
     </message>
     <message>
         <source>the key “%1” is not one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”不是以下之一：%2</translation>
     </message>
     <message>
         <source>“%1” takes whole numbers from 1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”应为从 1 起的整数</translation>
     </message>
     <message>
         <source>“%1” takes a string</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”应为字符串</translation>
     </message>
     <message>
         <source>“versions” takes the first and the last version, as in [1, 2]</source>
-        <translation type="unfinished"></translation>
+        <translation>“versions”应为起止版本，如 [1, 2]</translation>
     </message>
     <message>
         <source>it is not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 JSON：%1</translation>
     </message>
     <message>
         <source>it is of format version %1, which needs a newer opscope; this one reads %2</source>
-        <translation type="unfinished"></translation>
+        <translation>格式版本为 %1，需要更新的 opscope；本程序读取版本 %2</translation>
     </message>
     <message>
         <source>“ops” must be a list of mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>“ops”必须是映射的列表</translation>
     </message>
     <message>
         <source>mapping %1</source>
-        <translation type="unfinished"></translation>
+        <translation>映射 %1</translation>
     </message>
     <message>
         <source>the mapping of %1 needs either “as” or “body”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的映射需要“as”或“body”之一</translation>
     </message>
     <message>
         <source>opset %1 is not among those that opscope knows, 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>算子集 %1 不在 opscope 已知的范围（1 到 %2）内</translation>
     </message>
     <message>
         <source>it has no value</source>
-        <translation type="unfinished"></translation>
+        <translation>没有值</translation>
     </message>
     <message>
         <source>ONNX has no attributes of the kind “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 没有“%1”类的属性</translation>
     </message>
     <message>
         <source>the model is larger than the 2 GiB that protobuf allows, even without its weights</source>
-        <translation type="unfinished"></translation>
+        <translation>即使不含权重，模型也超出了 protobuf 允许的 2 GiB</translation>
     </message>
     <message>
         <source>it is truncated, or an ONNX model without a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>已被截断，或是没有图的 ONNX 模型</translation>
     </message>
     <message>
         <source>the weight “%1” cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取权重“%1”：%2</translation>
     </message>
     <message>
         <source>%1 weights, such as “%2”, cannot be read: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%2”等 %1 个权重：%3</translation>
     </message>
     <message>
         <source>the function %1 is defined twice</source>
-        <translation type="unfinished"></translation>
+        <translation>函数 %1 定义了两次</translation>
     </message>
     <message>
         <source>a graph is not supported as the default of a function&apos;s attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持以图作为函数属性的默认值</translation>
     </message>
     <message>
         <source>the graph “%1” has two inputs named “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>图“%1”有两个名为“%2”的输入</translation>
     </message>
     <message>
         <source>the graph “%1” has two weights named “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>图“%1”有两个名为“%2”的权重</translation>
     </message>
     <message>
         <source>its output “%1” is defined a second time here</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出“%1”在此处重复定义</translation>
     </message>
     <message>
         <source>the model imports no opset for the domain “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未导入域“%1”的算子集</translation>
     </message>
     <message>
         <source>the attribute “%1” is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”给出了两次</translation>
     </message>
     <message>
         <source>the attribute “%1” cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取属性“%1”：%2</translation>
     </message>
     <message>
         <source>a tensor of shape %1 holds %2 strings</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 %1 的张量却含有 %2 个字符串</translation>
     </message>
     <message>
         <source>the %1 of its external data, “%2”, is not a number of bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>其外部数据的 %1“%2”不是字节数</translation>
     </message>
     <message>
         <source>the index %1 lies outside a sparse tensor of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>索引 %1 超出了形状为 %2 的稀疏张量</translation>
     </message>
     <message>
         <source>tensors that are split into segments are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持分段存储的张量</translation>
     </message>
     <message>
         <source>a sparse tensor of shape %1 with %2 values cannot have indices of shape %3</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 %1、含 %2 个值的稀疏张量，其索引的形状不能为 %3</translation>
     </message>
     <message>
         <source>the data file “%1” is truncated: it has only %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>数据文件“%1”已被截断：只有 %2 字节</translation>
     </message>
     <message>
         <source>the data file “%1” is not in the model&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>数据文件“%1”不在模型文件夹中</translation>
     </message>
     <message>
         <source>more text follows its end</source>
-        <translation type="unfinished"></translation>
+        <translation>结尾之后还有文本</translation>
     </message>
     <message>
         <source>a number is malformed or out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>某个数字格式错误或超出范围</translation>
     </message>
     <message>
         <source>it is not valid ONNX text: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 ONNX 文本：%1</translation>
     </message>
     <message>
         <source>its element type is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>其元素类型未知</translation>
     </message>
     <message>
         <source>ONNX has no type for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 没有与 %1 对应的类型</translation>
     </message>
     <message>
         <source>“%1” is not made by any node</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不由任何节点产生</translation>
     </message>
     <message>
         <source>the type of “%1” is not known, and ONNX needs that of every input and output</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的类型未知，而 ONNX 需要每个输入和输出的类型</translation>
     </message>
     <message>
         <source>the rank of “%1” is not known, and ONNX needs that of every input and output; giving the inputs&apos; shapes may settle it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的秩未知，而 ONNX 需要每个输入和输出的秩；给定输入的形状或可解决</translation>
     </message>
     <message>
         <source>a TensorFlow op cannot be written as ONNX</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 算子无法写为 ONNX</translation>
     </message>
     <message>
         <source>it has control edges, which ONNX lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>带有控制边，而 ONNX 没有控制边</translation>
     </message>
     <message>
         <source>it exists and is not an empty folder, and so is left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在且不是空文件夹，因此保持不变</translation>
     </message>
     <message>
         <source>its model.onnx is the model that is being read, and so will not be overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的 model.onnx 是正在读取的模型，因此不会被覆盖</translation>
     </message>
     <message>
         <source>it cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入：%1</translation>
     </message>
     <message>
         <source>there is no signature “%1”; the model has none</source>
-        <translation type="unfinished"></translation>
+        <translation>没有签名“%1”；该模型没有任何签名</translation>
     </message>
     <message>
         <source>it is truncated: the model goes on past the end of its %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>已被截断：模型超出了其 %1 字节的末尾</translation>
     </message>
     <message>
         <source>it is damaged: a %1 in it cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：无法读取其中的某个 %1</translation>
     </message>
     <message>
         <source>it is larger than the 2 GiB that protobuf allows; weights must be external data</source>
-        <translation type="unfinished"></translation>
+        <translation>超出了 protobuf 允许的 2 GiB；权重必须存为外部数据</translation>
     </message>
     <message>
         <source>it nests more than %1 levels deep, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套超过了 %1 层的上限</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在</translation>
     </message>
     <message>
         <source>it cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：%1</translation>
     </message>
     <message>
         <source>it is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>是文件夹，而非文件</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>不是普通文件</translation>
     </message>
     <message>
         <source>“%1” has changed since it was opened; open it again</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在打开后已更改；请重新打开</translation>
     </message>
     <message>
         <source>it is damaged: the checksum does not match</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：校验和不匹配</translation>
     </message>
     <message>
         <source>it is damaged: the lengths of the strings do not add up</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：字符串长度之和不符</translation>
     </message>
     <message>
         <source>a slice of %1 at %2 lies outside the shape %3</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %2、大小为 %1 的切片超出了形状 %3</translation>
     </message>
     <message>
         <source>the slice “%1” is not one of a tensor of shape %2</source>
-        <translation type="unfinished"></translation>
+        <translation>切片“%1”不属于形状为 %2 的张量</translation>
     </message>
     <message>
         <source>a slice of shape %1 is stored as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 %1 的切片被存储为 %2</translation>
     </message>
     <message>
         <source>its stored slices do not make up the whole</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的切片拼不成完整的张量</translation>
     </message>
     <message>
         <source>it is damaged: it has no header</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：没有文件头</translation>
     </message>
     <message>
         <source>it was written on a big-endian machine, which is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>由大端序机器写入，不受支持</translation>
     </message>
     <message>
         <source>it is not in “%1.index”</source>
-        <translation type="unfinished"></translation>
+        <translation>不在“%1.index”中</translation>
     </message>
     <message>
         <source>it is said to be in shard %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>据记载位于分片 %1，而分片共 %2 个</translation>
     </message>
     <message>
         <source>%1 strings cannot be read from %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从 %2 字节中读出 %1 个字符串</translation>
     </message>
     <message>
         <source>%1: it is truncated: it has only %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已被截断，只有 %2 字节</translation>
     </message>
     <message>
         <source>“%1” cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”：%2</translation>
     </message>
     <message>
         <source>it has the impossible shape %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其形状 %1 无效</translation>
     </message>
     <message>
         <source>it is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏（%1）</translation>
     </message>
     <message>
         <source>a slice has the impossible bound %1</source>
-        <translation type="unfinished"></translation>
+        <translation>某个切片的边界 %1 无效</translation>
     </message>
     <message>
         <source>it is damaged: a block in it is larger than the file</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：其中某个块比文件还大</translation>
     </message>
     <message>
         <source>its restore op runs more than %1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>其恢复算子运行的节点超过 %1 个</translation>
     </message>
     <message>
         <source>the function “%1” must run “%2”, which it lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>函数“%1”必须运行“%2”，但其中没有该节点</translation>
     </message>
     <message>
         <source>another node has the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一个节点同名</translation>
     </message>
     <message>
         <source>the order of its outputs is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出的顺序未知</translation>
     </message>
     <message>
         <source>it waits for “%1”, which is not in the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>它等待的“%1”不在图中</translation>
     </message>
     <message>
         <source>it is truncated, or has a mistake in its last line: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已被截断，或最后一行有误：%1</translation>
     </message>
     <message>
         <source>line %1 is not valid in a %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行在 %2 中无效：%3</translation>
     </message>
     <message>
         <source>TensorFlow GraphDef (text)</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow GraphDef（文本）</translation>
     </message>
     <message>
         <source>a tensor of %1 strings holds only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>应含 %1 个字符串的张量只有 %2 个</translation>
     </message>
     <message>
         <source>passing the attribute “%1” to the function “%2” is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持将属性“%1”传给函数“%2”</translation>
     </message>
     <message>
         <source>the element type %1 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持元素类型 %1</translation>
     </message>
     <message>
         <source>there is no signature “%1”; the signatures are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有签名“%1”；签名有：%2</translation>
     </message>
     <message>
         <source>it is a SavedModel without a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>这是没有图的 SavedModel</translation>
     </message>
     <message>
         <source>TensorFlow SavedModel (text)</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow SavedModel（文本）</translation>
     </message>
     <message>
         <source>TensorFlow MetaGraph (text)</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow MetaGraph（文本）</translation>
     </message>
     <message>
         <source>it is %1, which holds layers but no graph; export a SavedModel in Python with keras.models.load_model(PATH).export(FOLDER), and open that folder</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %1，只含层而没有图；请在 Python 中用 keras.models.load_model(PATH).export(FOLDER) 导出 SavedModel，再打开该文件夹</translation>
     </message>
     <message>
         <source>it is part of a TensorFlow checkpoint; open its graph, “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 TensorFlow 检查点的一部分；请打开其图“%1”</translation>
     </message>
     <message>
         <source>it holds the variables of a SavedModel; open the folder “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>其中是 SavedModel 的变量；请打开文件夹“%1”</translation>
     </message>
     <message>
         <source>it is a TensorFlow checkpoint, which holds variables but no graph; put its .meta file beside it and open that, or restore it into its model in Python and export a SavedModel with tf.saved_model.save(MODEL, FOLDER)</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 TensorFlow 检查点，只含变量而没有图；请将其 .meta 文件放在旁边并打开该文件，或在 Python 中将其恢复到模型，再用 tf.saved_model.save(MODEL, FOLDER) 导出 SavedModel</translation>
     </message>
     <message>
         <source>it is a folder of models; open one of them: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这是存放多个模型的文件夹；请打开其中之一：%1</translation>
     </message>
     <message>
         <source>the folder of a Keras model</source>
-        <translation type="unfinished"></translation>
+        <translation>Keras 模型的文件夹</translation>
     </message>
     <message>
         <source>it is a folder with no saved_model.pb, saved_model.pbtxt or .meta file in it</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹中没有 saved_model.pb、saved_model.pbtxt 或 .meta 文件</translation>
     </message>
     <message>
         <source>an HDF5 file, as Keras writes</source>
-        <translation type="unfinished"></translation>
+        <translation>HDF5 文件（Keras 使用的格式）</translation>
     </message>
     <message>
         <source>a Keras model</source>
-        <translation type="unfinished"></translation>
+        <translation>Keras 模型</translation>
     </message>
     <message>
         <source>it is a TensorFlow Lite model; open the SavedModel that it was made from, or convert it with “python -m tf2onnx.convert --tflite FILE --output model.onnx” and open the result</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 TensorFlow Lite 模型；请打开生成它的 SavedModel，或用“python -m tf2onnx.convert --tflite FILE --output model.onnx”转换后打开结果</translation>
     </message>
     <message>
         <source>the signature&apos;s input “%1” is “%2”, which no node makes</source>
-        <translation type="unfinished"></translation>
+        <translation>签名的输入“%1”是“%2”，但没有节点产生它</translation>
     </message>
     <message>
         <source>stored variables cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取存储的变量：%1</translation>
     </message>
     <message>
         <source>“%1” cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”</translation>
     </message>
     <message>
         <source>it is stored as %1, but the variable is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>存储为 %1，但变量是 %2</translation>
     </message>
     <message>
         <source>the asset “%1” is not in the model&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>资源文件“%1”不在模型文件夹中</translation>
     </message>
     <message>
         <source>the asset “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少资源文件“%1”</translation>
     </message>
     <message>
         <source>line %1: a quotation mark is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：引号未闭合</translation>
     </message>
     <message>
         <source>taking the point in “%1” as a decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>将“%1”中的点视为小数点</translation>
     </message>
     <message>
         <source>line %1: it is not clear which number “%2” is; save the file with decimal points and without thousands separators</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：无法确定“%2”是哪个数；请以点作小数点、不带千位分隔符保存文件</translation>
     </message>
     <message>
         <source>it holds no numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>不含数字</translation>
     </message>
     <message>
         <source>without the heading above line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不含第 %1 行之前的表头</translation>
     </message>
     <message>
         <source>without the index in the first column</source>
-        <translation type="unfinished"></translation>
+        <translation>不含第一列的索引</translation>
     </message>
     <message>
         <source>line %1: cell %2 is empty; write nan for a missing number</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：第 %2 个单元格为空；缺失的数请写 nan</translation>
     </message>
     <message>
         <source>line %1: “%2” is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：“%2”不是数字</translation>
     </message>
     <message>
         <source>it mixes numbers with true and false</source>
-        <translation type="unfinished"></translation>
+        <translation>数字与 true 和 false 混用</translation>
     </message>
     <message>
         <source>it is not UTF-8 text; save it as “CSV UTF-8”</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 UTF-8 文本；请另存为“CSV UTF-8”</translation>
     </message>
     <message>
         <source>line %1 has %2 cells, but line %3 has %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有 %2 个单元格，但第 %3 行有 %4 个</translation>
     </message>
     <message>
         <source>it holds %1, which %2 cannot</source>
-        <translation type="unfinished"></translation>
+        <translation>含有 %2 无法表示的 %1</translation>
     </message>
     <message>
         <source>“%1” must be %2, but is given as %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 %2，但给定的是 %3</translation>
     </message>
     <message>
         <source>“%1” was converted from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已从 %2 转换为 %3</translation>
     </message>
     <message>
         <source>%1: a folder serves only the inputs without a default, and “%2” is none</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：文件夹只能提供没有默认值的输入，而“%2”不在其列</translation>
     </message>
     <message>
         <source>“%1” must be %2, but is given as a table of %3 by %4 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 %2，但给定的是 %3 × %4 的表格</translation>
     </message>
     <message>
         <source>“%1” was read from a table of %2 by %3 cells as %4</source>
-        <translation type="unfinished"></translation>
+        <translation>已从 %2 × %3 的表格将“%1”读取为 %4</translation>
     </message>
     <message>
         <source>it holds %1 arrays, and none is named “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>含有 %1 个数组，但没有名为“%2”的</translation>
     </message>
     <message>
         <source>%1: the model has only %2 inputs without a default</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：模型只有 %2 个没有默认值的输入</translation>
     </message>
     <message>
         <source>it gives “%1” twice</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”给出了两次</translation>
     </message>
     <message>
         <source>“%1” is not a literal such as 3, 0.5, true, &quot;text&quot; or [[1, 2], [3, 4]]</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 3、0.5、true、&quot;text&quot; 或 [[1, 2], [3, 4]] 这样的字面量</translation>
     </message>
     <message>
         <source>the rows of “%1” differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”各行的长度不同</translation>
     </message>
     <message>
         <source>its numpy header is damaged or truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>其 numpy 文件头已损坏或被截断</translation>
     </message>
     <message>
         <source>it holds pickled Python objects; save numbers, or strings with astype(str)</source>
-        <translation type="unfinished"></translation>
+        <translation>含有 pickle 序列化的 Python 对象；请保存数字，或用 astype(str) 保存字符串</translation>
     </message>
     <message>
         <source>it holds records or elements of a type that is not supported; save it with astype(float32)</source>
-        <translation type="unfinished"></translation>
+        <translation>含有结构化记录或不支持的元素类型；请用 astype(float32) 保存</translation>
     </message>
     <message>
         <source>a string in it is not valid Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>其中某个字符串不是有效的 Unicode</translation>
     </message>
     <message>
         <source>it is not a numpy array</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 numpy 数组</translation>
     </message>
     <message>
         <source>it is truncated: shape %1 takes %2 bytes, but only %3 are there</source>
-        <translation type="unfinished"></translation>
+        <translation>已被截断：形状 %1 需要 %2 字节，但只有 %3 字节</translation>
     </message>
     <message>
         <source>it is not an .npz archive, or is truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 .npz 压缩包，或已被截断</translation>
     </message>
     <message>
         <source>it cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开：%1</translation>
     </message>
     <message>
         <source>it is larger than the memory limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>超出了 %1 MiB 的内存上限</translation>
     </message>
     <message>
         <source>it is neither a numpy array nor an ONNX tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>既不是 numpy 数组，也不是 ONNX 张量</translation>
     </message>
     <message>
         <source>a sequence holds both %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>某个序列同时包含 %1 和 %2</translation>
     </message>
     <message>
         <source>an optional may hold only a tensor or a sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值只能包含张量或序列</translation>
     </message>
     <message>
         <source>“%1” is larger than the 2 GiB that protobuf allows; write an .npz</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”超出了 protobuf 允许的 2 GiB；请写为 .npz</translation>
     </message>
     <message>
         <source>a %1 tensor of shape %2 takes %3 bytes, but %4 are stored</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 %2 的 %1 张量需要 %3 字节，但存储了 %4 字节</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
