@@ -5965,2114 +5965,2121 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher reicht nicht aus.</translation>
     </message>
     <message>
         <source>Internal error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Interner Fehler: %1</translation>
     </message>
     <message>
         <source>The comparison was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vergleich wurde abgebrochen.</translation>
     </message>
     <message>
         <source>Other File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Datei…</translation>
     </message>
     <message>
         <source>Compare Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu vergleichen</translation>
     </message>
     <message>
         <source>Previous Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Abweichung</translation>
     </message>
     <message>
         <source>Next Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Abweichung</translation>
     </message>
     <message>
         <source>Show in Main Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Hauptfenster zeigen</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie geöffnet</translation>
     </message>
     <message>
         <source>At the present step</source>
-        <translation type="unfinished"></translation>
+        <translation>Im aktuellen Schritt</translation>
     </message>
     <message>
         <source>Which form of the open model is compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Stand des geöffneten Modells verglichen wird</translation>
     </message>
     <message>
         <source>By type</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Typ</translation>
     </message>
     <message>
         <source>The error that one node may make, relative to its result&apos;s scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler, den ein Knoten machen darf, relativ zur Größenordnung seines Ergebnisses</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modell</translation>
     </message>
     <message>
         <source>&amp;Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Toleranz</translation>
     </message>
     <message>
         <source>Comparison with %1 – opscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich mit %1 – opscope</translation>
     </message>
     <message>
         <source>Comparing with %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich mit %1 läuft…</translation>
     </message>
     <message>
         <source>Comparing with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich mit %1 läuft</translation>
     </message>
     <message>
         <source>The comparison cannot be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vergleich ist nicht möglich: %1</translation>
     </message>
     <message>
         <source>Nothing is left of “%1” at the present step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von „%1“ ist im aktuellen Schritt nichts übrig.</translation>
     </message>
     <message>
         <source>Laying out the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph wird angeordnet</translation>
     </message>
     <message>
         <source>The sample for “%1” is %2, which suits both models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beispieldaten für „%1“ sind %2, was zu beiden Modellen passt.</translation>
     </message>
     <message>
         <source>Inputs that you have not set are samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben, die Sie nicht gesetzt haben, sind Beispieldaten.</translation>
     </message>
     <message>
         <source>Op</source>
-        <translation type="unfinished"></translation>
+        <translation>Op</translation>
     </message>
     <message>
         <source>Paired by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepaart nach</translation>
     </message>
     <message>
         <source>Own error</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Fehler</translation>
     </message>
     <message>
         <source>Total error</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtfehler</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor</translation>
     </message>
     <message>
         <source>Checked as part of</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüft als Teil von</translation>
     </message>
     <message>
         <source>Not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verglichen</translation>
     </message>
     <message>
         <source>This does not depend on the inputs, or did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies hängt nicht von den Eingaben ab oder lief nicht.</translation>
     </message>
     <message>
         <source>Error along the order of execution</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler entlang der Ausführungsreihenfolge</translation>
     </message>
     <message>
         <source>total, with what is inherited</source>
-        <translation type="unfinished"></translation>
+        <translation>gesamt, mit Geerbtem</translation>
     </message>
     <message>
         <source>own</source>
-        <translation type="unfinished"></translation>
+        <translation>eigener</translation>
     </message>
     <message>
         <source>Relative error, in order of execution</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativer Fehler, in Ausführungsreihenfolge</translation>
     </message>
     <message>
         <source>%1
 Own error %2, total error %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Eigener Fehler %2, Gesamtfehler %3</translation>
     </message>
     <message>
         <source>Pairs (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare (%L1)</translation>
     </message>
     <message>
         <source>Unpaired in %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungepaart in %1 (%2)</translation>
     </message>
     <message>
         <source>The tensors are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tensoren sind gleich.</translation>
     </message>
     <message>
         <source>The tensors agree but for rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tensoren stimmen bis auf Rundung überein.</translation>
     </message>
     <message>
         <source>These nodes agree, but were handed operands that differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Knoten stimmen überein, erhielten aber abweichende Operanden.</translation>
     </message>
     <message>
         <source>These nodes differ by no more than quantising explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Knoten weichen nicht stärker ab, als die Quantisierung erklärt.</translation>
     </message>
     <message>
         <source>These nodes draw random numbers, which cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Knoten ziehen Zufallszahlen, die sich nicht vergleichen lassen.</translation>
     </message>
     <message>
         <source>These nodes differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Knoten weichen voneinander ab.</translation>
     </message>
     <message>
         <source>Own error, on the same operands: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Fehler, bei denselben Operanden: %1.</translation>
     </message>
     <message>
         <source>Total error: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtfehler: %1.</translation>
     </message>
     <message>
         <source>The tensor of %1 was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor von %1 wurde %2.</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>Attributes and weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute und Gewichte</translation>
     </message>
     <message>
         <source>This tensor of %1 has no partner in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Tensor von %1 hat kein Gegenstück in %2.</translation>
     </message>
     <message>
         <source>Computing the tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren werden berechnet</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Defekte</translation>
     </message>
     <message>
         <source>Unsupported ops</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht unterstützte Ops</translation>
     </message>
     <message>
         <source>Stored shapes that disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichende gespeicherte Shapes</translation>
     </message>
     <message>
         <source>Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>Asserts</translation>
     </message>
     <message>
         <source>No-ops</source>
-        <translation type="unfinished"></translation>
+        <translation>No-Ops</translation>
     </message>
     <message>
         <source>Nodes with control inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten mit Kontrolleingaben</translation>
     </message>
     <message>
         <source>Treat as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 behandeln</translation>
     </message>
     <message>
         <source>Define a mapping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnung definieren…</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>The model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Befund</translation>
     </message>
     <message>
         <source>No findings.
 Every op is supported, and there are no asserts or control edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Befunde.
+Jede Op wird unterstützt, und es gibt keine Asserts oder Kontrollkanten.</translation>
     </message>
     <message>
         <source>Mend</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben</translation>
     </message>
     <message>
         <source>made by no node</source>
-        <translation type="unfinished"></translation>
+        <translation>von keinem Knoten erzeugt</translation>
     </message>
     <message>
         <source>var %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Var. %1</translation>
     </message>
     <message>
         <source>%L1 outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Ausgaben</translation>
     </message>
     <message>
         <source>if false</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn falsch</translation>
     </message>
     <message>
         <source>if true</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn wahr</translation>
     </message>
     <message>
         <source>%L1 far inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ferne Eingaben</translation>
     </message>
     <message>
         <source>%L1 far uses</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ferne Leser</translation>
     </message>
     <message>
         <source>waits for %L1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf %L1 Knoten</translation>
     </message>
     <message>
         <source>%L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 weitere</translation>
     </message>
     <message>
         <source>%L1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Knoten</translation>
     </message>
     <message>
         <source>This graph is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph ist leer.</translation>
     </message>
     <message>
         <source>Colour By</source>
-        <translation type="unfinished"></translation>
+        <translation>Färben nach</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>For&amp;ward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorwärts</translation>
     </message>
     <message>
         <source>&amp;Up to the Caller</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Aufrufer</translation>
     </message>
     <message>
         <source>&amp;Go to the Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Änderun&amp;g</translation>
     </message>
     <message>
         <source>Open &amp;All Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gruppen ö&amp;ffnen</translation>
     </message>
     <message>
         <source>&amp;Close All Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gruppen s&amp;chließen</translation>
     </message>
     <message>
         <source>Fold Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>Asserts einklappen</translation>
     </message>
     <message>
         <source>Unfold Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>Asserts ausklappen</translation>
     </message>
     <message>
         <source>Show Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zeigen</translation>
     </message>
     <message>
         <source>&amp;Ancestors</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorgänger</translation>
     </message>
     <message>
         <source>&amp;Descendants</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nachfolger</translation>
     </message>
     <message>
         <source>&amp;Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach&amp;barn</translation>
     </message>
     <message>
         <source>&amp;Whole Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ganzer Graph</translation>
     </message>
     <message>
         <source>Show Only What Is Related to the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zeigen, was mit der Auswahl zusammenhängt</translation>
     </message>
     <message>
         <source>%L1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 %</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;ergrößern</translation>
     </message>
     <message>
         <source>&amp;Fit Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra&amp;ph einpassen</translation>
     </message>
     <message>
         <source>Fit &amp;Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus&amp;wahl einpassen</translation>
     </message>
     <message>
         <source>&amp;Dim Shape Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;hape-Arithmetik abblenden</translation>
     </message>
     <message>
         <source>&amp;Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Minikarte</translation>
     </message>
     <message>
         <source>Export Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild exportieren…</translation>
     </message>
     <message>
         <source>Export Picture of Selection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild der Auswahl exportieren…</translation>
     </message>
     <message>
         <source>Only the ancestors of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Vorgänger von %1</translation>
     </message>
     <message>
         <source>Only the descendants of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Nachfolger von %1</translation>
     </message>
     <message>
         <source>Only the neighbours of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Nachbarn von %1</translation>
     </message>
     <message>
         <source>Close %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schließen</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 öffnen</translation>
     </message>
     <message>
         <source>Copy Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen kopieren</translation>
     </message>
     <message>
         <source>Export a Picture of the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild der Auswahl exportieren</translation>
     </message>
     <message>
         <source>Export a Picture of the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild des Graphen exportieren</translation>
     </message>
     <message>
         <source>Pictures (*.svg *.png *.pdf *.dot)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.svg *.png *.pdf *.dot)</translation>
     </message>
     <message>
         <source>Edges that carry no value and only order execution</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten, die keinen Wert tragen und nur die Ausführung ordnen</translation>
     </message>
     <message>
         <source>Each Assert and NoOp, with everything that exists only to feed it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Assert und NoOp, mit allem, was nur dafür existiert</translation>
     </message>
     <message>
         <source>Ops that cannot be run or converted until you map them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ops, die sich erst mit einer Zuordnung ausführen und konvertieren lassen</translation>
     </message>
     <message>
         <source>Control edges (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollkanten (%1)</translation>
     </message>
     <message>
         <source>Assert, NoOp (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Assert, NoOp (%1)</translation>
     </message>
     <message>
         <source>Unsupported (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht unterstützt (%1)</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>the picture could not be encoded</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild konnte nicht kodiert werden</translation>
     </message>
     <message>
         <source>%1: a picture&apos;s name must end in .svg, .png, .pdf or .dot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: der Name eines Bilds muss auf .svg, .png, .pdf oder .dot enden</translation>
     </message>
     <message>
         <source>%1: cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>log</source>
-        <translation type="unfinished"></translation>
+        <translation>log</translation>
     </message>
     <message>
         <source>Waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf %1</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1</translation>
     </message>
     <message>
         <source>%L1 nodes, %L2 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Knoten, %L2 Gewichte</translation>
     </message>
     <message>
         <source>Double-click to close it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Schließen doppelklicken</translation>
     </message>
     <message>
         <source>Double-click to open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Öffnen doppelklicken</translation>
     </message>
     <message>
         <source>On a branch that was not taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem nicht genommenen Zweig</translation>
     </message>
     <message>
         <source>Main graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptgraph</translation>
     </message>
     <message>
         <source>The size of %1 in every sample and constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe von %1 in allen Beispieldaten und Konstanten</translation>
     </message>
     <message>
         <source>a picture has two to four axes, but %1 is wanted</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bild hat zwei bis vier Achsen, verlangt ist aber %1</translation>
     </message>
     <message>
         <source>it is not clear where the channels of %1 are; choose a layout</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist unklar, wo die Kanäle von %1 liegen; wählen Sie ein Layout</translation>
     </message>
     <message>
         <source>no picture has %1 channels of %2×%3, as %4 would need</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Bild hat %1 Kanäle zu %2×%3, wie %4 es verlangt</translation>
     </message>
     <message>
         <source>from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>von 0 bis 1</translation>
     </message>
     <message>
         <source>from -1 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>von -1 bis 1</translation>
     </message>
     <message>
         <source>normalised with ImageNet&apos;s mean and deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>mit ImageNet-Mittelwert und -Standardabweichung normalisiert</translation>
     </message>
     <message>
         <source>as BGR less ImageNet&apos;s mean</source>
-        <translation type="unfinished"></translation>
+        <translation>als BGR minus ImageNet-Mittelwert</translation>
     </message>
     <message>
         <source>from 0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>von 0 bis 255</translation>
     </message>
     <message>
         <source>%1 cannot hold a picture %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann ein Bild (%2) nicht darstellen</translation>
     </message>
     <message>
         <source>a picture %1 has 3 channels, but %2 is wanted</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bild (%1) hat 3 Kanäle, verlangt ist aber %2</translation>
     </message>
     <message>
         <source>a picture %1 wide and %2 high was read as %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bild der Breite %1 und Höhe %2 wurde als %3 gelesen, %4</translation>
     </message>
     <message>
         <source>it cannot be read as a picture: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht als Bild gelesen werden: %1</translation>
     </message>
     <message>
         <source>Set an Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe setzen</translation>
     </message>
     <message>
         <source>Override a Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert überschreiben</translation>
     </message>
     <message>
         <source>“%1” takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nimmt %2.</translation>
     </message>
     <message>
         <source>Whatever reads “%1” will get this value instead, until you remove the override.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was „%1“ liest, erhält stattdessen diesen Wert, bis Sie die Überschreibung entfernen.</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>&amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispiel</translation>
     </message>
     <message>
         <source>&amp;Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Konstante</translation>
     </message>
     <message>
         <source>&amp;Typed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eingetippt</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Every element:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Element:</translation>
     </message>
     <message>
         <source>Shape:</source>
-        <translation type="unfinished"></translation>
+        <translation>Shape:</translation>
     </message>
     <message>
         <source>Type:</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ:</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;urchsuchen…</translation>
     </message>
     <message>
         <source>File:</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei:</translation>
     </message>
     <message>
         <source>Resize:</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalieren:</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecken</translation>
     </message>
     <message>
         <source>Crop to the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittig zuschneiden</translation>
     </message>
     <message>
         <source>Pad with black</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz auffüllen</translation>
     </message>
     <message>
         <source>Layout:</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout:</translation>
     </message>
     <message>
         <source>By the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Shape</translation>
     </message>
     <message>
         <source>Channels first (NCHW)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle zuerst (NCHW)</translation>
     </message>
     <message>
         <source>Channels last (NHWC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle zuletzt (NHWC)</translation>
     </message>
     <message>
         <source>Normalise:</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalisieren:</translation>
     </message>
     <message>
         <source>By the type: 0 to 1 for floats, else 0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Typ: 0 bis 1 bei Floats, sonst 0 bis 255</translation>
     </message>
     <message>
         <source>0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 bis 1</translation>
     </message>
     <message>
         <source>-1 to 1 (MobileNet, Inception)</source>
-        <translation type="unfinished"></translation>
+        <translation>-1 bis 1 (MobileNet, Inception)</translation>
     </message>
     <message>
         <source>ImageNet mean and deviation (PyTorch)</source>
-        <translation type="unfinished"></translation>
+        <translation>ImageNet-Mittelwert und -Abweichung (PyTorch)</translation>
     </message>
     <message>
         <source>BGR less ImageNet mean (Caffe, Keras ResNet)</source>
-        <translation type="unfinished"></translation>
+        <translation>BGR minus ImageNet-Mittelwert (Caffe, Keras ResNet)</translation>
     </message>
     <message>
         <source>0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>0 bis 255</translation>
     </message>
     <message>
         <source>Load Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben laden</translation>
     </message>
     <message>
         <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren und Bilder (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Seeded numbers that suit the use: valid token ids, masks of ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen aus einem Seed, passend zur Verwendung: gültige Token-IDs, Masken aus Einsen.</translation>
     </message>
     <message>
         <source>One number, word or truth value for the whole tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl, ein Wort oder ein Wahrheitswert für den ganzen Tensor.</translation>
     </message>
     <message>
         <source>Nested lists of numbers, true and false, or quoted strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschachtelte Listen aus Zahlen, true und false oder Strings in Anführungszeichen.</translation>
     </message>
     <message>
         <source>An .npy, .npz, ONNX .pb or CSV file, or a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .npy-, .npz-, ONNX-.pb- oder CSV-Datei oder ein Bild.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Shape</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>bound by an edit</source>
-        <translation type="unfinished"></translation>
+        <translation>durch Bearbeitung gebunden</translation>
     </message>
     <message>
         <source>not at this step</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht in diesem Schritt</translation>
     </message>
     <message>
         <source>all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>überall %1</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>sample of seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel mit Seed %1</translation>
     </message>
     <message>
         <source>%1 sample</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Beispiel</translation>
     </message>
     <message>
         <source>not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht angegeben</translation>
     </message>
     <message>
         <source>%1
 Overridden. Delete removes the override.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Überschrieben. Entf hebt die Überschreibung auf.</translation>
     </message>
     <message>
         <source>%1
 Overridden, but this step of the conversion does not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Überschrieben, aber in diesem Schritt der Konvertierung nicht vorhanden.</translation>
     </message>
     <message>
         <source>%1
 The model takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Das Modell nimmt %2.</translation>
     </message>
     <message>
         <source>%1
 The model takes %2, and does not say of which shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Das Modell nimmt %2 und gibt keine Shape an.</translation>
     </message>
     <message>
         <source>Inputs and overrides</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben und Überschreibungen</translation>
     </message>
     <message>
         <source>Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen…</translation>
     </message>
     <message>
         <source>Give the selected input a sample, a constant, typed values, a file or a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gewählten Eingabe Beispieldaten, eine Konstante, eingetippte Werte, eine Datei oder ein Bild geben</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Remove the selected override, or return the selected input to its sample or default</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Überschreibung entfernen oder die gewählte Eingabe auf Beispieldaten oder Standardwert zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Load Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben &amp;laden…</translation>
     </message>
     <message>
         <source>Load…</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden…</translation>
     </message>
     <message>
         <source>New &amp;Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue &amp;Beispieldaten</translation>
     </message>
     <message>
         <source>Forget the given values, and draw samples from the next seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vorgegebenen Werte verwerfen und Beispieldaten mit dem nächsten Seed ziehen</translation>
     </message>
     <message>
         <source>Where the file states no shape, the sample is a scalar. Double-click the shape to set it, as in 80x40, or load inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Datei keine Shape angibt, ist das Beispiel ein Skalar. Doppelklicken Sie auf die Shape, um sie zu setzen, etwa 80x40, oder laden Sie Eingaben.</translation>
     </message>
     <message>
         <source>Double-click a shape or a value to type another, or drop a file on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie auf eine Shape oder einen Wert, um sie zu ändern, oder ziehen Sie eine Datei auf das Fenster.</translation>
     </message>
     <message>
         <source>This model has no inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell hat keine Eingaben.</translation>
     </message>
     <message>
         <source>Which input is this file for?</source>
-        <translation type="unfinished"></translation>
+        <translation>Für welche Eingabe ist diese Datei?</translation>
     </message>
     <message>
         <source>TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow</translation>
     </message>
     <message>
         <source>%1, opset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Opset %2</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Waits for</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>Awaited by</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet von</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Input with a default</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe mit Standardwert</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente</translation>
     </message>
     <message>
         <source>Show values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte zeigen</translation>
     </message>
     <message>
         <source>Made by</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt von</translation>
     </message>
     <message>
         <source>Read by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen von</translation>
     </message>
     <message>
         <source>Made with</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt mit</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere</translation>
     </message>
     <message>
         <source>Exists only for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Existiert nur für %1.</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt; leaves this node: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1&lt;/b&gt; belässt diesen Knoten: %2.</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelassen</translation>
     </message>
     <message>
         <source>show</source>
-        <translation type="unfinished"></translation>
+        <translation>zeigen</translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Rümpfe</translation>
     </message>
     <message>
         <source>edit</source>
-        <translation type="unfinished"></translation>
+        <translation>ändern</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Standard)</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute</translation>
     </message>
     <message>
         <source>step %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %L1</translation>
     </message>
     <message>
         <source>Came from</source>
-        <translation type="unfinished"></translation>
+        <translation>Entstanden aus</translation>
     </message>
     <message>
         <source>in the end</source>
-        <translation type="unfinished"></translation>
+        <translation>am Ende</translation>
     </message>
     <message>
         <source>no node is left of it</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Knoten bleibt davon</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zu</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Notes in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen in der Datei</translation>
     </message>
     <message>
         <source>Ops</source>
-        <translation type="unfinished"></translation>
+        <translation>Ops</translation>
     </message>
     <message>
         <source>Documentation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumentation</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur</translation>
     </message>
     <message>
         <source>The text below is that of opset %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der folgende Text gilt für Opset %1.</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>Summary and Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht und Knoten</translation>
     </message>
     <message>
         <source>Conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertierung</translation>
     </message>
     <message>
         <source>Before and After</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher und nachher</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Running the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wird ausgeführt</translation>
     </message>
     <message>
         <source>Evaluating</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswertung läuft</translation>
     </message>
     <message>
         <source>The assertion does not hold on these inputs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Assert ist bei diesen Eingaben nicht erfüllt: %1</translation>
     </message>
     <message>
         <source>The assertion holds on these inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Assert ist bei diesen Eingaben erfüllt.</translation>
     </message>
     <message>
         <source>The assertion does not fail on these inputs: the branch that would raise it is not taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Assert schlägt bei diesen Eingaben nicht fehl: Der Zweig, der es auslösen würde, wird nicht genommen.</translation>
     </message>
     <message>
         <source>It did not run: it is in a body that these inputs do not reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: liegt in einem Rumpf, den diese Eingaben nicht erreichen.</translation>
     </message>
     <message>
         <source>It did not run: it is on a branch that these inputs do not take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: liegt auf einem Zweig, den diese Eingaben nicht nehmen.</translation>
     </message>
     <message>
         <source>weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>It has no value: it is in a body that these inputs do not reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert: liegt in einem Rumpf, den diese Eingaben nicht erreichen.</translation>
     </message>
     <message>
         <source>No node of this body reads it. Evaluate the node that calls the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten dieses Rumpfs liest den Wert. Werten Sie den Knoten aus, der den Rumpf aufruft.</translation>
     </message>
     <message>
         <source>It is in a function that nothing calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegt in einer Funktion, die nichts aufruft.</translation>
     </message>
     <message>
         <source>It fails later in the run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägt später im Lauf fehl: %1</translation>
     </message>
     <message>
         <source>The model&apos;s outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben des Modells</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Gewicht</translation>
     </message>
     <message>
         <source>an input</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Eingabe</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Largest magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Betrag</translation>
     </message>
     <message>
         <source>Headroom in float16</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserve in float16</translation>
     </message>
     <message>
         <source>Executed nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeführte Knoten</translation>
     </message>
     <message>
         <source>&amp;Run or Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen oder &amp;fortsetzen</translation>
     </message>
     <message>
         <source>Step Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;zurück</translation>
     </message>
     <message>
         <source>Step &amp;Over</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prozedurschritt</translation>
     </message>
     <message>
         <source>Step &amp;Into</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einzelschritt</translation>
     </message>
     <message>
         <source>Step O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rücksprung</translation>
     </message>
     <message>
         <source>Sto&amp;p and Forget the Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf st&amp;oppen und verwerfen</translation>
     </message>
     <message>
         <source>Toggle &amp;Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Hal&amp;tepunkt umschalten</translation>
     </message>
     <message>
         <source>Remove All Breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Haltepunkte entfernen</translation>
     </message>
     <message>
         <source>&amp;Memory Limit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speicherlimit…</translation>
     </message>
     <message>
         <source>Find First &amp;NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes &amp;NaN finden</translation>
     </message>
     <message>
         <source>First NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes NaN</translation>
     </message>
     <message>
         <source>Find First In&amp;finity</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes &amp;Inf finden</translation>
     </message>
     <message>
         <source>Infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Inf</translation>
     </message>
     <message>
         <source>Continue the Searc&amp;h</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;uche fortsetzen</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Op family</source>
-        <translation type="unfinished"></translation>
+        <translation>Op-Familie</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Färben nach</translation>
     </message>
     <message>
         <source>No node makes a NaN before the run fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten erzeugt ein NaN, bevor der Lauf fehlschlägt.</translation>
     </message>
     <message>
         <source>No node makes an infinity before the run fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten erzeugt ein Inf, bevor der Lauf fehlschlägt.</translation>
     </message>
     <message>
         <source>No node makes a NaN on these inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesen Eingaben erzeugt kein Knoten ein NaN.</translation>
     </message>
     <message>
         <source>No node makes an infinity on these inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesen Eingaben erzeugt kein Knoten ein Inf.</translation>
     </message>
     <message>
         <source>NaN source %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN-Quelle %1 von %2.</translation>
     </message>
     <message>
         <source>Infinity source %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inf-Quelle %1 von %2.</translation>
     </message>
     <message>
         <source>Weights and inputs among them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davon Gewichte und Eingaben: %1.</translation>
     </message>
     <message>
         <source>If it is meant, as in a mask, press F4 for the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das gewollt, etwa in einer Maske, führt F4 zur nächsten.</translation>
     </message>
     <message>
         <source>Press Ctrl+F5 to run the model, or F10 to step through it. F9 sets a breakpoint on the selected node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+F5 führt das Modell aus, F10 geht es schrittweise durch. F9 setzt einen Haltepunkt auf den gewählten Knoten.</translation>
     </message>
     <message>
         <source>Node %1 failed. Earlier values are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten %1 ist fehlgeschlagen. Frühere Werte bleiben erhalten.</translation>
     </message>
     <message>
         <source>Paused after node %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten nach Knoten %1 von %2.</translation>
     </message>
     <message>
         <source>Nodes run: %1, in %2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeführte Knoten: %1, in %2 ms.</translation>
     </message>
     <message>
         <source>Steps and breakpoints reach the first %1 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte und Haltepunkte erreichen nur die ersten %1.</translation>
     </message>
     <message>
         <source>Memory Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherlimit</translation>
     </message>
     <message>
         <source>The most that one tensor may take, in MiB.
 The values that are kept of runs share three eighths of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel darf ein Tensor höchstens belegen, in MiB.
+Die aufbewahrten Werte von Läufen teilen sich drei Achtel davon.</translation>
     </message>
     <message>
         <source>Op or type</source>
-        <translation type="unfinished"></translation>
+        <translation>Op oder Typ</translation>
     </message>
     <message>
         <source>Named in the message</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Meldung genannt</translation>
     </message>
     <message>
         <source>Function %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion %1</translation>
     </message>
     <message>
         <source>Subgraph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilgraph %1</translation>
     </message>
     <message>
         <source>In %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1</translation>
     </message>
     <message>
         <source>In a name or an op</source>
-        <translation type="unfinished"></translation>
+        <translation>In Name oder Op</translation>
     </message>
     <message>
         <source>Nodes of that op</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten dieser Op</translation>
     </message>
     <message>
         <source>In a name only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur im Namen</translation>
     </message>
     <message>
         <source>Sizes of an output</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen einer Ausgabe</translation>
     </message>
     <message>
         <source>Its whole shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre ganze Shape</translation>
     </message>
     <message>
         <source>Its element type</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Elementtyp</translation>
     </message>
     <message>
         <source>An attribute&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert eines Attributs</translation>
     </message>
     <message>
         <source>Has the attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat das Attribut</translation>
     </message>
     <message>
         <source>Regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Regulärer Ausdruck</translation>
     </message>
     <message>
         <source>One, not the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eine ohne das andere</translation>
     </message>
     <message>
         <source>Name, op, shape or a pasted error</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Op, Shape oder Fehlermeldung</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen</translation>
     </message>
     <message>
         <source>Pre&amp;vious Match</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;origer Treffer</translation>
     </message>
     <message>
         <source>&amp;Next Match</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Treffer</translation>
     </message>
     <message>
         <source>Select All Matches in the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Treffer im Graphen auswählen</translation>
     </message>
     <message>
         <source>Go to Pasted &amp;Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum eingefügten Feh&amp;ler</translation>
     </message>
     <message>
         <source>Show What Can Be Searched</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchmöglichkeiten zeigen</translation>
     </message>
     <message>
         <source>Or paste an error from ONNX Runtime, TensorFlow, tf2onnx or TensorRT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder fügen Sie eine Fehlermeldung von ONNX Runtime, TensorFlow, tf2onnx oder TensorRT ein.</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft</translation>
     </message>
     <message>
         <source>Try op:Conv, 56x56 or axis=1</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa op:Conv, 56x56 oder axis=1</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Treffer</translation>
     </message>
     <message>
         <source>1 match</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Treffer</translation>
     </message>
     <message>
         <source>%1 matches</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Treffer</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren</translation>
     </message>
     <message>
         <source>Step through the conversion with F7 and F8 to see what each rewrite changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie die Konvertierung mit F7 und F8 durch, um zu sehen, was jede Umformung ändert.</translation>
     </message>
     <message>
         <source>Drawing the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung wird gezeichnet</translation>
     </message>
     <message>
         <source>Nodes: %L1 removed, %L2 added, %L3 altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten: %L1 entfernt, %L2 hinzugefügt, %L3 geändert.</translation>
     </message>
     <message>
         <source>That is too many to draw here; F7 goes to the rewrites one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind zu viele, um sie hier zu zeichnen; F7 geht die Umformungen einzeln durch.</translation>
     </message>
     <message>
         <source>No nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Knoten</translation>
     </message>
     <message>
         <source>Step %L1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %L1: %2.</translation>
     </message>
     <message>
         <source>Going to step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechsel zu Schritt %1</translation>
     </message>
     <message>
         <source>%1 is now treated as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird nun als %2 behandelt.</translation>
     </message>
     <message>
         <source>Analysing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wird analysiert</translation>
     </message>
     <message>
         <source>Skip Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Umformung überspringen</translation>
     </message>
     <message>
         <source>Converting</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertierung läuft</translation>
     </message>
     <message>
         <source>Verifying the passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Passes werden verifiziert</translation>
     </message>
     <message>
         <source>Step %1 is the first that changes the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 ist der erste, der die Ergebnisse ändert.</translation>
     </message>
     <message>
         <source>The pass %1 cannot be verified: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pass %1 kann nicht verifiziert werden: %2</translation>
     </message>
     <message>
         <source>On these inputs, no step changes the results by more than rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesen Eingaben ändert kein Schritt die Ergebnisse um mehr als Rundungsfehler.</translation>
     </message>
     <message>
         <source>The model before any pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell vor allen Passes.</translation>
     </message>
     <message>
         <source>%1, on a selection</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf einer Auswahl</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>übersprungen</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>belassen</translation>
     </message>
     <message>
         <source>not reached</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht erreicht</translation>
     </message>
     <message>
         <source>These inputs do not reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Eingaben erreichen die Stelle nicht.</translation>
     </message>
     <message>
         <source>That is how the op is evaluated too, so a comparison proves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wird die Op auch ausgewertet, daher beweist ein Vergleich nichts.</translation>
     </message>
     <message>
         <source>The outputs stay exactly the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben bleiben exakt gleich.</translation>
     </message>
     <message>
         <source>The outputs stay the same, as they must where an op is replaced by its own definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben bleiben gleich, wie sie es müssen, wenn eine Op durch ihre eigene Definition ersetzt wird.</translation>
     </message>
     <message>
         <source>Not checked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeprüft: %1</translation>
     </message>
     <message>
         <source>The outputs move by %1 of their scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben ändern sich um %1 ihrer Größenordnung.</translation>
     </message>
     <message>
         <source>That is rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Rundung.</translation>
     </message>
     <message>
         <source>Switch On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einschalten</translation>
     </message>
     <message>
         <source>Switch Off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ausschalten</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verschieben</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Back to the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Anfang</translation>
     </message>
     <message>
         <source>Previous P&amp;ass</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor&amp;iger Pass</translation>
     </message>
     <message>
         <source>&amp;Previous Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorige Umformung</translation>
     </message>
     <message>
         <source>&amp;Next Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste Umformung</translation>
     </message>
     <message>
         <source>Ne&amp;xt Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster &amp;Pass</translation>
     </message>
     <message>
         <source>To the &amp;End</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Ende</translation>
     </message>
     <message>
         <source>Convert &amp;Until the Selection Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren, &amp;bis sich die Auswahl ändert</translation>
     </message>
     <message>
         <source>&amp;Options</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Optionen</translation>
     </message>
     <message>
         <source>&amp;Keep Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>Asserts be&amp;halten</translation>
     </message>
     <message>
         <source>Keep Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>Asserts behalten</translation>
     </message>
     <message>
         <source>Strip Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>Asserts entfernen</translation>
     </message>
     <message>
         <source>Restore the &amp;Default Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Stan&amp;dard-Passes wiederherstellen</translation>
     </message>
     <message>
         <source>Restore the Default Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard-Passes wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve&amp;rifizieren</translation>
     </message>
     <message>
         <source>Find the First &amp;Bad Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersten &amp;fehlerhaften Schritt finden</translation>
     </message>
     <message>
         <source>Run the model after each pass on the present inputs, and show how far the results move (F6)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell nach jedem Pass mit den aktuellen Eingaben ausführen und zeigen, wie stark sich die Ergebnisse ändern (F6)</translation>
     </message>
     <message>
         <source>Run This Pass Ear&amp;lier</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Pass frü&amp;her ausführen</translation>
     </message>
     <message>
         <source>Run This Pass La&amp;ter</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Pass &amp;später ausführen</translation>
     </message>
     <message>
         <source>No later step changes the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein späterer Schritt ändert die Auswahl.</translation>
     </message>
     <message>
         <source>Restore Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Umformung wiederherstellen</translation>
     </message>
     <message>
         <source>Remove Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitung entfernen</translation>
     </message>
     <message>
         <source>Apply %1 Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überall anwenden</translation>
     </message>
     <message>
         <source>Apply %1 to the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf die Auswahl anwenden</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %L1 von %L2</translation>
     </message>
     <message>
         <source>Restore This &amp;Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese &amp;Umformung wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Remove This Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bearbeit&amp;ung entfernen</translation>
     </message>
     <message>
         <source>Skip This &amp;Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese &amp;Umformung überspringen</translation>
     </message>
     <message>
         <source>Appl&amp;y This Pass Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Pass überall an&amp;wenden</translation>
     </message>
     <message>
         <source>Appl&amp;y This Pass to the Selection Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Pass nur auf die Auswahl an&amp;wenden</translation>
     </message>
     <message>
         <source>Converting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertierung läuft…</translation>
     </message>
     <message>
         <source>The conversion was stopped. Change an option to run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konvertierung wurde gestoppt. Ändern Sie eine Option, um sie neu zu starten.</translation>
     </message>
     <message>
         <source>The passes find nothing to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Passes finden nichts zu ändern.</translation>
     </message>
     <message>
         <source>The model as it was opened. Press F8 to apply the first rewrite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell, wie es geöffnet wurde. F8 wendet die erste Umformung an.</translation>
     </message>
     <message>
         <source>Step of the conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt der Konvertierung</translation>
     </message>
     <message>
         <source>Of the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>Des letzten Laufs</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Elements of weights, each counted at its first reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente der Gewichte, jeweils beim ersten Leser gezählt</translation>
     </message>
     <message>
         <source>FLOPs</source>
-        <translation type="unfinished"></translation>
+        <translation>FLOPs</translation>
     </message>
     <message>
         <source>Arithmetic operations; a multiplication and an addition are two</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechenoperationen; eine Multiplikation und eine Addition sind zwei</translation>
     </message>
     <message>
         <source>Weight bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtsbytes</translation>
     </message>
     <message>
         <source>Size of stored tensors, each counted at its first reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe gespeicherter Tensoren, jeweils beim ersten Leser gezählt</translation>
     </message>
     <message>
         <source>Output bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabebytes</translation>
     </message>
     <message>
         <source>Size of the tensors that are computed</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe der berechneten Tensoren</translation>
     </message>
     <message>
         <source>#</source>
-        <translation type="unfinished"></translation>
+        <translation>#</translation>
     </message>
     <message>
         <source>Position in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Position im Modell</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe</translation>
     </message>
     <message>
         <source>How often it is counted; 0 if the outputs do not need it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft der Knoten gezählt wird; 0, wenn die Ausgaben ihn nicht brauchen</translation>
     </message>
     <message>
         <source>%1 (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (s)</translation>
     </message>
     <message>
         <source>Not exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht exakt</translation>
     </message>
     <message>
         <source>This node does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Knoten läuft nicht.</translation>
     </message>
     <message>
         <source>Not known: there is no rule for the op, or a shape is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt: Es gibt keine Regel für die Op, oder eine Shape fehlt.</translation>
     </message>
     <message>
         <source>%1, but not exactly: see the notes below.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, aber nicht exakt: siehe die Hinweise unten.</translation>
     </message>
     <message>
         <source>Copy the Table as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle als CSV kopieren</translation>
     </message>
     <message>
         <source>Save the Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle als CSV speichern…</translation>
     </message>
     <message>
         <source>Copying the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle wird kopiert</translation>
     </message>
     <message>
         <source>Copied the table as CSV; rows: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle als CSV kopiert; Zeilen: %1.</translation>
     </message>
     <message>
         <source>Save the Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle speichern</translation>
     </message>
     <message>
         <source>Comma-separated values (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommagetrennte Werte (*.csv)</translation>
     </message>
     <message>
         <source>Filter the nodes, as in a search</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten filtern, wie in einer Suche</translation>
     </message>
     <message>
         <source>&amp;Colour By</source>
-        <translation type="unfinished"></translation>
+        <translation>Färben na&amp;ch</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählung läuft</translation>
     </message>
     <message>
         <source>No node matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten passt.</translation>
     </message>
     <message>
         <source>No elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Elemente</translation>
     </message>
     <message>
         <source>Heatmap</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatmap</translation>
     </message>
     <message>
         <source>The first %1 of %2 channels; slice for the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 von %2 Kanälen; die übrigen per Slice</translation>
     </message>
     <message>
         <source>Reduced: a pixel shows the largest of its block</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinert: Ein Pixel zeigt das Maximum seines Blocks</translation>
     </message>
     <message>
         <source>Scroll to zoom; double-click for the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrollen zum Zoomen; Doppelklick für die Tabelle</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>inf</source>
-        <translation type="unfinished"></translation>
+        <translation>inf</translation>
     </message>
     <message>
         <source>Channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle zuletzt</translation>
     </message>
     <message>
         <source>As an RGB image</source>
-        <translation type="unfinished"></translation>
+        <translation>Als RGB-Bild</translation>
     </message>
     <message>
         <source>Take the last axis as the channels, as TensorFlow does</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Achse als Kanäle nehmen, wie TensorFlow</translation>
     </message>
     <message>
         <source>Log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Log. Skala</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>No finite numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine endlichen Zahlen</translation>
     </message>
     <message>
         <source>Tallest bar: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchster Balken: %1</translation>
     </message>
     <message>
         <source>Show the Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz zeigen</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>A: %1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>A: %1, Schritt %2</translation>
     </message>
     <message>
         <source>B: %1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>B: %1, Schritt %2</translation>
     </message>
     <message>
         <source>Pin another to see their difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heften Sie einen weiteren Wert an, um die Differenz zu sehen.</translation>
     </message>
     <message>
         <source>Comparing the pinned values</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftete Werte werden verglichen</translation>
     </message>
     <message>
         <source>B − A</source>
-        <translation type="unfinished"></translation>
+        <translation>B − A</translation>
     </message>
     <message>
         <source>items: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge: %1</translation>
     </message>
     <message>
         <source>%1 NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 NaN</translation>
     </message>
     <message>
         <source>%1 infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unendlich</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>Output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe %1</translation>
     </message>
     <message>
         <source>Input %1. Double-click to go to its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1. Ein Doppelklick führt zur Quelle.</translation>
     </message>
     <message>
         <source>magnitude: min %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag: Min. %1</translation>
     </message>
     <message>
         <source>min %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. %1</translation>
     </message>
     <message>
         <source>max %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. %1</translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel %1</translation>
     </message>
     <message>
         <source>std %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Std. %1</translation>
     </message>
     <message>
         <source>count %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl %1</translation>
     </message>
     <message>
         <source>zeros %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullen %1</translation>
     </message>
     <message>
         <source>NaN %1</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN %1</translation>
     </message>
     <message>
         <source>infinite %1</source>
-        <translation type="unfinished"></translation>
+        <translation>unendlich %1</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Slice</translation>
     </message>
     <message>
         <source>A slice as numpy writes it, such as 0, :, 2:10 or ..., -1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Slice in numpy-Schreibweise, etwa 0, :, 2:10 oder ..., -1</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Heatmap or Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatmap oder Bild</translation>
     </message>
     <message>
         <source>Top Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-Elemente</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Save as .npy or CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als .npy oder CSV speichern…</translation>
     </message>
     <message>
         <source>Open Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß öffnen</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz</translation>
     </message>
     <message>
         <source>%1 minus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 minus %2</translation>
     </message>
     <message>
         <source>Slice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slice %1</translation>
     </message>
     <message>
         <source>It has no value: its branch was not taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert: Der Zweig wurde nicht genommen.</translation>
     </message>
     <message>
         <source>This %1 holds no tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Wert (%1) enthält keinen Tensor.</translation>
     </message>
     <message>
         <source>%1 slice: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Slice %1: %2</translation>
     </message>
     <message>
         <source>Reading %1 elements…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Elemente werden gelesen…</translation>
     </message>
     <message>
         <source>Preparing a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor wird vorbereitet</translation>
     </message>
     <message>
         <source>More than %1 cells cannot be copied. Select fewer, or save them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als %1 Zellen lassen sich nicht kopieren. Wählen Sie weniger aus oder speichern Sie sie.</translation>
     </message>
     <message>
         <source>Save Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor speichern</translation>
     </message>
     <message>
         <source>Save Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Slice speichern</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Array (*.npy)</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>largest</source>
-        <translation type="unfinished"></translation>
+        <translation>größte</translation>
     </message>
     <message>
         <source>smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>kleinste</translation>
     </message>
     <message>
         <source>of largest magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>betragsgrößte</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>Index</translation>
     </message>
     <message>
         <source>Outputs and inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben und Eingaben</translation>
     </message>
     <message>
         <source>&amp;Evaluate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Auswerten</translation>
     </message>
     <message>
         <source>Evaluate &amp;Automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto&amp;matisch auswerten</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Evaluate whenever the selection, the step or an input changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswerten, sobald sich die Auswahl, der Schritt oder eine Eingabe ändert</translation>
     </message>
     <message>
         <source>O&amp;verride Value…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wert überschreiben…</translation>
     </message>
     <message>
         <source>Override…</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben…</translation>
     </message>
     <message>
         <source>Give this tensor a value of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Tensor einen eigenen Wert geben</translation>
     </message>
     <message>
         <source>Pin &amp;Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert an&amp;heften</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheften</translation>
     </message>
     <message>
         <source>Keep this value, to see how another differs from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Wert behalten, um zu sehen, wie ein anderer davon abweicht</translation>
     </message>
     <message>
         <source>Go to Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Defekt</translation>
     </message>
     <message>
         <source>%1 (not at this step)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nicht in diesem Schritt)</translation>
     </message>
     <message>
         <source>Overridden: %1. &lt;a href=&quot;remove&quot;&gt;Remove&lt;/a&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschrieben: %1. &lt;a href=&quot;remove&quot;&gt;Entfernen&lt;/a&gt;</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>Select a node and press F5 to see its values. With nothing selected, F5 runs the whole model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Knoten und drücken Sie F5, um seine Werte zu sehen. Ohne Auswahl führt F5 das ganze Modell aus.</translation>
     </message>
     <message>
         <source>Press F5 to evaluate the selection. Only its ancestors run.</source>
-        <translation type="unfinished"></translation>
+        <translation>F5 wertet die Auswahl aus. Nur ihre Vorgänger laufen.</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
     <message>
         <source>nodes run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeführte Knoten: %1</translation>
     </message>
     <message>
         <source>sample inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispieleingaben</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gespeichert</translation>
     </message>
     <message>
         <source>Dequantised</source>
-        <translation type="unfinished"></translation>
+        <translation>Dequantisiert</translation>
     </message>
     <message>
         <source>Iteration or call</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteration oder Aufruf</translation>
     </message>
     <message>
         <source> of 0–%1</source>
-        <translation type="unfinished"></translation>
+        <translation> von 0–%1</translation>
     </message>
 </context>
 </TS>

@@ -5965,2114 +5965,2121 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
     <message>
         <source>Internal error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内部错误：%1</translation>
     </message>
     <message>
         <source>The comparison was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较已取消。</translation>
     </message>
     <message>
         <source>Other File…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他文件…</translation>
     </message>
     <message>
         <source>Compare Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新比较</translation>
     </message>
     <message>
         <source>Previous Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个差异</translation>
     </message>
     <message>
         <source>Next Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个差异</translation>
     </message>
     <message>
         <source>Show in Main Window</source>
-        <translation type="unfinished"></translation>
+        <translation>在主窗口中显示</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>刚打开时</translation>
     </message>
     <message>
         <source>At the present step</source>
-        <translation type="unfinished"></translation>
+        <translation>当前步骤</translation>
     </message>
     <message>
         <source>Which form of the open model is compared</source>
-        <translation type="unfinished"></translation>
+        <translation>用已打开模型的哪个状态进行比较</translation>
     </message>
     <message>
         <source>By type</source>
-        <translation type="unfinished"></translation>
+        <translation>按类型</translation>
     </message>
     <message>
         <source>The error that one node may make, relative to its result&apos;s scale</source>
-        <translation type="unfinished"></translation>
+        <translation>单个节点允许的误差，相对于其结果的量级</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差(&amp;T)</translation>
     </message>
     <message>
         <source>Comparison with %1 – opscope</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 比较 – opscope</translation>
     </message>
     <message>
         <source>Comparing with %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在与 %1 比较…</translation>
     </message>
     <message>
         <source>Comparing with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在与 %1 比较</translation>
     </message>
     <message>
         <source>The comparison cannot be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法比较：%1</translation>
     </message>
     <message>
         <source>Nothing is left of “%1” at the present step.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在当前步骤已不存在。</translation>
     </message>
     <message>
         <source>Laying out the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算图的布局</translation>
     </message>
     <message>
         <source>The sample for “%1” is %2, which suits both models.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的示例数据为 %2，对两个模型都适用。</translation>
     </message>
     <message>
         <source>Inputs that you have not set are samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置的输入使用示例数据。</translation>
     </message>
     <message>
         <source>Op</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Paired by</source>
-        <translation type="unfinished"></translation>
+        <translation>配对依据</translation>
     </message>
     <message>
         <source>Own error</source>
-        <translation type="unfinished"></translation>
+        <translation>自身误差</translation>
     </message>
     <message>
         <source>Total error</source>
-        <translation type="unfinished"></translation>
+        <translation>总误差</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Checked as part of</source>
-        <translation type="unfinished"></translation>
+        <translation>检查时归入</translation>
     </message>
     <message>
         <source>Not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>未比较</translation>
     </message>
     <message>
         <source>This does not depend on the inputs, or did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不依赖输入，或未运行。</translation>
     </message>
     <message>
         <source>Error along the order of execution</source>
-        <translation type="unfinished"></translation>
+        <translation>误差随执行顺序的变化</translation>
     </message>
     <message>
         <source>total, with what is inherited</source>
-        <translation type="unfinished"></translation>
+        <translation>总误差（含继承）</translation>
     </message>
     <message>
         <source>own</source>
-        <translation type="unfinished"></translation>
+        <translation>自身</translation>
     </message>
     <message>
         <source>Relative error, in order of execution</source>
-        <translation type="unfinished"></translation>
+        <translation>相对误差，按执行顺序</translation>
     </message>
     <message>
         <source>%1
 Own error %2, total error %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+自身误差 %2，总误差 %3</translation>
     </message>
     <message>
         <source>Pairs (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>配对（%L1）</translation>
     </message>
     <message>
         <source>Unpaired in %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中未配对（%2）</translation>
     </message>
     <message>
         <source>The tensors are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量相等。</translation>
     </message>
     <message>
         <source>The tensors agree but for rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>除舍入误差外，张量一致。</translation>
     </message>
     <message>
         <source>These nodes agree, but were handed operands that differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些节点一致，但收到的操作数不同。</translation>
     </message>
     <message>
         <source>These nodes differ by no more than quantising explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些节点的差异可由量化解释。</translation>
     </message>
     <message>
         <source>These nodes draw random numbers, which cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些节点产生随机数，无法比较。</translation>
     </message>
     <message>
         <source>These nodes differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些节点存在差异。</translation>
     </message>
     <message>
         <source>Own error, on the same operands: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数相同时的自身误差：%1。</translation>
     </message>
     <message>
         <source>Total error: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>总误差：%1。</translation>
     </message>
     <message>
         <source>The tensor of %1 was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的张量已%2。</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Attributes and weights</source>
-        <translation type="unfinished"></translation>
+        <translation>属性和权重</translation>
     </message>
     <message>
         <source>This tensor of %1 has no partner in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的这个张量在 %2 中没有对应项。</translation>
     </message>
     <message>
         <source>Computing the tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算张量</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>缺陷</translation>
     </message>
     <message>
         <source>Unsupported ops</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持的算子</translation>
     </message>
     <message>
         <source>Stored shapes that disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的形状不一致</translation>
     </message>
     <message>
         <source>Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>断言</translation>
     </message>
     <message>
         <source>No-ops</source>
-        <translation type="unfinished"></translation>
+        <translation>空操作</translation>
     </message>
     <message>
         <source>Nodes with control inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>带控制输入的节点</translation>
     </message>
     <message>
         <source>Treat as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>视为 %1</translation>
     </message>
     <message>
         <source>Define a mapping…</source>
-        <translation type="unfinished"></translation>
+        <translation>定义映射…</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>The model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>No findings.
 Every op is supported, and there are no asserts or control edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。
+所有算子均受支持，也没有断言或控制边。</translation>
     </message>
     <message>
         <source>Mend</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>made by no node</source>
-        <translation type="unfinished"></translation>
+        <translation>无节点产生</translation>
     </message>
     <message>
         <source>var %1</source>
-        <translation type="unfinished"></translation>
+        <translation>变量 %1</translation>
     </message>
     <message>
         <source>%L1 outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个输出</translation>
     </message>
     <message>
         <source>if false</source>
-        <translation type="unfinished"></translation>
+        <translation>为假时</translation>
     </message>
     <message>
         <source>if true</source>
-        <translation type="unfinished"></translation>
+        <translation>为真时</translation>
     </message>
     <message>
         <source>%L1 far inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个远处输入</translation>
     </message>
     <message>
         <source>%L1 far uses</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个远处引用</translation>
     </message>
     <message>
         <source>waits for %L1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %L1 个节点</translation>
     </message>
     <message>
         <source>%L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %L1 个</translation>
     </message>
     <message>
         <source>%L1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个节点</translation>
     </message>
     <message>
         <source>This graph is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图为空。</translation>
     </message>
     <message>
         <source>Colour By</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退(&amp;B)</translation>
     </message>
     <message>
         <source>For&amp;ward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Up to the Caller</source>
-        <translation type="unfinished"></translation>
+        <translation>返回调用方(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Go to the Change</source>
-        <translation type="unfinished"></translation>
+        <translation>转到更改处(&amp;G)</translation>
     </message>
     <message>
         <source>Open &amp;All Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>展开所有分组(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Close All Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>收起所有分组(&amp;C)</translation>
     </message>
     <message>
         <source>Fold Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>收起断言</translation>
     </message>
     <message>
         <source>Unfold Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>展开断言</translation>
     </message>
     <message>
         <source>Show Only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示</translation>
     </message>
     <message>
         <source>&amp;Ancestors</source>
-        <translation type="unfinished"></translation>
+        <translation>上游节点(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Descendants</source>
-        <translation type="unfinished"></translation>
+        <translation>下游节点(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻节点(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Whole Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>整个图(&amp;W)</translation>
     </message>
     <message>
         <source>Show Only What Is Related to the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示与所选内容相关的部分</translation>
     </message>
     <message>
         <source>%L1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1%</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Fit Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>适应整个图(&amp;F)</translation>
     </message>
     <message>
         <source>Fit &amp;Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>适应所选内容(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Dim Shape Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>淡化形状运算(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>小地图(&amp;M)</translation>
     </message>
     <message>
         <source>Export Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片…</translation>
     </message>
     <message>
         <source>Export Picture of Selection…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出所选内容的图片…</translation>
     </message>
     <message>
         <source>Only the ancestors of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1 的上游节点</translation>
     </message>
     <message>
         <source>Only the descendants of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1 的下游节点</translation>
     </message>
     <message>
         <source>Only the neighbours of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1 的相邻节点</translation>
     </message>
     <message>
         <source>Close %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 %1</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 %1</translation>
     </message>
     <message>
         <source>Copy Name</source>
-        <translation type="unfinished"></translation>
+        <translation>复制名称</translation>
     </message>
     <message>
         <source>Export a Picture of the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>导出所选内容的图片</translation>
     </message>
     <message>
         <source>Export a Picture of the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>将图导出为图片</translation>
     </message>
     <message>
         <source>Pictures (*.svg *.png *.pdf *.dot)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 (*.svg *.png *.pdf *.dot)</translation>
     </message>
     <message>
         <source>Edges that carry no value and only order execution</source>
-        <translation type="unfinished"></translation>
+        <translation>不传递值、仅规定执行顺序的边</translation>
     </message>
     <message>
         <source>Each Assert and NoOp, with everything that exists only to feed it</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 Assert 和 NoOp，以及仅为其提供输入的所有节点</translation>
     </message>
     <message>
         <source>Ops that cannot be run or converted until you map them</source>
-        <translation type="unfinished"></translation>
+        <translation>映射之后才能运行或转换的算子</translation>
     </message>
     <message>
         <source>Control edges (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>控制边（%1）</translation>
     </message>
     <message>
         <source>Assert, NoOp (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Assert、NoOp（%1）</translation>
     </message>
     <message>
         <source>Unsupported (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持（%1）</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>小地图</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>the picture could not be encoded</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编码图片</translation>
     </message>
     <message>
         <source>%1: a picture&apos;s name must end in .svg, .png, .pdf or .dot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：图片名称必须以 .svg、.png、.pdf 或 .dot 结尾</translation>
     </message>
     <message>
         <source>%1: cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法写入：%2</translation>
     </message>
     <message>
         <source>log</source>
-        <translation type="unfinished"></translation>
+        <translation>对数</translation>
     </message>
     <message>
         <source>Waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1</translation>
     </message>
     <message>
         <source>%L1 nodes, %L2 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个节点，%L2 个权重</translation>
     </message>
     <message>
         <source>Double-click to close it</source>
-        <translation type="unfinished"></translation>
+        <translation>双击以关闭</translation>
     </message>
     <message>
         <source>Double-click to open it</source>
-        <translation type="unfinished"></translation>
+        <translation>双击以打开</translation>
     </message>
     <message>
         <source>On a branch that was not taken</source>
-        <translation type="unfinished"></translation>
+        <translation>位于未执行的分支上</translation>
     </message>
     <message>
         <source>Main graph</source>
-        <translation type="unfinished"></translation>
+        <translation>主图</translation>
     </message>
     <message>
         <source>The size of %1 in every sample and constant</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在所有示例数据和常量中的大小</translation>
     </message>
     <message>
         <source>a picture has two to four axes, but %1 is wanted</source>
-        <translation type="unfinished"></translation>
+        <translation>图片有二到四个轴，但需要的是 %1</translation>
     </message>
     <message>
         <source>it is not clear where the channels of %1 are; choose a layout</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定 %1 的通道位置；请选择布局</translation>
     </message>
     <message>
         <source>no picture has %1 channels of %2×%3, as %4 would need</source>
-        <translation type="unfinished"></translation>
+        <translation>%4 需要 %1 个 %2×%3 的通道，没有这样的图片</translation>
     </message>
     <message>
         <source>from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>取值 0 到 1</translation>
     </message>
     <message>
         <source>from -1 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>取值 -1 到 1</translation>
     </message>
     <message>
         <source>normalised with ImageNet&apos;s mean and deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>按 ImageNet 均值和标准差归一化</translation>
     </message>
     <message>
         <source>as BGR less ImageNet&apos;s mean</source>
-        <translation type="unfinished"></translation>
+        <translation>按 BGR 减去 ImageNet 均值</translation>
     </message>
     <message>
         <source>from 0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>取值 0 到 255</translation>
     </message>
     <message>
         <source>%1 cannot hold a picture %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法表示%2 的图片</translation>
     </message>
     <message>
         <source>a picture %1 has 3 channels, but %2 is wanted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的图片有 3 个通道，但需要的是 %2</translation>
     </message>
     <message>
         <source>a picture %1 wide and %2 high was read as %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>宽 %1、高 %2 的图片已读取为 %3，%4</translation>
     </message>
     <message>
         <source>it cannot be read as a picture: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法作为图片读取：%1</translation>
     </message>
     <message>
         <source>Set an Input</source>
-        <translation type="unfinished"></translation>
+        <translation>设置输入</translation>
     </message>
     <message>
         <source>Override a Value</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖值</translation>
     </message>
     <message>
         <source>“%1” takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”接受 %2。</translation>
     </message>
     <message>
         <source>Whatever reads “%1” will get this value instead, until you remove the override.</source>
-        <translation type="unfinished"></translation>
+        <translation>在移除覆盖之前，读取“%1”的节点都将改用此值。</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>&amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>常量(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Typed</source>
-        <translation type="unfinished"></translation>
+        <translation>键入(&amp;T)</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Every element:</source>
-        <translation type="unfinished"></translation>
+        <translation>每个元素：</translation>
     </message>
     <message>
         <source>Shape:</source>
-        <translation type="unfinished"></translation>
+        <translation>形状：</translation>
     </message>
     <message>
         <source>Type:</source>
-        <translation type="unfinished"></translation>
+        <translation>类型：</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览(&amp;B)…</translation>
     </message>
     <message>
         <source>File:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件：</translation>
     </message>
     <message>
         <source>Resize:</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放：</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>拉伸</translation>
     </message>
     <message>
         <source>Crop to the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>居中裁剪</translation>
     </message>
     <message>
         <source>Pad with black</source>
-        <translation type="unfinished"></translation>
+        <translation>以黑色填充</translation>
     </message>
     <message>
         <source>Layout:</source>
-        <translation type="unfinished"></translation>
+        <translation>布局：</translation>
     </message>
     <message>
         <source>By the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>按形状判断</translation>
     </message>
     <message>
         <source>Channels first (NCHW)</source>
-        <translation type="unfinished"></translation>
+        <translation>通道在前（NCHW）</translation>
     </message>
     <message>
         <source>Channels last (NHWC)</source>
-        <translation type="unfinished"></translation>
+        <translation>通道在后（NHWC）</translation>
     </message>
     <message>
         <source>Normalise:</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化：</translation>
     </message>
     <message>
         <source>By the type: 0 to 1 for floats, else 0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>按类型：浮点数为 0 到 1，其他为 0 到 255</translation>
     </message>
     <message>
         <source>0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 到 1</translation>
     </message>
     <message>
         <source>-1 to 1 (MobileNet, Inception)</source>
-        <translation type="unfinished"></translation>
+        <translation>-1 到 1（MobileNet、Inception）</translation>
     </message>
     <message>
         <source>ImageNet mean and deviation (PyTorch)</source>
-        <translation type="unfinished"></translation>
+        <translation>ImageNet 均值和标准差（PyTorch）</translation>
     </message>
     <message>
         <source>BGR less ImageNet mean (Caffe, Keras ResNet)</source>
-        <translation type="unfinished"></translation>
+        <translation>BGR 减 ImageNet 均值（Caffe、Keras ResNet）</translation>
     </message>
     <message>
         <source>0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>0 到 255</translation>
     </message>
     <message>
         <source>Load Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>加载输入</translation>
     </message>
     <message>
         <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>张量和图片 (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Seeded numbers that suit the use: valid token ids, masks of ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>由种子生成、符合用途的数值：有效的 token ID、全 1 的掩码。</translation>
     </message>
     <message>
         <source>One number, word or truth value for the whole tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个张量使用同一个数字、词或布尔值。</translation>
     </message>
     <message>
         <source>Nested lists of numbers, true and false, or quoted strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>由数字、true 和 false 或带引号的字符串组成的嵌套列表。</translation>
     </message>
     <message>
         <source>An .npy, .npz, ONNX .pb or CSV file, or a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy、.npz、ONNX .pb 或 CSV 文件，或图片。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>bound by an edit</source>
-        <translation type="unfinished"></translation>
+        <translation>已由编辑绑定</translation>
     </message>
     <message>
         <source>not at this step</source>
-        <translation type="unfinished"></translation>
+        <translation>不在此步骤中</translation>
     </message>
     <message>
         <source>all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>全为 %1</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值</translation>
     </message>
     <message>
         <source>sample of seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 %1 的示例</translation>
     </message>
     <message>
         <source>%1 sample</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 示例</translation>
     </message>
     <message>
         <source>not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>未声明</translation>
     </message>
     <message>
         <source>%1
 Overridden. Delete removes the override.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+已覆盖。按 Delete 可移除覆盖。</translation>
     </message>
     <message>
         <source>%1
 Overridden, but this step of the conversion does not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+已覆盖，但转换的这一步中没有它。</translation>
     </message>
     <message>
         <source>%1
 The model takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+模型接受 %2。</translation>
     </message>
     <message>
         <source>%1
 The model takes %2, and does not say of which shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+模型接受 %2，但未声明形状。</translation>
     </message>
     <message>
         <source>Inputs and overrides</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和覆盖</translation>
     </message>
     <message>
         <source>Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置…</translation>
     </message>
     <message>
         <source>Give the selected input a sample, a constant, typed values, a file or a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>为所选输入指定示例数据、常量、键入的值、文件或图片</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>Remove the selected override, or return the selected input to its sample or default</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选覆盖，或将所选输入恢复为示例数据或默认值</translation>
     </message>
     <message>
         <source>&amp;Load Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>加载输入(&amp;L)…</translation>
     </message>
     <message>
         <source>Load…</source>
-        <translation type="unfinished"></translation>
+        <translation>加载…</translation>
     </message>
     <message>
         <source>New &amp;Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>新的示例数据(&amp;S)</translation>
     </message>
     <message>
         <source>Forget the given values, and draw samples from the next seed</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃给定的值，用下一个种子生成示例数据</translation>
     </message>
     <message>
         <source>Where the file states no shape, the sample is a scalar. Double-click the shape to set it, as in 80x40, or load inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未声明形状时，示例数据为标量。双击形状可进行设置（如 80x40），也可加载输入。</translation>
     </message>
     <message>
         <source>Double-click a shape or a value to type another, or drop a file on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击形状或值可修改，也可将文件拖放到窗口。</translation>
     </message>
     <message>
         <source>This model has no inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有输入。</translation>
     </message>
     <message>
         <source>Which input is this file for?</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件用于哪个输入？</translation>
     </message>
     <message>
         <source>TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow</translation>
     </message>
     <message>
         <source>%1, opset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，算子集 %2</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Waits for</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Awaited by</source>
-        <translation type="unfinished"></translation>
+        <translation>等待它的节点</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Input with a default</source>
-        <translation type="unfinished"></translation>
+        <translation>带默认值的输入</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>元素</translation>
     </message>
     <message>
         <source>Show values</source>
-        <translation type="unfinished"></translation>
+        <translation>显示值</translation>
     </message>
     <message>
         <source>Made by</source>
-        <translation type="unfinished"></translation>
+        <translation>产生方</translation>
     </message>
     <message>
         <source>Read by</source>
-        <translation type="unfinished"></translation>
+        <translation>读取方</translation>
     </message>
     <message>
         <source>Made with</source>
-        <translation type="unfinished"></translation>
+        <translation>生成工具</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>算子集</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
     <message>
         <source>Exists only for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅为 %1 而存在。</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt; leaves this node: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1&lt;/b&gt; 未处理此节点：%2。</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已省略</translation>
     </message>
     <message>
         <source>show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>函数</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>主体</translation>
     </message>
     <message>
         <source>edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（默认）</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>step %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 步</translation>
     </message>
     <message>
         <source>Came from</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>in the end</source>
-        <translation type="unfinished"></translation>
+        <translation>最终</translation>
     </message>
     <message>
         <source>no node is left of it</source>
-        <translation type="unfinished"></translation>
+        <translation>未留下任何节点</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>变为</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
         <source>Notes in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的备注</translation>
     </message>
     <message>
         <source>Ops</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Documentation</source>
-        <translation type="unfinished"></translation>
+        <translation>文档</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>签名</translation>
     </message>
     <message>
         <source>The text below is that of opset %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文本取自算子集 %1。</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Summary and Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要和节点</translation>
     </message>
     <message>
         <source>Conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>转换</translation>
     </message>
     <message>
         <source>Before and After</source>
-        <translation type="unfinished"></translation>
+        <translation>前后对比</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Running the model</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行模型</translation>
     </message>
     <message>
         <source>Evaluating</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求值</translation>
     </message>
     <message>
         <source>The assertion does not hold on these inputs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>断言在这些输入下不成立：%1</translation>
     </message>
     <message>
         <source>The assertion holds on these inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>断言在这些输入下成立。</translation>
     </message>
     <message>
         <source>The assertion does not fail on these inputs: the branch that would raise it is not taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>断言在这些输入下不会失败：触发它的分支未执行。</translation>
     </message>
     <message>
         <source>It did not run: it is in a body that these inputs do not reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：它位于这些输入不会到达的主体中。</translation>
     </message>
     <message>
         <source>It did not run: it is on a branch that these inputs do not take.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：它位于这些输入不会执行的分支上。</translation>
     </message>
     <message>
         <source>weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>It has no value: it is in a body that these inputs do not reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有值：它位于这些输入不会到达的主体中。</translation>
     </message>
     <message>
         <source>No node of this body reads it. Evaluate the node that calls the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>此主体中没有节点读取它。请对调用该主体的节点求值。</translation>
     </message>
     <message>
         <source>It is in a function that nothing calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>它位于未被调用的函数中。</translation>
     </message>
     <message>
         <source>It fails later in the run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在后续运行中失败：%1</translation>
     </message>
     <message>
         <source>The model&apos;s outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的输出</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>an input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Largest magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>最大绝对值</translation>
     </message>
     <message>
         <source>Headroom in float16</source>
-        <translation type="unfinished"></translation>
+        <translation>float16 余量</translation>
     </message>
     <message>
         <source>Executed nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>已执行的节点</translation>
     </message>
     <message>
         <source>&amp;Run or Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>运行或继续(&amp;R)</translation>
     </message>
     <message>
         <source>Step Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>单步后退(&amp;K)</translation>
     </message>
     <message>
         <source>Step &amp;Over</source>
-        <translation type="unfinished"></translation>
+        <translation>单步跳过(&amp;O)</translation>
     </message>
     <message>
         <source>Step &amp;Into</source>
-        <translation type="unfinished"></translation>
+        <translation>单步进入(&amp;I)</translation>
     </message>
     <message>
         <source>Step O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>单步跳出(&amp;U)</translation>
     </message>
     <message>
         <source>Sto&amp;p and Forget the Run</source>
-        <translation type="unfinished"></translation>
+        <translation>停止并丢弃本次运行(&amp;P)</translation>
     </message>
     <message>
         <source>Toggle &amp;Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>切换断点(&amp;B)</translation>
     </message>
     <message>
         <source>Remove All Breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所有断点</translation>
     </message>
     <message>
         <source>&amp;Memory Limit…</source>
-        <translation type="unfinished"></translation>
+        <translation>内存上限(&amp;M)…</translation>
     </message>
     <message>
         <source>Find First &amp;NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>查找首个 NaN(&amp;N)</translation>
     </message>
     <message>
         <source>First NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>首个 NaN</translation>
     </message>
     <message>
         <source>Find First In&amp;finity</source>
-        <translation type="unfinished"></translation>
+        <translation>查找首个无穷值(&amp;F)</translation>
     </message>
     <message>
         <source>Infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>无穷值</translation>
     </message>
     <message>
         <source>Continue the Searc&amp;h</source>
-        <translation type="unfinished"></translation>
+        <translation>继续查找(&amp;H)</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Op family</source>
-        <translation type="unfinished"></translation>
+        <translation>算子类别</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>No node makes a NaN before the run fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行失败之前没有节点产生 NaN。</translation>
     </message>
     <message>
         <source>No node makes an infinity before the run fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行失败之前没有节点产生无穷值。</translation>
     </message>
     <message>
         <source>No node makes a NaN on these inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些输入下没有节点产生 NaN。</translation>
     </message>
     <message>
         <source>No node makes an infinity on these inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些输入下没有节点产生无穷值。</translation>
     </message>
     <message>
         <source>NaN source %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个 NaN 来源，共 %2 个。</translation>
     </message>
     <message>
         <source>Infinity source %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个无穷值来源，共 %2 个。</translation>
     </message>
     <message>
         <source>Weights and inputs among them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的权重和输入：%1。</translation>
     </message>
     <message>
         <source>If it is meant, as in a mask, press F4 for the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是有意为之（如掩码），请按 F4 查看下一个。</translation>
     </message>
     <message>
         <source>Press Ctrl+F5 to run the model, or F10 to step through it. F9 sets a breakpoint on the selected node.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Ctrl+F5 运行模型，或按 F10 单步执行。按 F9 在所选节点上设置断点。</translation>
     </message>
     <message>
         <source>Node %1 failed. Earlier values are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 失败。之前的值已保留。</translation>
     </message>
     <message>
         <source>Paused after node %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在第 %1 个节点后暂停，共 %2 个。</translation>
     </message>
     <message>
         <source>Nodes run: %1, in %2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>已运行 %1 个节点，耗时 %2 ms。</translation>
     </message>
     <message>
         <source>Steps and breakpoints reach the first %1 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>单步和断点只能到达前 %1 个。</translation>
     </message>
     <message>
         <source>Memory Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>内存上限</translation>
     </message>
     <message>
         <source>The most that one tensor may take, in MiB.
 The values that are kept of runs share three eighths of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个张量最多可占用的内存，单位为 MiB。
+运行后保留的值共用其中的八分之三。</translation>
     </message>
     <message>
         <source>Op or type</source>
-        <translation type="unfinished"></translation>
+        <translation>算子或类型</translation>
     </message>
     <message>
         <source>Named in the message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息中提到</translation>
     </message>
     <message>
         <source>Function %1</source>
-        <translation type="unfinished"></translation>
+        <translation>函数 %1</translation>
     </message>
     <message>
         <source>Subgraph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>子图 %1</translation>
     </message>
     <message>
         <source>In %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1</translation>
     </message>
     <message>
         <source>In a name or an op</source>
-        <translation type="unfinished"></translation>
+        <translation>在名称或算子中</translation>
     </message>
     <message>
         <source>Nodes of that op</source>
-        <translation type="unfinished"></translation>
+        <translation>该算子的节点</translation>
     </message>
     <message>
         <source>In a name only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在名称中</translation>
     </message>
     <message>
         <source>Sizes of an output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的大小</translation>
     </message>
     <message>
         <source>Its whole shape</source>
-        <translation type="unfinished"></translation>
+        <translation>其完整形状</translation>
     </message>
     <message>
         <source>Its element type</source>
-        <translation type="unfinished"></translation>
+        <translation>其元素类型</translation>
     </message>
     <message>
         <source>An attribute&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>属性的值</translation>
     </message>
     <message>
         <source>Has the attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>具有该属性</translation>
     </message>
     <message>
         <source>Regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式</translation>
     </message>
     <message>
         <source>One, not the other</source>
-        <translation type="unfinished"></translation>
+        <translation>含前者，不含后者</translation>
     </message>
     <message>
         <source>Name, op, shape or a pasted error</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、算子、形状或粘贴的错误消息</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;S)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Next Match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项(&amp;N)</translation>
     </message>
     <message>
         <source>Select All Matches in the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>在图中选中所有匹配项</translation>
     </message>
     <message>
         <source>Go to Pasted &amp;Error</source>
-        <translation type="unfinished"></translation>
+        <translation>转到粘贴的错误(&amp;E)</translation>
     </message>
     <message>
         <source>Show What Can Be Searched</source>
-        <translation type="unfinished"></translation>
+        <translation>显示可搜索的内容</translation>
     </message>
     <message>
         <source>Or paste an error from ONNX Runtime, TensorFlow, tf2onnx or TensorRT.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可粘贴 ONNX Runtime、TensorFlow、tf2onnx 或 TensorRT 的错误消息。</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索</translation>
     </message>
     <message>
         <source>Try op:Conv, 56x56 or axis=1</source>
-        <translation type="unfinished"></translation>
+        <translation>试试 op:Conv、56x56 或 axis=1</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>无匹配项</translation>
     </message>
     <message>
         <source>1 match</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个匹配项</translation>
     </message>
     <message>
         <source>%1 matches</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个匹配项</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Step through the conversion with F7 and F8 to see what each rewrite changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 F7 和 F8 逐步查看转换，了解每次重写的更改。</translation>
     </message>
     <message>
         <source>Drawing the change</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制更改</translation>
     </message>
     <message>
         <source>Nodes: %L1 removed, %L2 added, %L3 altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点：移除 %L1 个，新增 %L2 个，修改 %L3 个。</translation>
     </message>
     <message>
         <source>That is too many to draw here; F7 goes to the rewrites one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多，无法在此绘制；按 F7 可逐个查看重写。</translation>
     </message>
     <message>
         <source>No nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>无节点</translation>
     </message>
     <message>
         <source>Step %L1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 步：%2。</translation>
     </message>
     <message>
         <source>Going to step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在转到第 %1 步</translation>
     </message>
     <message>
         <source>%1 is now treated as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>现将 %1 视为 %2。</translation>
     </message>
     <message>
         <source>Analysing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析模型</translation>
     </message>
     <message>
         <source>Skip Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过重写</translation>
     </message>
     <message>
         <source>Converting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在转换</translation>
     </message>
     <message>
         <source>Verifying the passes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在验证各 Pass</translation>
     </message>
     <message>
         <source>Step %1 is the first that changes the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步是首个改变结果的步骤。</translation>
     </message>
     <message>
         <source>The pass %1 cannot be verified: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法验证 Pass %1：%2</translation>
     </message>
     <message>
         <source>On these inputs, no step changes the results by more than rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些输入下，各步骤对结果的改变均不超过舍入误差。</translation>
     </message>
     <message>
         <source>The model before any pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行任何 Pass 之前的模型。</translation>
     </message>
     <message>
         <source>%1, on a selection</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（仅所选部分）</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>未处理</translation>
     </message>
     <message>
         <source>not reached</source>
-        <translation type="unfinished"></translation>
+        <translation>未到达</translation>
     </message>
     <message>
         <source>These inputs do not reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些输入不会到达此处。</translation>
     </message>
     <message>
         <source>That is how the op is evaluated too, so a comparison proves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>该算子本就按此方式求值，因此比较不能说明问题。</translation>
     </message>
     <message>
         <source>The outputs stay exactly the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出完全不变。</translation>
     </message>
     <message>
         <source>The outputs stay the same, as they must where an op is replaced by its own definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出不变；算子被替换为其自身定义时必然如此。</translation>
     </message>
     <message>
         <source>Not checked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查：%1</translation>
     </message>
     <message>
         <source>The outputs move by %1 of their scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的变化为其量级的 %1。</translation>
     </message>
     <message>
         <source>That is rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>这属于舍入误差。</translation>
     </message>
     <message>
         <source>Switch On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>启用 %1</translation>
     </message>
     <message>
         <source>Switch Off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>停用 %1</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 %1</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>误差</translation>
     </message>
     <message>
         <source>Back to the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>回到开头(&amp;S)</translation>
     </message>
     <message>
         <source>Previous P&amp;ass</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个 Pass(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Previous Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>上一次重写(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次重写(&amp;N)</translation>
     </message>
     <message>
         <source>Ne&amp;xt Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个 Pass(&amp;X)</translation>
     </message>
     <message>
         <source>To the &amp;End</source>
-        <translation type="unfinished"></translation>
+        <translation>转到末尾(&amp;E)</translation>
     </message>
     <message>
         <source>Convert &amp;Until the Selection Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>转换至所选内容发生变化(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Keep Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>保留断言(&amp;K)</translation>
     </message>
     <message>
         <source>Keep Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>保留断言</translation>
     </message>
     <message>
         <source>Strip Asserts</source>
-        <translation type="unfinished"></translation>
+        <translation>去除断言</translation>
     </message>
     <message>
         <source>Restore the &amp;Default Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复默认 Pass(&amp;D)</translation>
     </message>
     <message>
         <source>Restore the Default Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复默认 Pass</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>验证(&amp;V)</translation>
     </message>
     <message>
         <source>Find the First &amp;Bad Step</source>
-        <translation type="unfinished"></translation>
+        <translation>查找首个出错的步骤(&amp;B)</translation>
     </message>
     <message>
         <source>Run the model after each pass on the present inputs, and show how far the results move (F6)</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个 Pass 之后用当前输入运行模型，并显示结果的变化幅度（F6）</translation>
     </message>
     <message>
         <source>Run This Pass Ear&amp;lier</source>
-        <translation type="unfinished"></translation>
+        <translation>提前运行此 Pass(&amp;L)</translation>
     </message>
     <message>
         <source>Run This Pass La&amp;ter</source>
-        <translation type="unfinished"></translation>
+        <translation>推后运行此 Pass(&amp;T)</translation>
     </message>
     <message>
         <source>No later step changes the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>后续步骤均不改变所选内容。</translation>
     </message>
     <message>
         <source>Restore Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复重写</translation>
     </message>
     <message>
         <source>Remove Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>移除编辑</translation>
     </message>
     <message>
         <source>Apply %1 Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>全局应用 %1</translation>
     </message>
     <message>
         <source>Apply %1 to the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>对所选内容应用 %1</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 步，共 %L2 步</translation>
     </message>
     <message>
         <source>Restore This &amp;Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复此重写(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Remove This Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此编辑(&amp;R)</translation>
     </message>
     <message>
         <source>Skip This &amp;Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过此重写(&amp;R)</translation>
     </message>
     <message>
         <source>Appl&amp;y This Pass Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>全局应用此 Pass(&amp;Y)</translation>
     </message>
     <message>
         <source>Appl&amp;y This Pass to the Selection Only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅对所选内容应用此 Pass(&amp;Y)</translation>
     </message>
     <message>
         <source>Converting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在转换…</translation>
     </message>
     <message>
         <source>The conversion was stopped. Change an option to run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>转换已停止。更改任一选项可重新运行。</translation>
     </message>
     <message>
         <source>The passes find nothing to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>各 Pass 均未发现可更改之处。</translation>
     </message>
     <message>
         <source>The model as it was opened. Press F8 to apply the first rewrite.</source>
-        <translation type="unfinished"></translation>
+        <translation>刚打开时的模型。按 F8 应用第一次重写。</translation>
     </message>
     <message>
         <source>Step of the conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>转换步骤</translation>
     </message>
     <message>
         <source>Of the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>取自上次运行</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>Elements of weights, each counted at its first reader</source>
-        <translation type="unfinished"></translation>
+        <translation>权重的元素数，各计入其首个读取方</translation>
     </message>
     <message>
         <source>FLOPs</source>
-        <translation type="unfinished"></translation>
+        <translation>FLOPs</translation>
     </message>
     <message>
         <source>Arithmetic operations; a multiplication and an addition are two</source>
-        <translation type="unfinished"></translation>
+        <translation>算术运算次数；一次乘法加一次加法计为两次</translation>
     </message>
     <message>
         <source>Weight bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>权重字节数</translation>
     </message>
     <message>
         <source>Size of stored tensors, each counted at its first reader</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的张量的大小，各计入其首个读取方</translation>
     </message>
     <message>
         <source>Output bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>输出字节数</translation>
     </message>
     <message>
         <source>Size of the tensors that are computed</source>
-        <translation type="unfinished"></translation>
+        <translation>计算所得张量的大小</translation>
     </message>
     <message>
         <source>#</source>
-        <translation type="unfinished"></translation>
+        <translation>#</translation>
     </message>
     <message>
         <source>Position in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>在模型中的位置</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用次数</translation>
     </message>
     <message>
         <source>How often it is counted; 0 if the outputs do not need it</source>
-        <translation type="unfinished"></translation>
+        <translation>计入的次数；输出不需要它时为 0</translation>
     </message>
     <message>
         <source>%1 (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (s)</translation>
     </message>
     <message>
         <source>Not exact</source>
-        <translation type="unfinished"></translation>
+        <translation>不精确</translation>
     </message>
     <message>
         <source>This node does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点不运行。</translation>
     </message>
     <message>
         <source>Not known: there is no rule for the op, or a shape is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：该算子没有计数规则，或缺少形状。</translation>
     </message>
     <message>
         <source>%1, but not exactly: see the notes below.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，但不精确：见下方说明。</translation>
     </message>
     <message>
         <source>Copy the Table as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>将表格复制为 CSV</translation>
     </message>
     <message>
         <source>Save the Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将表格保存为 CSV…</translation>
     </message>
     <message>
         <source>Copying the table</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制表格</translation>
     </message>
     <message>
         <source>Copied the table as CSV; rows: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将表格复制为 CSV，共 %1 行。</translation>
     </message>
     <message>
         <source>Save the Table</source>
-        <translation type="unfinished"></translation>
+        <translation>保存表格</translation>
     </message>
     <message>
         <source>Comma-separated values (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号分隔值 (*.csv)</translation>
     </message>
     <message>
         <source>Filter the nodes, as in a search</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选节点，语法同搜索</translation>
     </message>
     <message>
         <source>&amp;Colour By</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据(&amp;C)</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计</translation>
     </message>
     <message>
         <source>No node matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的节点。</translation>
     </message>
     <message>
         <source>No elements</source>
-        <translation type="unfinished"></translation>
+        <translation>无元素</translation>
     </message>
     <message>
         <source>Heatmap</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>The first %1 of %2 channels; slice for the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个通道中的前 %1 个；其余请用切片查看</translation>
     </message>
     <message>
         <source>Reduced: a pixel shows the largest of its block</source>
-        <translation type="unfinished"></translation>
+        <translation>已缩小：每个像素显示所在块的最大值</translation>
     </message>
     <message>
         <source>Scroll to zoom; double-click for the table</source>
-        <translation type="unfinished"></translation>
+        <translation>滚动以缩放；双击查看表格</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>inf</source>
-        <translation type="unfinished"></translation>
+        <translation>inf</translation>
     </message>
     <message>
         <source>Channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>通道在后</translation>
     </message>
     <message>
         <source>As an RGB image</source>
-        <translation type="unfinished"></translation>
+        <translation>作为 RGB 图像</translation>
     </message>
     <message>
         <source>Take the last axis as the channels, as TensorFlow does</source>
-        <translation type="unfinished"></translation>
+        <translation>像 TensorFlow 一样将最后一个轴视为通道</translation>
     </message>
     <message>
         <source>Log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>对数刻度</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>No finite numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>没有有限值</translation>
     </message>
     <message>
         <source>Tallest bar: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最高柱：%1</translation>
     </message>
     <message>
         <source>Show the Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>显示差值</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消固定</translation>
     </message>
     <message>
         <source>A: %1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>A：%1，第 %2 步</translation>
     </message>
     <message>
         <source>B: %1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>B：%1，第 %2 步</translation>
     </message>
     <message>
         <source>Pin another to see their difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>再固定一个值即可查看两者之差。</translation>
     </message>
     <message>
         <source>Comparing the pinned values</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较固定的值</translation>
     </message>
     <message>
         <source>B − A</source>
-        <translation type="unfinished"></translation>
+        <translation>B − A</translation>
     </message>
     <message>
         <source>items: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>项数：%1</translation>
     </message>
     <message>
         <source>%1 NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个 NaN</translation>
     </message>
     <message>
         <source>%1 infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个无穷值</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1</translation>
     </message>
     <message>
         <source>Input %1. Double-click to go to its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1。双击转到其来源。</translation>
     </message>
     <message>
         <source>magnitude: min %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模：最小 %1</translation>
     </message>
     <message>
         <source>min %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最小 %1</translation>
     </message>
     <message>
         <source>max %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大 %1</translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>均值 %1</translation>
     </message>
     <message>
         <source>std %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差 %1</translation>
     </message>
     <message>
         <source>count %1</source>
-        <translation type="unfinished"></translation>
+        <translation>个数 %1</translation>
     </message>
     <message>
         <source>zeros %1</source>
-        <translation type="unfinished"></translation>
+        <translation>零值 %1</translation>
     </message>
     <message>
         <source>NaN %1</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN %1</translation>
     </message>
     <message>
         <source>infinite %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无穷值 %1</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>项</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>切片</translation>
     </message>
     <message>
         <source>A slice as numpy writes it, such as 0, :, 2:10 or ..., -1</source>
-        <translation type="unfinished"></translation>
+        <translation>numpy 写法的切片，如 0, :, 2:10 或 ..., -1</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Heatmap or Image</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图或图像</translation>
     </message>
     <message>
         <source>Top Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>最值元素</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Save as .npy or CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 .npy 或 CSV…</translation>
     </message>
     <message>
         <source>Open Large</source>
-        <translation type="unfinished"></translation>
+        <translation>放大查看</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差值</translation>
     </message>
     <message>
         <source>%1 minus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 减 %2</translation>
     </message>
     <message>
         <source>Slice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切片 %1</translation>
     </message>
     <message>
         <source>It has no value: its branch was not taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有值：其分支未执行。</translation>
     </message>
     <message>
         <source>This %1 holds no tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>此%1不含张量。</translation>
     </message>
     <message>
         <source>%1 slice: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 切片：%2</translation>
     </message>
     <message>
         <source>Reading %1 elements…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1 个元素…</translation>
     </message>
     <message>
         <source>Preparing a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>正在准备张量</translation>
     </message>
     <message>
         <source>More than %1 cells cannot be copied. Select fewer, or save them.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能复制 %1 个单元格。请少选一些，或改为保存。</translation>
     </message>
     <message>
         <source>Save Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>保存张量</translation>
     </message>
     <message>
         <source>Save Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>保存切片</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组 (*.npy)</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>largest</source>
-        <translation type="unfinished"></translation>
+        <translation>最大</translation>
     </message>
     <message>
         <source>smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>of largest magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>绝对值最大</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>Outputs and inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出和输入</translation>
     </message>
     <message>
         <source>&amp;Evaluate</source>
-        <translation type="unfinished"></translation>
+        <translation>求值(&amp;E)</translation>
     </message>
     <message>
         <source>Evaluate &amp;Automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>自动求值(&amp;A)</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Evaluate whenever the selection, the step or an input changes</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容、步骤或输入变化时即求值</translation>
     </message>
     <message>
         <source>O&amp;verride Value…</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖值(&amp;V)…</translation>
     </message>
     <message>
         <source>Override…</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖…</translation>
     </message>
     <message>
         <source>Give this tensor a value of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>为此张量指定自定义值</translation>
     </message>
     <message>
         <source>Pin &amp;Value</source>
-        <translation type="unfinished"></translation>
+        <translation>固定值(&amp;V)</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>Keep this value, to see how another differs from it</source>
-        <translation type="unfinished"></translation>
+        <translation>保留此值，以便查看另一个值与它的差异</translation>
     </message>
     <message>
         <source>Go to Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>转到缺陷</translation>
     </message>
     <message>
         <source>%1 (not at this step)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（不在此步骤中）</translation>
     </message>
     <message>
         <source>Overridden: %1. &lt;a href=&quot;remove&quot;&gt;Remove&lt;/a&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>已覆盖：%1。&lt;a href=&quot;remove&quot;&gt;移除&lt;/a&gt;</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>Select a node and press F5 to see its values. With nothing selected, F5 runs the whole model.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择节点并按 F5 查看其值。未选择任何内容时，F5 运行整个模型。</translation>
     </message>
     <message>
         <source>Press F5 to evaluate the selection. Only its ancestors run.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 F5 对所选内容求值。只运行其上游节点。</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>nodes run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已运行节点：%1</translation>
     </message>
     <message>
         <source>sample inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>示例输入</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>按存储值</translation>
     </message>
     <message>
         <source>Dequantised</source>
-        <translation type="unfinished"></translation>
+        <translation>反量化</translation>
     </message>
     <message>
         <source>Iteration or call</source>
-        <translation type="unfinished"></translation>
+        <translation>迭代或调用</translation>
     </message>
     <message>
         <source> of 0–%1</source>
-        <translation type="unfinished"></translation>
+        <translation> / 0–%1</translation>
     </message>
 </context>
 </TS>
