@@ -7049,7 +7049,7 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     </message>
     <message>
         <source>It is in a function that nothing calls.</source>
-        <translation>Liegt in einer Funktion, die nichts aufruft.</translation>
+        <translation>Liegt in einer Funktion, die nirgends aufgerufen wird.</translation>
     </message>
     <message>
         <source>It fails later in the run: %1</source>
