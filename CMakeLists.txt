@@ -4,6 +4,7 @@ project(opscope VERSION 0.1.0 DESCRIPTION "A debugger for neural-network graphs"
 option(OPSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 include(CTest)
 include(cmake/compiler.cmake)
+include(cmake/sanitizers.cmake)
 include(cmake/dependencies.cmake)
 
 add_subdirectory(core)

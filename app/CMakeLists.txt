@@ -11,5 +11,9 @@ set_source_files_properties(cli/command_line.cpp cli/man_page.cpp window/run_win
     COMPILE_DEFINITIONS OPSCOPE_VERSION="${PROJECT_VERSION}"
     COMPILE_OPTIONS -O0)
 
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent -nounfinished)
+qt_add_resources(opscope_app translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled_catalogues})
+
 add_executable(opscope main.cpp)
 target_link_libraries(opscope PRIVATE opscope_app)

@@ -2,7 +2,7 @@
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets DBus Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets DBus Svg Test LinguistTools)
 find_package(Protobuf REQUIRED)
 find_package(ONNX REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)

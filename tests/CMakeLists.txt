@@ -29,6 +29,8 @@ foreach(source ${test_sources})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
 
+add_subdirectory(fuzz)
+
 # Built only on request; see docs/benchmarks.md.
 add_executable(opscope_benchmark EXCLUDE_FROM_ALL benchmarks/driver.cpp)
 target_link_libraries(opscope_benchmark PRIVATE opscope_importers)

@@ -7,3 +7,4 @@ target_link_libraries(opscope_views PUBLIC opscope_core Qt6::Widgets PRIVATE Qt6
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/samples/*)
 qt_add_resources(opscope_views resources BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${resource_files})
+qt_add_resources(opscope_views script BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${PROJECT_SOURCE_DIR}/tools/record_tensors.py)

@@ -3,9 +3,11 @@
 #include "app/window/model_location.h"
 #include "app/window/runner.h"
 #include "app/window/sample_models.h"
+#include "core/passes/caveats.h"
 #include "core/passes/target_index.h"
 #include "importers/onnx/onnx_writer.h"
 #include "importers/tensorflow/related_formats.h"
+#include "views/common/display_text.h"
 #include "views/graph/graph_control.h"
 #include "views/steps/conversion_control.h"
 
@@ -80,23 +82,37 @@ bool Document::mayWrite(const QString& path)
 
 void Document::write(const QString& path, std::function<void()> writer)
 {
+    startWriting(path, std::move(writer), {});
+}
+
+void Document::startWriting(const QString& path, std::function<void()> writer, const QStringList& caveats)
+{
     if (!mayWrite(path))
         return;
-    m_writing.start(tr("Writing %1").arg(QFileInfo(path).fileName()), [this, path, writer = std::move(writer)] {
-        writer();
-        return [this, path] { emit noted(tr("%1 was written.").arg(path)); };
-    });
+    m_writing.start(tr("Writing %1").arg(QFileInfo(path).fileName()),
+                    [this, path, caveats, writer = std::move(writer)] {
+                        writer();
+                        return [this, path, caveats] {
+                            emit noted(tr("%1 was written.").arg(path));
+                            if (!caveats.isEmpty())
+                                emit cautioned(tr("%1 was written.").arg(path) + '\n' + caveats.join('\n'));
+                        };
+                    });
 }
 
 void Document::exportOnnx(const QString& path)
 {
     if (!m_conversion->state().history)
         return;
-    write(path, [history = m_conversion->state().history, registry = m_conversion->state().registry,
-                 source = state().original, path] {
+    const auto writer = [history = m_conversion->state().history, registry = m_conversion->state().registry,
+                         source = state().original, path] {
         writeOnnx(history->result, history->facts, exportOpset(*history, registry), path.toStdString(), largestOnnxFile,
                   source.get());
-    });
+    };
+    QStringList caveats;
+    for (const std::string& caveat : caveatsOf(*state().original, *m_conversion->state().history))
+        caveats << sentence(lineText(caveat));
+    startWriting(path, writer, caveats);
 }
 
 } // namespace opscope

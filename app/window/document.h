@@ -43,11 +43,14 @@ public:
 
 signals:
     void fileOpened(const QString& path);
+    /// Something was done, with a catch that the user must not miss.
+    void cautioned(const QString& message);
 
 private:
     /// `path` is empty for a model that is no file.
     void startOpening(const QString& name, const QString& path, std::function<Model()> load,
                       const OpenOptions& options);
+    void startWriting(const QString& path, std::function<void()> writer, const QStringList& caveats);
 
     OpenOptions m_openOptions;
     std::shared_ptr<const ModelStamp> m_stamp;

@@ -58,7 +58,7 @@ MainWindow::MainWindow(std::function<MainWindow&()> freeTab)
 
     connect(&m_document, &Session::modelChanged, this, &MainWindow::showModel);
     connect(&m_document, &Document::fileOpened, this, addRecentFile);
-    connect(&m_document, &Session::failed, m_messages, &MessageBar::showError);
+    connect(&m_document, &Session::failed, m_messages, &MessageBar::showMessage);
     connect(&m_document, &Session::noted, this, [this](const QString& message) {
         constexpr int milliseconds = 10000;
         m_messages->hide();
@@ -91,6 +91,9 @@ void MainWindow::makePages()
     m_pages->addWidget(welcome);
     m_pages->addWidget(m_graph);
     m_messages = new MessageBar;
+    auto* cautions = new MessageBar(MessageBar::Kind::Caution);
+    connect(&m_document, &Document::cautioned, cautions, &MessageBar::showMessage);
+    connect(&m_document, &Session::modelChanged, cautions, &QWidget::hide);
     auto* reloadBar = new ReloadBar(m_document);
     connect(reloadBar, &ReloadBar::reloadWanted, this, &MainWindow::reload);
     auto* signatures = new SignatureBar(m_document);
@@ -108,6 +111,7 @@ void MainWindow::makePages()
     setCentralWidget(new QWidget);
     QVBoxLayout* column = makeColumn(centralWidget());
     column->addWidget(m_messages);
+    column->addWidget(cautions);
     column->addWidget(reloadBar);
     column->addWidget(signatures);
     column->addWidget(m_pages, 1);

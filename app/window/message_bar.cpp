@@ -12,10 +12,13 @@
 
 namespace opscope {
 
-MessageBar::MessageBar() : m_text(new QPlainTextEdit)
+MessageBar::MessageBar(Kind kind) : m_text(new QPlainTextEdit)
 {
-    tint(this, &Theme::problem);
-    m_text->setObjectName("error-text");
+    const bool isError = kind == Kind::Error;
+    const auto color = isError ? &Theme::problem : &Theme::side;
+    tint(this, color);
+    m_text->setObjectName(isError ? "error-text" : "caution-text");
+    m_text->setAccessibleName(isError ? tr("Error") : tr("Note"));
     m_text->setReadOnly(true);
     m_text->setFrameShape(QFrame::NoFrame);
     // This kind of document measures its height in lines.
@@ -27,7 +30,9 @@ MessageBar::MessageBar() : m_text(new QPlainTextEdit)
         },
         Qt::QueuedConnection);
     auto* icon = new QLabel;
-    followTheme(icon, [=](const Theme& theme) { icon->setPixmap(themedIcon("invalid", theme.problem).pixmap(16)); });
+    followTheme(icon, [=](const Theme& theme) {
+        icon->setPixmap(themedIcon(isError ? "invalid" : "about", theme.*color).pixmap(16));
+    });
     icon->setContentsMargins(0, 4, 0, 0);
     auto* close = new QToolButton;
     close->setText(tr("Close"));
@@ -42,7 +47,7 @@ MessageBar::MessageBar() : m_text(new QPlainTextEdit)
     hide();
 }
 
-void MessageBar::showError(const QString& message)
+void MessageBar::showMessage(const QString& message)
 {
     show();
     m_text->setPlainText(sentence(message));

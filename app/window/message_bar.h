@@ -6,14 +6,16 @@ class QPlainTextEdit;
 
 namespace opscope {
 
-/// Shows an error above the page until it is closed, without blocking the window. Its text can be copied.
+/// Shows a message above the page until it is closed, without blocking the window. Its text can be copied.
 class MessageBar : public QFrame {
     Q_OBJECT
 
 public:
-    MessageBar();
+    enum class Kind : uint8_t { Error, Caution };
 
-    void showError(const QString& message);
+    explicit MessageBar(Kind kind = Kind::Error);
+
+    void showMessage(const QString& message);
 
 private:
     QPlainTextEdit* m_text;

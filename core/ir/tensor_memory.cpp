@@ -126,6 +126,11 @@ private:
 
 std::shared_ptr<void> allocateElements(size_t bytes)
 {
+#ifdef OPSCOPE_ADDRESS_SANITIZER
+    // ASan knows the bounds of no other blocks than the heap's.
+    if (constexpr std::align_val_t cacheLine{64}; bytes < size_t{1} << 20)
+        return {operator new(bytes, cacheLine), [](void* block) { operator delete(block, cacheLine); }};
+#endif
     if (bytes < leastPooledBytes) {
         // glibc takes several times as long over an aligned block, and leaves the heap in splinters.
         constexpr size_t cacheLine = 64;

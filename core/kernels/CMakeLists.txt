@@ -22,7 +22,7 @@ endfunction()
 
 opscope_add_kernels(opscope_kernels SHARED ${arithmetic_sources} ${other_sources})
 
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT OPSCOPE_SANITIZE)
     opscope_add_kernels(opscope_vector_kernels OBJECT ${other_sources})
     target_compile_options(opscope_vector_kernels PRIVATE -march=x86-64-v3)
     set_target_properties(opscope_vector_kernels PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

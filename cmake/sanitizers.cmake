@@ -1,0 +1,35 @@
+# Builds for finding faults; see docs/robustness.md. Only our own code is instrumented, and only the kernels are optimised:
+# that takes a quarter of the time to compile.
+
+set(OPSCOPE_SANITIZE "" CACHE STRING "`address` for ASan, UBSan and the fuzzer, or `thread` for TSan; needs Clang")
+if(NOT OPSCOPE_SANITIZE)
+    return()
+endif()
+
+set(lists ${CMAKE_CURRENT_LIST_DIR})
+add_compile_options(-gline-tables-only -fsanitize=${OPSCOPE_SANITIZE})
+add_link_options(-fsanitize=${OPSCOPE_SANITIZE})
+if(OPSCOPE_SANITIZE STREQUAL address)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS OPSCOPE_ADDRESS_SANITIZER)
+    # ASan reports what the three checks on pointers would; vptr and function need type information that LevelDB lacks.
+    add_compile_options(-fsanitize=undefined -fno-sanitize=null,pointer-overflow,object-size,vptr,function
+        -fno-sanitize-recover=all -fsanitize-ignorelist=${lists}/uninstrumented.txt
+        -fsanitize-coverage=inline-8bit-counters,pc-table -fsanitize-coverage-ignorelist=${lists}/uninstrumented.txt)
+    add_link_options(-fsanitize=undefined)
+endif()
+
+# Called when all targets exist.
+function(opscope_precompile_headers)
+    set(standard <algorithm> <array> <atomic> <cmath> <complex> <filesystem> <functional> <map> <memory> <mutex> <numeric>
+        <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector>)
+    foreach(target opscope_core opscope_importers)
+        target_precompile_headers(${target} PRIVATE ${standard})
+    endforeach()
+    foreach(target opscope_views opscope_app)
+        target_precompile_headers(${target} PRIVATE ${standard} <QApplication> <QBoxLayout> <QHeaderView> <QLabel> <QMenu>
+            <QPainter> <QToolButton>)
+    endforeach()
+    target_precompile_headers(opscope_test_support PRIVATE ${standard} <QTest>)
+    target_compile_options(opscope_kernels PRIVATE -O1)
+endfunction()
+cmake_language(DEFER CALL opscope_precompile_headers)
