@@ -1,6 +1,9 @@
 #include "core/layout/helper_process.h"
 
+#include <fcntl.h>
+#include <spawn.h>
 #include <sys/socket.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -8,6 +11,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <string_view>
 #include <utility>
 
 namespace opscope {
@@ -45,12 +49,41 @@ std::optional<Message> receive(int socket)
     return message;
 }
 
+/// Until the other end of the socket closes. Processor time, unlike the clock's, does not depend on other programs.
+[[noreturn]] void serve(HelperProcess::Function function)
+{
+    constexpr itimerval patience{.it_interval = {}, .it_value = {.tv_sec = 1, .tv_usec = 0}};
+    std::signal(SIGPROF, SIG_DFL);
+    try {
+        while (const std::optional<Message> request = receive(STDIN_FILENO)) {
+            setitimer(ITIMER_PROF, &patience, nullptr);
+            if (!transmit(STDIN_FILENO, function(*request)))
+                break;
+        }
+    } catch (...) {
+        _exit(EXIT_FAILURE);
+    }
+    _exit(EXIT_SUCCESS);
+}
+
 } // namespace
+
+HelperProcess::HelperProcess(const char* name, Function function) : m_name(name)
+{
+    if (std::string_view(program_invocation_name) == name)
+        serve(function);
+}
+
+void HelperProcess::prepare()
+{
+    if (const std::unique_lock lock(m_mutex, std::try_to_lock); lock && m_process < 0)
+        start();
+}
 
 std::optional<Message> HelperProcess::call(const Message& request)
 {
     const std::scoped_lock lock(m_mutex);
-    // A process that was there before may have ended for being idle, so only a new one's failure counts.
+    // A process that was there before may have been ended from outside, so only a new one's failure counts.
     for (bool isNew = false; !isNew;) {
         isNew = m_process < 0;
         if (isNew && !start())
@@ -67,14 +100,22 @@ bool HelperProcess::start()
     std::array<int, 2> sockets{};
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets.data()) != 0)
         return false;
-    m_process = fork();
-    if (m_process == 0)
-        serveUntilEnded(sockets[1]);
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, sockets[1], STDIN_FILENO);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+    const std::array<char*, 2> arguments{const_cast<char*>(m_name), nullptr};
+    const bool hasStarted = posix_spawn(&m_process, "/proc/self/exe", &files, nullptr, arguments.data(), environ) == 0;
+    posix_spawn_file_actions_destroy(&files);
     close(sockets[1]);
     m_socket = sockets[0];
-    if (m_process < 0)
+    if (!hasStarted) {
+        m_process = -1;
         stop();
-    return m_process > 0;
+    }
+    return hasStarted;
 }
 
 void HelperProcess::stop()
@@ -85,34 +126,6 @@ void HelperProcess::stop()
         kill(process, SIGKILL);
         uninterrupted([&] { return waitpid(process, nullptr, 0); });
     }
-}
-
-void HelperProcess::serveUntilEnded(int socket) const
-{
-    constexpr unsigned patienceSeconds = 10;
-    constexpr int ownSocket = 3;
-    // Nothing of the parent may act here: not its files, its signal handlers, or what it does on exit.
-    dup2(socket, ownSocket);
-    closefrom(ownSocket + 1);
-    for (int file = 0; file < ownSocket; ++file)
-        close(file);
-    for (int number = 1; number < NSIG; ++number)
-        std::signal(number, SIG_DFL);
-    sigset_t none;
-    sigemptyset(&none);
-    pthread_sigmask(SIG_SETMASK, &none, nullptr);
-    std::atexit([] { _exit(1); });
-    try {
-        for (bool isWanted = true; isWanted;) {
-            alarm(patienceSeconds);
-            const std::optional<Message> request = receive(ownSocket);
-            alarm(patienceSeconds);
-            isWanted = request && transmit(ownSocket, m_serve(*request));
-        }
-    } catch (...) {
-        _exit(1);
-    }
-    _exit(0);
 }
 
 } // namespace opscope

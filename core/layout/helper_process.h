@@ -2,34 +2,39 @@
 
 #include <sys/types.h>
 
-#include <functional>
 #include <mutex>
 #include <optional>
 #include <vector>
 
 namespace opscope {
 
-/// Calls a function in a forked process, where it may crash, hang or leak without harm. The process starts when it is
-/// first needed, and ends after ten seconds without an answer or a request. For any thread; calls take turns.
+/// Calls a function in a process of its own, where it may crash, hang or leak without harm. That process is this
+/// program started again under another name, so there is no second file to install or to find. A mere fork would
+/// inherit the locks of other threads, and a copy of every tensor. For any thread; calls take turns.
 class HelperProcess {
 public:
     using Message = std::vector<int>;
+    using Function = Message (*)(const Message&);
 
-    /// `serve` must take no lock that another thread may hold.
-    explicit HelperProcess(std::function<Message(const Message&)> serve) : m_serve(std::move(serve)) {}
+    /// The object must be a global. In a process that was started as `name`, this serves calls and never returns, so
+    /// `function` can rely on no other global of the program.
+    HelperProcess(const char* name, Function function);
     HelperProcess(const HelperProcess&) = delete;
     HelperProcess& operator=(const HelperProcess&) = delete;
     ~HelperProcess() { stop(); }
 
-    /// Nothing if the function threw, or its process ended or could not be started.
+    /// Starts the process ahead of the first call, and does not wait for it.
+    void prepare();
+
+    /// Nothing if the function threw, ended its process or used a second of processor time, or if there is no process
+    /// to be had.
     std::optional<Message> call(const Message& request);
 
 private:
     bool start();
     void stop();
-    [[noreturn]] void serveUntilEnded(int socket) const;
 
-    const std::function<Message(const Message&)> m_serve;
+    const char* m_name;
     std::mutex m_mutex;
     pid_t m_process = -1;
     int m_socket = -1;

@@ -1,7 +1,8 @@
-// orderWithDot(), which layers.h declares. Graphviz has global state, and ends its process on some faults, so it runs
-// in a process of its own.
+// orderWithDot() and prepareDot(). Graphviz has global state, and ends its process on some faults, so it runs in a
+// process of its own.
 
 #include "core/layout/digraph.h"
+#include "core/layout/dot_process.h"
 #include "core/layout/helper_process.h"
 #include "core/layout/layers.h"
 
@@ -9,7 +10,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <string>
 
 namespace opscope {
@@ -45,11 +48,31 @@ Message runDot(const Message& request)
     return places;
 }
 
+HelperProcess dotProcess("opscope-dot", runDot);
+
+/// A request has no sizes, so layers that repeat share an answer, and so does a group in which another has opened.
+std::optional<Message> askDot(const Message& request)
+{
+    constexpr size_t mostAnswers = 4096;
+    static std::mutex mutex;
+    static std::map<Message, std::optional<Message>> answers;
+    const std::scoped_lock lock(mutex);
+    if (const auto found = answers.find(request); found != answers.end())
+        return found->second;
+    if (answers.size() == mostAnswers)
+        answers.clear();
+    return answers[request] = dotProcess.call(request);
+}
+
 } // namespace
+
+void prepareDot()
+{
+    dotProcess.prepare();
+}
 
 std::optional<RankOrder> orderWithDot(const Layers& layers)
 {
-    static HelperProcess dot(runDot);
     Message request{static_cast<int>(layers.slots.size())};
     Sources neighbours(layers.slots.size());
     for (const Layers::Edge& edge : layers.edges) {
@@ -57,7 +80,7 @@ std::optional<RankOrder> orderWithDot(const Layers& layers)
         neighbours[edge.from].push_back(edge.to);
         neighbours[edge.to].push_back(edge.from);
     }
-    const std::optional<Message> places = dot.call(request);
+    const std::optional<Message> places = askDot(request);
     if (!places || places->size() != layers.slots.size())
         return std::nullopt;
 

@@ -18,7 +18,8 @@ constexpr double mostRankGap = 90;
 constexpr double turnGap = 34;
 constexpr double entrySpacing = 14;
 constexpr int tieWeight = 40;
-const size_t mostSlotsForDot = getenv("DOTMAX") ? atoi(getenv("DOTMAX")) : 150;
+constexpr size_t mostSlotsForDot = 150;
+constexpr size_t mostEdgesForDot = 300;
 
 class Placer {
 public:
@@ -33,12 +34,7 @@ public:
             m_paths.push_back(isBackward(line) ? threadBackward(line) : threadForward(line));
         if (m_request.aligned)
             m_layers.ties.push_back({m_request.aligned->first, m_request.aligned->second, 0, 0, tieWeight});
-        const auto t0 = std::chrono::steady_clock::now(); // DBG
-        const auto given = isForDot() ? orderWithDot(m_layers) : std::nullopt;
-        if (getenv("DOTDBG") && isForDot())
-            fprintf(stderr, "DOT %zu %d %g\n", m_layers.slots.size(), int(given.has_value()),
-                    std::chrono::duration<double>(std::chrono::steady_clock::now() - t0).count() * 1e3); // DBG
-        const RankOrder order = orderLayers(m_layers, given);
+        const RankOrder order = orderLayers(m_layers, isForDot() ? orderWithDot(m_layers) : std::nullopt);
         m_middles = spaceLayers(m_layers, order);
         stackRanks(order.size());
         placeBoxes();
@@ -53,7 +49,7 @@ private:
     /// With one slot on each rank, there is nothing to order.
     bool isForDot() const
     {
-        if (!m_request.usesDot || m_layers.slots.size() > mostSlotsForDot)
+        if (!m_request.usesDot || m_layers.slots.size() > mostSlotsForDot || m_layers.edges.size() > mostEdgesForDot)
             return false;
         std::set<size_t> ranks;
         for (const Layers::Slot& slot : m_layers.slots)

@@ -1,5 +1,6 @@
 #include "views/graph/graph_control.h"
 
+#include "core/layout/dot_process.h"
 #include "views/graph/picture.h"
 
 #include <algorithm>
@@ -8,6 +9,7 @@ namespace opscope {
 
 GraphControl::GraphControl(Session& session) : m_session(session)
 {
+    prepareDot();
     session.watch(m_lane);
     connect(&session, &Session::modelChanged, this, &GraphControl::startAfresh);
     connect(&session, &Session::viewChanged, this, &GraphControl::followView);

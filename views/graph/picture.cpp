@@ -1,6 +1,7 @@
 #include "views/graph/picture.h"
 
 #include "core/base/error.h"
+#include "core/layout/dot_process.h"
 #include "views/graph/scene_dot.h"
 #include "views/graph/scene_maker.h"
 #include "views/graph/scene_painter.h"
@@ -117,6 +118,7 @@ void writePicture(const Scene& scene, const PictureOptions& options, const std::
 void writePicture(Model model, const Registry& registry, const std::string& path, bool opensAll)
 {
     writerFor(path);
+    prepareDot();
     const auto stage = std::make_shared<const Stage>(makeStage(std::move(model), registry));
     SceneRequest request{.graph = graphAt(stage->model, firstPath(stage->model)),
                          .change = opensAll ? SceneRequest::Change::OpenAll : SceneRequest::Change::None,
