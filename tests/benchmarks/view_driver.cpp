@@ -1,7 +1,8 @@
 // Opens a model in the real window, and prints as JSON how quickly it shows and moves. See docs/benchmarks.md.
 //
 //     opscope_view_benchmark MODEL            until the first picture
-//     opscope_view_benchmark MODEL --frames   then opens every group, and pans and zooms
+//     opscope_view_benchmark MODEL --expand   then opens every group
+//     opscope_view_benchmark MODEL --frames   then does that, and pans and zooms
 //     opscope_view_benchmark MODEL --steps    then waits for the conversion, and steps through its first rewrites
 //
 // With --cpu, frames and stalls count the processor time of the GUI thread, and the rest that of the process, which
@@ -171,7 +172,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() < 2) {
-        std::cerr << "usage: opscope_view_benchmark MODEL [--frames] [--steps] [--cpu]\n";
+        std::cerr << "usage: opscope_view_benchmark MODEL [--expand] [--frames] [--steps] [--cpu]\n";
         return 2;
     }
     std::setlocale(LC_NUMERIC, "C");
@@ -195,9 +196,11 @@ int main(int argc, char** argv)
         report["steps"] = driver.timeSteps();
         report["steps_longest_stall_ms"] = driver.takeLongestStall();
     }
-    if (arguments.contains("--frames")) {
+    if (arguments.contains("--expand") || arguments.contains("--frames")) {
         report["expand_all_seconds"] = driver.openAllGroups();
         report["expand_all_longest_stall_ms"] = driver.takeLongestStall();
+    }
+    if (arguments.contains("--frames")) {
         QJsonArray frames;
         for (const double zoom : {0.0, 0.01, 0.1, 0.25, 0.35, 0.36, 0.5, 0.75, 1.0, 2.0})
             frames << driver.timeFrames(zoom);
