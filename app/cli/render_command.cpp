@@ -3,6 +3,8 @@
 
 #include <QGuiApplication>
 
+#include <clocale>
+
 namespace opscope::cli {
 
 Status renderCommand(const Options& options)
@@ -17,6 +19,8 @@ Status renderCommand(const Options& options)
     char* argument = program.data();
     int count = 1;
     const QGuiApplication application(count, &argument);
+    // Qt has adopted the user's locale, but numbers in models and pictures have decimal points.
+    std::setlocale(LC_NUMERIC, "C");
     writePicture(std::move(model), registry, options.output, options.expandAll);
     return Status::Done;
 }

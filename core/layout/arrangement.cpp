@@ -136,8 +136,12 @@ private:
             if (!best || importance(pin) > importance(*best))
                 best = &pin;
         }
-        if (main[0] && main[1])
-            draft.request.aligned = {main[0]->second, main[1]->second};
+        if (!main[0] || !main[1])
+            return;
+        draft.request.aligned = {main[0]->second, main[1]->second};
+        // There is no room for a bend next to the border.
+        for (PlacementRequest::Line& line : draft.request.lines)
+            line.weight *= line.from == main[0]->second || line.to == main[1]->second ? 4 : 1;
     }
 
     void frame(Draft& draft, double titleWidth) const
@@ -153,8 +157,9 @@ private:
             if (isEntry)
                 left = std::max(left, std::ceil(titleWidth - placement.corners[box].x));
         }
-        // A narrow group is widened on both sides, so that its contents stay in the middle.
-        const double right = placement.size.width < 2 * titleWidth ? left : BoxMetrics::margin;
+        // A narrow group is widened on both sides, so that its contents stay in the middle unless its title is long.
+        constexpr double mostBalance = 64;
+        const double right = placement.size.width < 2 * titleWidth ? std::min(left, mostBalance) : BoxMetrics::margin;
         level.origin = {left, BoxMetrics::headerHeight + (hasEntries ? -4 : 6)};
         level.size = {2 * std::ceil(std::max(left + placement.size.width + right, titleWidth) / 2),
                       level.origin.y + placement.size.height + (hasExits ? 0 : BoxMetrics::margin)};

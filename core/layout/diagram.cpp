@@ -241,7 +241,8 @@ private:
     {
         if (isAnyOf(node, {"Shape", "ShapeN", "Size", "Rank"}))
             return true;
-        if (!readsOnlyShapes || node.inputs.empty() || node.outputs.empty())
+        // A constant that enters a loop is most often its counter.
+        if (!readsOnlyShapes || node.inputs.empty() || node.outputs.empty() || (!hasLinks && node.op.isTf("Enter")))
             return false;
         const Fact& made = m_facts.of(node.outputs.front());
         // A fresh tensor of unknown size is data, although only a shape went into it.

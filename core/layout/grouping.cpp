@@ -6,6 +6,7 @@
 #include "core/layout/diagram.h"
 #include "core/layout/scopes.h"
 #include "core/layout/sections.h"
+#include "core/layout/shape_clusters.h"
 
 #include <algorithm>
 #include <map>
@@ -114,6 +115,8 @@ public:
         readScopes();
         for (const Finding* finding : asserts)
             foldAssert(*finding);
+        if (m_boxes.size() > mostBoxesInSmallGraph)
+            foldShapeArithmetic();
         record(divide(m_boxes, 0), noIndex, "", "");
     }
 
@@ -178,6 +181,19 @@ private:
         const size_t fold = m_scopes.add(around, name, m_scopes[around].fullName, GroupKind::Assert);
         for (const size_t box : boxes)
             m_scopeOf[box] = fold;
+    }
+
+    /// Left among the other nodes, it would push the paths of the data far apart.
+    void foldShapeArithmetic()
+    {
+        for (const std::vector<size_t>& cluster : shapeClusters(m_diagram, m_scopeOf)) {
+            const size_t around = m_scopeOf[cluster.front()];
+            if (m_scopes[around].kind != GroupKind::Scope)
+                continue;
+            const size_t fold = m_scopes.add(around, tr("Shapes"), m_scopes[around].fullName, GroupKind::Section);
+            for (const size_t box : cluster)
+                m_scopeOf[box] = fold;
+        }
     }
 
     /// Leaves each box's bucket in m_bucketOf.
@@ -302,6 +318,8 @@ private:
         if (part.parts.size() == 1) {
             Part inner = std::move(part.parts.front());
             inner.name = inner.kind == GroupKind::Scope ? part.name + '/' + inner.name : part.name;
+            // A scope that is all shape arithmetic stays a scope.
+            inner.kind = inner.kind == GroupKind::Section ? part.kind : inner.kind;
             part = std::move(inner);
         }
         if (bucket.piece > 0)

@@ -42,8 +42,10 @@ Part makeSection(std::span<Part> parts)
         }
     }
     // A few names would say nothing about a stretch of nameless nodes.
-    if (namedBoxes * 4 >= section.boxCount)
-        section.name = names.front() + (names.front() == names.back() ? "" : " … " + names.back());
+    if (namedBoxes * 4 >= section.boxCount) {
+        const char* rest = namedBoxes < section.boxCount ? " …" : "";
+        section.name = names.front() + (names.front() == names.back() ? rest : " … " + names.back());
+    }
     if (parts.size() > (isMostlyGroups(parts) ? 24 : 96))
         section.parts = cutEvenly(parts);
     else
@@ -120,7 +122,7 @@ std::pair<size_t, size_t> seriesIn(const std::vector<Part>& parts)
 void cutIntoSections(std::vector<Part>& parts, bool isOverview)
 {
     const size_t most = isOverview ? mostPartsInOverview : mostPartsInScope;
-    if (parts.size() > most)
+    if (isOverview || parts.size() > most)
         gatherRuns(parts);
     if (parts.size() <= most)
         return;

@@ -1,5 +1,7 @@
 #include "views/common/display_text.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace opscope {
@@ -10,6 +12,12 @@ QString shortened(QString text, qsizetype longest)
     if (text.size() > longest)
         text.replace(longest / 2, text.size() - longest, QChar(u'…'));
     return text;
+}
+
+bool breaksOrTurnsLine(QChar character)
+{
+    const char16_t code = character.unicode();
+    return (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
 }
 
 QString escaped(const QString& plain)
@@ -28,6 +36,8 @@ QString lineText(const std::string& text)
     for (QChar& character : line) {
         if (character < ' ')
             character = QChar(controlPictures + character.unicode());
+        else if (breaksOrTurnsLine(character))
+            character = QChar::ReplacementCharacter;
     }
     return line;
 }
@@ -43,7 +53,9 @@ QString sentence(QString message)
     const QString word = message.section(' ', 0, 0);
     if (!word.isEmpty() && std::ranges::all_of(word, [](QChar character) { return character.isLetter(); }))
         message[0] = message[0].toUpper();
-    return message.isEmpty() || message.endsWith('.') || message.contains('\n') ? message : message + '.';
+    const bool isClosed =
+        message.isEmpty() || QStringView(u".!?。！？").contains(message.back()) || message.contains('\n');
+    return isClosed ? message : QCoreApplication::translate("Sentence", "%1.").arg(message);
 }
 
 QString toolTipText(const QString& plain)

@@ -116,7 +116,7 @@ void BoxPainter::paintBox(const Scene::Box& box, const Overlay::Box& state, bool
     paintRings(box, state, isRinged);
     paintCard(box, state, colors);
     paintTitle(box, colors);
-    paintLabels(box, state, colors);
+    paintLabels(box, state.isSelected && isRinged, colors);
     for (size_t row = 0; row < box.rows.size() && m_options.zoom >= leastZoomForRows; ++row)
         paintRow(box.rows[row], box.rowRect(row), colors);
     paintBadges(box, state, colors);
@@ -229,7 +229,7 @@ void BoxPainter::paintRow(const Row& row, const QRectF& rect, const BoxColors& c
     }
 }
 
-void BoxPainter::paintLabels(const Scene::Box& box, const Overlay::Box& state, const BoxColors& colors)
+void BoxPainter::paintLabels(const Scene::Box& box, bool isLit, const BoxColors& colors)
 {
     for (const Scene::Label& label : box.labels) {
         const double x = label.rect.center().x();
@@ -247,9 +247,9 @@ void BoxPainter::paintLabels(const Scene::Box& box, const Overlay::Box& state, c
             m_painter.drawRoundedRect(label.rect, 4, 4);
         }
         write(Typeface::Label,
-              isChosen           ? m_theme.card
-              : state.isSelected ? m_theme.selection
-                                 : colors.faintText,
+              isChosen ? m_theme.card
+              : isLit  ? m_theme.selection
+                       : colors.faintText,
               {x - m_labelFace.widthOf(label.text) / 2, label.rect.center().y()}, label.text);
     }
 }

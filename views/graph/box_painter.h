@@ -49,7 +49,7 @@ private:
     void paintToggle(const Scene::Box& box, const QColor& color);
     void paintTitle(const Scene::Box& box, const BoxColors& colors);
     void paintRow(const Scene::Row& row, const QRectF& rect, const BoxColors& colors);
-    void paintLabels(const Scene::Box& box, const Overlay::Box& state, const BoxColors& colors);
+    void paintLabels(const Scene::Box& box, bool isLit, const BoxColors& colors);
     void paintBadges(const Scene::Box& box, const Overlay::Box& state, const BoxColors& colors);
     void paintRunBadges(const Scene::Box& box, const Overlay::Box& state, QPointF& next);
     void badge(const QPolygonF& shape, QPointF centre, const QColor& color, const QString& sign);

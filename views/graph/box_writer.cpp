@@ -17,6 +17,7 @@ using InsetKind = Diagram::Inset::Kind;
 using Row = Scene::Row;
 
 constexpr double widestText = 190;
+constexpr double widestOps = 215;
 constexpr double narrowestBox = 56;
 constexpr double narrowestGroup = 176;
 constexpr double groupHeight = 42;
@@ -199,7 +200,7 @@ void BoxWriter::addLabels(Scene::Box& box, const Node& node) const
             used.push_back(i);
     }
     if (used.size() > mostLabels) {
-        box.labels.push_back({ValueId::None, tr("%L1 outputs").arg(used.size())});
+        box.labels.push_back({ValueId::None, tr("%1 outputs").arg(used.size())});
         return;
     }
     for (const size_t i : used) {
@@ -223,9 +224,9 @@ void BoxWriter::addGroupLabels(Scene::Box& box, size_t item) const
     }
     const auto saysTheSame = [&](ValueId value) { return factText(value) == factText(values.front()); };
     if (values.size() > 1 && std::ranges::all_of(values, saysTheSame)) {
-        box.labels.push_back({ValueId::None, tr("%1 of %2").arg(values.size()).arg(factText(values.front()))});
+        box.labels.push_back({ValueId::None, QString::number(values.size()) + " × " + factText(values.front())});
     } else if (values.size() > mostGroupLabels) {
-        box.labels.push_back({ValueId::None, tr("%L1 outputs").arg(values.size())});
+        box.labels.push_back({ValueId::None, tr("%1 outputs").arg(values.size())});
     } else {
         for (const ValueId value : values)
             box.labels.push_back({value, factText(value)});
@@ -271,8 +272,8 @@ void BoxWriter::addStubs(Scene::Box& box, size_t item, const std::vector<size_t>
         const size_t count = boxes.size();
         Row row{carriesData[side] ? Row::Kind::Stub : Row::Kind::ControlStub, side == 0 ? "↑" : "↓",
                 count == 1  ? jumpTo(boxes.front()).name
-                : side == 0 ? tr("%L1 far inputs").arg(count)
-                            : tr("%L1 far uses").arg(count)};
+                : side == 0 ? tr("%1 far inputs").arg(count)
+                            : tr("%1 far uses").arg(count)};
         for (size_t i = 0; i < std::min(boxes.size(), mostJumps); ++i)
             row.jumps.push_back(jumpTo(boxes[i]));
         if (box.group)
@@ -288,7 +289,7 @@ void BoxWriter::foldControlRows(Scene::Box& box)
     const auto count = std::ranges::count_if(box.rows, isAwaited);
     if (count <= 2)
         return;
-    Row all{Row::Kind::ControlStub, "↑", tr("waits for %L1 nodes").arg(count)};
+    Row all{Row::Kind::ControlStub, "↑", tr("waits for %1 nodes").arg(count)};
     for (const Row& row : box.rows) {
         if (isAwaited(row) && all.jumps.size() < mostJumps)
             all.jumps.push_back({row.target, row.text});
@@ -308,7 +309,7 @@ void BoxWriter::foldRows(Scene::Box& box)
     const size_t end = box.rows.size() - (!box.rows.empty() && !box.rows.back().jumps.empty() ? 1 : 0);
     if (end <= kept + 1)
         return;
-    Row more{Row::Kind::More, {}, tr("%L1 more").arg(end - kept)};
+    Row more{Row::Kind::More, {}, tr("%1 more").arg(end - kept)};
     for (size_t i = kept; i < std::min(end, kept + mostJumps); ++i)
         more.jumps.push_back({box.rows[i].target, box.rows[i].key + ' ' + box.rows[i].text});
     box.rows[kept] = std::move(more);
@@ -365,7 +366,7 @@ void BoxWriter::measureNode(Scene::Box& box) const
 /// The title and size are on one line; the ops, and the stubs as small counts, on a second.
 void BoxWriter::measureGroup(Scene::Box& box) const
 {
-    box.caption = tr("%L1 nodes").arg(box.group->nodeCount);
+    box.caption = tr("%1 nodes").arg(box.group->nodeCount);
     box.captionWidth = m_label.widthOf(box.caption);
     double stubsWidth = 0;
     for (Row& row : box.rows) {
@@ -375,8 +376,11 @@ void BoxWriter::measureGroup(Scene::Box& box) const
         stubsWidth += row.rect.width() - Scene::padding;
     }
     Row ops{Row::Kind::Name, {}, box.group->ops};
+    while (m_row.widthOf(ops.text) > widestOps && ops.text.contains(", "))
+        ops.text.truncate(ops.text.lastIndexOf(", "));
+    ops.text = m_row.fitted(ops.text, widestOps, Qt::ElideRight);
     const double needed = std::max(Scene::toggleWidth + box.titleWidth + 2 * captionGap + box.captionWidth,
-                                   Scene::padding + std::min(m_row.widthOf(ops.text), widestText) + stubsWidth);
+                                   Scene::padding + m_row.widthOf(ops.text) + stubsWidth);
     const double width = 2 * roundedWidth(std::max(needed + Scene::padding, narrowestGroup) / 2);
     double right = width;
     for (auto row = box.rows.rbegin(); row != box.rows.rend(); ++row) {
@@ -384,10 +388,6 @@ void BoxWriter::measureGroup(Scene::Box& box) const
         right = row->rect.left() + Scene::padding;
     }
     ops.rect = QRectF(0, Scene::titleHeight, right - Scene::padding, Scene::rowHeight);
-    const double room = right - 2 * Scene::padding;
-    while (m_row.widthOf(ops.text) > room && ops.text.contains(", "))
-        ops.text.truncate(ops.text.lastIndexOf(", "));
-    ops.text = m_row.fitted(ops.text, room, Qt::ElideRight);
     box.rows.insert(box.rows.begin(), std::move(ops));
     box.rect = QRectF(-width / 2, 0, width, groupHeight);
 }

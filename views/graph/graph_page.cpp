@@ -188,7 +188,7 @@ void GraphPage::addZoomActions(QToolBar* bar)
     zoom->setFixedSize(zoom->fontMetrics().size(0, "0.00 %") + QSize(4, 2));
     connect(m_canvas, &SceneView::moved, zoom, [=, this] {
         const double percent = m_canvas->zoom() * 100;
-        zoom->setText(tr("%L1 %").arg(percent, 0, 'f', percent < 0.2 ? 2 : percent < 2 ? 1 : 0));
+        zoom->setText(tr("%1 %").arg(percent, 0, 'f', percent < 0.2 ? 2 : percent < 2 ? 1 : 0));
     });
     bar->addAction(
         addAction(this, "zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut, [=, this] { m_canvas->zoomBy(1 / step); }));
@@ -254,7 +254,7 @@ QWidget* GraphPage::makeFocusBar()
             return;
         const auto& roots = state.focus->roots;
         const QString subject =
-            roots.size() == 1 ? lineText(state.stage->model.label(*roots.front())) : tr("%L1 nodes").arg(roots.size());
+            roots.size() == 1 ? lineText(state.stage->model.label(*roots.front())) : tr("%1 nodes").arg(roots.size());
         const std::array sentences{tr("Only the ancestors of %1"), tr("Only the descendants of %1"),
                                    tr("Only the neighbours of %1")};
         text->setText(sentences.at(static_cast<size_t>(state.focus->kind)).arg(subject));

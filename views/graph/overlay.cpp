@@ -1,7 +1,8 @@
 #include "views/graph/overlay.h"
 
+#include "core/analysis/amount.h"
+
 #include <QCoreApplication>
-#include <QLocale>
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +20,7 @@ std::optional<double> combine(Measure::Total total, std::optional<double> a, dou
 
 QString rounded(double value)
 {
-    return QLocale().toString(value, 'g', 3);
+    return QString::number(value, 'g', 3);
 }
 
 } // namespace
@@ -37,7 +38,7 @@ double MeasureScale::shadeOf(double value) const
 QString MeasureScale::textOf(double value) const
 {
     if (unit == Measure::Unit::Bytes && value >= 0 && value < 1e18)
-        return QLocale().formattedDataSize(static_cast<qint64>(value), 1);
+        return QString::fromStdString(toString(Amount{value}, "B"));
     if (unit == Measure::Unit::Seconds) {
         return value < 0.9995e-3 ? QCoreApplication::translate("MeasureScale", "%1 µs").arg(rounded(value * 1e6))
                : value < 0.9995  ? QCoreApplication::translate("MeasureScale", "%1 ms").arg(rounded(value * 1e3))

@@ -53,6 +53,13 @@ private:
         m_request.folding[m_groups[group].key] = m_isOpen[group] = isOpen;
     }
 
+    bool isOnlyShapes(const Hierarchy::Group& group) const
+    {
+        return m_groups[0].boxCount > mostBoxesInSmallGraph && std::ranges::all_of(group.children, [&](size_t child) {
+                   return !m_hierarchy.isGroup(child) && m_hierarchy.diagram.boxes[child].isShapeArithmetic;
+               });
+    }
+
     /// Looks at what an open group shows. What is small, or is nearly all there is, opens without asking for room.
     void enter(size_t group, bool isSmall)
     {
@@ -67,6 +74,8 @@ private:
             const Hierarchy::Group& shown = m_groups[inner];
             if (!m_isDecided[inner] && shown.kind == GroupKind::Assert)
                 decide(inner, all <= mostBoxesWithOpenAsserts);
+            else if (!m_isDecided[inner] && isOnlyShapes(shown))
+                decide(inner, false);
             else if (!m_isDecided[inner] &&
                      (isSmall || (shown.kind != GroupKind::Section && shown.boxCount * 3 > all * 2)))
                 decide(inner, true);
@@ -97,7 +106,8 @@ private:
             }
             decide(group, fits);
             for (const size_t child : fits ? m_groups[group].children : std::vector<size_t>()) {
-                if (m_hierarchy.isGroup(child) && m_hierarchy.group(child).kind != GroupKind::Assert)
+                if (m_hierarchy.isGroup(child) && m_hierarchy.group(child).kind != GroupKind::Assert &&
+                    !isOnlyShapes(m_hierarchy.group(child)))
                     m_candidates.push_back(child - m_hierarchy.root());
             }
         }

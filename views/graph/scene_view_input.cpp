@@ -1,5 +1,6 @@
 // The members of SceneView that answer the mouse and the keys. Selecting never moves the view.
 
+#include "core/analysis/amount.h"
 #include "views/common/display_text.h"
 #include "views/graph/scene_painter.h"
 #include "views/graph/scene_view.h"
@@ -298,7 +299,7 @@ void SceneView::walk(Qt::Edge side)
 QString SceneView::toolTipOf(const Scene::Hit& hit) const
 {
     if (hit.line) {
-        const QString& from = m_scene->boxes[hit.line->from].name;
+        const QString from = lineText(m_scene->boxes[hit.line->from].name.toStdString());
         return hit.line->value == ValueId::None ? tr("Waits for %1").arg(from) : tr("From %1").arg(from);
     }
     if (!hit.box)
@@ -306,11 +307,12 @@ QString SceneView::toolTipOf(const Scene::Hit& hit) const
     if (hit.row)
         return hit.row->body != GraphId::None ? tr("Open %1").arg(hit.row->fullText)
                                               : hit.row->key + ' ' + hit.row->fullText;
-    QStringList lines{hit.box->name};
+    QStringList lines{lineText(hit.box->name.toStdString())};
     if (const auto& group = hit.box->group) {
-        lines << (group->weightCount > 0
-                      ? tr("%L1 nodes, %L2 weights").arg(group->nodeCount).arg(group->weightCount, 0, 'f', 0)
-                      : tr("%L1 nodes").arg(group->nodeCount));
+        lines << (group->weightCount > 0 ? tr("%1 nodes, %2 weights")
+                                               .arg(group->nodeCount)
+                                               .arg(QString::fromStdString(toString(Amount{group->weightCount})))
+                                         : tr("%1 nodes").arg(group->nodeCount));
         if (m_scene->isFoldable)
             lines << (hit.box->isOpen ? tr("Double-click to close it") : tr("Double-click to open it"));
     }

@@ -66,7 +66,8 @@ int placeOf(Category category)
     return static_cast<int>(std::ranges::find(order, category) - order.begin());
 }
 
-QString mainOps(const Survey& survey, const std::vector<size_t>& counts)
+/// The op `first`, which may be noIndex, leads whatever its family.
+QString mainOps(const Survey& survey, const std::vector<size_t>& counts, size_t first)
 {
     constexpr size_t mostNamed = 3;
     std::vector<size_t> ops;
@@ -74,8 +75,9 @@ QString mainOps(const Survey& survey, const std::vector<size_t>& counts)
         if (counts[op] > 0)
             ops.push_back(op);
     }
-    std::ranges::stable_sort(ops, {},
-                             [&](size_t op) { return std::pair(placeOf(survey.ops[op].category), ~counts[op]); });
+    std::ranges::stable_sort(ops, {}, [&](size_t op) {
+        return std::pair(op == first ? -1 : placeOf(survey.ops[op].category), ~counts[op]);
+    });
     ops.resize(std::min(ops.size(), mostNamed));
     QStringList texts;
     for (const size_t op : ops)
@@ -128,6 +130,7 @@ Scene::Box summarise(const Stage& stage, const Survey& survey, size_t item)
     Scene::Summary summary{group.key, group.kind};
     std::vector<size_t> counts(survey.ops.size());
     std::vector<size_t> dataCounts(survey.ops.size());
+    std::vector<double> weights(survey.ops.size());
     for (const size_t member : survey.hierarchy.boxesIn(item)) {
         const Survey::Entry& entry = survey.entries[member];
         const Diagram::Box& shown = diagram.boxes[member];
@@ -136,11 +139,16 @@ Scene::Box summarise(const Stage& stage, const Survey& survey, size_t item)
         box.isSideRoot |= entry.isSideRoot && !stage.model.node(shown.node).op.isTf("NoOp");
         box.isShapeArithmetic &= shown.isShapeArithmetic;
         summary.nodeCount += shown.nodeCount;
-        summary.weightCount += weightsIn(stage, diagram, member);
+        const double weight = weightsIn(stage, diagram, member);
+        summary.weightCount += weight;
+        weights[entry.op] += weight;
         ++counts[entry.op];
         dataCounts[entry.op] += shown.isShapeArithmetic ? 0 : 1;
     }
-    summary.ops = mainOps(survey, box.isShapeArithmetic ? counts : dataCounts);
+    // An embedding is a lookup in a large table, though lookups say little otherwise.
+    const auto heaviest = static_cast<size_t>(std::ranges::max_element(weights) - weights.begin());
+    const bool isTable = weights[heaviest] * 2 > summary.weightCount && survey.ops[heaviest].title.contains("Gather");
+    summary.ops = mainOps(survey, box.isShapeArithmetic ? counts : dataCounts, isTable ? heaviest : noIndex);
 
     std::map<Category, double> shares;
     for (size_t op = 0; op < counts.size(); ++op) {

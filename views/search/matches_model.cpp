@@ -5,7 +5,6 @@
 #include "views/navigation.h"
 
 #include <QIcon>
-#include <QLocale>
 
 #include <algorithm>
 
@@ -146,7 +145,7 @@ QVariant MatchesModel::dataAt(Position position, int column, int role) const
     const MatchGroup& group = m_result.groups[position.group];
     if (position.row == groupLine) {
         if (role == Qt::DisplayRole && column == 0)
-            return tr("%1 (%2)").arg(titleOf(group), QLocale().toString(rowsIn(position.group)));
+            return tr("%1 (%2)").arg(titleOf(group), QString::number(rowsIn(position.group)));
         return role == Qt::FontRole ? boldFont() : QVariant();
     }
     const Match& match = group.matches[position.row];

@@ -158,11 +158,11 @@ void SearchPanel::showCount()
 {
     const auto count = static_cast<qint64>(m_model->result().count());
     const std::optional<int64_t> number = m_model->numberAt(m_tree->currentIndex());
-    const QString total = QLocale().toString(count);
+    const QString total = QString::number(count);
     if (m_box->text().trimmed().isEmpty())
         m_count->setText(tr("Try op:Conv, 56x56 or axis=1"));
     else if (number)
-        m_count->setText(tr("%1 of %2").arg(QLocale().toString(static_cast<qint64>(*number) + 1), total));
+        m_count->setText(tr("%1 of %2").arg(QString::number(*number + 1), total));
     else
         m_count->setText(count == 0 ? tr("No match") : count == 1 ? tr("1 match") : tr("%1 matches").arg(total));
     const bool showsSyntax = m_help->isChecked() || count == 0;

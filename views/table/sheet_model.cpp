@@ -42,7 +42,9 @@ QString SheetModel::toolTipOf(const Sheet::Column& column, size_t item)
     if (!amount->isKnown())
         return tr("Not known: there is no rule for the op, or a shape is missing.");
     const bool isWhole = column.format != Sheet::Format::Seconds && column.format != Sheet::Format::Real;
-    const QString number = QLocale().toString(amount->value, isWhole ? 'f' : 'g', QLocale::FloatingPointShortest);
+    // As everywhere, a point is the decimal mark, whatever the locale.
+    const QString number =
+        QLocale(QLocale::English).toString(amount->value, isWhole ? 'f' : 'g', QLocale::FloatingPointShortest);
     return amount->isExact() ? number : tr("%1, but not exactly: see the notes below.").arg(number);
 }
 

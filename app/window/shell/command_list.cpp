@@ -104,6 +104,8 @@ void CommandList::addGestures()
     addRow(tr("Zoom at the pointer"), graph, tr("Ctrl+Scroll"));
     addRow(tr("Walk along edges"), graph, tr("Arrow keys"));
     addRow(tr("Open a group, subgraph or function"), graph, tr("Enter or double click"));
+    addRow(tr("Close the group round the selection"), graph,
+           QKeySequence(Qt::Key_Backspace).toString(QKeySequence::NativeText));
     addRow(tr("Select several nodes"), graph, tr("Ctrl+Click or Shift+Drag"));
 }
 

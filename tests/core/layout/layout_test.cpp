@@ -262,6 +262,29 @@ private slots:
         QCOMPARE(join(dimmed), "s, rows, t");
     }
 
+    void theShapeArithmeticOfOneTensorIsOneGroup()
+    {
+        std::string text = "g (float[n, 6] x0) => (float[?, ?] x12) <int64[1] first = {0}, int64[1] rest = {-1}> {";
+        for (int i = 0; i < 12; ++i) {
+            text += QString(R"( s%1 = Shape(x%1) a%1 = Gather(s%1, first) b%1 = Neg(a%1) c%1 = Neg(b%1) k%1 = Abs(rest)
+                t%1 = Concat<axis = 0>(c%1, rest) u%1 = Mul(t%1, k%1) r%1 = Reshape(x%1, u%1) later%1 = Shape(r%1)
+                both%1 = Max(later%1, u%1) x%2 = Reshape(r%1, both%1))")
+                        .arg(i)
+                        .arg(i + 1)
+                        .toStdString();
+        }
+        const Model model = onnxModel(text + '}');
+        const Hierarchy hierarchy = hierarchyOf(model);
+        Lines folded;
+        const size_t box = hierarchy.diagram.boxOfNode.at(nodeNamed(model, "s5").id);
+        for (const size_t member : hierarchy.boxesIn(hierarchy.items[box].parent))
+            folded.push_back(model.label(model.node(hierarchy.diagram.boxes[member].node)));
+        std::ranges::sort(folded);
+        QCOMPARE(join(folded), "a5, b5, c5, k5, s5, t5, u5");
+        QCOMPARE(std::ranges::count(hierarchy.groups, "Shapes", &Hierarchy::Group::name), 12);
+        checkLinks(hierarchy, arrangementOf(hierarchy, 2));
+    }
+
     void scopesAreReadFromNamesAndMetadata()
     {
         QCOMPARE(scopeOf({.op = {onnxDomain, "Add"}, .name = "/encoder/layer.0/Add_1"}), "encoder/layer.0");
