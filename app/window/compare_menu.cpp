@@ -11,6 +11,8 @@
 
 #include <QFileDialog>
 #include <QStatusBar>
+#include "importers/files.h"
+#include <QFile>
 
 namespace opscope {
 
@@ -23,7 +25,8 @@ CompareMenu::CompareMenu(Document& document, QWidget* window) : QMenu(tr("Co&mpa
     addAction(this, "compare-with", tr("Compare with &Another File…"), {}, [this] {
         browse();
     })->setIcon(themedIcon("open"));
-    addSeparator();
+    addAction(this, "save-script", tr("Save the &Recording Script…"), {}, [this] { saveScript(); })->setIcon(themedIcon("save"));
+addSeparator();
     QAction* extract = addAction(this, "extract", tr("E&xtract as a Test Case…"), Qt::CTRL | Qt::SHIFT | Qt::Key_X,
                                  [this] { (new ExtractDialog(m_document, parentWidget()))->open(); });
     extract->setEnabled(false);
@@ -65,8 +68,23 @@ void CompareMenu::browse()
     dialog->open();
 }
 
-void CompareMenu::compareWith(const QString& path)
+void CompareMenu::saveScript()
 {
+    auto* dialog = new QFileDialog(parentWidget(), tr("Save the Script That Records ONNX Runtime or TensorFlow"), "record_tensors.py");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        m_document.write(path, [path] {
+            QFile script(":/tools/record_tensors.py");
+            if (!script.open(QFile::ReadOnly))
+                throw Error(script.errorString().toStdString());
+            writeFileAtomically(path.toStdString(), script.readAll().toStdString());
+        });
+    });
+    dialog->open();
+}
+
+void CompareMenu::compareWith(const QString& path) {
     if (!m_window) {
         m_window = new CompareWindow(m_document, parentWidget());
         m_window->statusBar()->addPermanentWidget(new JobStatus(m_document));

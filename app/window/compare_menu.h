@@ -24,6 +24,7 @@ public:
 private:
     void browse();
     void showComparison();
+void saveScript();
 
     Document& m_document;
     QAction* m_compare;

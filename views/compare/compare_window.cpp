@@ -19,6 +19,7 @@
 #include <QVBoxLayout>
 
 #include <cmath>
+#include "views/run/memory_dialog.h"
 
 namespace opscope {
 
@@ -141,8 +142,11 @@ void CompareWindow::restart()
     ComparisonRequest request{
         m_step->currentIndex() > 0 ? std::shared_ptr<const Model>(state.stage, &state.stage->model) : state.original,
         m_session.conversion().state().registry};
-    for (const auto& [input, setting] : m_session.run().state().inputs)
-        request.chosen.insert(input);
+    for (const auto& [input, setting] : m_session.run().state().inputs) {
+ request.chosen.insert(input);
+ request.hasOverrides = request.hasOverrides || isOverride(*state.original, input);
+ }
+ request.options.memoryBudget = cacheBudget();
     if (const QVariant tolerance = m_tolerance->currentData(); tolerance.isValid())
         request.options.tolerance = tolerance.toDouble();
     m_lane.start(

@@ -39,7 +39,9 @@ struct ComparisonRequest {
     Feeds feeds{};
     /// The inputs about which the user has said something. The other feeds are mere samples.
     std::set<ValueId> chosen{};
-    CompareOptions options{};
+    /// The user has overridden tensors, which `feeds` leave out.
+bool hasOverrides = false;
+CompareOptions options{};
 };
 
 /// Throws Error if the two cannot be compared.

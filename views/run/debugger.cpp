@@ -3,6 +3,7 @@
 #include "core/interpreter/symbol_conflicts.h"
 #include "core/interpreter/value_cache.h"
 #include "views/common/display_text.h"
+#include "views/run/memory_dialog.h"
 #include "views/run/run_measures.h"
 #include "views/steps/conversion_control.h"
 
@@ -11,9 +12,12 @@
 namespace opscope {
 namespace {
 
-/// The cache of single nodes gets twice this share of the memory limit, and a recording one: while a recording is made,
-/// the last is still there.
-constexpr size_t budgetShares = 8;
+/// A recording gets half of the budget. The other half is for the cache of single nodes or, while a recording is made,
+/// for the last one.
+size_t halfBudget()
+{
+    return cacheBudget() / 2;
+}
 
 GraphPath pathOf(const Model& model, const RunPlace& place)
 {
@@ -71,7 +75,7 @@ void Debugger::record(TraceOptions options, const std::function<void()>& then)
         return;
     m_evaluating.cancel();
     m_cache.reset();
-    options.budget = tensorMemoryLimit() / budgetShares;
+    options.budget = halfBudget();
     m_recording.start(tr("Running the model"), [this, options, then, original = m_session.state().original,
                                                 stage = m_session.state().stage, makeFeeds = feedMaker()] {
         const Feeds feeds = makeFeeds();
@@ -185,7 +189,7 @@ void Debugger::probeSelection(bool isAsked)
 {
     const SessionState& session = m_session.state();
     if (!m_cache)
-        m_cache = std::make_shared<ValueCache>(tensorMemoryLimit() / budgetShares * 2);
+        m_cache = std::make_shared<ValueCache>(halfBudget());
     const Model& model = session.stage->model;
     const GraphId graph = graphOf(model, session.selection);
     deliver(isAsked, [stage = session.stage, selection = session.selection, makeFeeds = feedMaker(), cache = m_cache,

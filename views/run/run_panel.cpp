@@ -4,27 +4,21 @@
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/graph/graph_control.h"
+#include "views/run/memory_dialog.h"
 #include "views/run/places_model.h"
 #include "views/run/run_measures.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
-#include <QInputDialog>
 #include <QLabel>
 #include <QScopedValueRollback>
-#include <QSettings>
 #include <QToolBar>
 #include <QTreeView>
 
 #include <algorithm>
 
 namespace opscope {
-namespace {
-
-constexpr const char* memoryLimitKey = "run/memory-limit";
-
-} // namespace
 
 RunPanel::RunPanel(Session& session)
     : Panel(session), m_debugger(session.run().debugger()), m_places(new PlacesModel(session, this)),
@@ -42,8 +36,7 @@ RunPanel::RunPanel(Session& session)
         column->addWidget(widget);
     column->addWidget(m_list, 1);
     column->addWidget(makeColourChoice());
-    if (const qulonglong limit = QSettings().value(memoryLimitKey).toULongLong(); limit > 0)
-        setTensorMemoryLimit(limit);
+    restoreMemoryLimit();
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (m_isRefreshing || !index.isValid())
@@ -92,7 +85,7 @@ QToolBar* RunPanel::makeStepBar()
     bar->addAction(m_stop);
     bar->addSeparator();
     bar->addAction(m_breakpoint);
-    QAction* memory = opscope::addAction(this, "memory-limit", tr("&Memory Limit…"), {}, [this] { askMemoryLimit(); });
+    QAction* memory = opscope::addAction(this, "memory-limit", tr("&Memory…"), {}, [this] { askMemoryLimit(); });
     memory->setIcon(themedIcon("options"));
     bar->addAction(memory);
     return bar;
@@ -227,20 +220,8 @@ QString RunPanel::statusText() const
 
 void RunPanel::askMemoryLimit()
 {
-    constexpr int mebibyteBits = 20;
-    constexpr size_t mostMebibytes = 1 << 30;
-    auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Memory Limit"));
-    dialog->setLabelText(
-        tr("The most that one tensor may take, in MiB.\nThe values that are kept of runs share three eighths of it."));
-    dialog->setIntRange(1, mostMebibytes);
-    dialog->setIntValue(static_cast<int>(std::min(tensorMemoryLimit() >> mebibyteBits, mostMebibytes)));
-    connect(dialog, &QInputDialog::intValueSelected, this, [this](int mebibytes) {
-        setTensorMemoryLimit(static_cast<size_t>(mebibytes) << mebibyteBits);
-        QSettings().setValue(memoryLimitKey, static_cast<qulonglong>(tensorMemoryLimit()));
-        m_debugger.stop();
-    });
+    auto* dialog = new MemoryDialog(this);
+    connect(dialog, &QDialog::accepted, &m_debugger, &Debugger::stop);
     dialog->open();
 }
 

@@ -1,6 +1,5 @@
 // Compares models and extracts parts through the window.
 
-#include "app/window/compare_menu.h"
 #include "importers/files.h"
 #include "importers/open_model.h"
 #include "importers/tensors/npz.h"
@@ -8,6 +7,7 @@
 #include "tests/app/window/window_fixture.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
+#include "tests/support/paths.h"
 #include "views/compare/compare_window.h"
 #include "views/compare/comparison_view.h"
 #include "views/compare/error_plot.h"
@@ -65,8 +65,7 @@ private:
 
     void openOriginal(const std::string& body = original)
     {
-        if (!window().findChild<CompareMenu*>())
-            new CompareMenu(document(), &window()); // TEMPORARY
+        
         writeModel("first", body);
         document().openFile(filePath("first"));
         settle();
@@ -252,8 +251,23 @@ private slots:
         QVERIFY(graph("a")->isVisible() && !graph("b")->isVisible());
     }
 
-    void saysWhyAFileCannotBeCompared()
-    {
+    void savesTheRecordingScript()
+{
+    openOriginal();
+    chooseFile("save-script", "record.py");
+    QCOMPARE(readFile(path("record.py")), readFile(sourcePath("tools/record_tensors.py")));
+}
+
+void saysThatOverridesAreLeftOut()
+{
+    compareWithWrong();
+    document().run().setInput(nodeNamed(*state().original, "b").outputs.front(), {InputRequest::Source::Literal, "[1, 1, 1, 1]"});
+    settle();
+    VERIFY_CONTAINS(text("compare-headline"), "First difference: “c”");
+    VERIFY_CONTAINS(text("compare-remarks"), "Overrides are not applied");
+}
+
+void saysWhyAFileCannotBeCompared() {
         compareWithWrong();
         writeFileAtomically(path("empty"), "");
         chooseFile("compare-with", "empty");

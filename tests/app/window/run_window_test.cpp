@@ -7,11 +7,11 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QScopeGuard>
 #include <QSpinBox>
 #include <QTabBar>
+#include "views/run/memory_dialog.h"
 
 using namespace opscope;
 using namespace opscope::test;
@@ -256,8 +256,9 @@ private slots:
             a = Expand(x, size) b = Neg(a) c = Neg(b) huge = Tile(c, more) y = ReduceMax <keepdims = 0> (huge) })"));
         typeInput(0, 2, "2");
         trigger("memory-limit");
-        window().findChild<QInputDialog*>()->setIntValue(1);
-        window().findChild<QInputDialog*>()->accept();
+        child<QSpinBox>("memory-budget")->setValue(1);
+child<QSpinBox>("memory-tensor")->setValue(1);
+window().findChild<MemoryDialog*>()->accept();
         trigger("continue");
         QCOMPARE(selected(), "huge");
         VERIFY_CONTAINS(note("values-problem"), "memory limit of 1 MiB");
