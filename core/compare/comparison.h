@@ -1,6 +1,6 @@
 #pragma once
 
-// Finding where two models, or a model and a recording, part. docs/jobs/numbers-differ.md explains the method.
+// Finding where two models, or a model and a recording, part. docs/compare.md explains the method.
 
 #include "core/analysis/difference.h"
 #include "core/compare/quantization.h"
