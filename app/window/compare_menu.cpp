@@ -5,14 +5,14 @@
 #include "app/window/extract_dialog.h"
 #include "app/window/job_status.h"
 #include "app/window/model_location.h"
+#include "importers/files.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/compare/compare_window.h"
 
+#include <QFile>
 #include <QFileDialog>
 #include <QStatusBar>
-#include "importers/files.h"
-#include <QFile>
 
 namespace opscope {
 
@@ -25,8 +25,10 @@ CompareMenu::CompareMenu(Document& document, QWidget* window) : QMenu(tr("Co&mpa
     addAction(this, "compare-with", tr("Compare with &Another File…"), {}, [this] {
         browse();
     })->setIcon(themedIcon("open"));
-    addAction(this, "save-script", tr("Save the &Recording Script…"), {}, [this] { saveScript(); })->setIcon(themedIcon("save"));
-addSeparator();
+    addAction(this, "save-script", tr("Save the &Recording Script…"), {}, [this] {
+        saveScript();
+    })->setIcon(themedIcon("save"));
+    addSeparator();
     QAction* extract = addAction(this, "extract", tr("E&xtract as a Test Case…"), Qt::CTRL | Qt::SHIFT | Qt::Key_X,
                                  [this] { (new ExtractDialog(m_document, parentWidget()))->open(); });
     extract->setEnabled(false);
@@ -70,7 +72,8 @@ void CompareMenu::browse()
 
 void CompareMenu::saveScript()
 {
-    auto* dialog = new QFileDialog(parentWidget(), tr("Save the Script That Records ONNX Runtime or TensorFlow"), "record_tensors.py");
+    auto* dialog = new QFileDialog(parentWidget(), tr("Save the Script That Records ONNX Runtime or TensorFlow"),
+                                   "record_tensors.py");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
@@ -84,7 +87,8 @@ void CompareMenu::saveScript()
     dialog->open();
 }
 
-void CompareMenu::compareWith(const QString& path) {
+void CompareMenu::compareWith(const QString& path)
+{
     if (!m_window) {
         m_window = new CompareWindow(m_document, parentWidget());
         m_window->statusBar()->addPermanentWidget(new JobStatus(m_document));

@@ -24,7 +24,7 @@ public:
 private:
     void browse();
     void showComparison();
-void saveScript();
+    void saveScript();
 
     Document& m_document;
     QAction* m_compare;

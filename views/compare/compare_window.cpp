@@ -6,6 +6,7 @@
 #include "views/common/widgets.h"
 #include "views/compare/comparison_report.h"
 #include "views/compare/comparison_view.h"
+#include "views/run/memory_dialog.h"
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
 
@@ -19,7 +20,6 @@
 #include <QVBoxLayout>
 
 #include <cmath>
-#include "views/run/memory_dialog.h"
 
 namespace opscope {
 
@@ -143,10 +143,10 @@ void CompareWindow::restart()
         m_step->currentIndex() > 0 ? std::shared_ptr<const Model>(state.stage, &state.stage->model) : state.original,
         m_session.conversion().state().registry};
     for (const auto& [input, setting] : m_session.run().state().inputs) {
- request.chosen.insert(input);
- request.hasOverrides = request.hasOverrides || isOverride(*state.original, input);
- }
- request.options.memoryBudget = cacheBudget();
+        request.chosen.insert(input);
+        request.hasOverrides = request.hasOverrides || isOverride(*state.original, input);
+    }
+    request.options.memoryBudget = cacheBudget();
     if (const QVariant tolerance = m_tolerance->currentData(); tolerance.isValid())
         request.options.tolerance = tolerance.toDouble();
     m_lane.start(

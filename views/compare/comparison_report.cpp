@@ -129,8 +129,9 @@ std::optional<size_t> ComparisonReport::pairOf(size_t side, const Selection& sel
 ComparisonReport makeComparisonReport(const ComparisonRequest& request, const Counterpart& other)
 {
     ComparisonReport report{Reporter::compare(request, other), request.registry};
-    if (request.hasOverrides) report.comparison.notes.push_back(tr("Overrides are not applied in a comparison."));
-report.pairs = Reporter::pairRows(report.comparison);
+    if (request.hasOverrides)
+        report.comparison.notes.push_back(tr("Overrides are not applied in a comparison."));
+    report.pairs = Reporter::pairRows(report.comparison);
     report.sides = {Reporter::sideOf(report, 0), Reporter::sideOf(report, 1)};
     return report;
 }

@@ -40,8 +40,8 @@ struct ComparisonRequest {
     /// The inputs about which the user has said something. The other feeds are mere samples.
     std::set<ValueId> chosen{};
     /// The user has overridden tensors, which `feeds` leave out.
-bool hasOverrides = false;
-CompareOptions options{};
+    bool hasOverrides = false;
+    CompareOptions options{};
 };
 
 /// Throws Error if the two cannot be compared.

@@ -84,11 +84,13 @@ MemoryDialog::MemoryDialog(QWidget* parent) : QDialog(parent)
         form->addRow(note);
         return box;
     };
-    QSpinBox* budget = addSize("memory-budget", tr("&Kept values:"), cacheBudget(),
-                               tr("For the runs of one model, and for a comparison. What does not fit is computed again."));
+    QSpinBox* budget =
+        addSize("memory-budget", tr("&Kept values:"), cacheBudget(),
+                tr("For the runs of one model, and for a comparison. What does not fit is computed again."));
     QSpinBox* limit = addSize("memory-tensor", tr("&Largest tensor:"), tensorMemoryLimit(),
                               tr("A node whose result would be larger fails before it takes the memory."));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
+    auto* buttons =
+        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
     form->addRow(buttons);
 
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [=] {

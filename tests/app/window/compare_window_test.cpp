@@ -65,7 +65,7 @@ private:
 
     void openOriginal(const std::string& body = original)
     {
-        
+
         writeModel("first", body);
         document().openFile(filePath("first"));
         settle();
@@ -252,22 +252,24 @@ private slots:
     }
 
     void savesTheRecordingScript()
-{
-    openOriginal();
-    chooseFile("save-script", "record.py");
-    QCOMPARE(readFile(path("record.py")), readFile(sourcePath("tools/record_tensors.py")));
-}
+    {
+        openOriginal();
+        chooseFile("save-script", "record.py");
+        QCOMPARE(readFile(path("record.py")), readFile(sourcePath("tools/record_tensors.py")));
+    }
 
-void saysThatOverridesAreLeftOut()
-{
-    compareWithWrong();
-    document().run().setInput(nodeNamed(*state().original, "b").outputs.front(), {InputRequest::Source::Literal, "[1, 1, 1, 1]"});
-    settle();
-    VERIFY_CONTAINS(text("compare-headline"), "First difference: “c”");
-    VERIFY_CONTAINS(text("compare-remarks"), "Overrides are not applied");
-}
+    void saysThatOverridesAreLeftOut()
+    {
+        compareWithWrong();
+        document().run().setInput(nodeNamed(*state().original, "b").outputs.front(),
+                                  {InputRequest::Source::Literal, "[1, 1, 1, 1]"});
+        settle();
+        VERIFY_CONTAINS(text("compare-headline"), "First difference: “c”");
+        VERIFY_CONTAINS(text("compare-remarks"), "Overrides are not applied");
+    }
 
-void saysWhyAFileCannotBeCompared() {
+    void saysWhyAFileCannotBeCompared()
+    {
         compareWithWrong();
         writeFileAtomically(path("empty"), "");
         chooseFile("compare-with", "empty");

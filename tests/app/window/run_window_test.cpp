@@ -3,6 +3,7 @@
 #include "tests/app/window/run_fixture.h"
 #include "tests/support/compare.h"
 #include "views/graph/graph_control.h"
+#include "views/run/memory_dialog.h"
 #include "views/values/heatmap_canvas.h"
 
 #include <QAbstractButton>
@@ -11,7 +12,6 @@
 #include <QScopeGuard>
 #include <QSpinBox>
 #include <QTabBar>
-#include "views/run/memory_dialog.h"
 
 using namespace opscope;
 using namespace opscope::test;
@@ -257,8 +257,8 @@ private slots:
         typeInput(0, 2, "2");
         trigger("memory-limit");
         child<QSpinBox>("memory-budget")->setValue(1);
-child<QSpinBox>("memory-tensor")->setValue(1);
-window().findChild<MemoryDialog*>()->accept();
+        child<QSpinBox>("memory-tensor")->setValue(1);
+        window().findChild<MemoryDialog*>()->accept();
         trigger("continue");
         QCOMPARE(selected(), "huge");
         VERIFY_CONTAINS(note("values-problem"), "memory limit of 1 MiB");
