@@ -104,6 +104,7 @@ ExtractDialog::ExtractDialog(Session& session, QWidget* parent)
     connect(&session, &Session::modelChanged, this, &ExtractDialog::reject);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &ExtractDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &ExtractDialog::reject);
+    resize(minimumWidth(), heightForWidth(minimumWidth()));
     findCut();
 }
 
@@ -111,6 +112,7 @@ QLayout* ExtractDialog::makeChoices()
 {
     const size_t count = m_state.selectedNodes.size();
     auto* choices = new QFormLayout;
+    choices->setSpacing(6);
     const auto add = [&](Choice choice, const QString& name, const QString& text, bool isPossible) {
         auto* button = new QRadioButton(text);
         button->setObjectName(name);
@@ -134,6 +136,7 @@ QLayout* ExtractDialog::makeChoices()
     if (count == 0 && model.producer(m_state.selection.value))
         m_to->setText(QString::fromStdString(model.value(m_state.selection.value).name));
     auto* ends = new QFormLayout;
+    ends->setSpacing(6);
     ends->setContentsMargins(24, 0, 0, 0);
     ends->addRow(tr("&From"), m_from);
     ends->addRow(tr("&To"), m_to);
@@ -169,6 +172,7 @@ QLayout* ExtractDialog::makeFolderRow()
             m_folder->setText(chosen);
     });
     auto* row = new QHBoxLayout;
+    row->setSpacing(6);
     row->addWidget(m_folder, 1);
     row->addWidget(browse);
     return row;

@@ -46,7 +46,8 @@ TensorPicture pictureOf(const Tensor& tensor, bool channelsLast, int64_t mostTil
     TensorPicture picture{.width = columns,
                           .height = rows,
                           .tileCount = tensor.size() / (rows * columns),
-                          .channels = channelsLast ? interleaved : fromBack[2]};
+                          .channels = channelsLast ? interleaved : fromBack[2],
+                          .aspect = static_cast<double>(columns) / static_cast<double>(rows)};
     const int64_t tiles = std::min(picture.tileCount, mostTiles);
     // No painter takes a longer side, and no screen has one.
     constexpr int64_t longestSide = 4096;

@@ -14,6 +14,8 @@ struct TensorPicture {
     /// How many tiles in a row are the channels of one item.
     int64_t channels = 1;
     bool isReduced = false;
+    /// A tile's width over its height, before any reduction.
+    double aspect = 1;
     /// By tile, row and column: a pixel's number, and the index of its element.
     std::vector<double> values{};
     Ints elements{};

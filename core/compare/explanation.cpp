@@ -1,5 +1,6 @@
 #include "core/compare/explanation.h"
 
+#include "core/compare/common_form.h"
 #include "core/compare/op_kinds.h"
 #include "core/compare/ports.h"
 #include "core/ops/default_attributes.h"
@@ -133,18 +134,18 @@ std::string weightText(const Tensor& tensor)
 }
 
 /// `isFolded`: the sides do not have the same ops, so that a weight may have taken in those of another.
-Detail weightDetail(const Weight& a, const Weight& b, bool isFolded)
+Detail weightDetail(const Weight& a, const Weight& b, bool isFolded, double roundings = 0.01)
 {
     const Likeness likeness = likenessOf(a.tensor, b.tensor, {});
     const Difference difference = differenceOf(reordered(a.tensor, likeness.reordering), b.tensor);
     Detail detail{Detail::Kind::Weight, b.name, weightText(a.tensor), weightText(b.tensor)};
     const bool agrees =
-        difference.mismatch <= Mismatch::Type && difference.relative <= roundingOf(difference.precision) / 100;
+        difference.mismatch <= Mismatch::Type && difference.relative <= roundingOf(difference.precision) * roundings;
     detail.differs = !agrees && !isFolded;
     if (agrees)
         detail.remark = likeness.reordering.permutation.empty() ? tr("equal") : tr("equal, %1", likeness.reordering);
     else
-        detail.remark = isFolded ? tr("perhaps folded with other weights: %1", difference) : toString(difference);
+        detail.remark = isFolded ? tr("not equal, but perhaps folded with other weights") : toString(difference);
     return detail;
 }
 
@@ -175,6 +176,45 @@ void addWeights(const Comparison& comparison, const TensorPair& pair, const Regi
     }
     for (const Weight& a : ofA)
         details.push_back({Detail::Kind::Weight, a.name, weightText(a.tensor), {}});
+}
+
+/// Where the sides say the same thing with other ops, adds what differs once both are converted.
+void addConverted(const Comparison& comparison, const TensorPair& pair, const Registry& registry,
+                  std::vector<Detail>& details)
+{
+    const auto opOf = [](const ComparedSide& side) {
+        return [&side](NodeId id) { return toString(side.model->node(id).op); };
+    };
+    if (!comparison.b.model ||
+        std::ranges::equal(pair.a.nodes, pair.b.nodes, {}, opOf(comparison.a), opOf(comparison.b)))
+        return;
+    const std::vector<CommonStep> a = commonFormOf(comparison.a, pair.a, registry);
+    const std::vector<CommonStep> b = commonFormOf(comparison.b, pair.b, registry);
+    if (a.empty() || !std::ranges::equal(a, b, {}, &CommonStep::op, &CommonStep::op))
+        return;
+    std::vector<Detail> causes;
+    for (size_t i = 0; i < a.size(); ++i) {
+        for (const Attribute& attribute : a[i].attributes) {
+            const AttributeValue* other = findAttribute(b[i].attributes, attribute.name);
+            if (other && toString(*other) != toString(attribute.value))
+                causes.push_back({Detail::Kind::Attribute, tr("%1, as converted", attribute.name),
+                                  toString(attribute.value), toString(*other), true});
+        }
+        // Folding rounds a few times.
+        constexpr double roundings = 0.1;
+        for (size_t k = 0; k < std::min(a[i].weights.size(), b[i].weights.size()); ++k) {
+            const std::string name = tr("weight %1 of %2, as converted", k + 1, a[i].op);
+            if (a[i].weights[k].size() != b[i].weights[k].size())
+                continue;
+            if (Detail detail = weightDetail({{}, a[i].weights[k], {}}, {name, b[i].weights[k], {}}, false, roundings);
+                detail.differs)
+                causes.push_back(std::move(detail));
+        }
+    }
+    // What differs as written may be two spellings of one thing.
+    for (Detail& detail : details)
+        detail.differs = detail.differs && causes.empty();
+    details.insert(details.begin() + 1, causes.begin(), causes.end());
 }
 
 } // namespace
@@ -255,6 +295,8 @@ std::vector<Detail> detailsOf(const Comparison& comparison, const TensorPair& pa
         {Detail::Kind::Nodes, tr("ops"), opsText(comparison.a, pair.a), opsText(comparison.b, pair.b)}};
     addAttributes(comparison, pair, details);
     addWeights(comparison, pair, registry, details);
+    if (pair.verdict == PairVerdict::Different)
+        addConverted(comparison, pair, registry, details);
     return details;
 }
 

@@ -1,5 +1,6 @@
 #include "core/extract/extract.h"
 
+#include "core/analysis/difference.h"
 #include "core/extract/surroundings.h"
 #include "core/interpreter/binding.h"
 #include "core/interpreter/names.h"
@@ -234,6 +235,24 @@ bool fixSizes(Model& part, const Feeds& feeds)
     return count > 0;
 }
 
+/// A converted part may round in other places, and a backend test allows almost nothing near zero. So the outputs
+/// become its own, but only where rounding is all that parts them: a fault of the conversion must fail the test.
+void adoptRounding(Extract& part, const Registry& registry, const Feeds& feeds)
+{
+    Feeds inputs;
+    for (const Port& port : part.model.mainGraph().inputs)
+        inputs[port.value] = feeds.at(port.value);
+    try {
+        const std::vector<Data> own = run(part.model, registry, inputs, wholeModel(part.model));
+        for (size_t i = 0; i < part.outputs.size(); ++i) {
+            if (agreementOf(differenceOf(part.outputs[i], own[i])) == Agreement::Rounding)
+                part.outputs[i] = own[i];
+        }
+    } catch (const NodeError&) {
+        // The test then shows that failure.
+    }
+}
+
 } // namespace
 
 std::vector<NodeId> nodesBetween(const Model& model, const std::vector<NodeId>& starts, const std::vector<NodeId>& ends)
@@ -280,6 +299,8 @@ Extract extract(const Model& model, const Registry& registry, const Feeds& feeds
         result.inputs.push_back(cutter.feeds().at(port.value));
     result.outputs = std::move(outputs);
     result.failure = std::move(failure);
+    if (result.failure.empty() && opsetsIn(part) != std::set{result.opset})
+        adoptRounding(result, registry, cutter.feeds());
     return result;
 }
 

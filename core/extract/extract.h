@@ -21,7 +21,7 @@ struct Extract {
     Model model;
     Facts facts;
     int opset = 0;
-    /// In the order of the model's ports. The outputs are what the nodes gave before any conversion.
+    /// In the order of the model's ports. The outputs are what the nodes gave, but rounded as `model` rounds them.
     std::vector<Data> inputs{};
     std::vector<Data> outputs{};
     /// Why the nodes do not run, if they do not. There are no outputs then.

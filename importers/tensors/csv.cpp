@@ -178,13 +178,16 @@ void keepNumbers(std::vector<Row>& rows, std::vector<std::string>& remarks)
     const auto hasOpenCorner = [&](const Row& row) {
         return row.cells.front().empty() && !rows.back().cells.front().empty();
     };
-    const auto countsColumns = [](const Row& row) {
+    const auto countsColumns = [](const Row& row, int skipped) {
         int64_t column = 0;
-        return std::ranges::all_of(row.cells.begin() + 1, row.cells.end(),
+        return std::ranges::all_of(row.cells.begin() + skipped, row.cells.end(),
                                    [&](const std::string& cell) { return cell == std::to_string(column++); });
     };
-    if (hasOpenCorner(*first) && countsColumns(*first))
+    if (hasOpenCorner(*first) && countsColumns(*first, 1))
         ++first;
+    else if (first == rows.begin() && rows.size() > 1 && first->cells.size() > 1 && countsColumns(*first, 0))
+        remarks.push_back(
+            tr("taking line %1 as numbers, although it may be a heading that counts the columns", first->line));
     const bool hasIndex = first != rows.begin() && hasOpenCorner(first[-1]) &&
                           first[-1].cells.size() == rows.back().cells.size() && rows.back().cells.size() > 1;
     if (first != rows.begin())

@@ -56,9 +56,9 @@ private slots:
         // From keras.applications.imagenet_utils.preprocess_input, in the modes tf, torch and caffe.
         for (const auto& [scale, expected] : std::initializer_list<std::pair<Scale, const char*>>{
                  {Scale::Auto, "[[[1, 0, 0.2], [0.039215688, 0.78431374, 0.4]]]"},
-                 {Scale::Signed, "SIGNED"},
-                 {Scale::ImageNet, "TORCH"},
-                 {Scale::Caffe, "CAFFE"},
+                 {Scale::Signed, "[[[1.0, -1.0, -0.6], [-0.92156863, 0.5686275, -0.19999999]]]"},
+                 {Scale::ImageNet, "[[[2.2489083, -2.0357141, -0.91555554], [-1.9466565, 1.4656863, -0.02666659]]]"},
+                 {Scale::Caffe, "[[[-52.939003, -116.779, 131.32], [-1.939003, 83.221, -113.68]]]"},
              }) {
             COMPARE_DATA(read(path, DType::Float32, {1, 2, 3}, {.layout = Layout::ChannelsLast, .scale = scale}),
                          tensorOf(DType::Float32, expected));

@@ -40,6 +40,7 @@ CompareWindow::CompareWindow(Session& session, QWidget* parent)
     setCentralWidget(m_pages);
     makeToolBar();
     resize(QSize(1480, 920).boundedTo(screen()->availableSize()));
+    move(screen()->availableGeometry().center() - rect().center());
 
     followTheme(this, [this](const Theme&) { showHeadline(); });
     connect(m_view, &ComparisonView::currentChanged, this, &CompareWindow::updateActions);

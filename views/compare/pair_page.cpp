@@ -34,12 +34,24 @@ QString describe(const Comparison& comparison, const TensorPair& pair)
 {
     QStringList lines{verdictText(pair.verdict)};
     if (pair.verdict != PairVerdict::Exact) {
-        lines << PairPage::tr("Own error, on the same operands: %1.").arg(QString::fromStdString(toString(pair.own)))
-              << PairPage::tr("Total error: %1.").arg(QString::fromStdString(toString(pair.total)));
+        // The error that the verdict is about is given in full.
+        const QString own = lineText(errorText(pair.own.relative));
+        const QString total = lineText(errorText(pair.total.relative));
+        if (pair.verdict == PairVerdict::Inherited || pair.own.relative == 0)
+            lines << PairPage::tr("Own error %1, total error %2: %3.")
+                         .arg(own, total, QString::fromStdString(toString(pair.total)));
+        else
+            lines << PairPage::tr("Own error %1, total error %2. On the same operands, %3.")
+                         .arg(own, total, QString::fromStdString(toString(pair.own)));
     }
     if (const std::string how = toString(pair.reordering); !how.empty())
         lines << PairPage::tr("The tensor of %1 was %2.").arg(lineText(comparison.reference().title), lineText(how));
     return lines.join('\n');
+}
+
+bool isFaultyWeight(const Rows::Row& row)
+{
+    return row.tone == Rows::Tone::Problem && !row.cells.back().isEmpty();
 }
 
 Rows detailRows(const ComparisonReport& report, const TensorPair& pair)
@@ -56,7 +68,7 @@ Rows detailRows(const ComparisonReport& report, const TensorPair& pair)
                              detail.differs ? Rows::Tone::Problem : Rows::Tone::Plain});
     }
     if (std::ranges::any_of(details, [](const Detail& detail) { return !detail.remark.empty(); }))
-        rows.headers << PairPage::tr("Weights");
+        rows.headers << PairPage::tr("Remark");
     return rows;
 }
 
@@ -108,6 +120,10 @@ void PairPage::showPair(const std::shared_ptr<const ComparisonReport>& report, s
                 isAlike = compared.pairs[pair].total.mismatch <= Mismatch::Type] {
             m_details->setRows(rows);
             fitDetails();
+            // The table has too little room for how a weight differs.
+            if (const auto weight = std::ranges::find_if(rows.rows, isFaultyWeight); weight != rows.rows.end())
+                m_text->setText(m_text->text() + '\n' +
+                                tr("In %1, %2.").arg(weight->cells.front(), weight->cells.back()));
             if (isAlike)
                 m_tensors->setPair(a, b, title);
             else
@@ -154,7 +170,7 @@ void PairPage::fitDetails()
     header->setSectionResizeMode(QHeaderView::Stretch);
     header->setSectionResizeMode(0, QHeaderView::Interactive);
     m_detailsView->resizeColumnToContents(0);
-    header->resizeSection(0, std::min(header->sectionSize(0), width() / 4));
+    header->resizeSection(0, std::min(header->sectionSize(0), width() / 3));
 }
 
 } // namespace opscope

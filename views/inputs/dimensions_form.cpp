@@ -45,7 +45,9 @@ void DimensionsForm::refresh()
             continue;
         QSpinBox* box = m_boxes.contains(name) ? m_boxes[name] : addDimension(name);
         const QSignalBlocker quiet(box);
-        box->setValue(static_cast<int>(std::min<int64_t>(size, box->maximum())));
+        // Setting what has just been typed would move the cursor.
+        if (box->value() != size)
+            box->setValue(static_cast<int>(std::min<int64_t>(size, box->maximum())));
         box->setEnabled(free.contains(name));
     }
     setVisible(!m_boxes.empty());
@@ -61,7 +63,7 @@ QSpinBox* DimensionsForm::addDimension(const std::string& name)
     box->setAccessibleName(lineText(name));
     box->setToolTip(toolTipText(tr("The size of %1 in every sample and constant").arg(lineText(name))));
     box->setRange(0, std::numeric_limits<int>::max());
-    box->setKeyboardTracking(false);
+
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(box, &QSpinBox::valueChanged, this, [this, name](int size) { m_session.run().setDimension(name, size); });
     const auto place = static_cast<int>(m_boxes.size());

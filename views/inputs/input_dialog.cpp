@@ -234,6 +234,8 @@ void InputDialog::accept()
     const auto answer = [dialog = QPointer(this)](const QString& problem) {
         if (!dialog)
             return;
+        // The field gets the focus back, to be corrected.
+        dialog->takeSource();
         dialog->m_problem->setText(sentence(lineText(problem.toStdString())));
         dialog->m_problem->setVisible(!problem.isEmpty());
         if (problem.isEmpty())

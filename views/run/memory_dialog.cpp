@@ -92,6 +92,7 @@ MemoryDialog::MemoryDialog(QWidget* parent) : QDialog(parent)
     auto* buttons =
         new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
     form->addRow(buttons);
+    resize(minimumWidth(), heightForWidth(minimumWidth()));
 
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [=] {
         budget->setValue(mebibytesOf(defaultBudget()));

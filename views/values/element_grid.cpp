@@ -26,6 +26,11 @@ ElementGrid::ElementGrid()
     setObjectName("tensor-table");
     setAccessibleName(tr("Elements"));
     setFrameShape(QFrame::NoFrame);
+    // The style would draw a box between the scroll bars.
+    auto* corner = new QWidget;
+    corner->setAutoFillBackground(true);
+    corner->setBackgroundRole(QPalette::Base);
+    setCornerWidget(corner);
 }
 
 void ElementGrid::setTensor(ShownTensor shown)

@@ -46,8 +46,7 @@ void HeatmapCanvas::arrange()
         return;
     // Pixels are square, unless that would leave a thin strip.
     constexpr double thinnest = 8;
-    const QSizeF pixels = m_heatmap->images.front().size();
-    const QSizeF form(std::clamp(pixels.width() / pixels.height(), 1 / thinnest, thinnest), 1);
+    const QSizeF form(std::clamp(m_heatmap->picture.aspect, 1 / thinnest, thinnest), 1);
     const auto count = static_cast<int>(m_heatmap->images.size());
     const QRectF area = gridArea();
     m_tileSize = {0, 0};
@@ -161,8 +160,10 @@ void HeatmapCanvas::paintScale(QPainter& painter, QRect room) const
         takeSwatch(tr("inf"), ColorScale::infinityColor);
     const ColorScale& scale = m_heatmap->scale;
     const bool isRgb = m_heatmap->isRgb;
-    takeText(briefNumber(isRgb ? m_heatmap->statistics.minimum.value_or(0) : scale.lowest()), Qt::AlignLeft);
-    takeText(briefNumber(isRgb ? m_heatmap->statistics.maximum.value_or(0) : scale.highest()), Qt::AlignRight);
+    const double lowest = isRgb ? m_heatmap->statistics.minimum.value_or(0) : scale.lowest();
+    const double highest = isRgb ? m_heatmap->statistics.maximum.value_or(0) : scale.highest();
+    takeText(m_heatmap->isScaledByTile ? tr("channel's min") : briefNumber(lowest), Qt::AlignLeft);
+    takeText(m_heatmap->isScaledByTile ? tr("max") : briefNumber(highest), Qt::AlignRight);
     for (int x = 0; x < room.width(); ++x) {
         const double fraction = static_cast<double>(x) / room.width();
         painter.fillRect(room.left() + x, room.center().y() - margin / 2 + 1, 1, margin,

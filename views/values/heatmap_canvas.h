@@ -16,6 +16,8 @@ struct Heatmap {
     ColorScale scale;
     /// Each image has three tiles of the picture as red, green and blue, or else one.
     bool isRgb = false;
+    /// Each image spans `scale` from its own least number to its own greatest.
+    bool isScaledByTile = false;
     std::vector<QImage> images{};
 };
 

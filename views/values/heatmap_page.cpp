@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace opscope {
 namespace {
@@ -37,14 +38,37 @@ QRgb mixColours(const Heatmap& heatmap, const double* red, int64_t planeSize)
     return color;
 }
 
-Heatmap makeHeatmap(const ShownTensor& shown, const Statistics& statistics, bool channelsLast, bool wantsRgb)
+/// Moves the finite numbers so that they go from 0 to 1.
+void stretch(std::span<double> numbers)
+{
+    double lowest = HUGE_VAL;
+    double highest = -HUGE_VAL;
+    for (const double number : numbers) {
+        if (std::isfinite(number)) {
+            lowest = std::min(lowest, number / 2);
+            highest = std::max(highest, number / 2);
+        }
+    }
+    for (double& number : numbers) {
+        if (std::isfinite(number))
+            number = highest > lowest ? (number / 2 - lowest) / (highest - lowest) : 0;
+    }
+}
+
+Heatmap makeHeatmap(const ShownTensor& shown, const Statistics& statistics, bool channelsLast, bool wantsRgb,
+                    bool wantsByTile)
 {
     Heatmap heatmap{shown, statistics, pictureOf(shown.tensor, channelsLast, mostTiles, mostPixels),
                     ColorScale(statistics)};
-    const TensorPicture& picture = heatmap.picture;
+    TensorPicture& picture = heatmap.picture;
     heatmap.isRgb = wantsRgb && hasColours(picture);
+    heatmap.isScaledByTile = wantsByTile && !heatmap.isRgb && picture.tileCount > 1;
+    if (heatmap.isScaledByTile)
+        heatmap.scale = ColorScale({.minimum = 0, .maximum = 1});
     const int64_t planeSize = picture.width * picture.height;
     for (int64_t tile = 0; tile < picture.shownTiles(); tile += heatmap.isRgb ? 3 : 1) {
+        if (heatmap.isScaledByTile)
+            stretch(std::span(picture.values).subspan(tile * planeSize, planeSize));
         QImage& image = heatmap.images.emplace_back(picture.width, picture.height, QImage::Format_RGB32);
         auto* pixels = reinterpret_cast<QRgb*>(image.bits());
         for (int64_t i = 0; i < planeSize; ++i) {
@@ -58,18 +82,22 @@ Heatmap makeHeatmap(const ShownTensor& shown, const Statistics& statistics, bool
 } // namespace
 
 HeatmapPage::HeatmapPage()
-    : m_canvas(new HeatmapCanvas), m_channelsLast(new QCheckBox(tr("Channels last"))),
-      m_rgb(new QCheckBox(tr("As an RGB image")))
+    : m_canvas(new HeatmapCanvas), m_channelsLast(new QCheckBox(tr("Channels last"))), m_rgb(new QCheckBox(tr("RGB"))),
+      m_byTile(new QCheckBox(tr("Scale each")))
 {
     m_channelsLast->setObjectName("tensor-channels-last");
     m_channelsLast->setToolTip(tr("Take the last axis as the channels, as TensorFlow does"));
     m_rgb->setObjectName("tensor-rgb");
     m_rgb->setChecked(true);
+    m_rgb->setToolTip(tr("Show three channels as one image in colour"));
+    m_byTile->setObjectName("tensor-scale-each");
+    m_byTile->setToolTip(tr("Give each channel the whole range of colours"));
     auto* options = new QHBoxLayout;
     options->setContentsMargins(8, 0, 8, 0);
     options->setSpacing(12);
     options->addWidget(m_channelsLast);
     options->addWidget(m_rgb);
+    options->addWidget(m_byTile);
     options->addStretch();
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(options);
@@ -79,20 +107,20 @@ HeatmapPage::HeatmapPage()
         m_decidedShape = m_shape;
         emit refreshWanted();
     });
-    connect(m_rgb, &QCheckBox::clicked, this, &TensorPage::refreshWanted);
+    for (const QCheckBox* box : {m_rgb, m_byTile})
+        connect(box, &QCheckBox::clicked, this, &TensorPage::refreshWanted);
     connect(m_canvas, &HeatmapCanvas::elementChosen, this, &TensorPage::elementChosen);
 }
 
 TensorPage::Preparation HeatmapPage::preparation()
 {
-    return [this, decidedShape = m_decidedShape, decision = m_channelsLast->isChecked(),
-            wantsRgb = m_rgb->isChecked()](const ShownTensor& shown, const Statistics& statistics) {
+    return [this, decidedShape = m_decidedShape, decision = m_channelsLast->isChecked(), wantsRgb = m_rgb->isChecked(),
+            wantsByTile = m_byTile->isChecked()](const ShownTensor& shown, const Statistics& statistics) {
         const Shape& shape = shown.tensor.shape();
         const bool channelsLast = decidedShape == shape ? decision : looksChannelsLast(shape);
         return [this, channelsLast,
-                heatmap = std::make_shared<const Heatmap>(makeHeatmap(shown, statistics, channelsLast, wantsRgb))] {
-            showHeatmap(heatmap, channelsLast);
-        };
+                heatmap = std::make_shared<const Heatmap>(makeHeatmap(
+                    shown, statistics, channelsLast, wantsRgb, wantsByTile))] { showHeatmap(heatmap, channelsLast); };
     };
 }
 
@@ -104,6 +132,7 @@ void HeatmapPage::showHeatmap(const std::shared_ptr<const Heatmap>& heatmap, boo
     m_channelsLast->setChecked(channelsLast);
     m_channelsLast->setVisible(m_shape.size() >= 3);
     m_rgb->setVisible(hasColours(heatmap->picture));
+    m_byTile->setVisible(heatmap->picture.tileCount > 1 && !heatmap->isRgb);
     m_canvas->setHeatmap(heatmap);
 }
 

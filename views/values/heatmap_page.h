@@ -25,6 +25,7 @@ private:
     HeatmapCanvas* m_canvas;
     QCheckBox* m_channelsLast;
     QCheckBox* m_rgb;
+    QCheckBox* m_byTile;
     /// The shape on show, and that for which the user has said where the channels are.
     Shape m_shape;
     std::optional<Shape> m_decidedShape;

@@ -26,9 +26,9 @@ PinBar::PinBar(Session& session) : m_session(session), m_names(makeNote("pins"))
 {
     session.watch(m_lane);
     m_names->setWordWrap(false);
-    tint(this, &Theme::selection);
+
     QToolBar* bar = makeToolBar();
-    tint(bar, &Theme::selection);
+    tint(m_names, &Theme::selection);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_names, 1);
@@ -58,10 +58,26 @@ void PinBar::refresh()
 {
     setVisible(!m_pins.empty());
     m_show->setVisible(m_pins.size() == 2);
-    if (!m_pins.empty()) {
-        m_names->setText(m_pins.front().face.title + '\n' +
-                         (m_pins.size() == 2 ? m_pins.back().face.title : tr("Pin another to see their difference.")));
-    }
+    showNames();
+}
+
+void PinBar::showNames()
+{
+    if (m_pins.empty())
+        return;
+    layout()->activate();
+    const QStringList lines{m_pins.front().face.title,
+                            m_pins.size() == 2 ? m_pins.back().face.title : tr("Pin another to see their difference.")};
+    const auto fitted = [this](const QString& line) {
+        return fontMetrics().elidedText(line, Qt::ElideMiddle, m_names->contentsRect().width());
+    };
+    m_names->setText(fitted(lines.front()) + '\n' + fitted(lines.back()));
+    m_names->setToolTip(toolTipText(lines.join('\n')));
+}
+
+void PinBar::resizeEvent(QResizeEvent*)
+{
+    showNames();
 }
 
 void PinBar::showDifference()

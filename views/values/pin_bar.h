@@ -16,6 +16,9 @@ public:
     /// The first pin stays; a later one replaces the second.
     void pin(ValueId value, const Data& data, const QString& where);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Pin {
         std::shared_ptr<const Value> value;
@@ -23,6 +26,8 @@ private:
     };
 
     void refresh();
+    /// Shortens the titles to the room that there is.
+    void showNames();
     void showDifference();
 
     Session& m_session;

@@ -36,7 +36,7 @@ QString PortsModel::rangeText(const PortValue& value)
     if (!faults.isEmpty() && tensor.size() > 1)
         return faults.join(", ");
     // A short list of integers is a shape or a set of axes, and says more than its range.
-    constexpr int64_t mostListed = 6;
+    constexpr int64_t mostListed = 8;
     if (statistics.count < tensor.size())
         return {};
     if (tensor.size() <= (isInteger(tensor.dtype()) && tensor.rank() == 1 ? mostListed : 1))

@@ -317,6 +317,7 @@ TensorViewer* TensorViewer::makeWindow(QWidget* parent, const QString& title)
     large->setAttribute(Qt::WA_DeleteOnClose);
     large->setWindowTitle(title);
     large->resize(QSize(1100, 760).boundedTo(parent->screen()->availableSize()));
+    large->move(parent->window()->geometry().center() - large->rect().center());
     large->m_openLarge->setVisible(false);
     opscope::addAction(large, "close", tr("Close"), Qt::Key_Escape, [large] { large->close(); });
     return large;

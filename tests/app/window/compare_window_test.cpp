@@ -151,7 +151,7 @@ private slots:
         // b is [-2, -6, -2, 0.25].
         QCOMPARE(child<TensorViewer>("pair-tensors")->shownTensor().toDoubles(), std::vector({0.5, 1.5, 0.5, 0.0}));
         QCOMPARE(rowOf("compare-pairs", 3), QStringList({"c", "C", "LeakyRelu", "place", "0.5", "0.5", "differs"}));
-        QCOMPARE(rowOf("compare-pairs", 4), QStringList({"d", "D", "Add", "value", "0", "1", "inherited"}));
+        QCOMPARE(rowOf("compare-pairs", 4), QStringList({"d", "D", "Add", "value", "0", "0.75", "inherited"}));
         QCOMPARE(rowOf("compare-unpaired-b", 0), QStringList({"N", "Neg", "B"}));
     }
 

@@ -43,8 +43,12 @@ protected:
     /// Types into the list of inputs, whose column 1 is the shape, and 2 the value.
     void typeInput(int row, int column, const QString& text)
     {
-        clickCell("inputs", "inputs-list", row, column);
-        QTest::keyClick(child<QTreeView>("inputs-list"), Qt::Key_F2);
+        child<QDockWidget>("inputs")->raise();
+        settle();
+        // A click on the selected row would open the editor only after the time of a double click.
+        auto* list = child<QTreeView>("inputs-list");
+        list->setCurrentIndex(list->model()->index(row, column));
+        QTest::keyClick(list, Qt::Key_F2);
         QTest::keyClicks(QApplication::focusWidget(), text);
         press(Qt::Key_Return);
         settle();

@@ -117,7 +117,9 @@ private slots:
         click(child<QAbstractButton>("frozen_batch.onnxtxt"));
         trigger("continue");
         QVERIFY(evaluation()->problem.empty());
-        child<QSpinBox>("dimension-batch")->setValue(8);
+        // What is typed holds without Return.
+        child<QSpinBox>("dimension-batch")->selectAll();
+        QTest::keyClicks(child<QSpinBox>("dimension-batch"), "8");
         trigger("continue");
         QCOMPARE(selected(), "flat");
         QCOMPARE(state().runMarks->failed, state().selection.node);
@@ -226,8 +228,8 @@ private slots:
     void theViewerSlicesAndShowsEveryKind()
     {
         open(onnxModel(
-            R"(g (float[2, 3] x) => (int8[2, 3] q, seq(float[2, 3]) both) <float scale = {0.5}, int8 zero = {1}> {
-            q = QuantizeLinear(x, scale, zero) minus = Neg(x) both = SequenceConstruct(x, minus) })"));
+            R"(g (float[2, 3] x) => (int8[2, 3] q, int64 count) <float scale = {0.5}, int8 zero = {1}> {
+            q = QuantizeLinear(x, scale, zero) minus = Neg(x) both = SequenceConstruct(x, minus) count = SequenceLength(both) })"));
         typeInput(0, 2, "[[1, 2, 3], [4, 5, 6.1]]");
         trigger("evaluate");
         auto* viewer = child<TensorViewer>("values-viewer");
@@ -236,8 +238,7 @@ private slots:
         viewer->findChild<QTabBar*>("tensor-faces")->setCurrentIndex(1);
         QCOMPARE(cells(), "6 4");
         viewer->findChild<QLineEdit*>("tensor-slice")->clear();
-
-        clickCell("values", "values-ports", 1, 0);
+        selectNode("both");
         viewer->findChild<QComboBox*>("tensor-parts")->setCurrentIndex(1);
         QCOMPARE(cells(), "-1 -2 -3 -4 -5 -6.1");
         viewer->findChild<QAction*>("tensor-show-heatmap")->trigger();
@@ -247,6 +248,24 @@ private slots:
         QMouseEvent move(QEvent::MouseMove, corner, heatmap->mapToGlobal(corner), Qt::NoButton, {}, {});
         QApplication::sendEvent(heatmap, &move);
         QCOMPARE(heatmap->readout(), "[1, 2] = -6.1");
+    }
+
+    void eachChannelCanHaveAScaleOfItsOwn()
+    {
+        open(onnxModel("g (float[2, 1, 2] x) => (float[2, 1, 2] y) { y = Identity(x) }"));
+        typeInput(0, 2, "[[[1, 2]], [[1000, 2000]]]");
+        trigger("evaluate");
+        auto* viewer = child<TensorViewer>("values-viewer");
+        viewer->findChild<QAction*>("tensor-show-heatmap")->trigger();
+        settle();
+        auto* heatmap = viewer->findChild<HeatmapCanvas*>();
+        const auto lastColour = [&](size_t tile) {
+            return heatmap->grab().toImage().pixel((heatmap->rectOf(tile).bottomRight() - QPointF(4, 4)).toPoint());
+        };
+        QVERIFY(lastColour(0) != lastColour(1));
+        viewer->findChild<QAbstractButton*>("tensor-scale-each")->click();
+        settle();
+        QCOMPARE(lastColour(0), lastColour(1));
     }
 
     void theMemoryLimitIsSetInTheWindow()

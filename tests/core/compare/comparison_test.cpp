@@ -92,6 +92,28 @@ class ComparisonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void explainsAcrossFoldedOps()
+    {
+        const Model original =
+            network("c = Conv<auto_pad=\"SAME_UPPER\", strides=[2,2]>(x, w1) m = Mul(c, half) y = Relu(m)");
+        const auto cause = [&](const QString& pads, double factor) {
+            const Comparison comparison =
+                compared(original, network(weights("w", {4, 4, 3, 3}, 1, factor) + "C = Conv<pads=" + pads +
+                                           ", strides=[2,2]>(x, w) y = Relu(C)"));
+            std::vector<std::string> causes;
+            for (const Detail& detail :
+                 detailsOf(comparison, comparison.pairs.at(comparison.firstDifference.value()), {})) {
+                if (detail.differs)
+                    causes.push_back(detail.name +
+                                     (detail.kind == Detail::Kind::Attribute ? ' ' + detail.a + ' ' + detail.b : ""));
+            }
+            return QString::fromStdString(join(causes, "; "));
+        };
+        // Three windows of 3 at a stride of 2 need one more than 6, which SAME_UPPER puts at the end.
+        QCOMPARE(cause("[1,1,0,0]", 0.5), "pads, as converted [0, 0, 1, 1] [1, 1, 0, 0]");
+        QCOMPARE(cause("[0,0,1,1]", 0.6), "weight 1 of Conv, as converted");
+    }
+
     void namesTheFirstDifference_data()
     {
         QTest::addColumn<QString>("a");

@@ -94,6 +94,30 @@ private slots:
                         "does not run");
     }
 
+    void aConvertedPartPassesItsOwnTestExactly()
+    {
+        // The conversion folds the factor into the matrix, which rounds otherwise.
+        const auto constant = [](const std::string& name, const std::string& tensor) {
+            return "node { name: '" + name +
+                   "' op: 'Const' attr { key: 'dtype' value { type: DT_FLOAT } } attr { key: 'value' value { tensor { "
+                   "dtype: DT_FLOAT " +
+                   tensor + " } } } } ";
+        };
+        const Model model = tfModel(
+            constant("w", "tensor_shape { dim { size: 1 } dim { size: 1 } dim { size: 1 } dim { size: 4 } } float_val: "
+                          "[0.1, 0.7, 1.3, 1.9]") +
+            constant("k", "float_val: 0.3") +
+            "node { name: 'x' op: 'Placeholder' attr { key: 'dtype' value { type: DT_FLOAT } } } "
+            "node { name: 'c' op: 'Conv2D' input: 'x' input: 'w' attr { key: 'T' value { type: DT_FLOAT } } "
+            "attr { key: 'padding' value { s: 'VALID' } } attr { key: 'strides' value { list { i: [1, 1, 1, 1] } } } } "
+            "node { name: 'y' op: 'Mul' input: 'c' input: 'k' attr { key: 'T' value { type: DT_FLOAT } } }");
+        const NamedData inputs{{"x", floats("[[[[1.1], [2.3], [3.7], [0.9]]]]")}};
+        const Extract part = extract(model, {}, feedsOf(model, inputs), {nodes(model, {"c", "y"})});
+        COMPARE_DATA(part.outputs.front(), runByName(model, inputs).front());
+        const Feeds feeds{{part.model.mainGraph().inputs.front().value, part.inputs.front()}};
+        QVERIFY(identical(run(part.model, {}, feeds, wholeModel(part.model)).front(), part.outputs.front()));
+    }
+
     void takesTheFirstIterationOfALoop()
     {
         const Model model =
