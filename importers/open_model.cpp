@@ -1,5 +1,6 @@
 #include "importers/open_model.h"
 
+#include "core/ir/limits.h"
 #include "importers/file_format.h"
 #include "importers/files.h"
 #include "importers/onnx/onnx_reader.h"
@@ -38,6 +39,7 @@ Model openModel(const std::string& path, const OpenOptions& options)
     const std::string file = withContext(path, [&] { return modelFileAt(path); });
     return withContext(file, [&] {
         Model model = readModel(file, options);
+        requireWithinLimits(model);
         if (model.info().signatures.empty() && !options.signature.empty() && options.signature != defaultSignature)
             throw Invalid(tr("there is no signature “%1”; the model has none", options.signature));
         return model;

@@ -23,6 +23,7 @@
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -39,6 +40,15 @@ namespace opscope {
 namespace {
 
 constexpr const char* docksKey = "window/docks";
+
+/// A screen reader calls a panel's lists and texts by its title, unless they have a name of their own.
+void nameContents(const Panel& panel, const QString& title)
+{
+    for (QAbstractScrollArea* area : panel.findChildren<QAbstractScrollArea*>()) {
+        if (area->accessibleName().isEmpty())
+            area->setAccessibleName(title);
+    }
+}
 
 } // namespace
 
@@ -123,6 +133,7 @@ void MainWindow::makeDocks()
         auto* dock = new QDockWidget(entry.title, this);
         dock->setObjectName(entry.name);
         dock->setWidget(entry.panel);
+        nameContents(*entry.panel, entry.title);
         dock->hide();
         connect(entry.panel, &Panel::attentionWanted, dock, [this, dock] {
             const bool opensBelow = dock->isHidden() && dockWidgetArea(dock) == Qt::BottomDockWidgetArea;

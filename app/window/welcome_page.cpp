@@ -125,7 +125,7 @@ QWidget* WelcomePage::makeSamples()
         connect(card, &Card::clicked, this, [this, file = sample.file] { emit sampleChosen(file); });
         cards << card;
     }
-    return makeList(tr("Samples"), cards);
+    return makeList(tr("Sample models"), cards);
 }
 
 QWidget* WelcomePage::makeRecentFiles()
@@ -139,8 +139,9 @@ QWidget* WelcomePage::makeRecentFiles()
         cards << card;
     }
     if (cards.isEmpty())
-        cards << makeLabel(tr("Models that you open will be listed here.\nYou can also drop a file or a SavedModel's folder on this window."), 1,
-                           true);
+        cards << makeLabel(tr("Models that you open will be listed here.\nYou can also drop a file or a SavedModel's "
+                              "folder on this window."),
+                           1, true);
     return makeList(tr("Recent files"), cards);
 }
 

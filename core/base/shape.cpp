@@ -9,6 +9,10 @@ namespace opscope {
 
 int64_t elementCount(std::span<const int64_t> sizes)
 {
+    // TensorFlow's limit; numpy's is 64.
+    constexpr size_t mostAxes = 254;
+    if (sizes.size() > mostAxes)
+        throw LimitExceeded(tr("a shape of %1 axes is past the limit of %2", sizes.size(), mostAxes));
     // Zeros are left out of the check, so that every partial product and stride of an accepted shape fits too.
     int64_t count = 1;
     bool empty = false;

@@ -276,7 +276,12 @@ Tensor sampleTensor(const Model& model, ValueId value, DType dtype, const Shape&
     if (dtype == DType::Unknown || dtype == DType::Resource || dtype == DType::Variant)
         throw Unsupported(tr("no sample can be made for “%1”, whose type is %2", name, dtype));
     Draws draws(name, seed);
-    Tensor tensor(dtype, shape);
+    Tensor tensor;
+    try {
+        tensor = Tensor(dtype, shape);
+    } catch (const LimitExceeded& error) {
+        throw LimitExceeded(tr("no sample can be made for “%1”: %2", name, error.what()));
+    }
     if (dtype == DType::String) {
         for (std::string& text : tensor.mutableValues<std::string>())
             text = numberText(draws.below(100));

@@ -4,9 +4,11 @@
 #include "core/base/parallel.h"
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <fstream>
 #include <map>
 #include <mutex>
 #include <set>
@@ -150,7 +152,13 @@ std::shared_ptr<void> allocateElements(size_t bytes)
 
 size_t physicalMemory()
 {
-    return static_cast<size_t>(sysconf(_SC_PHYS_PAGES)) * pageSize();
+    size_t bytes = static_cast<size_t>(sysconf(_SC_PHYS_PAGES)) * pageSize();
+    if (rlimit cap{}; getrlimit(RLIMIT_AS, &cap) == 0)
+        bytes = std::min<size_t>(bytes, cap.rlim_cur);
+    // A container's share, or the word "max".
+    if (size_t share = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> share)
+        bytes = std::min(bytes, share);
+    return bytes;
 }
 
 } // namespace opscope

@@ -10,7 +10,7 @@ namespace opscope {
 /// for the next tensor, up to a sixteenth of the machine's memory.
 std::shared_ptr<void> allocateElements(size_t bytes);
 
-/// The machine's memory, in bytes.
+/// The machine's memory in bytes, or as much of it as this process may use.
 size_t physicalMemory();
 
 } // namespace opscope

@@ -1,6 +1,7 @@
 #include "core/passes/driver.h"
 
 #include "core/base/job.h"
+#include "core/ir/limits.h"
 #include "core/ir/walk.h"
 #include "core/passes/lineage.h"
 
@@ -10,9 +11,6 @@
 
 namespace opscope {
 namespace {
-
-/// Functions that call each other twice over can grow a small file without bound.
-constexpr size_t mostNodes = 5'000'000;
 
 class Driver {
 public:

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/job.h"
+#include "core/ir/limits.h"
 #include "core/ir/walk.h"
 #include "importers/onnx/newer_fields.h"
 #include "importers/onnx/onnx_attributes.h"

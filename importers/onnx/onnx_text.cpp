@@ -1,5 +1,6 @@
 #include "importers/onnx/onnx_text.h"
 
+#include "core/ir/limits.h"
 #include "core/ir/walk.h"
 #include "importers/files.h"
 #include "importers/onnx/onnx_reader.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/job.h"
+#include "core/ir/limits.h"
 #include "core/ir/walk.h"
 #include "importers/protobuf/wire.h"
 
@@ -21,6 +22,8 @@ using google::protobuf::Message;
 constexpr int smallMessage = 1024;
 /// A subgraph lies three messages below its parent.
 constexpr int deepestMessage = 4 * deepestNesting;
+/// A node may come with a weight and the type of its output.
+constexpr size_t mostParts = 3 * mostNodes;
 
 class SkeletonParser {
 public:
@@ -38,6 +41,10 @@ public:
         };
 
         const WireEnd end = forEachField(bytes, [&](const WireField& field) {
+            // Protobuf would take some hundred bytes for each, however short it is.
+            if (field.type == WireType::Bytes && !isTensor && ++m_partCount > mostParts)
+                throw LimitExceeded(
+                    tr("it has more than %1 nodes, weights and other parts, which is the limit", mostParts));
             const FieldDescriptor* large = largeMessageField(message, field);
             if (field.end > bytes.size || !(large || (isTensor && holdsElements(field))))
                 return true;
@@ -82,6 +89,7 @@ private:
 
     const TensorMessage& m_tensor;
     StoredTensors m_stored;
+    size_t m_partCount = 0;
 };
 
 } // namespace
@@ -103,11 +111,6 @@ void mergeMessage(const std::string& bytes, Message& message)
     input.SetRecursionLimit(smallMessage / 2);
     if (!message.MergeFromCodedStream(&input) || !input.ConsumedEntireMessage())
         throw Invalid(tr("it is damaged: a %1 in it cannot be read", message.GetDescriptor()->name()));
-}
-
-void refuseNesting()
-{
-    throw LimitExceeded(tr("it nests more than %1 levels deep, which is the limit", deepestNesting));
 }
 
 } // namespace opscope

@@ -40,6 +40,4 @@ StoredTensors parseSkeleton(const FileSlice& bytes, const TensorMessage& tensor,
 /// Adds what `bytes` hold to `message`; throws Invalid if they are no such message.
 void mergeMessage(const std::string& bytes, google::protobuf::Message& message);
 
-[[noreturn]] void refuseNesting();
-
 } // namespace opscope

@@ -1,5 +1,6 @@
 #include "importers/tensorflow/graph_def_text.h"
 
+#include "core/ir/limits.h"
 #include "core/ir/walk.h"
 #include "importers/files.h"
 #include "importers/tensorflow/graph_def_reader.h"
@@ -30,7 +31,8 @@ struct FirstError : google::protobuf::io::ErrorCollector {
 /// Text spells out a message that is packed into an Any, under TensorFlow's name for its type.
 struct PackedTypes : google::protobuf::TextFormat::Finder {
     const google::protobuf::Descriptor* FindAnyType(const google::protobuf::Message& /*message*/,
-                                                    const std::string& /*prefix*/, const std::string& name) const override
+                                                    const std::string& /*prefix*/,
+                                                    const std::string& name) const override
     {
         return name == "tensorflow.AssetFileDef" ? graphdef::Asset::descriptor() : graphdef::Ignored::descriptor();
     }
@@ -40,6 +42,13 @@ struct PackedTypes : google::protobuf::TextFormat::Finder {
 
 void parseText(std::string_view text, const std::string& format, google::protobuf::Message& message)
 {
+    // Parsing that many would take minutes, and more memory than there is.
+    size_t nodeCount = 0;
+    for (size_t at = 0; (at = text.find("node {", at)) != std::string_view::npos; ++at) {
+        if (++nodeCount > mostNodes)
+            refuseNodeCount();
+    }
+
     FirstError error;
     const PackedTypes packedTypes;
     google::protobuf::TextFormat::Parser parser;

@@ -56,6 +56,17 @@ zip_stat_t entryAt(zip_t* archive, size_t index)
     return entry;
 }
 
+void requireRoomForAll(const std::string& path)
+{
+    const Archive archive = openArchive(path, ZIP_RDONLY);
+    size_t room = tensorMemoryLimit();
+    for (zip_int64_t i = 0; i < zip_get_num_entries(archive.get(), 0); ++i) {
+        if (__builtin_sub_overflow(room, entryAt(archive.get(), i).size, &room))
+            throw LimitExceeded(
+                tr("unpacked, it is larger than the memory limit of %1 MiB", tensorMemoryLimit() >> 20));
+    }
+}
+
 Recording listArchive(const std::string& path)
 {
     refuseGitLfsPointer(FileSlice::whole(path));
@@ -113,6 +124,7 @@ Recording openNpz(const std::string& path)
 NamedTensors readNpz(const std::string& path)
 {
     const Recording archive = openNpz(path);
+    withContext(path, [&] { requireRoomForAll(path); });
     NamedTensors tensors;
     for (const std::string& name : archive.names) {
         checkCancelled();

@@ -51,7 +51,9 @@ QString sentence(QString message)
 {
     // A message may begin with an op or a file, whose spelling must stay.
     const QString word = message.section(' ', 0, 0);
-    if (!word.isEmpty() && std::ranges::all_of(word, [](QChar character) { return character.isLetter(); }))
+    if (!word.isEmpty() && std::ranges::all_of(word, [](QChar character) {
+            return character.isLetter() && character.script() == QChar::Script_Latin;
+        }))
         message[0] = message[0].toUpper();
     const bool isClosed =
         message.isEmpty() || QStringView(u".!?。！？").contains(message.back()) || message.contains('\n');

@@ -247,7 +247,7 @@ void TensorViewer::summarize()
         if (!m_lane.isBusy()) {
             showProblem(!data || data.isTensor() ? QString()
                         : data.isDead()          ? tr("It has no value: its branch was not taken.")
-                                                 : tr("This %1 holds no tensor.").arg(lineText(toString(data.kind()))));
+                                        : tr("This value (%1) holds no tensor.").arg(lineText(toString(data.kind()))));
         }
         return;
     }

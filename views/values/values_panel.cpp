@@ -78,7 +78,7 @@ QToolBar* ValuesPanel::makeBar()
     m_override->setIcon(themedIcon("edit"));
     m_override->setIconText(tr("Override…"));
     m_override->setToolTip(tr("Give this tensor a value of your own"));
-    m_pin = addAction(this, "pin", tr("Pin &Value"), {},
+    m_pin = addAction(this, "pin", tr("P&in Value"), {},
                       [this] { m_pins->pin(currentValue()->id, currentValue()->data, surroundings()); });
     m_pin->setIconText(tr("Pin"));
     m_pin->setToolTip(tr("Keep this value, to see how another differs from it"));

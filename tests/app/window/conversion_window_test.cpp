@@ -226,7 +226,7 @@ private slots:
         select("y");
         document().run().evaluate();
         settle();
-        COMPARE_DATA(document().run().state().evaluation->values.back().data, tensorOf(DType::Float32, "[5, 14]"));
+        COMPARE_DATA(document().run().state().evaluation->values.front().data, tensorOf(DType::Float32, "[5, 14]"));
     }
 
     void aMappingIsTriedAsItIsTyped()

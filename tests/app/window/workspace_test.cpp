@@ -108,7 +108,7 @@ private:
 
     void verifyWork()
     {
-        QCOMPARE(problem(), "");
+        QVERIFY2(problem().empty(), problem().c_str());
         const ConversionState& now = conversion().state();
         const PassRun& run = now.history->passOfStep(state().stage->position - 1);
         QCOMPARE(run.name, "lower-tensorflow");
@@ -120,13 +120,13 @@ private:
         QCOMPARE(now.options.onlyNodes.at("remove-identities").at(0).at(0), nodeNamed(*state().original, "y").id);
         QCOMPARE(toString(nodeNamed(now.history->result, "head/flip").op), "tf::Neg");
         QCOMPARE(nodeNamed(now.history->result, "total").op.name, "Add");
-        QCOMPARE(toString(model().value(resultOf("x")).declared.dims()), "rows×2");
+        QCOMPARE(toString(model().value(model().mainGraph().inputs.front().value).declared.dims()), "rows×2");
         QCOMPARE(model().mainGraph().outputs.size(), 2);
 
         // max(2 * leaky(x, 4) * [10, 20] + 0.5, the override)
         document().run().evaluate();
         settle();
-        COMPARE_DATA(document().run().state().evaluation->values.back().data,
+        COMPARE_DATA(document().run().state().evaluation->values.front().data,
                      tensorOf(DType::Float32, "[[-79.5, 80.5], [0.5, 100]]"));
     }
 
@@ -140,8 +140,6 @@ private slots:
         window().keeper().save(filePath("mine/saved.opscope"));
         settle();
         QVERIFY(!window().keeper().hasUnsavedWork());
-        if (qEnvironmentVariableIsSet("KEEP"))
-            QFile::copy(filePath("mine/saved.opscope"), qEnvironmentVariable("KEEP")); // KEEP
 
         document().openSample("foreign_op.onnxtxt");
         settle();
@@ -226,7 +224,7 @@ private slots:
 
     void undoingLeavesNothingUnsaved()
     {
-        document().openSample("foreign_op.onnxtxt");
+        document().openSample("old_convolution.onnxtxt");
         settle();
         trigger("last");
         QVERIFY(!window().keeper().hasUnsavedWork());
@@ -239,7 +237,7 @@ private slots:
         QVERIFY(!window().keeper().hasUnsavedWork());
 
         openWorkspace("sample.opscope");
-        QCOMPARE(problem(), "");
+        QVERIFY2(problem().empty(), problem().c_str());
         QCOMPARE(model().mainGraph().inputs.front().name, "other");
     }
 
@@ -272,15 +270,15 @@ private slots:
     {
         copyVersion1("old");
         openWorkspace("old/work.opscope");
-        replaceIn("old/model.pbtxt", R"(op: "Maximum")", R"(op:  "Minimum")");
+        replaceIn("old/model.pbtxt", R"(op: "Maximum" input: "head/sum")", R"(op: "Maximum" input: "head/flip")");
         QTRY_VERIFY_WITH_TIMEOUT(child<QWidget>("reload-bar")->isVisible(), 60'000);
         click(child<QPushButton>("reload-now"));
         QVERIFY(!child<QWidget>("reload-bar")->isVisible());
-        QCOMPARE(problem(), "");
+        QVERIFY2(problem().empty(), problem().c_str());
         document().run().evaluate();
         settle();
-        COMPARE_DATA(document().run().state().evaluation->values.back().data,
-                     tensorOf(DType::Float32, "[[-100, -100], [-100, 40.5]]"));
+        COMPARE_DATA(document().run().state().evaluation->values.front().data,
+                     tensorOf(DType::Float32, "[[-100, -100], [-100, 100]]"));
 
         // Half a file does not cost the model that is open.
         writeFileAtomically(path("old/model.pbtxt"), "node { name: ");
@@ -308,7 +306,7 @@ private slots:
         QCOMPARE(RecoveryFile::leftBehind(), QStringList{folder.filePath("crashed.opscope")});
         window().keeper().recover(folder.filePath("crashed.opscope"));
         settle();
-        QCOMPARE(problem(), "");
+        QVERIFY2(problem().empty(), problem().c_str());
         QCOMPARE(conversion().state().options.edits.size(), 6);
         QVERIFY(window().keeper().hasUnsavedWork() && RecoveryFile::leftBehind().isEmpty());
 
@@ -324,7 +322,7 @@ private slots:
         bool isSaved = false;
         window().keeper().save(filePath("full.opscope"), [&] { isSaved = true; });
         settle();
-        VERIFY_CONTAINS(problem(), "full.opscope");
+        VERIFY_CONTAINS(problem(), "it cannot be written");
         QVERIFY(!isSaved && window().keeper().hasUnsavedWork());
     }
 };
