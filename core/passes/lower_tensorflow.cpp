@@ -2,6 +2,7 @@
 // Leaves, with the reason, an op that has no expansion or whose expansion needs more than is known before a run.
 
 #include "core/passes/caveats.h"
+#include "core/passes/complex_movement.h"
 #include "core/passes/rewriting.h"
 
 #include <algorithm>
@@ -78,8 +79,10 @@ Rewrite lowerOp(const PassContext& context, const Node& node)
 Rule start(const PassContext& context)
 {
     return [&context, conditions = Conditions(context.model)](const Node& node) mutable -> std::optional<Rewrite> {
+        if (node.op.domain != tfDomain)
+            return moveComplexParts(context, node);
         // An assert keeps its message until lower-asserts.
-        if (node.op.domain != tfDomain || node.op.name == "Assert")
+        if (node.op.name == "Assert")
             return std::nullopt;
         requireValid(context, node);
         requireUnconditional(conditions, node);

@@ -1,5 +1,5 @@
 // Removes nodes that no output depends on, a connected part at a time, then unused weights and functions.
-// Leaves the inputs of the model, used or not, except an unused one of unknown rank, which ONNX cannot state.
+// Leaves the inputs that an ONNX file or a signature states, used or not, if ONNX can state them too.
 
 #include "core/analysis/liveness.h"
 #include "core/ir/walk.h"
@@ -47,6 +47,14 @@ Rule start(const PassContext& context)
     };
 }
 
+/// A runtime demands every input of an ONNX file, while TensorFlow asks only for the placeholders that it reads.
+bool keepsUnusedInput(const Model& model, const Fact& declared)
+{
+    if (model.info().framework == Framework::TensorFlow && model.info().signature.empty())
+        return false;
+    return declared.shape || declared.kind != DataKind::Tensor;
+}
+
 std::optional<Rewrite> removeUnusedDefinitions(const PassContext& context)
 {
     const Model& model = context.model;
@@ -54,8 +62,7 @@ std::optional<Rewrite> removeUnusedDefinitions(const PassContext& context)
     Patch patch = functions ? std::move(functions->patch) : Patch();
     Graph main = model.mainGraph();
     for (const ValueId id : model.valuesOf(main.id)) {
-        const Fact& declared = model.value(id).declared;
-        const bool isStatedInput = model.isInput(id) && (declared.shape || declared.kind != DataKind::Tensor);
+        const bool isStatedInput = model.isInput(id) && keepsUnusedInput(model, model.value(id).declared);
         if (model.producer(id) || model.isUsed(id) || isStatedInput)
             continue;
         patch.values.push_back({model.find(id), nullptr});

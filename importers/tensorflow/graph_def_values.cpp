@@ -156,11 +156,16 @@ DType dtypeFromTensorFlow(int number)
     case graphdef::DT_FLOAT8_E5M2FNUZ: return DType::Float8E5M2FNUZ;
     case graphdef::DT_FLOAT8_E4M3FN: return DType::Float8E4M3FN;
     case graphdef::DT_FLOAT8_E4M3FNUZ: return DType::Float8E4M3FNUZ;
+    case graphdef::DT_QINT8:
     case graphdef::DT_INT8: return DType::Int8;
+    case graphdef::DT_QINT16:
     case graphdef::DT_INT16: return DType::Int16;
+    case graphdef::DT_QINT32:
     case graphdef::DT_INT32: return DType::Int32;
     case graphdef::DT_INT64: return DType::Int64;
+    case graphdef::DT_QUINT8:
     case graphdef::DT_UINT8: return DType::UInt8;
+    case graphdef::DT_QUINT16:
     case graphdef::DT_UINT16: return DType::UInt16;
     case graphdef::DT_UINT32: return DType::UInt32;
     case graphdef::DT_UINT64: return DType::UInt64;

@@ -26,7 +26,11 @@ def matrices() -> None:
     def factors(a: Any) -> list[Any]:
         square = tf.matmul(a, a, transpose_a=True)
         # The vectors are compared without their signs.
-        vectors = [ops.Svd(input=a)[1:], ops.Svd(input=a, full_matrices=True)[1:], ops.SelfAdjointEigV2(input=square)[1]]
+        vectors = [
+            ops.Svd(input=a)[1:],
+            ops.Svd(input=a, full_matrices=True)[1:],
+            ops.SelfAdjointEigV2(input=square)[1],
+        ]
         return [
             [ops.Qr(input=a, full_matrices=full) for full in (False, True)],
             ops.Cholesky(input=square),
@@ -77,7 +81,10 @@ def sparse_tensors() -> None:
             ops.SparseTensorDenseMatMul(**a, b=b, adjoint_b=True),
             ops.SparseTensorDenseMatMul(**a, b=b, adjoint_a=True),
             ops.SparseTensorDenseAdd(**a, b=b),
-            [ops.SparseReduceSum(**x, reduction_axes=axes, keep_dims=keep) for axes, keep in ((-1, False), ([0, 1], True))],
+            [
+                ops.SparseReduceSum(**x, reduction_axes=axes, keep_dims=keep)
+                for axes, keep in ((-1, False), ([0, 1], True))
+            ],
         ]
 
     cases.add("sparse tensors", rearranged, Open(indices, [0]), Open(values), shape)
@@ -113,7 +120,10 @@ def ragged_tensors() -> None:
             ops.RaggedGather(**nested, indices=[2, 1, 0, 2], OUTPUT_RAGGED_RANK=2),
             ops.RaggedGather(**nested, indices=[[0], [2]], OUTPUT_RAGGED_RANK=3),
             ops.RaggedTensorToSparse(rt_nested_splits=[outer, inner], rt_dense_values=values),
-            [ops.RaggedTensorToTensor(shape=shape, **dense, **by_splits) for shape in (-1, [4, -1, 2, 2], [1, 1, 4, -1])],
+            [
+                ops.RaggedTensorToTensor(shape=shape, **dense, **by_splits)
+                for shape in (-1, [4, -1, 2, 2], [1, 1, 4, -1])
+            ],
             ops.RaggedTensorToTensor(shape=-1, **dense, **by_rows),
         ]
 

@@ -7,7 +7,7 @@ import tensorflow as tf
 from numpy import float32, int32
 from tensorflow import raw_ops as ops
 from tf_control import after, switches_and_merges
-from tf_recording import Fixture, Open, allow_removed_ops, raw
+from tf_recording import Expectation, Fixture, Open, allow_removed_ops, raw
 
 cases = Fixture("flow")
 X = float32([1, -2])
@@ -102,7 +102,7 @@ def frames() -> None:
             trigger = ops.ControlTrigger()
         return after(trigger, x)
 
-    cases.add("ControlTrigger after a dead node", triggered, YES, X)
+    cases.add("ControlTrigger after a dead node", triggered, YES, X, declined="Switch and Merge")
 
 
 def lists() -> None:
@@ -124,7 +124,7 @@ def lists() -> None:
     def scattered(rows: Any) -> Any:
         first = ops.TensorListScatter(tensor=rows, indices=[3, 0, 1], element_shape=[2])
         second = ops.TensorListScatterV2(tensor=rows, indices=[2, 0, 1], element_shape=[2], num_elements=5)
-        third = ops.TensorListScatterIntoExistingList(input_handle=rows_of(rows), tensor=rows[:2], indices=[4, 1])
+        third = ops.TensorListScatterIntoExistingList(input_handle=first, tensor=rows[:2], indices=[4, 1])
         return stack(first), stack(second), stack(third)
 
     def resized(size: Any, rows: Any) -> Any:
@@ -149,9 +149,10 @@ def lists() -> None:
     cases.add("list scattered", scattered, ROWS)
     cases.add("list cut short", resized, int32(2), Open(ROWS))
     cases.add("list lengthened", resized, int32(4), Open(ROWS))
-    cases.add("list split", split, ROWS)
+    cases.add("list split", lambda rows: split(rows)[:2], ROWS)
+    cases.add("list split, with lengths", split, ROWS, declined="lengths of items")
     cases.add("lists joined", joined, ROWS)
-    cases.add("list's item shape", item_shape, ROWS)
+    cases.add("list's item shape", item_shape, ROWS, declined="TensorListElementShape")
     cases.add("list read past its end", outside, int32(3), ROWS, error="outside a list of 3 items")
 
 
@@ -180,8 +181,10 @@ def arrays(version: str) -> None:
         handle, flow = new(1)
         return op("Write", handle, 0, x, op("Write", handle, 0, x, flow))
 
-    cases.add(f"array {version} indexed", indexed, ROWS)
-    cases.add(f"array {version} split", split, ROWS)
+    demands: Expectation = {} if version == "V3" else {"declined": "TensorArrayV2"}
+    cases.add(f"array {version} indexed", indexed, ROWS, **demands)
+    cases.add(f"array {version} split", lambda rows: split(rows)[0], ROWS, **demands)
+    cases.add(f"array {version} split, with lengths", split, ROWS, declined="Concat")
     cases.add(f"array {version} written twice", written_twice, X, error="has been written or read already")
 
 
@@ -197,6 +200,9 @@ def optionals() -> None:
 
     cases.add("optionals", unwrapped, X, declined="Optional")
     cases.add("branch that keeps values for a gradient", lambda *fed: with_gradient(*fed)[0], YES, X)
+    cases.add(
+        "DeviceIndex", lambda: [ops.DeviceIndex(device_names=names) for names in (["GPU", "CPU"], ["GPU", "TPU"])]
+    )
     cases.add("FakeParam", lambda: tf.size(ops.FakeParam(dtype=tf.float32, shape=[0, 2])))
     cases.add("ToBool", lambda x, n: [ops.ToBool(input=item) for item in (x, x[:0], n, n + 1)], X, int32(0))
 

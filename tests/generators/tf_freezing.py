@@ -83,7 +83,9 @@ def asserts_in_bodies(count: Any, flag: Any, x: Any) -> Any:
         return i + 1, total + tf.gather(x, index)
 
     total = tf.while_loop(lambda i, _: i < count, body, [0, 0.0])[1]
-    return tf.cond(flag, lambda: after(ops.Assert(condition=False, data=["refused"], name="never"), total), lambda: -total)
+    return tf.cond(
+        flag, lambda: after(ops.Assert(condition=False, data=["refused"], name="never"), total), lambda: -total
+    )
 
 
 def unordered(x: Any) -> Any:

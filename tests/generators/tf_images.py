@@ -30,7 +30,9 @@ def resizes() -> None:
         lambda x: [ops.ResizeNearestNeighbor(images=x, size=[1, 41], **grid) for grid in GRIDS],
         counting(1, 1, 26, 1, dtype=int32),
     )
-    cases.add("a resize to nothing", lambda x, s: ops.ResizeArea(images=x, size=s), image, int32([0, 2]), error="positive")
+    cases.add(
+        "a resize to nothing", lambda x, s: ops.ResizeArea(images=x, size=s), image, int32([0, 2]), error="positive"
+    )
 
     kinds = "lanczos1 lanczos3 lanczos5 gaussian box triangle keyscubic mitchellcubic".split()
     for antialias in (False, True):

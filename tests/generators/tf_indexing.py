@@ -50,7 +50,13 @@ def diagonals() -> None:
     def plain(x: Any) -> list[Any]:
         main = ops.MatrixDiagPart(input=x)
         square = ops.Diag(diagonal=x[0, :2, :2])
-        return [main, ops.MatrixDiag(diagonal=main), ops.MatrixSetDiag(input=x, diagonal=-main), square, ops.DiagPart(input=square)]
+        return [
+            main,
+            ops.MatrixDiag(diagonal=main),
+            ops.MatrixSetDiag(input=x, diagonal=-main),
+            square,
+            ops.DiagPart(input=square),
+        ]
 
     cube = int32(CUBE)
     cases.add("main diagonals", plain, Open(cube))
@@ -119,7 +125,9 @@ def scattering() -> None:
 
     cases.add("partitions", there_and_back, Open(cube), int32([[2, 0, 0], [2, 2, 0]]))
     cases.add("a later stitch wins", lambda x: tf.dynamic_stitch([[1, 0], 1], [x, x[0] * 2]), normal(2))
-    cases.add("UnravelIndex", lambda i, d: [tf.unravel_index(j, d) for j in (i, i[0])], int32([23, 0, 7]), int32([2, 3, 4]))
+    cases.add(
+        "UnravelIndex", lambda i, d: [tf.unravel_index(j, d) for j in (i, i[0])], int32([23, 0, 7]), int32([2, 3, 4])
+    )
 
 
 def segments() -> None:
@@ -185,7 +193,7 @@ def searching() -> None:
         allow_removed_ops()
         return raw("TopK", [x], k=2)
 
-    cases.add("TopK", first_version, scores)
+    cases.add("TopK", first_version, scores, like=lambda x: ops.TopKV2(input=x, k=2))
     cases.add(
         "InTopK",
         lambda x, t: [ops.InTopK(predictions=x, targets=t, k=1), ops.InTopKV2(predictions=x, targets=t, k=2)],
@@ -193,7 +201,9 @@ def searching() -> None:
         int32([2, 1, 1, 3]),
     )
     for x in (int32([4, -1, 4, 7, -1]), float32([nan, 0, -0.0, nan, 2]), np.array(["b", "", "b"], object), int64([])):
-        cases.add(f"Unique of {x.dtype}", lambda x: [ops.Unique(x=x), ops.UniqueWithCounts(x=x, out_idx=tf.int64)], Open(x))
+        cases.add(
+            f"Unique of {x.dtype}", lambda x: [ops.Unique(x=x), ops.UniqueWithCounts(x=x, out_idx=tf.int64)], Open(x)
+        )
     for dtype in (int32, float32):
         cases.add(
             f"unique slices of {np.dtype(dtype)}",
@@ -208,7 +218,9 @@ def searching() -> None:
         Open(int32([[0, -1], [2, 7]])),
         int32(3),
     )
-    cases.add("Bucketize", lambda x: ops.Bucketize(input=x, boundaries=[0, 2, 2, 5]), float32([[-1, 0, 2], [3, 9, nan]]))
+    cases.add(
+        "Bucketize", lambda x: ops.Bucketize(input=x, boundaries=[0, 2, 2, 5]), float32([[-1, 0, 2], [3, 9, nan]])
+    )
 
     def bounds(rows: Any, values: Any) -> list[Any]:
         return [tf.searchsorted(rows, values, side) for side in ("left", "right")]

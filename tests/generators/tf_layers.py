@@ -35,7 +35,12 @@ def products() -> None:
         "ij,->jij": (x[0], x[0, 0, 0]),
     }
     for equation, operands in equations.items():
-        cases.add(f"Einsum {equation}", lambda *x, text=equation: ops.Einsum(inputs=x, equation=text), *operands, tolerance=CLOSE)
+        cases.add(
+            f"Einsum {equation}",
+            lambda *x, text=equation: ops.Einsum(inputs=x, equation=text),
+            *operands,
+            tolerance=CLOSE,
+        )
 
 
 def windowed(name: str, op: Any, shape: tuple[int, ...], declined: str = "", /, **attributes: Any) -> None:
@@ -97,7 +102,11 @@ def transposed_convolutions() -> None:
         "same": ((1, 5, 6, 2), (1, 3, 2, 3), {"strides": [1, 2, 3, 1], "padding": "SAME"}),
         "valid": ((1, 6, 3, 2), (1, 2, 2, 3), {"strides": [1, 2, 1, 1], "padding": "VALID"}),
         "explicit": ((1, 4, 3, 2), (1, 2, 3, 3), {"strides": [1, 2, 1, 1], **EXPLICIT}),
-        "dilated, XLA": ((1, 3, 3, 2), (1, 3, 3, 3), {"strides": [1] * 4, "dilations": [1, 2, 2, 1], "padding": "SAME"}),
+        "dilated, XLA": (
+            (1, 3, 3, 2),
+            (1, 3, 3, 3),
+            {"strides": [1] * 4, "dilations": [1, 2, 2, 1], "padding": "SAME"},
+        ),
         "NCHW": ((1, 2, 4, 2), (1, 3, 2, 2), {"strides": [1, 1, 2, 1], "padding": "SAME", "data_format": "NCHW"}),
     }
     for name, (sizes, shape, attributes) in variants.items():
@@ -106,7 +115,9 @@ def transposed_convolutions() -> None:
             return ops.Conv2DBackpropInput(input_sizes=fed, filter=weights, out_backprop=x, **attributes)
 
         cases.add(f"Conv2DBackpropInput {name}", spread, normal(*shape), tolerance=CLOSE)
-        cases.add(f"Conv2DBackpropInput {name}, open", spread, Open(normal(*shape), [0, 2]), np.int32(sizes), tolerance=CLOSE)
+        cases.add(
+            f"Conv2DBackpropInput {name}, open", spread, Open(normal(*shape), [0, 2]), np.int32(sizes), tolerance=CLOSE
+        )
     same = variants["same"][2]
     cases.add(
         "Conv2DBackpropInput of another size",
@@ -117,7 +128,11 @@ def transposed_convolutions() -> None:
     cases.add(
         "Conv3DBackpropInputV2",
         lambda x: ops.Conv3DBackpropInputV2(
-            input_sizes=[1, 4, 2, 3, 1], filter=normal(3, 1, 2, 1, 2), out_backprop=x, strides=[1, 2, 1, 2, 1], padding="SAME"
+            input_sizes=[1, 4, 2, 3, 1],
+            filter=normal(3, 1, 2, 1, 2),
+            out_backprop=x,
+            strides=[1, 2, 1, 2, 1],
+            padding="SAME",
         ),
         normal(1, 2, 2, 2, 2),
         tolerance=CLOSE,
@@ -139,7 +154,10 @@ def fused() -> None:
     endings = [(["BiasAdd"], [bias]), (["BiasAdd", "LeakyRelu"], [bias]), (["FusedBatchNorm", "Relu6"], statistics)]
     cases.add(
         "_FusedConv2D",
-        lambda x: [raw("_FusedConv2D", [x, weights, args, []], num_args=len(args), fused_ops=names, **window) for names, args in endings],
+        lambda x: [
+            raw("_FusedConv2D", [x, weights, args, []], num_args=len(args), fused_ops=names, **window)
+            for names, args in endings
+        ],
         image,
         tolerance=CLOSE,
     )
@@ -150,6 +168,10 @@ def fused() -> None:
             for name in ("Relu", "Elu", "Tanh", "Sigmoid", "GeluApproximate", "GeluExact")
         ],
         normal(3, 2),
+        like=lambda x: [
+            activate(tf.matmul(x, weights[0, 0], transpose_b=True) + bias)
+            for activate in (tf.nn.relu, tf.nn.elu, tf.tanh, tf.sigmoid, lambda y: tf.nn.gelu(y, True), tf.nn.gelu)
+        ],
         tolerance=CLOSE,
     )
     ending = {"fused_ops": ["BiasAdd", "Relu"]}
@@ -157,18 +179,22 @@ def fused() -> None:
         "_FusedDepthwiseConv2dNative",
         lambda x: raw("_FusedDepthwiseConv2dNative", [x, weights[..., :1], [bias]], **ending, **window),
         image,
+        like=lambda x: tf.nn.relu(tf.nn.depthwise_conv2d(x, weights[..., :1], **window) + bias),
         tolerance=CLOSE,
     )
     cases.add(
         "_FusedConv3D",
         lambda x: raw("_FusedConv3D", [x, weights[None], [bias]], **ending, strides=[1] * 5, padding="VALID"),
         image[None],
+        like=lambda x: tf.nn.relu(tf.nn.conv3d(x, weights[None], [1] * 5, "VALID") + bias),
         tolerance=CLOSE,
     )
+    doubled = [np.tile(numbers, 2) for numbers in statistics]
     cases.add(
         "_FusedBatchNormEx",
-        lambda x: raw("_FusedBatchNormEx", [x, *statistics, []], activation_mode="Relu", is_training=False)[0],
-        image,
+        lambda x: raw("_FusedBatchNormEx", [x, *doubled, []], activation_mode="Relu", is_training=False)[0],
+        np.tile(image, 2),
+        like=lambda x: tf.nn.relu(raw("FusedBatchNormV3", [x, *doubled], is_training=False)[0]),
         tolerance=CLOSE,
     )
     common = {"paddings": [[0, 0], [1, 0], [0, 2], [0, 0]], "filter": weights, **window}
@@ -187,11 +213,18 @@ def cells() -> None:
     state = {"cs_prev": normal(2, 2), "h_prev": normal(2, 2)}
     lstm = {**state, "w": normal(5, 8), "b": normal(8), "wci": normal(2), "wcf": normal(2), "wco": normal(2)}
     x = normal(3, 2, 3)
-    cases.add("LSTMBlockCell", lambda x: ops.LSTMBlockCell(x=x, **lstm, use_peephole=True, cell_clip=0.5), x[0], tolerance=CLOSE)
+    cases.add(
+        "LSTMBlockCell",
+        lambda x: ops.LSTMBlockCell(x=x, **lstm, use_peephole=True, cell_clip=0.5),
+        x[0],
+        tolerance=CLOSE,
+    )
     cases.add("BlockLSTM", lambda x: ops.BlockLSTM(seq_len_max=3, x=x, **lstm), x, tolerance=CLOSE)
     cases.add(
         "the hidden states of a BlockLSTM",
-        lambda x, n: [op(seq_len_max=n, x=x, **lstm, use_peephole=True, cell_clip=-1).h for op in (ops.BlockLSTM, ops.BlockLSTMV2)],
+        lambda x, n: [
+            op(seq_len_max=n, x=x, **lstm, use_peephole=True, cell_clip=-1).h for op in (ops.BlockLSTM, ops.BlockLSTMV2)
+        ],
         Open(x, [0]),
         np.int64(2),
         tolerance=CLOSE,
@@ -255,7 +288,10 @@ def normalizations() -> None:
         cases.add(name, lambda x, op=op, more=more: op(x=x, **statistics, **more)[:3], Open(x), tolerance=CLOSE)
     cases.add(
         "LRN",
-        lambda x: [ops.LRN(input=x), *(ops.LRN(input=x, depth_radius=1, bias=2, alpha=0.3, beta=b) for b in (0.75, -1))],
+        lambda x: [
+            ops.LRN(input=x),
+            *(ops.LRN(input=x, depth_radius=1, bias=2, alpha=0.3, beta=b) for b in (0.75, -1)),
+        ],
         Open(normal(1, 2, 1, 4)),
         tolerance=CLOSE,
     )

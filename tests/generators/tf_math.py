@@ -94,7 +94,12 @@ def binary_others() -> None:
 def bits() -> None:
     names = "BitwiseAnd BitwiseOr BitwiseXor Invert LeftShift RightShift PopulationCount".split()
     for dtype in (int8, int32, int64, uint16):
-        cases.add(f"bits of {np.dtype(dtype)}", each(names), int64([[-77], [101]]).astype(dtype), int64([0, 3, 70, -1]).astype(dtype))
+        cases.add(
+            f"bits of {np.dtype(dtype)}",
+            each(names),
+            int64([[-77], [101]]).astype(dtype),
+            int64([0, 3, 70, -1]).astype(dtype),
+        )
     cases.add("Bitcast", lambda x: tf.bitcast(x, tf.uint32), int32([-1, 5]))
     cases.add(
         "Bitcast to other widths",
@@ -149,7 +154,9 @@ def unary() -> None:
     activations = "Tanh Sigmoid Relu Relu6 Elu Selu Softplus Softsign LeakyRelu".split()
     cases.add("activations", each(activations), x, tolerance=(1e-5, 1e-6))
     substituted = "Cos Tan Atan Asin Acos Elu LeakyRelu Softsign".split()
-    cases.add("float64 without kernels", each(substituted), float64([0, 1e-9, -0.7, 1, -1, 30, nan]), tolerance=(1e-13, 1e-15))
+    cases.add(
+        "float64 without kernels", each(substituted), float64([0, 1e-9, -0.7, 1, -1, 30, nan]), tolerance=(1e-13, 1e-15)
+    )
     cases.add("Erf of float64", each(["Erf"]), float64([0.5]), declined="no kernel for Erf on float64")
     cases.add("Relu of int64", each(["Relu"]), int64([-(2**60), 2**60 + 1]))
 
@@ -188,7 +195,9 @@ def reductions() -> None:
     cases.add("EuclideanNorm", reducing("EuclideanNorm", 1), normal(2, 3), tolerance=close)
 
     def running(*names: str) -> Callable[..., list[Any]]:
-        flags = [{"exclusive": exclusive, "reverse": reverse} for exclusive in (False, True) for reverse in (False, True)]
+        flags = [
+            {"exclusive": exclusive, "reverse": reverse} for exclusive in (False, True) for reverse in (False, True)
+        ]
         return lambda x: [getattr(ops, name)(x=x, axis=-2, **more) for name in names for more in flags]
 
     steps = float32([[1, -inf], [2, -inf], [0, 3], [-1.5, 4], [3, 0.5]])

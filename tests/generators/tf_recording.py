@@ -85,13 +85,24 @@ def _encode(data: Any) -> dict[str, Any]:
 def raw(op: str, inputs: Sequence[Any], **attributes: Any) -> Any:
     """Applies an op that has no Python function."""
     operands = dict(zip((port.name for port in get_op(op).input_arg), inputs, strict=True))
-    defaults = {spec.name: None for spec in get_op(op).attr if spec.HasField("default_value")}
+    inferred = {
+        name for port in get_op(op).input_arg for name in (port.type_attr, port.number_attr, port.type_list_attr)
+    }
+    defaults = {
+        spec.name: None for spec in get_op(op).attr if spec.HasField("default_value") and spec.name not in inferred
+    }
     return apply_op(op, op.lstrip("_"), **operands, **(defaults | attributes))
 
 
 def allow_removed_ops() -> None:
     """Makes the graph that is being built claim an early version of GraphDef."""
     tf.import_graph_def(tf.compat.v1.GraphDef(versions={"producer": 6}))
+
+
+def _graph_of(build: Callable[..., Any], fed: Sequence[Any]) -> tuple[Any, list[str]]:
+    with tf.Graph().as_default() as graph:
+        inputs = [tf.compat.v1.placeholder(_array(x).dtype, _stated_shape(x), f"x{i}") for i, x in enumerate(fed)]
+        return graph, [tensor.name for tensor in tf.nest.flatten(build(*inputs))]
 
 
 def _run(graph: Any, fetch: list[str], feeds: dict[str, Any]) -> list[Any]:
@@ -110,14 +121,22 @@ class Fixture:
         self._path = FOLDER / f"{name}.jsonl"
         self._cases: dict[str, dict[str, Any]] = {}
 
-    def add(self, name: str, build: Callable[..., Any], *fed: Any, **demands: Unpack[Expectation]) -> None:
-        """Adds the graph that `build` makes of one placeholder for each fed array. It returns the tensors to fetch."""
+    def add(
+        self,
+        name: str,
+        build: Callable[..., Any],
+        *fed: Any,
+        like: Callable[..., Any] | None = None,
+        **demands: Unpack[Expectation],
+    ) -> None:
+        """Adds the graph that `build` makes of one placeholder for each fed array. It returns the tensors to fetch.
+
+        For an op that TensorFlow cannot run on a processor, `like` builds the equivalent that it runs instead.
+        """
         if name in self._cases:
             raise ValueError(f"there are two cases named {name}")
-        with tf.Graph().as_default() as graph:
-            inputs = [tf.compat.v1.placeholder(_array(x).dtype, _stated_shape(x), f"x{i}") for i, x in enumerate(fed)]
-            fetch = [tensor.name for tensor in tf.nest.flatten(build(*inputs))]
-        feeds = {port.name: _array(x) for port, x in zip(inputs, fed, strict=True)}
+        graph, fetch = _graph_of(build, fed)
+        feeds = {f"x{i}:0": _array(x) for i, x in enumerate(fed)}
         model = base64.b64encode(graph.as_graph_def().SerializeToString(deterministic=True)).decode()
         case = {"name": name, "model": model, "feeds": {k: _encode(v) for k, v in feeds.items()}, "fetch": fetch}
         try:
@@ -125,7 +144,7 @@ class Fixture:
             if "NCHW" in name or "XLA" in name:
                 outputs = tf.nest.flatten(tf.function(build, jit_compile=True, autograph=False)(*feeds.values()))
             else:
-                outputs = _run(graph, fetch, feeds)
+                outputs = _run(*(_graph_of(like, fed) if like else (graph, fetch)), feeds)
             case["outputs"] = [_encode(output) for output in outputs]
         except tf.errors.OpError as failure:
             # The text of a failed assertion is TensorFlow's own.

@@ -6,7 +6,7 @@ import numpy as np
 import tensorflow as tf
 from numpy import complex64, float32, int32, int64
 from tensorflow import raw_ops as ops
-from tf_recording import Fixture, Open, counting, normal
+from tf_recording import Fixture, Open, counting, normal, raw
 
 cases = Fixture("signals")
 CLOSE = (1e-5, 1e-5)
@@ -23,7 +23,13 @@ def complex_numbers() -> None:
         return [parts(ops.Conj(input=z)), ops.ComplexAbs(x=z), ops.Angle(input=z), tf.cast(z + 1, tf.float64)]
 
     cases.add("complex numbers", measured, Open(float32([[3], [-1], [0]])), float32([-4, 0, 3e30]))
-    cases.add("complex arithmetic", lambda x, y: parts(tf.complex(x, y) * tf.complex(y, x * 2) - 1j), normal(3), normal(3), tolerance=CLOSE)
+    cases.add(
+        "complex arithmetic",
+        lambda x, y: parts(tf.complex(x, y) * tf.complex(y, x * 2) - 1j),
+        normal(3),
+        normal(3),
+        tolerance=CLOSE,
+    )
     z = complex64(normal(2, 3) + 1j * normal(2, 3))
     cases.add("ConjugateTranspose", lambda z: ops.ConjugateTranspose(x=z, perm=[1, 0]), z, declined="complex")
 
@@ -119,7 +125,72 @@ def stateless() -> None:
     cases.add("stateless by key and counter", second_version, int32([-4, 2]), declined="no counterpart")
 
 
+def complex_arithmetic() -> None:
+    def computed(a: Any, b: Any) -> list[Any]:
+        x, y = tf.complex(a, b), tf.complex(b[0], a[1])
+        results = (x + y, x - y, x * y, x / y, (x * 1e30) / (y * 1e30), -x, tf.square(x), tf.exp(x), tf.math.log(x))
+        return [(tf.math.real(z), tf.math.imag(z)) for z in results]
+
+    cases.add("arithmetic by parts", computed, normal(2, 3), normal(2, 3), tolerance=(1e-6, 1e-6))
+
+    def moved(a: Any, b: Any) -> list[Any]:
+        z = tf.complex(a, b)
+        results = (
+            z[..., ::-2],
+            tf.squeeze(tf.expand_dims(z, -1), -1),
+            tf.reshape(tf.transpose(z), [-1]),
+            tf.tile(tf.broadcast_to(z[:1], [2, 3]), [1, 2]),
+            tf.where(a > 0, z, -z),
+            tf.split(tf.concat([z, z], -1), 3, -1)[1],
+            tf.gather(z, [2, 0], axis=-1),
+            tf.pad(z, [[1, 0], [0, 2]]),
+        )
+        return [(tf.math.real(y), tf.math.imag(y), tf.shape(y)) for y in results]
+
+    cases.add("complex numbers moved", moved, Open(float32([[1, -2, 3], [-4, 5, 6]]), [0]), float32([7, 8, 9]))
+    cases.add("cosine transform", lambda x: tf.signal.dct(x, norm="ortho"), normal(2, 6), tolerance=(1e-6, 1e-6))
+
+
+def beam_search() -> None:
+    def decoded(x: Any, lengths: Any) -> list[Any]:
+        options = ((1, 1, True), (3, 2, False), (50, 3, True))
+        return [
+            raw("CTCBeamSearchDecoder", [x, lengths], beam_width=w, top_paths=n, merge_repeated=m)
+            for w, n, m in options
+        ]
+
+    cases.add("beam search", decoded, normal(12, 3, 4), int32([12, 2, 7]), declined="no counterpart")
+    cases.add("beam search past the end", decoded, normal(2, 1, 4), int32([3]), error="cannot have 3 steps")
+
+
+def dequantization() -> None:
+    def dequantized(x: Any, dtype: Any) -> list[Any]:
+        levels = tf.bitcast(x, dtype)
+        return [
+            [
+                ops.Dequantize(input=levels, min_range=-1.3, max_range=2.0, mode=mode)
+                for mode in ("MIN_COMBINED", "MIN_FIRST", "SCALED")
+            ],
+            ops.Dequantize(
+                input=levels, min_range=[-3.0, -1], max_range=[1.0, 2], mode="SCALED", narrow_range=True, axis=0
+            ),
+        ]
+
+    for dtype in (tf.quint8, tf.qint8, tf.qint16):
+        x = int32([[0, 1, 100], [127, -128, -3]]).astype(dtype.name[1:])
+        cases.add(f"Dequantize {dtype.name}", lambda x, dtype=dtype: dequantized(x, dtype), x, tolerance=(1e-6, 1e-6))
+
+
 if __name__ == "__main__":
-    for family in (complex_numbers, transforms, sound, seeded, stateless):
+    for family in (
+        complex_numbers,
+        transforms,
+        sound,
+        seeded,
+        stateless,
+        complex_arithmetic,
+        beam_search,
+        dequantization,
+    ):
         family()
     cases.write()

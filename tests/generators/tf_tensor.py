@@ -18,7 +18,9 @@ def sources() -> None:
         return [*same, ops.GuaranteeConst(input=x), ops.DeepCopy(x=x), ops.IdentityN(input=[x, tf.constant("text")])]
 
     cases.add("identities", identities, normal(2))
-    cases.add("debugging aids", lambda x: [ops.DebugIdentityV2(input=x), ops.Print(input=x, data=[x], first_n=0)], normal(2))
+    cases.add(
+        "debugging aids", lambda x: [ops.DebugIdentityV2(input=x), ops.Print(input=x, data=[x], first_n=0)], normal(2)
+    )
 
     def checked(x: Any) -> list[Any]:
         return [op(tensor=x, message="odd") for op in (ops.CheckNumerics, ops.CheckNumericsV2)]
@@ -56,7 +58,12 @@ def shapes() -> None:
     cases.add("ZerosLike and OnesLike", lambda x: [ops.ZerosLike(x=x), ops.OnesLike(x=x)], Open(float32([np.nan, 2])))
     cases.add("Range", lambda n: [tf.range(n), tf.range(n, -3, -2), tf.range(0.5, 2, 0.25)], int32(4))
     cases.add("Range away from its limit", lambda n: tf.range(n, 0), int32(4), error="lead away")
-    cases.add("LinSpace", lambda n: [ops.LinSpace(start=-1.0, stop=0.3, num=k) for k in (n, 1)], int32(6), tolerance=(1e-6, 1e-7))
+    cases.add(
+        "LinSpace",
+        lambda n: [ops.LinSpace(start=-1.0, stop=0.3, num=k) for k in (n, 1)],
+        int32(6),
+        tolerance=(1e-6, 1e-7),
+    )
     cases.add("Empty", lambda shape: ops.Empty(shape=shape, dtype=tf.float32, init=True), int32([2, 1]))
     cases.add("BroadcastArgs", tf.broadcast_dynamic_shape, Open(int32([5, 1, 0])), int32([3, 1]))
     cases.add("BroadcastArgs that clash", tf.broadcast_dynamic_shape, int32([2]), int32([3]), error="do not broadcast")

@@ -41,10 +41,17 @@ def editing() -> None:
         return [ops.Substr(input=x, pos=first, len=count, unit="UTF8_CHAR") for count in ([2, 0], [-1, 99])]
 
     cases.add("edits", edited, Open(WORDS), declined=NO_COUNTERPART)
+
+    def by_segment(x: Any) -> list[Any]:
+        return [tf.strings.unsorted_segment_join(x, ids, 3, "-") for ids in ([2, 2], [[0, 0], [2, 0]])]
+
+    cases.add("UnsortedSegmentJoin", by_segment, Open(WORDS), declined=NO_COUNTERPART)
     cases.add("matches and joins", portable, Open(WORDS))
     cases.add("a bad pattern", lambda x: ops.RegexReplace(input=x, pattern="(", rewrite=""), WORDS, error="no regular")
     cases.add("Substr", parts, WORDS[1], int32([4, -1]), declined=NO_COUNTERPART)
-    cases.add("Substr of bytes", lambda x: [tf.strings.substr(x, 1, n) for n in (2, -1)], WORDS[1], declined=NO_COUNTERPART)
+    cases.add(
+        "Substr of bytes", lambda x: [tf.strings.substr(x, 1, n) for n in (2, -1)], WORDS[1], declined=NO_COUNTERPART
+    )
     cases.add("Substr out of range", parts, WORDS[0], int32([0, 1]), error="out of range")
 
 
@@ -80,7 +87,11 @@ def tokens() -> None:
 
 def numbers() -> None:
     def written(x: Any, n: Any) -> list[Any]:
-        formats: list[dict[str, Any]] = [{}, {"scientific": True, "precision": 2}, {"shortest": True, "width": 9, "fill": "0"}]
+        formats: list[dict[str, Any]] = [
+            {},
+            {"scientific": True, "precision": 2},
+            {"shortest": True, "width": 9, "fill": "0"},
+        ]
         return [
             [ops.AsString(input=x, **more) for more in formats],
             [ops.AsString(input=n, width=4, fill=fill) for fill in ("", "0", "-", "+")],
@@ -124,8 +135,24 @@ def hashing() -> None:
         sparse = tf.SparseTensor([[0, 0], [0, 1], [2, 0]], x, [3, 2])
         common = {"indices": [sparse.indices], "values": [x], "shapes": [sparse.dense_shape]}
         return [
-            ops.SparseCross(**common, dense_inputs=[dense], hashed_output=True, num_buckets=1000, hash_key=77, out_type=tf.int64, internal_type=tf.int64),
-            ops.SparseCross(**common, dense_inputs=[tf.as_string(dense)], hashed_output=False, num_buckets=0, hash_key=0, out_type=tf.string, internal_type=tf.string),
+            ops.SparseCross(
+                **common,
+                dense_inputs=[dense],
+                hashed_output=True,
+                num_buckets=1000,
+                hash_key=77,
+                out_type=tf.int64,
+                internal_type=tf.int64,
+            ),
+            ops.SparseCross(
+                **common,
+                dense_inputs=[tf.as_string(dense)],
+                hashed_output=False,
+                num_buckets=0,
+                hash_key=0,
+                out_type=tf.string,
+                internal_type=tf.string,
+            ),
         ]
 
     texts = strings(*(("né" * 40)[:length] for length in (0, 1, 5, 11, 16, 30, 80)))
@@ -155,7 +182,11 @@ def tables() -> None:
             for columns, dtype, default in (((0, -1), tf.int64, int64(-1)), ((0, 1), tf.float32, 0.0)):
                 table = op("HashTable")(key_dtype=tf.string, value_dtype=dtype)
                 filled = op("InitializeTableFromTextFile")(
-                    table_handle=table, filename="vocabulary.txt", key_index=columns[0], value_index=columns[1], offset=10
+                    table_handle=table,
+                    filename="vocabulary.txt",
+                    key_index=columns[0],
+                    value_index=columns[1],
+                    offset=10,
                 )
                 with tf.control_dependencies([filled]):
                     results.append(op("LookupTableFind")(table_handle=table, keys=x, default_value=default))
@@ -167,7 +198,12 @@ def tables() -> None:
             for table, shape in (
                 (op("MutableHashTable")(**common), []),
                 (op("MutableHashTableOfTensors")(**common, value_shape=[2]), [2]),
-                (ops.MutableDenseHashTableV2(empty_key=int64(-1), deleted_key=int64(-2), value_dtype=tf.float32, initial_num_buckets=8), []),
+                (
+                    ops.MutableDenseHashTableV2(
+                        empty_key=int64(-1), deleted_key=int64(-2), value_dtype=tf.float32, initial_num_buckets=8
+                    ),
+                    [],
+                ),
             )[: 3 if version else 2]:
                 values = counting(3, *shape, dtype=float32)
                 with tf.control_dependencies([op("LookupTableInsert")(table_handle=table, keys=x, values=values)]):
@@ -207,6 +243,26 @@ def record(**features: Any) -> bytes:
     return bytes(example.SerializeToString(deterministic=True))
 
 
+def old_dense_table() -> None:
+    def found(x: Any, table: Any, insert: Any, find: Any) -> Any:
+        with tf.control_dependencies([insert(table_handle=table, keys=x, values=x * 10)]):
+            return find(table_handle=table, keys=x + 1, default_value=int64(-9))
+
+    kind = {"empty_key": int64(-1), "value_dtype": tf.int64, "initial_num_buckets": 8}
+    cases.add(
+        "MutableDenseHashTable",
+        lambda x: found(x, ops.MutableDenseHashTable(**kind), ops.LookupTableInsert, ops.LookupTableFind),
+        int64([1, 2]),
+        like=lambda x: found(
+            x,
+            ops.MutableDenseHashTableV2(**kind, deleted_key=int64(-2)),
+            ops.LookupTableInsertV2,
+            ops.LookupTableFindV2,
+        ),
+        declined="MutableDenseHashTable",
+    )
+
+
 def examples() -> None:
     records = [record(size=[1.5, -2.0], tags=[b"a", b"b"], ids=[-1, 2**40, 3]), record(ids=[7]), b""]
 
@@ -241,6 +297,6 @@ def examples() -> None:
 
 if __name__ == "__main__":
     (FOLDER / "vocabulary.txt").write_text("c\t0.5\nb\t-1\na\t2e3\n", encoding="utf-8")
-    for family in (editing, tokens, numbers, hashing, tables, examples):
+    for family in (editing, tokens, numbers, hashing, tables, old_dense_table, examples):
         family()
     cases.write()

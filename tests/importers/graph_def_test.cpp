@@ -108,12 +108,12 @@ private slots:
         const Model model = tfModel(R"(
             node { name: 'unknown' op: 'NoSuchOp' }
             node { name: 'user' op: 'AddV2' input: 'unknown:2' input: 'absent' input: '^gone' }
-            node { name: 'quantised' op: 'Placeholder' attr { key: 'dtype' value { type: DT_QINT8 } } })");
+            node { name: 'narrow' op: 'Placeholder' attr { key: 'dtype' value { type: DT_INT4 } } })");
         const Node& user = nodeNamed(model, "user");
         QCOMPARE(user.inputs[0], nodeNamed(model, "unknown").outputs.at(2));
         QVERIFY(model.isDangling(user.inputs[1]));
         VERIFY_CONTAINS(join(user.faults), "“gone”");
-        VERIFY_CONTAINS(join(nodeNamed(model, "quantised").faults), "DT_QINT8");
+        VERIFY_CONTAINS(join(nodeNamed(model, "narrow").faults), "DT_INT4");
         VERIFY_CONTAINS(errorOf([] { tfModel("node {\n name: 3\n}\n"); }), "line 2");
     }
 

@@ -3,6 +3,7 @@
 // ONNX Runtime's Where turns a -0 from its first choice into 0, so whatever may be -0 goes second.
 
 #include "core/ops/onnx/math/elementwise.h"
+#include "core/ops/tf/complex.h"
 #include "core/ops/tf/families.h"
 #include "core/ops/tf/indices.h"
 
@@ -20,7 +21,7 @@ Term addOrJoin(const Term& x, const Term& y)
 {
     if (x.fact().dtype == DType::String)
         return x.expander().apply({onnxDomain, "StringConcat", 20}, {x, y}).front();
-    return x + y;
+    return sumOf(x, y);
 }
 
 Term signsDiffer(const Term& x, const Term& y)
@@ -147,7 +148,7 @@ void addN(Expander& e)
     Term sum = e.input(0);
     for (const Term& x : e.inputs(1)) {
         requireSameShape(sum, x);
-        sum = sum + x;
+        sum = sumOf(sum, x);
     }
     e.setOutput(0, sum);
 }
@@ -173,8 +174,8 @@ OpTable::Entry defineBinary(OpTable& table, const char* name, std::string summar
 
 void defineDivisions(OpTable& table)
 {
-    defineBinary(table, "RealDiv", tr("Divides x by y."), operator/);
-    defineBinary(table, "Div", tr("Divides x by y; integers round towards zero."), operator/);
+    defineBinary(table, "RealDiv", tr("Divides x by y."), quotientOf);
+    defineBinary(table, "Div", tr("Divides x by y; integers round towards zero."), quotientOf);
     defineBinary(table, "TruncateDiv", tr("Divides x by y and rounds towards zero."), truncateDiv);
     defineBinary(table, "FloorDiv", tr("Divides x by y and rounds down."), floorDiv);
     defineBinary(table, "DivNoNan", tr("Divides x by y, but gives zero where y is zero."),
@@ -193,13 +194,13 @@ void defineArithmetic(OpTable& table)
     const std::initializer_list<Trait> inAnyOrder{Trait::Commutative, Trait::Associative};
     table.category(Category::Math);
     defineBinary(table, "Add", tr("Adds numbers or joins strings."), addOrJoin).traits(inAnyOrder);
-    defineBinary(table, "AddV2", tr("Adds x and y."), operator+).traits(inAnyOrder);
+    defineBinary(table, "AddV2", tr("Adds x and y."), sumOf).traits(inAnyOrder);
     for (const char* name : {"AddN", "AccumulateNV2"})
         table.tf(name).summary(tr("Adds any number of tensors of one shape.")).traits(inAnyOrder).expansion(addN);
     for (const char* name : {"BiasAdd", "BiasAddV1"})
         table.tf(name).summary(tr("Adds one number to each channel.")).expansion(biasAdd);
-    defineBinary(table, "Sub", tr("Subtracts y from x."), operator-);
-    defineBinary(table, "Mul", tr("Multiplies x by y."), operator*).traits(inAnyOrder);
+    defineBinary(table, "Sub", tr("Subtracts y from x."), differenceOf);
+    defineBinary(table, "Mul", tr("Multiplies x by y."), productOf).traits(inAnyOrder);
     defineBinary(table, "MulNoNan", tr("Multiplies x by y, but gives zero where y is zero, whatever x is."),
                  [](const Term& x, const Term& y) { return zeroWhereZero(y, x * y); });
     defineBinary(table, "Xlogy", tr("Multiplies x by the logarithm of y, but gives zero where x is zero."),

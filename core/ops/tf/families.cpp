@@ -10,6 +10,7 @@ void defineTensorFlowOps(OpTable& table)
     tf::defineArrays(table);
     tf::defineAssertions(table);
     tf::defineAudioOps(table);
+    tf::defineBeamSearch(table);
     tf::defineBitOps(table);
     tf::defineBlocks(table);
     tf::defineColors(table);
@@ -21,6 +22,7 @@ void defineTensorFlowOps(OpTable& table)
     tf::defineExampleOps(table);
     tf::defineFourierOps(table);
     tf::defineFusedOps(table);
+    tf::defineGradients(table);
     tf::defineHashing(table);
     tf::defineJoining(table);
     tf::defineLayers(table);

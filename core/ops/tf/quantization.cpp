@@ -1,5 +1,5 @@
-// Fake quantisation: rounding floats to the levels of an integer type. The arithmetic is in TensorFlow's order, since
-// one rounding error moves an element by a whole level.
+// Rounding floats to the levels of an integer type, and reading such levels. The arithmetic is in TensorFlow's order,
+// since one rounding error moves an element by a whole level.
 
 #include "core/ops/tf/families.h"
 #include "core/ops/tf/indices.h"
@@ -104,6 +104,37 @@ void quantizeAndDequantize(Expander& e)
     e.setOutput(0, (roundsUp ? unary("Floor", levels + 0.5) : unary("Round", levels)) * step);
 }
 
+void dequantize(Expander& e)
+{
+    const Term levels = e.input(0);
+    const int64_t axis = e.integer("axis");
+    if (axis < -1)
+        e.refuseAttribute("axis");
+    const auto along = [&](const Term& bound) {
+        if (axis >= 0)
+            requireShapeOf(bound, sizeOf(levels, axis), "min_range");
+        return axis < 0 ? asScalar(bound) : padToRank(bound, levels.rank() - axis);
+    };
+    const Term min = along(e.input(1));
+    const Term max = along(e.input(2));
+    const double steps = std::ldexp(1, static_cast<int>(bitWidth(levels.dtype()))) - 1;
+    const double first = isSignedInteger(levels.dtype()) ? -(steps + 1) / 2 : 0;
+    const Term x = asFloat(levels);
+    const Term step = (max - min) / steps;
+
+    Term y;
+    if (e.text("mode") == "MIN_COMBINED") {
+        y = (x - first) * step + min;
+    } else if (e.text("mode") == "MIN_FIRST") {
+        const Term level = unary("Sign", min) * roundHalfUp(unary("Abs", min / step));
+        y = (where(binary("Equal", min, max), min, level * step) - step * first) + x * step;
+    } else {
+        const Term upwards = max / (first + steps);
+        y = x * (first == 0 ? upwards : binary("Max", min / (first + (e.flag("narrow_range") ? 1 : 0)), upwards));
+    }
+    e.setOutput(0, cast(y, e.attribute("dtype").toType()));
+}
+
 } // namespace
 
 void defineQuantization(OpTable& table)
@@ -113,6 +144,14 @@ void defineQuantization(OpTable& table)
     table.tf("FakeQuantWithMinMaxArgs").summary(summary).expansion(withAttributes);
     table.tf("FakeQuantWithMinMaxVars").summary(summary).expansion(withInputs(false));
     table.tf("FakeQuantWithMinMaxVarsPerChannel").summary(summary).expansion(withInputs(true));
+    // The importer reads a quantised type as the integer type that stores it.
+    table.tf("Dequantize")
+        .signature(R"((input: T, min_range: float32, max_range: float32) -> (output: dtype) )"
+                   R"(<T: int8|int16|int32|uint8|uint16, dtype: bfloat16|float32> )"
+                   R"({T: type, mode: string = "MIN_COMBINED" in "MIN_COMBINED"|"MIN_FIRST"|"SCALED", )"
+                   R"(narrow_range: int = 0, axis: int = -1, dtype: type = float32})")
+        .summary(tr("The numbers that quantised integers stand for, given their range."))
+        .expansion(dequantize);
     for (const char* version : {"V2", "V3", "V4"}) {
         table.tf(std::string("QuantizeAndDequantize") + version)
             .summary(tr("Rounds to levels that lie evenly around zero, as quantising and back would."))

@@ -70,6 +70,12 @@ void defineSources(OpTable& table)
             .kernel(checkNumerics)
             .expansion(handOn);
     }
+    table.tf("DeviceIndex")
+        .summary(tr("The position of the CPU in a list of devices, or the length of that list."))
+        .expansion([](Expander& e) {
+            const std::vector<std::string>& names = e.attribute("device_names").toTexts();
+            e.setOutput(0, cast(e.index(std::ranges::find(names, "CPU") - names.begin()), DType::Int32));
+        });
     table.tf("Print")
         .summary(tr("Hands its first input on. opscope prints nothing; the other inputs can be looked at."))
         .expansion([](Expander& e) { e.setOutput(0, e.input(0)); });

@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/ops/onnx/tensor/movement.h"
+#include "core/ops/onnx/tensor/sizes.h"
 #include "core/ops/tf/families.h"
 #include "core/ops/tf/terms.h"
 #include "core/ops/tf/white_space.h"
@@ -129,6 +130,41 @@ void reduceJoin(KernelContext& c)
     }
 }
 
+void segmentJoinRule(ShapeContext& c)
+{
+    const Dims& ids = c.input(1).dims();
+    const Dims& texts = c.input(0).dims();
+    if (ids.size() > texts.size())
+        throw Invalid(tr("the input “%1” must have rank %2, but is %3", "inputs", ids.size(), c.input(0)));
+    Dims shape{onlyElement(c.input(2))};
+    if (isSurelyNegative(shape.front()))
+        throw Invalid(tr("the input “%1” must not be negative, but holds %2", "num_segments", shape.front()));
+    for (size_t i = 0; i < texts.size(); ++i) {
+        if (i < ids.size())
+            mergeDims(ids[i], texts[i]);
+        else
+            shape.push_back(texts[i]);
+    }
+    c.setShape(0, shape);
+}
+
+void segmentJoin(KernelContext& c)
+{
+    const std::span<const std::string> texts = c.input(0).values<std::string>();
+    const std::span<std::string> joined = c.output(0).mutableValues<std::string>();
+    const Ints ids = c.input(1).toInts();
+    for (size_t row = 0; row < ids.size(); ++row) {
+        if (ids[row] < 0 || ids[row] >= c.output(0).dim(0))
+            throw Invalid(tr("the segment id %1 is out of range for %2 segments", ids[row], c.output(0).dim(0)));
+        const size_t width = texts.size() / ids.size();
+        for (size_t i = 0; i < width; ++i) {
+            // As in TensorFlow, no separator follows the empty strings with which a segment begins.
+            std::string& text = joined[ids[row] * width + i];
+            text += (text.empty() ? "" : c.text("separator")) + texts[row * width + i];
+        }
+    }
+}
+
 /// An attribute of the static form of an op, which the other form takes as an input.
 const std::string& textOperand(const OpContext& c, const char* attribute, size_t input)
 {
@@ -189,6 +225,10 @@ void defineStrings(OpTable& table)
         .summary(tr("Joins the strings along the given axes."))
         .rule(reduceJoinRule)
         .kernel(reduceJoin);
+    table.tf("UnsortedSegmentJoin")
+        .summary(tr("Joins the strings of each segment."))
+        .rule(segmentJoinRule)
+        .kernel(segmentJoin);
 }
 
 } // namespace opscope::tf

@@ -2,6 +2,7 @@
 
 #include "core/ops/onnx/math/elementwise.h"
 #include "core/ops/tf/careful_formulas.h"
+#include "core/ops/tf/complex.h"
 #include "core/ops/tf/families.h"
 #include "core/ops/tf/indices.h"
 
@@ -73,13 +74,10 @@ void defineRenamed(OpTable& table)
     };
     table.category(Category::Math);
     renamed("Abs", tr("The absolute value."));
-    renamed("Neg", tr("The negative."));
     renamed("Sign", tr("-1, 0 or 1, as the number is negative, zero or positive."));
     renamed("Reciprocal", tr("One divided by the number."));
     renamed("Inv", tr("One divided by the number."), "Reciprocal");
     renamed("Sqrt", tr("The square root."));
-    renamed("Exp", tr("e to the power of the number."));
-    renamed("Log", tr("The natural logarithm."));
     renamed("Floor", tr("Rounds down."));
     renamed("Ceil", tr("Rounds up."));
     renamed("Rint", tr("Rounds to the nearest integer, and halves to the even one."), "Round");
@@ -139,7 +137,10 @@ void defineUnary(OpTable& table)
         table.tf(name).summary(summary).expansion(expansionOf(formula));
     };
     table.category(Category::Math);
-    composed("Square", tr("The number times itself."), [](const Term& x) { return x * x; });
+    composed("Neg", tr("The negative."), negativeOf);
+    composed("Exp", tr("e to the power of the number."), exponentialOf);
+    composed("Log", tr("The natural logarithm."), logarithmOf);
+    composed("Square", tr("The number times itself."), [](const Term& x) { return productOf(x, x); });
     composed("Rsqrt", tr("One divided by the square root."),
              [](const Term& x) { return unary("Reciprocal", unary("Sqrt", x)); });
     composed("Round", tr("Rounds to the nearest integer, and halves to the even one."),

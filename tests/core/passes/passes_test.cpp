@@ -129,7 +129,15 @@ private slots:
         QVERIFY(!opsOf(conversion.result).contains("NoOp"));
         for (const bool flag : {false, true})
             QCOMPARE(walkHistory(model, conversion, {{"p", Tensor::scalar(flag)}}), "");
-        VERIFY_CONTAINS(errorOf([&] { exportOpset(conversion, {}); }), "tf::Merge");
+        QCOMPARE(opsOf(conversion.result), "If");
+    }
+
+    void anUnusedInputStaysOnlyIfTheFileStatesIt()
+    {
+        const Model graphDef = tfSketch({"x = input", "unused = flag", "y = Neg x"}, {"y"});
+        QCOMPARE(convert(graphDef, {}).result.mainGraph().inputs.size(), 1);
+        const Model onnx = onnxModel("g (float[2] x, bool unused) => (float[2] y) { y = Neg(x) }");
+        QCOMPARE(convert(onnx, {}).result.mainGraph().inputs.size(), 2);
     }
 
     void identitiesGoUnlessAnOutputNeedsThem()
@@ -163,7 +171,7 @@ private slots:
     {
         const Model model = sample("branches_and_calls.pbtxt");
         const Conversion conversion = convert(model, {});
-        QCOMPARE(opsOf(conversion.result), "MatMul Relu ReduceMean Greater If Add Mul Div");
+        QCOMPARE(opsOf(conversion.result), "MatMul Relu ReduceMean Greater If Div Add Mul");
         QCOMPARE(exportOpset(conversion, {}), 17);
         for (const char* x : {"[[9, -8, 7], [-9, 8, -7]]", "[[0.1, 0, 0]]"})
             QCOMPARE(walkHistory(model, conversion, {{"x", floats(x)}}), "");

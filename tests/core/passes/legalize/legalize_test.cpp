@@ -166,13 +166,15 @@ private slots:
     void aBatchedScanBecomesTwo()
     {
         for (const bool hasLengths : {false, true}) {
-            const Model model = onnxModel(
-                std::string(
-                    "g (int64[2] n, float[2, 1] s, float[2, 3, 1] x) => (float[2, 1] last, float[2, 3, 1] y) {"
-                    "last, y = Scan<num_scan_inputs = 1, directions = [1], body = b (float[1] a, float[1] e) => "
-                    "(float[1] sum, float[1] c) { sum = Add(a, e) c = Clip<max = 12.0>(sum) }>(") +
-                    (hasLengths ? "n" : "") + ", s, x) }",
-                8);
+            Model model =
+                onnxModel("g (int64[2] n, float[2, 1] s, float[2, 3, 1] x) => (float[2, 1] last, float[2, 3, 1] y) {"
+                          "last, y = Scan<num_scan_inputs = 1, directions = [1], body = b (float[1] a, float[1] e) => "
+                          "(float[1] sum, float[1] c) { sum = Add(a, e) c = Clip<max = 12.0>(sum) }>(n, s, x) }",
+                          8);
+            // The text syntax cannot leave out a first input.
+            Node scan = *model.producer(model.mainGraph().outputs.front().value);
+            scan.inputs.front() = hasLengths ? scan.inputs.front() : ValueId::None;
+            model.put(std::move(scan));
             const NamedData inputs{{"n", Tensor::ints({3, 2})},
                                    {"s", tensorOf(DType::Float32, "[[0], [10]]")},
                                    {"x", counting(DType::Float32, {2, 3, 1})}};
