@@ -44,6 +44,19 @@ PairEnd endOf(const Trace& trace, size_t index, const Segment& segment = {})
     return end;
 }
 
+/// The nodes that change the numbers on their way to the tensor, without those that work out shapes for them.
+std::vector<const Node*> workersOf(const Trace& trace, size_t tensor, const Segment& segment)
+{
+    std::vector<const Node*> workers;
+    std::ranges::copy_if(segment.nodes, std::back_inserter(workers), [&](const Node* node) {
+        const auto index = node->outputs.empty() ? std::nullopt : trace.schedule()->indexOf(node->outputs.front());
+        const bool isSize = index && isInteger(trace[*index].sketch.dtype) && !trace[*index].sketch.isTelling() &&
+                            !isInteger(trace[tensor].sketch.dtype) && trace[*index].sketch.shape.size() <= 1;
+        return !isSize && trace.changesNumbers(*node);
+    });
+    return workers;
+}
+
 /// The last node of the segment that passes the first test that any passes; null if none does.
 const Node* lastOf(const Segment& segment, std::initializer_list<std::function<bool(const Node&)>> tests)
 {
@@ -59,17 +72,29 @@ const Node* lastOf(const Segment& segment, std::initializer_list<std::function<b
 /// Of several nodes, such as a convolution and the normalisation after it, blames those that do the same job.
 void blame(const Link& link, const Trace& reference, const Trace& subject, PairEnd& ofReference, PairEnd& ofSubject)
 {
+    const std::vector<const Node*> ours = workersOf(subject, link.tensor, link.subjectSegment);
+    const std::vector<const Node*> theirs = workersOf(reference, link.match.index, link.referenceSegment);
+    // Where the sides have the same ops but for one, it is that one.
+    const auto kind = [](const Node* node) { return kindOf(node->op); };
+    if (const auto odd = std::ranges::mismatch(ours, theirs, {}, kind, kind);
+        odd.in1 != ours.end() && odd.in2 != theirs.end() &&
+        std::ranges::equal(odd.in1 + 1, ours.end(), odd.in2 + 1, theirs.end(), {}, kind, kind)) {
+        ofSubject.node = (*odd.in1)->id;
+        ofReference.node = (*odd.in2)->id;
+        return;
+    }
+
     const auto hasKin = [&](const Node& node) {
         return std::ranges::any_of(link.referenceSegment.nodes,
                                    [&](const Node* other) { return kindOf(other->op) == kindOf(node.op); });
     };
-    const auto computes = [&](const Node& node) { return subject.changesNumbers(node); };
+    const auto computes = [&](const Node& node) { return std::ranges::count(ours, &node) > 0; };
     const Node* blamed = lastOf(link.subjectSegment,
                                 {[&](const Node& node) { return computes(node) && hasKin(node); }, computes, hasKin});
     ofSubject.node = blamed ? blamed->id : ofSubject.node;
     const Node* counterpart = lastOf(link.referenceSegment,
                                      {[&](const Node& node) { return blamed && kindOf(node.op) == kindOf(blamed->op); },
-                                      [&](const Node& node) { return reference.changesNumbers(node); }});
+                                      [&](const Node& node) { return std::ranges::count(theirs, &node) > 0; }});
     ofReference.node = counterpart ? counterpart->id : ofReference.node;
 }
 

@@ -4,12 +4,15 @@
 #include "core/ops/onnx/math/casting.h"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace opscope::pairing {
 namespace {
 
 constexpr size_t mostSuspects = 5;
+/// How many more are tried for their place alone.
+constexpr size_t mostNext = 3;
 constexpr size_t mostFitted = 16;
 /// How many of the following tensors are looked at: at first, and while none of them agrees.
 constexpr size_t shortLook = 8;
@@ -83,7 +86,17 @@ std::vector<Trial::Suspect> Trial::suspects()
         found.push_back({match, isOfKind, promise});
     }
     std::ranges::stable_sort(found, std::greater(), &Suspect::promise);
-    found.resize(std::min(found.size(), mostSuspects));
+    // A wrong op gives numbers that are nothing like the right ones, so what reads the last pair is tried regardless.
+    const auto comesNext = [&](const Suspect& suspect) {
+        const auto isLast = [&](size_t operand) {
+            return reference[operand].original == reference[m_vicinity.tensors.front()].original;
+        };
+        return !m_vicinity.tensors.empty() && !reference.isAccounted(suspect.match.index) &&
+               std::ranges::any_of(reference[suspect.match.index].operands, isLast);
+    };
+    if (found.size() > mostSuspects)
+        found.erase(std::remove_if(found.begin() + mostSuspects, found.end(), std::not_fn(comesNext)), found.end());
+    found.resize(std::min(found.size(), mostSuspects + mostNext));
     return found;
 }
 
@@ -148,7 +161,11 @@ std::optional<Match> Trial::confirmed(const std::vector<Suspect>& suspects, cons
             continue;
         const Outlook outlook = lookAhead(&suspect.match);
         const size_t needed = m_rejoins && !suspect.isKin ? 2 : 1;
-        if (outlook.agreed.size() > most && outlook.agreed.size() >= needed) {
+        // A Relu's own result serves it as well as its operand does, but the operand is what is meant.
+        const size_t ofBest = m_context.reference[best ? best->match.index : suspect.match.index].original;
+        const bool leadsToBest = ofBest != m_context.reference[suspect.match.index].original &&
+                                 std::ranges::count(outlook.agreed, ofBest) > 0;
+        if (outlook.agreed.size() + (leadsToBest ? 1 : 0) > most && outlook.agreed.size() >= needed) {
             most = outlook.agreed.size();
             best = &suspect;
         }

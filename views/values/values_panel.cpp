@@ -16,6 +16,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace opscope {
 
@@ -145,7 +146,8 @@ void ValuesPanel::takeEvaluation()
     const Evaluation* shown = evaluation();
     // From one iteration to the next, the same port stays on show.
     const ValueId before = currentValue() ? currentValue()->id : ValueId::None;
-    const bool isSameNode = shown && shown->visits.size() > 1 && shown->shownElement < 0;
+    const NodeId last = std::exchange(m_shownNode, shown && shown->place ? shown->place->node : NodeId::None);
+    const bool isSameNode = shown && last == m_shownNode && shown->visits.size() > 1 && shown->shownElement < 0;
     {
         const QSignalBlocker quiet(m_portList->selectionModel());
         m_ports->setEvaluation(session().run().state().evaluation);

@@ -46,6 +46,8 @@ private:
     QTreeView* m_portList;
     TensorViewer* m_viewer;
     PinBar* m_pins;
+    /// Whose place in a recorded run is on show.
+    NodeId m_shownNode = NodeId::None;
     QAction* m_pin = nullptr;
     QAction* m_override = nullptr;
     QAction* m_goToCulprit = nullptr;

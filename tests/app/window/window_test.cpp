@@ -119,10 +119,10 @@ private slots:
         // The selection follows its node to the end of the conversion, where the value is the same.
         press(Qt::Key_F8, Qt::ControlModifier);
         QCOMPARE(cells(), "");
-        QCOMPARE(toString(state().stage->model.node(state().selection.node).op), "ai.onnx::Add");
+        QCOMPARE(toString(state().stage->model.node(state().selection.node).op), "ai.onnx::Gemm");
         press(Qt::Key_F5);
         QCOMPARE(cells(), "2.5 0.75 -7.75");
-        QCOMPARE(document().run().state().evaluation->nodesRun, 2);
+        QCOMPARE(document().run().state().evaluation->nodesRun, 1);
 
         // What has been computed once is kept.
         clickBox("probabilities");
@@ -131,7 +131,7 @@ private slots:
 
         document().exportOnnx(filePath("out.onnx"));
         settle();
-        QCOMPARE(openModel(path("out.onnx")).nodeCount(), 4);
+        QCOMPARE(openModel(path("out.onnx")).nodeCount(), 3);
     }
 
     void aFailingAssertShowsItsMessageAndData()

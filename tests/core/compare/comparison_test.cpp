@@ -129,6 +129,11 @@ private slots:
         row("an attribute", plain, shifted, "c2 c2");
         row("an attribute, under other names", plain, renamed(shifted), "c2 C2_");
         row("every layer", plain, renamed(changed(plain, "1,1,1,1", "0,0,2,2")), "c1 C1_");
+        const QString shaped = "s = Shape(x) n = Concat<axis=0>(s) c1 = Conv<pads=[1,1,1,1]>(x, w1) r1 = Reshape(x, n) "
+                               "c2 = Add(r1, c1) y = Tanh(c2)";
+        row("another op, beside ops on shapes", shaped, renamed(changed(shaped, "Add", "Sub")), "c2 C2_");
+        const QString biased = "c1 = Conv<pads=[1,1,1,1]>(x, w1) r1 = Add(half, c1) c2 = MatMul(r1, w3) y = Tanh(c2)";
+        row("an op that turns the sign", biased, renamed(changed(biased, "Add", "Sub")), "r1 R1_");
         row("another op", plain, renamed(changed(plain, "Tanh", "Softsign")), "r2 R2_");
         row("the last node", plain, renamed(changed(plain, "Sigmoid", "HardSigmoid")), "y y");
         row("a shape", plain, renamed(changed(plain, "<pads=[1,1,1,1]>(r1", "<pads=[0,1,0,1]>(r1")), "c2 C2_");
