@@ -60,6 +60,18 @@ ConversionOptions conversionOptions(const Model& model, const Options& options, 
     return result;
 }
 
+/// Of the feeds that are inputs of the model and fit them.
+std::map<ValueId, Shape> shapesOf(const Model& model, const Feeds& feeds)
+{
+    std::map<ValueId, Shape> shapes;
+    for (const auto& [value, data] : feeds) {
+        if (model.find(value) && model.isInput(value) && data.isTensor() &&
+            !contradicts(model.value(value).declared, Fact::of(data)))
+            shapes[value] = data.tensor().shape();
+    }
+    return shapes;
+}
+
 /// The inputs that were given, and samples for the rest.
 Feeds feedsToVerify(Model model, const Options& options, const ConversionOptions& choices, Feeds feeds)
 {
@@ -68,17 +80,34 @@ Feeds feedsToVerify(Model model, const Options& options, const ConversionOptions
             throw Invalid(
                 tr("“%1” is no input, and rewrites may rely on what the model makes of it", valueName(model, value)));
     }
-    std::map<ValueId, Shape> shapes = choices.shapes;
-    for (const auto& [value, data] : feeds) {
-        if (model.isInput(value) && data.isTensor() && !contradicts(model.value(value).declared, Fact::of(data)))
-            shapes[value] = data.tensor().shape();
-    }
+    std::map<ValueId, Shape> shapes = shapesOf(model, feeds);
+    shapes.insert(choices.shapes.begin(), choices.shapes.end());
     fixShapes(model, shapes);
     const size_t given = feeds.size();
     feeds.merge(sampleInputs(model));
     if (feeds.size() > given)
         printNote(tr("%1: verifying on seeded samples; give --inputs to use your own", options.model));
     return feeds;
+}
+
+/// ONNX needs the rank of every output. One that depends on the inputs' sizes, as after a Squeeze without axes, is
+/// taken from the inputs that were given.
+void settleOutputRanks(Conversion& conversion, const Registry& registry, const Feeds& given)
+{
+    std::vector<Port> open = conversion.result.mainGraph().outputs;
+    std::erase_if(open, [&](const Port& port) { return conversion.facts.of(port.value).shape.has_value(); });
+    if (open.empty())
+        return;
+    Model fixed = conversion.result;
+    fixShapes(fixed, shapesOf(fixed, given));
+    const Facts facts = inferFacts(fixed, registry);
+    for (const Port& port : open) {
+        if (const std::optional<Dims>& shape = facts.of(port.value).shape) {
+            conversion.facts.values[port.value].shape = Dims(shape->size());
+            printNote(tr("the output “%1” is written with rank %2, which it has for the given inputs", port.name,
+                         shape->size()));
+        }
+    }
 }
 
 void printPasses(const Conversion& conversion, const Verification* verification)
@@ -139,7 +168,7 @@ Status convertCommand(const Options& options)
     feeds.merge(givenFeeds(model, options));
     const ConversionOptions choices = conversionOptions(model, options, feeds, bound);
     return withContext(options.model, [&] {
-        const Conversion conversion = convert(model, registry, choices);
+        Conversion conversion = convert(model, registry, choices);
         std::unique_ptr<Verification> verification;
         if (options.verify)
             verification = std::make_unique<Verification>(
@@ -150,6 +179,7 @@ Status convertCommand(const Options& options)
             if (verification)
                 requireChecked(conversion, *verification);
             opset = exportOpset(conversion, registry);
+            settleOutputRanks(conversion, registry, feeds);
             writeOnnx(conversion.result, conversion.facts, *opset, options.output, largestOnnxFile, &model);
             for (const std::string& caveat : caveatsOf(model, conversion))
                 printNote(tr("%1: %2", options.model, caveat));

@@ -157,6 +157,18 @@ private slots:
         VERIFY_CONTAINS(opscope("run out.onnx --input x=[1,2,3,4]").out, "[9, 16]");
     }
 
+    void givenInputsSettleTheRankOfAnOutput()
+    {
+        m_scratch.write(
+            "squeezed",
+            "<ir_version: 8, opset_import: [\"\" : 17]> g (float[N, 1] x) => (float[] y) { y = Squeeze(x) }");
+        VERIFY_CONTAINS(opscope("convert squeezed -o squeezed.onnx").err, "the rank of “y” is not known");
+        const Outcome settled = opscope("convert squeezed -o squeezed.onnx --input x=[[1],[2]]");
+        QCOMPARE(settled.status, 0);
+        VERIFY_CONTAINS(settled.err, "written with rank 1");
+        QCOMPARE(opscope("run squeezed.onnx --input x=[[1],[2],[3]]").status, 0);
+    }
+
     void reportsAComparison()
     {
         const QJsonDocument report = opscope("compare m recorded.npz --json").json();

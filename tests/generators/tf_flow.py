@@ -1,4 +1,4 @@
-"""Records tests/data/tf/flow.jsonl: nested branches and loops, lists and arrays, which convert or say why they cannot."""
+"""Records tests/data/tf/flow.jsonl: nested branches and loops, lists and arrays."""
 
 from typing import Any
 
@@ -78,6 +78,17 @@ def programs(style: str) -> None:
     add("branch in a loop's test", branch_in_test, int32(7))
     add("map of open rows", lambda rows: tf.map_fn(tf.negative, rows), Open(ROWS))
     add("map of no rows", lambda rows: tf.map_fn(tf.negative, rows), Open(ROWS[:0], [0]))
+    add(
+        "map of two tensors",
+        lambda *rows: tf.map_fn(sum, rows, fn_output_signature=tf.float32),
+        Open(ROWS),
+        Open(-2 * ROWS),
+    )
+    add(
+        "map of strings",
+        lambda words: tf.map_fn(lambda row: row + "!", words),
+        Open(np.array([["a", "b"], ["c", ""]], object), [0]),
+    )
     add("scan", running_sums, Open(ROWS))
     add("array that grows in a branch", kept_rows, Open(ROWS, [0]))
     add("array of different shapes", prefixes, X)

@@ -181,7 +181,7 @@ def v2_tables(vocabulary: str) -> None:
 
 
 def unstated(name: str, enable_control_flow: Callable[[], None]) -> None:
-    """A bare GraphDef with all that checks, conditionals and variables leave unread. Only its ports have telling names."""
+    """A bare GraphDef with all that checks, conditionals and variables leave unread. Only its ports are named."""
     enable_control_flow()
     with tf.Graph().as_default() as graph:
         flag = v1.placeholder(tf.bool, [], "flag")

@@ -1,4 +1,4 @@
-"""Records tests/data/tf/freezing.jsonl: graphs with variables and asserts, which must convert or say why they cannot."""
+"""Records tests/data/tf/freezing.jsonl: graphs with variables and asserts, which convert or say why not."""
 
 from typing import Any
 

@@ -7,6 +7,7 @@ import numpy as np
 import tensorflow as tf
 from numpy import float16, float32, int32, int64, uint8
 from tensorflow import raw_ops as ops
+from tensorflow.compiler.tf2xla.python import xla
 from tf_recording import Fixture, Open, allow_removed_ops, counting, normal, raw
 
 cases = Fixture("indexing")
@@ -230,7 +231,17 @@ def searching() -> None:
     cases.add("bounds, open", bounds, Open(rows), values)
 
 
+def blocks() -> None:
+    def moved(x: Any, corners: Any) -> list[Any]:
+        return [
+            (xla.dynamic_slice(x, corner, [2, 1]), xla.dynamic_update_slice(x, -x[:2, :2], corner))
+            for corner in tf.unstack(corners)
+        ]
+
+    cases.add("blocks by XLA", moved, Open(counting(3, 4, dtype=np.float32) + 1), np.int32([[1, 1], [-2, 9]]))
+
+
 if __name__ == "__main__":
-    for family in (rearranging, diagonals, scattering, segments, searching):
+    for family in (rearranging, diagonals, scattering, segments, searching, blocks):
         family()
     cases.write()

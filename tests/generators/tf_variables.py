@@ -49,6 +49,8 @@ if __name__ == "__main__":
     cases.add(
         "ResourceGatherNd", lambda x: ops.ResourceGatherNd(resource=resource(x), indices=[[2, 1]], dtype=x.dtype), ROWS
     )
+    for op in (ops.InplaceUpdate, ops.InplaceAdd, ops.InplaceSub):
+        cases.add(op.__name__, lambda x, op=op: op(x=-x, i=[-1, 3], v=UPDATES), ROWS)
     cases.add("VariableShape", lambda x: ops.VariableShape(input=resource(x), out_type=tf.int64), ROWS)
     cases.add("DestroyResourceOp", destroyed, ROWS)
     cases.write()

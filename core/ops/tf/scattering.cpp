@@ -118,6 +118,16 @@ void partition(Expander& e)
         e.setOutput(i, e.op("Compress", {rows, binary("Equal", ofRow, static_cast<double>(i))}, {{"axis", 0}}));
 }
 
+/// The row numbers wrap round.
+Expansion changeRows(const char* op)
+{
+    return [op](Expander& e) {
+        requireRank(e.input(1), 1, "i");
+        const Term rows = binary("Mod", indexVector(e.input(1)), sizeOf(e.input(0), 0));
+        e.setOutput(0, tfOp(op, {e.input(0), unsqueeze(rows, {1}), e.input(2)}));
+    };
+}
+
 void stitch(Expander& e)
 {
     const size_t count = e.inputCount() / 2;
@@ -167,6 +177,9 @@ void defineScattering(OpTable& table)
     table.tf("TensorScatterMin")
         .summary(tr("Lowers the slices at the given coordinates to at most the updates."))
         .expansion(scatter("min"));
+    table.tf("InplaceUpdate").summary(tr("Replaces the given rows.")).expansion(changeRows("TensorScatterUpdate"));
+    table.tf("InplaceAdd").summary(tr("Adds to the given rows.")).expansion(changeRows("TensorScatterAdd"));
+    table.tf("InplaceSub").summary(tr("Subtracts from the given rows.")).expansion(changeRows("TensorScatterSub"));
     table.tf("TensorStridedSliceUpdate")
         .summary(tr("Replaces the part that a Python subscript names."))
         .expansion(updateSlice);

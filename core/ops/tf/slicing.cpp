@@ -188,6 +188,36 @@ void gather(Expander& e)
                                   : gatherInBatches(e.input(0), indices, axis, batchRank));
 }
 
+/// The corner of a block of the first input, moved as far as it must be for the block to fit.
+Term fittedCorner(const Term& corner, const Term& sizes)
+{
+    Expander& e = corner.expander();
+    const Term room = shapeOf(e.input(0)) - sizes;
+    if (std::ranges::any_of(knownEntries(room), isSurelyNegative))
+        throw Invalid(tr("the block is larger than %1", e.input(0).fact()));
+    requireRank(corner, 1, "indices");
+    mergeDims(knownSize(corner, 0), mergeDims(knownSize(sizes, 0), e.input(0).rank()));
+    return binary("Min", binary("Max", indexVector(corner), 0), room);
+}
+
+void readBlock(Expander& e)
+{
+    requireNonNegative(e.input(2), "size_indices");
+    const Term sizes = indexVector(e.input(2));
+    const Term corner = fittedCorner(e.input(1), sizes);
+    e.setOutput(0, reshape(e.op("Slice", {e.input(0), corner, corner + sizes}), sizes));
+}
+
+void writeBlock(Expander& e)
+{
+    const Term whole = shapeOf(e.input(0));
+    const Term sizes = shapeOf(e.input(1));
+    const Term corner = fittedCorner(e.input(2), sizes);
+    const Term margins = concat({corner, whole - sizes - corner}, 0);
+    const Term isInBlock = binary("Pad", e.op("Expand", {e.constant(Tensor::scalar(true)), sizes}), margins);
+    e.setOutput(0, reshape(where(isInBlock, binary("Pad", e.input(1), margins), e.input(0)), whole));
+}
+
 } // namespace
 
 void defineSlicing(OpTable& table)
@@ -199,6 +229,17 @@ void defineSlicing(OpTable& table)
     table.tf("StridedSlice")
         .summary(tr("A Python subscript: ranges with steps, single indices, new axes and an ellipsis."))
         .expansion(stridedSlice);
+    // The catalog has none of XLA's ops. Text generation keeps its caches with these two.
+    table.tf("XlaDynamicSlice")
+        .signature("(input: T, start_indices: Tindices, size_indices: Tindices) -> (output: T) "
+                   "<Tindices: int32|int64> {T: type, Tindices: type}")
+        .summary(tr("The block with a given size whose corner is nearest to a given one."))
+        .expansion(readBlock);
+    table.tf("XlaDynamicUpdateSlice")
+        .signature(
+            "(input: T, update: T, indices: Tindices) -> (output: T) <Tindices: int32|int64> {T: type, Tindices: type}")
+        .summary(tr("Replaces the block whose corner is nearest to a given one."))
+        .expansion(writeBlock);
     table.tf("Gather").summary(tr("Picks rows by their indices.")).expansion(gather);
     table.tf("GatherV2").summary(tr("Picks slices along an axis by their indices.")).expansion(gather);
 }

@@ -18,7 +18,8 @@ public:
 
     std::optional<Rewrite> run()
     {
-        if (!findWriter() || !hasOneShape())
+        // ONNX Runtime corrupts its memory when it stacks strings as a scan output.
+        if (!findWriter() || !hasOneShape() || m_context.facts.of(m_writer->inputs.back()).dtype == DType::String)
             return std::nullopt;
         const ValueId parameter = m_loop.parameter(m_slot);
         const ValueId list = m_loop.result(m_slot);

@@ -45,8 +45,12 @@ public:
             return std::ranges::any_of(ops, [&](const Node* node) { return node->op.name == name; });
         };
         const bool isStacked = std::ranges::any_of(ops, [](const Node* node) { return stacksItems(*node); });
-        const bool isChanged = has("TensorListSetItem") || has("TensorListPushBack") ||
-                               has("TensorListScatterIntoExistingList") || has("TensorListConcatLists");
+        // The rows that fill a blank list have one shape.
+        const bool isRefilled = std::ranges::any_of(ops, [&](const Node* node) {
+            return node->op.name == "TensorListScatterIntoExistingList" && !m_context.facts.of(node->inputs[0]).isBlank;
+        });
+        const bool isChanged =
+            isRefilled || has("TensorListSetItem") || has("TensorListPushBack") || has("TensorListConcatLists");
         m_isTensor = !has("TensorListSplit") && (hasKnownSizes(m_item) || isStacked || !isChanged);
 
         m_group.renew(m_editor);

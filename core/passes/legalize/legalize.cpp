@@ -40,6 +40,8 @@ std::optional<Rewrite> legalize(const PassContext& context, const Node& node, in
     checkAtOpset(context, node, opset);
     if (!runs)
         refuseKernel(node, opset, types);
+    if (std::optional<Rewrite> rewrite = gatherSingleStrings(context, node))
+        return rewrite;
     return settleLastWindow(context, node, opset);
 }
 

@@ -16,6 +16,8 @@ bool isRunnable(const Node& node, const Signature& signature, const TypeChoice& 
 std::optional<Rewrite> widenTypes(const PassContext& context, const Node& node, const Signature& signature);
 /// Puts a formula of other ops in the place of one that has no kernel for its type.
 std::optional<Rewrite> substituteOp(const PassContext& context, const Node& node);
+/// Of each slice of strings, ONNX Runtime's Gather copies only the first. Has such a Gather pick single strings.
+std::optional<Rewrite> gatherSingleStrings(const PassContext& context, const Node& node);
 /// Before opset 22, ONNX's checker counts a last window of `ceil_mode` that starts in the padding, and runtimes do not.
 /// Gives such a pool the pads with which it needs no rounding up.
 std::optional<Rewrite> settleLastWindow(const PassContext& context, const Node& node, int opset);

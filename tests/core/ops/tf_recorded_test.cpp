@@ -90,6 +90,18 @@ private slots:
         verifySignsOfZeros(recorded, outputs);
     }
 
+    void stringsAreNoScanOutputs()
+    {
+        const auto cases = recordedCases("tests/data/tf");
+        const auto found =
+            std::ranges::find(cases, QString("flow/TF2 map of strings"), [](const auto& entry) { return entry.first; });
+        QVERIFY(found != cases.end());
+        const Model result = convert(recordedModel(found->second), Registry()).result;
+        const Node& loop = *result.producer(result.mainGraph().outputs.front().value);
+        QVERIFY(loop.op.isOnnx("Loop"));
+        QCOMPARE(loop.outputs.size(), loop.inputs.size() - 2);
+    }
+
     void everyOpHasACaseAndASummary()
     {
         std::set<std::string> tested;

@@ -163,6 +163,19 @@ private slots:
         QCOMPARE(toString(y.dim(2)), "floor((h+3)/4)");
     }
 
+    void stringsAreGatheredOneByOne()
+    {
+        const Model model = onnxModel("g (string[N, 2] x, int64[2] i) => (string[2, 2] y) { y = Gather(x, i) }");
+        const Conversion conversion = legalized(model);
+        const Node& last = *conversion.result.producer(conversion.result.mainGraph().outputs.front().value);
+        QCOMPARE(conversion.facts.of(last.inputs.front()).rank(), 1);
+        const NamedData inputs{{"x", Tensor::of<std::string>({2, 2}, {"a", "b", "c", "d"})},
+                               {"i", Tensor::ints({-1, 0})}};
+        QCOMPARE(faultOf(model, conversion, inputs), "");
+        COMPARE_DATA(runByName(conversion.result, inputs).front(),
+                     Tensor::of<std::string>({2, 2}, {"c", "d", "a", "b"}));
+    }
+
     void aBatchedScanBecomesTwo()
     {
         for (const bool hasLengths : {false, true}) {
