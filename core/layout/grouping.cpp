@@ -330,6 +330,7 @@ private:
     void record(const std::vector<Part>& parts, size_t parent, const std::string& scope, const std::string& numbering)
     {
         int sections = 0;
+        int numbered = 0;
         for (const Part& part : parts) {
             if (part.box != noIndex) {
                 m_grouping.members[m_diagram.boxes[part.box].node] = {parent, m_graph, part.box};
@@ -337,13 +338,15 @@ private:
             }
             const bool isSection = part.kind == GroupKind::Section;
             const std::string number = isSection ? numbering + std::to_string(++sections) : "";
+            const bool isNameless = isSection && part.name.empty();
+            const std::string shown = isNameless ? numbering + std::to_string(++numbered) : number;
             const std::string& inner = isSection ? scope : part.scope;
             const std::string path = isSection                        ? inner + "#section " + number
                                      : part.kind == GroupKind::Assert ? inner + "#assert " + part.name
                                                                       : inner;
             m_grouping.groups.push_back({parent, m_keys.make(m_model.graph(m_graph), path), part.kind,
-                                         isSection && part.name.empty() ? tr("Section %1", number) : part.name, inner});
-            record(part.parts, m_grouping.groups.size() - 1, inner, isSection ? number + '.' : "");
+                                         isNameless ? tr("Section %1", shown) : part.name, inner});
+            record(part.parts, m_grouping.groups.size() - 1, inner, isSection ? shown + '.' : "");
         }
     }
 

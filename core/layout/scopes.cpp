@@ -37,7 +37,9 @@ std::optional<std::string> scopeOf(const Node& node)
     const size_t slash = node.name.rfind('/');
     if (slash == std::string::npos)
         return node.op.domain == tfDomain ? std::optional<std::string>("") : std::nullopt;
-    const size_t begin = node.name.starts_with('/') && slash > 0 ? 1 : 0;
+    // TensorFlow puts this before the names of the nodes that pass values into and out of an inlined function.
+    const std::string_view prefix = node.op.domain == tfDomain && node.name.starts_with("Func/") ? "Func/" : "/";
+    const size_t begin = node.name.starts_with(prefix) && slash >= prefix.size() ? prefix.size() : 0;
     return node.name.substr(begin, slash - begin);
 }
 

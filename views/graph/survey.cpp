@@ -66,8 +66,8 @@ int placeOf(Category category)
     return static_cast<int>(std::ranges::find(order, category) - order.begin());
 }
 
-/// The op `first`, which may be noIndex, leads whatever its family.
-QString mainOps(const Survey& survey, const std::vector<size_t>& counts, size_t first)
+/// The op `lookup`, which may be noIndex, does an embedding, and so counts as a layer.
+QString mainOps(const Survey& survey, const std::vector<size_t>& counts, size_t lookup)
 {
     constexpr size_t mostNamed = 3;
     std::vector<size_t> ops;
@@ -76,13 +76,35 @@ QString mainOps(const Survey& survey, const std::vector<size_t>& counts, size_t 
             ops.push_back(op);
     }
     std::ranges::stable_sort(ops, {}, [&](size_t op) {
-        return std::pair(op == first ? -1 : placeOf(survey.ops[op].category), ~counts[op]);
+        return std::pair(placeOf(op == lookup ? Category::Layer : survey.ops[op].category), ~counts[op]);
     });
     ops.resize(std::min(ops.size(), mostNamed));
     QStringList texts;
     for (const size_t op : ops)
         texts << survey.ops[op].title + (counts[op] > 1 ? " ×" + QString::number(counts[op]) : "");
     return texts.join(", ");
+}
+
+/// Whether a box looks rows up in a stored matrix.
+bool isEmbedding(const Stage& stage, const Diagram::Box& box)
+{
+    if (box.insets.empty() || box.insets.front().input != 0)
+        return false;
+    const Fact& table = storedFact(stage, box.insets.front().value);
+    return table.shape && table.rank() == 2 && stage.model.node(box.node).op.name.find("Gather") != std::string::npos;
+}
+
+/// The box that is the first to show a constant, or the variable that it is read from.
+size_t firstBoxOf(const Stage& stage, const Diagram& diagram, const Diagram::Inset& inset)
+{
+    Selection source{inset.node, inset.value};
+    while (source.node != NodeId::None && inset.kind != Diagram::Inset::Kind::Outside &&
+           !stage.model.node(source.node).inputs.empty()) {
+        source.value = stage.model.node(source.node).inputs.front();
+        const Node* producer = stage.model.producer(source.value);
+        source.node = producer ? producer->id : NodeId::None;
+    }
+    return diagramBoxOf(diagram, source);
 }
 
 /// A constant counts where it is first shown.
@@ -92,7 +114,7 @@ double weightsIn(const Stage& stage, const Diagram& diagram, size_t box)
     for (const Diagram::Inset& inset : diagram.boxes[box].insets) {
         const Fact& fact = storedFact(stage, inset.value);
         if (fact.hasNumericShape() && fact.rank() > 0 && fact.dtype != DType::Int64 && fact.dtype != DType::Int32 &&
-            diagramBoxOf(diagram, {inset.node, inset.value}) == box) {
+            firstBoxOf(stage, diagram, inset) == box) {
             double elements = 1;
             for (const Dim& dim : fact.dims())
                 elements *= static_cast<double>(dim.number());
@@ -130,7 +152,7 @@ Scene::Box summarise(const Stage& stage, const Survey& survey, size_t item)
     Scene::Summary summary{group.key, group.kind};
     std::vector<size_t> counts(survey.ops.size());
     std::vector<size_t> dataCounts(survey.ops.size());
-    std::vector<double> weights(survey.ops.size());
+    size_t lookup = noIndex;
     for (const size_t member : survey.hierarchy.boxesIn(item)) {
         const Survey::Entry& entry = survey.entries[member];
         const Diagram::Box& shown = diagram.boxes[member];
@@ -139,16 +161,12 @@ Scene::Box summarise(const Stage& stage, const Survey& survey, size_t item)
         box.isSideRoot |= entry.isSideRoot && !stage.model.node(shown.node).op.isTf("NoOp");
         box.isShapeArithmetic &= shown.isShapeArithmetic;
         summary.nodeCount += shown.nodeCount;
-        const double weight = weightsIn(stage, diagram, member);
-        summary.weightCount += weight;
-        weights[entry.op] += weight;
+        summary.weightCount += weightsIn(stage, diagram, member);
+        lookup = isEmbedding(stage, shown) ? entry.op : lookup;
         ++counts[entry.op];
         dataCounts[entry.op] += shown.isShapeArithmetic ? 0 : 1;
     }
-    // An embedding is a lookup in a large table, though lookups say little otherwise.
-    const auto heaviest = static_cast<size_t>(std::ranges::max_element(weights) - weights.begin());
-    const bool isTable = weights[heaviest] * 2 > summary.weightCount && survey.ops[heaviest].title.contains("Gather");
-    summary.ops = mainOps(survey, box.isShapeArithmetic ? counts : dataCounts, isTable ? heaviest : noIndex);
+    summary.ops = mainOps(survey, box.isShapeArithmetic ? counts : dataCounts, lookup);
 
     std::map<Category, double> shares;
     for (size_t op = 0; op < counts.size(); ++op) {

@@ -81,6 +81,14 @@ private slots:
         QVERIFY(!canvas()->overlay()[scene().indexOf(group("layer4"))].hasNan);
     }
 
+    void aGroupCountsAVariableOnce()
+    {
+        open(tfSketch({"x = input", "v = variable", "g/first = Identity v", "g/second = Identity v",
+                       "g/a = Mul x g/first", "g/b = Mul g/a g/second", "g/c = Neg g/b", "y = Neg g/c"},
+                      {"y"}));
+        QCOMPARE(group("g").group->weightCount, 2);
+    }
+
     void aGroupOpensAndClosesWhereItIs()
     {
         openLayers();

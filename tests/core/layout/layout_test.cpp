@@ -291,6 +291,7 @@ private slots:
         QCOMPARE(scopeOf({.op = {onnxDomain, "Add"}, .name = "/Add"}), "");
         QCOMPARE(scopeOf({.op = {onnxDomain, "Add"}, .name = "Add_12"}), std::nullopt);
         QCOMPARE(scopeOf({.op = {tfDomain, "AddV2"}, .name = "dense/add"}), "dense");
+        QCOMPARE(scopeOf({.op = {tfDomain, "Identity"}, .name = "Func/lstm/while/input/_0"}), "lstm/while/input");
         const std::string modules = "['', 'model', 'model.layers.0', 'model.layers.0.mlp', 'linear_5']";
         QCOMPARE(scopeOf({.name = "node_linear_5", .metadata = {{"pkg.torch.onnx.name_scopes", modules}}}),
                  "model/layers.0/mlp");
