@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QSettings>
 #include <QToolTip>
+#include <QWidget>
 
 namespace opscope {
 namespace {
@@ -115,8 +116,16 @@ void Appearance::apply()
     const QPalette colors = (isDark ? Theme::dark() : Theme::light()).palette();
     QApplication::setPalette(colors);
     QToolTip::setPalette(colors);
-    if (isDark != wasDark)
-        emit themeChanged();
+    if (isDark == wasDark)
+        return;
+    // A widget with a style sheet keeps the palette that it had when the sheet was set.
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const QString sheet = widget->styleSheet(); !sheet.isEmpty()) {
+            widget->setStyleSheet({});
+            widget->setStyleSheet(sheet);
+        }
+    }
+    emit themeChanged();
 }
 
 } // namespace opscope

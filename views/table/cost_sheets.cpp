@@ -109,7 +109,9 @@ Sheet nodeSheet(const std::shared_ptr<const Stage>& stage, const Nodes& nodes,
             const NodeCost* node = costAt(item);
             return node ? std::optional(node->cost.*member) : std::nullopt;
         };
-        sheet.columns.push_back({column.key, column.title, column.format, {}, amount, column.explanation});
+        // Before the long text of the output, so that a narrow panel shows them.
+        sheet.columns.insert(sheet.columns.end() - 1,
+                             {column.key, column.title, column.format, {}, amount, column.explanation});
     }
     for (const std::shared_ptr<const Measure>& measure : marks.measures)
         sheet.columns.push_back(measureColumn(measure, nodes));

@@ -102,7 +102,7 @@ void SheetView::fitColumns()
     // Numbers take what their title needs. Texts share the rest; a name is worth more than an op.
     const std::vector<Sheet::Column>& columns = m_model->sheet()->columns;
     const auto sharesOf = [](const Sheet::Column& column) {
-        return column.key == "name" ? 8 : column.key == "op" ? 4 : 6;
+        return column.key == "name" ? 7 : column.key == "op" ? 4 : 6;
     };
     const int digit = fontMetrics().horizontalAdvance('0');
     int room = viewport()->width();

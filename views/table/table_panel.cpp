@@ -29,7 +29,7 @@ QWidget* makeHalf(QWidget* head, QToolBar* bar, SheetView* table)
 {
     bar->addActions(table->actions());
     auto* top = new QWidget;
-    top->setFixedHeight(top->fontMetrics().height() * 7 / 2);
+    top->setFixedHeight(top->fontMetrics().height() * 9 / 4);
     auto* row = new QHBoxLayout(top);
     row->setContentsMargins(8, 0, 2, 0);
     row->addWidget(head, 1);
@@ -44,13 +44,12 @@ QWidget* makeHalf(QWidget* head, QToolBar* bar, SheetView* table)
 QString totalsText(const Cost& total)
 {
     QString figures;
-    QString titles;
     for (const CostColumn& column : costColumns()) {
         const std::string figure = toString(total.*column.member, column.format == Sheet::Format::Bytes ? "B" : "");
-        figures += "<td style='font-size:x-large; font-weight:600; padding-right:22px'>" + richText(figure) + "</td>";
-        titles += "<td style='padding-right:22px'>" + column.title.toHtmlEscaped() + "</td>";
+        figures += "<nobr><span style='font-size:x-large; font-weight:600'>" + richText(figure) + "</span> " +
+                   column.title.toHtmlEscaped() + "&nbsp;&nbsp;&nbsp;&nbsp;&nbsp;</nobr> ";
     }
-    return "<table cellspacing='0'><tr>" + figures + "</tr><tr>" + titles + "</tr></table>";
+    return figures;
 }
 
 } // namespace
@@ -124,8 +123,7 @@ TablePanel::TablePanel(Session& session)
 void TablePanel::layOut()
 {
     m_totals->setTextFormat(Qt::RichText);
-    m_totals->setWordWrap(false);
-    m_totals->setContentsMargins({});
+    m_totals->setContentsMargins(8, 4, 8, 0);
     m_notes->setForegroundRole(QPalette::PlaceholderText);
     m_nothing->hide();
     QToolBar* bar = makeToolBar();
@@ -141,10 +139,11 @@ void TablePanel::layOut()
     }
 
     auto* halves = new QSplitter;
-    halves->addWidget(makeHalf(m_totals, makeToolBar(), m_ops));
+    halves->addWidget(makeHalf(new QLabel(tr("By op")), makeToolBar(), m_ops));
     halves->addWidget(makeHalf(m_filter, bar, m_nodes));
-    halves->setSizes({3800, 6200});
+    halves->setSizes({3900, 6100});
     QVBoxLayout* column = makeColumn(this);
+    column->addWidget(m_totals);
     column->addWidget(halves, 1);
     column->addWidget(m_notes);
 }

@@ -153,8 +153,8 @@ private slots:
         nodes()->setFocus();
         press(Qt::Key_C, Qt::ControlModifier);
         const QStringList lines = QApplication::clipboard()->text().split('\n');
-        QCOMPARE(lines[0], "#,Name,Op,Output,Parameters,FLOPs,Weight bytes,Output bytes,Calls,Graph,Not exact");
-        QCOMPARE(lines[2], "1,product,MatMul,float32 n×3,6,12,24,12,1,g,");
+        QCOMPARE(lines[0], "#,Name,Op,Parameters,FLOPs,Weight bytes,Output bytes,Output,Calls,Graph,Not exact");
+        QCOMPARE(lines[2], "1,product,MatMul,6,12,24,12,float32 n×3,1,g,");
         QVERIFY2(lines[5].startsWith("4,\"'=1+\"\"1\"\",2\",Gate,"), qPrintable(lines[5]));
         QVERIFY(lines[5].endsWith("FLOPs; Output bytes"));
         nodes()->saveCsv(filePath("nodes.csv"));
@@ -205,10 +205,14 @@ private slots:
         openNetwork();
         press(Qt::Key_T, Qt::ControlModifier);
         (new QAction(themedIcon("stop", Theme::current().problem), "", &window()))->setObjectName("stop-sign");
+        auto* styled = new QLabel("text", &window());
+        styled->setStyleSheet("font-weight: 600");
+        styled->show();
         QVERIFY(darkShare() < 0.01);
 
         announce(1);
         QVERIFY(darkShare() > 0.99);
+        QCOMPARE(styled->palette().color(QPalette::WindowText), Theme::dark().text);
         QCOMPARE(iconColor(), Theme::dark().problem);
         trigger("theme-light");
         announce(1);
