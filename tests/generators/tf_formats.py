@@ -122,7 +122,7 @@ def v2_variables() -> None:
     root.names = tf.Variable(["left", "right"], name="names")
     root.calls = tf.Variable(5, dtype=tf.int64, name="calls")
 
-    @tf.function
+    @tf.function  # type: ignore[misc]
     def project(x: Any) -> Any:
         return tf.nn.relu(tf.matmul(x, root.inner.kernel, name="product"))
 
@@ -149,7 +149,7 @@ def v2_bodies() -> None:
     root = tf.Module()
     root.first, root.second = tf.Variable(normal(2, 2), name="first"), tf.Variable(normal(2, 2), name="second")
 
-    @tf.function
+    @tf.function  # type: ignore[misc]
     def project(x: Any, handle: Any) -> Any:
         return x @ tf.raw_ops.ReadVariableOp(resource=handle, dtype=tf.float32)
 

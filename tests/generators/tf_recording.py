@@ -138,7 +138,12 @@ class Fixture:
         graph, fetch = _graph_of(build, fed)
         feeds = {f"x{i}:0": _array(x) for i, x in enumerate(fed)}
         model = base64.b64encode(graph.as_graph_def().SerializeToString(deterministic=True)).decode()
-        case = {"name": name, "model": model, "feeds": {k: _encode(v) for k, v in feeds.items()}, "fetch": fetch}
+        case: dict[str, Any] = {
+            "name": name,
+            "model": model,
+            "feeds": {k: _encode(v) for k, v in feeds.items()},
+            "fetch": fetch,
+        }
         try:
             # On a processor, only XLA has kernels for channels first, and for a few ops.
             if "NCHW" in name or "XLA" in name:

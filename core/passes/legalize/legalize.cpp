@@ -42,6 +42,8 @@ std::optional<Rewrite> legalize(const PassContext& context, const Node& node, in
         refuseKernel(node, opset, types);
     if (std::optional<Rewrite> rewrite = gatherSingleStrings(context, node))
         return rewrite;
+    if (std::optional<Rewrite> rewrite = putTimeFirst(context, node))
+        return rewrite;
     return settleLastWindow(context, node, opset);
 }
 

@@ -176,6 +176,22 @@ private slots:
                      Tensor::of<std::string>({2, 2}, {"c", "d", "a", "b"}));
     }
 
+    void aRecurrentOpGetsTimeFirst()
+    {
+        const Model model =
+            onnxModel("g (float[2, 3, 1] x, float[1, 1, 1] w, float[1, 2] b, int32[2] n, float[2, 1, 1] h) => "
+                      "(float[2, 3, 1, 1] y, float[2, 1, 1] last) { y, last = RNN<layout = 1, hidden_size = 1>(x, w, "
+                      "w, b, n, h) }");
+        const Conversion conversion = legalized(model);
+        QCOMPARE(QString::fromStdString(typedOps(conversion)).count("Transpose"), 4);
+        const NamedData inputs{{"x", counting(DType::Float32, {2, 3, 1})},
+                               {"w", tensorOf(DType::Float32, "[[[0.25]]]")},
+                               {"b", tensorOf(DType::Float32, "[[0, -0.5]]")},
+                               {"n", tensorOf(DType::Int32, "[3, 2]")},
+                               {"h", counting(DType::Float32, {2, 1, 1})}};
+        QCOMPARE(faultOf(model, conversion, inputs), "");
+    }
+
     void aBatchedScanBecomesTwo()
     {
         for (const bool hasLengths : {false, true}) {
