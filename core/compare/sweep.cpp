@@ -1,6 +1,7 @@
 #include "core/compare/sweep.h"
 
 #include "core/base/job.h"
+#include "core/compare/op_kinds.h"
 #include "core/compare/trial.h"
 
 #include <algorithm>
@@ -124,7 +125,9 @@ private:
                 return false;
             partners.push_back(m_links[*m_linkOf[operand]].match.index);
         }
-        const auto original = [&](size_t tensor) { return m_reference[tensor].original; };
+        // A transposed copy has the same numbers, but not the same shape.
+        const bool isOfShape = readsOnlyShape(m_subject[index].node->op);
+        const auto original = [&](size_t tensor) { return isOfShape ? tensor : m_reference[tensor].original; };
         return !m_reference.schedule() ||
                std::ranges::equal(partners, m_reference[other].operands, {}, original, original);
     }

@@ -226,6 +226,8 @@ Evaluation evaluationOfOutputs(const Stage& stage, const RunTrace& trace)
     if (trace.failure) {
         result.problem = trace.failure->message;
         result.culprit = trace.failure->place ? trace.failure->place->node : NodeId::None;
+    } else if (outputs.empty()) {
+        result.verdict = tr("The model ran, and yields no value.");
     }
     return result;
 }

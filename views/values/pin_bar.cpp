@@ -5,6 +5,7 @@
 #include "views/common/widgets.h"
 #include "views/session.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QToolBar>
@@ -26,6 +27,7 @@ PinBar::PinBar(Session& session) : m_session(session), m_names(makeNote("pins"))
 {
     session.watch(m_lane);
     m_names->setWordWrap(false);
+    m_names->installEventFilter(this);
 
     QToolBar* bar = makeToolBar();
     tint(m_names, &Theme::selection);
@@ -65,7 +67,7 @@ void PinBar::showNames()
 {
     if (m_pins.empty())
         return;
-    layout()->activate();
+
     const QStringList lines{m_pins.front().face.title,
                             m_pins.size() == 2 ? m_pins.back().face.title : tr("Pin another to see their difference.")};
     const auto fitted = [this](const QString& line) {
@@ -75,9 +77,11 @@ void PinBar::showNames()
     m_names->setToolTip(toolTipText(lines.join('\n')));
 }
 
-void PinBar::resizeEvent(QResizeEvent*)
+bool PinBar::eventFilter(QObject*, QEvent* event)
 {
-    showNames();
+    if (event->type() == QEvent::Resize)
+        showNames();
+    return false;
 }
 
 void PinBar::showDifference()

@@ -17,7 +17,7 @@ public:
     void pin(ValueId value, const Data& data, const QString& where);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Pin {

@@ -114,6 +114,20 @@ private slots:
         QCOMPARE(cause("[0,0,1,1]", 0.6), "weight 1 of Conv, as converted");
     }
 
+    void aShapeTakenBeforeATransposeIsNoFault()
+    {
+        // ONNX Runtime's optimiser does this, and keeps the names.
+        QString start = "t0 = Tanh(x) ";
+        for (int i = 1; i <= 40; ++i)
+            start += QString("t%1 = Sin(t%2) ").arg(i).arg(i - 1);
+        start += "moved = Transpose<perm=[0,2,1,3]>(t40) ";
+        const Model a = network(start + "s = Shape(moved) y = Reshape(t40, s)");
+        const Model b = network(
+            start +
+            "s = Shape(t40) order = Constant<value = int64[4] {0,2,1,3}>() g = Gather(s, order) y = Reshape(t40, g)");
+        QCOMPARE(blamed(compared(a, b)), "");
+    }
+
     void namesTheFirstDifference_data()
     {
         QTest::addColumn<QString>("a");
