@@ -22,6 +22,14 @@ class CsvTest : public QObject {
     Scratch m_scratch;
 
 private slots:
+    void saysThatTheFirstLineMayBeAHeading()
+    {
+        // As pandas writes unnamed columns without an index.
+        const CsvTable table = parseCsv("0,1,2\n4,5,6\n");
+        QCOMPARE(table.cells.shape(), Shape({2, 3}));
+        VERIFY_CONTAINS(table.remarks.at(0), "may be a heading");
+        QVERIFY(parseCsv("0,1,3\n4,5,6\n").remarks.empty());
+    }
     void readsWhatSpreadsheetsSave()
     {
         for (const char* text : {
