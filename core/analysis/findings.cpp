@@ -14,8 +14,7 @@ namespace {
 class Analysis {
 public:
     Analysis(const Model& model, const Registry& registry, const Facts& facts)
-        : m_model(model), m_registry(registry), m_facts(facts), m_effects(model, registry), m_used(usedNodes(model)),
-          m_needed(neededNodes(model, m_used, m_effects)), m_sides(model)
+        : m_model(model), m_registry(registry), m_facts(facts), m_effects(model, registry)
     {
     }
 
@@ -27,10 +26,11 @@ public:
             checkGraph(m_model.graph(graph));
             for (const NodeId id : m_model.nodesOf(graph)) {
                 checkCancelled();
-                checkValidity(m_model.node(id));
-                checkSupport(m_model.node(id));
-                checkStoredShapes(m_model.node(id));
-                noteControl(m_model.node(id));
+                const Node& node = m_model.node(id);
+                checkValidity(node);
+                checkSupport(node);
+                checkStoredShapes(node);
+                noteControl(node);
             }
         }
         // A guard's NoOp is part of its assert, not a finding of its own.
@@ -43,6 +43,11 @@ public:
     }
 
 private:
+    // Each of these walks the whole model, and most models have no finding that needs them.
+    const NodeSet& used() { return m_used ? *m_used : m_used.emplace(usedNodes(m_model)); }
+    const NodeSet& needed() { return m_needed ? *m_needed : m_needed.emplace(neededNodes(m_model, used(), m_effects)); }
+    const SideSubgraphs& sides() { return m_sides ? *m_sides : m_sides.emplace(m_model); }
+
     Finding& add(FindingKind kind, NodeId node, std::string message)
     {
         m_findings.push_back({kind, node, std::move(message), {node}});
@@ -107,10 +112,10 @@ private:
         const std::string cause = Registry::explainUnsupported(node.op);
         Finding& finding = add(FindingKind::UnsupportedOp, node.id, tr("The outputs need it. %1", cause));
         finding.suggestion = Registry::namesake(node.op);
-        if (!m_used.contains(node.id)) {
+        if (!used().contains(node.id)) {
             finding.reach = Reach::Unused;
             finding.message = tr("The outputs do not use it. %1", cause);
-        } else if (!m_needed.contains(node.id)) {
+        } else if (!needed().contains(node.id)) {
             finding.reach = Reach::ControlOnly;
             finding.message = tr("It is only reached through control edges, so conversion drops it. %1", cause);
         }
@@ -135,7 +140,7 @@ private:
         if (node.op.isTf("NoOp"))
             m_noOps.push_back(node.id);
         if (node.op.isTf("Assert")) {
-            std::vector<NodeId> nodes = m_sides.ofAssert(node, m_effects);
+            std::vector<NodeId> nodes = sides().ofAssert(node, m_effects);
             m_assertParts.insert(nodes.begin(), nodes.end());
             const std::string message = tr("checks a condition; nodes in its subgraph: %1", nodes.size());
             add(FindingKind::Assert, node.id, message).nodes = std::move(nodes);
@@ -154,7 +159,7 @@ private:
 
     void noteNoOp(const Node& node)
     {
-        std::vector<NodeId> nodes = m_sides.of(node);
+        std::vector<NodeId> nodes = sides().of(node);
         const std::string message = tr("only orders execution; nodes in its subgraph: %1", nodes.size());
         add(FindingKind::NoOp, node.id, message).nodes = std::move(nodes);
     }
@@ -163,9 +168,9 @@ private:
     const Registry& m_registry;
     const Facts& m_facts;
     Effects m_effects;
-    const NodeSet m_used;
-    const NodeSet m_needed;
-    const SideSubgraphs m_sides;
+    std::optional<NodeSet> m_used;
+    std::optional<NodeSet> m_needed;
+    std::optional<SideSubgraphs> m_sides;
     NodeSet m_assertParts;
     std::vector<NodeId> m_noOps;
     std::vector<Finding> m_findings;

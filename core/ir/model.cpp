@@ -1,5 +1,7 @@
 #include "core/ir/model.h"
 
+#include "core/ir/id_table.h"
+
 #include <algorithm>
 #include <set>
 #include <stdexcept>
@@ -27,7 +29,7 @@ const Record& required(const std::shared_ptr<const Record>& record)
 
 /// Adds `id` to, or removes it from, the sorted list under `key`.
 template <class Key, class Id>
-void link(std::unordered_map<Key, std::vector<Id>>& lists, Key key, Id id, bool present)
+void link(IdTable<Key, std::vector<Id>>& lists, Key key, Id id, bool present)
 {
     if (key == Key::None)
         return;
@@ -38,8 +40,6 @@ void link(std::unordered_map<Key, std::vector<Id>>& lists, Key key, Id id, bool 
         list.insert(place, id);
     else if (!present && found)
         list.erase(place);
-    if (list.empty())
-        lists.erase(key);
 }
 
 template <class Set>
@@ -60,18 +60,19 @@ std::string functionKey(const OpId& op)
 
 struct Model::Tables {
     ModelInfo info;
-    std::unordered_map<NodeId, std::shared_ptr<const Node>> nodes;
-    std::unordered_map<ValueId, std::shared_ptr<const Value>> values;
+    IdTable<NodeId, std::shared_ptr<const Node>> nodes;
+    IdTable<ValueId, std::shared_ptr<const Value>> values;
     std::map<GraphId, std::shared_ptr<const Graph>> graphs;
 
     GraphId main = GraphId::None;
+    size_t nodeCount = 0;
     std::unordered_map<std::string, GraphId> functions;
     std::unordered_map<GraphId, std::set<NodeId>> nodesOf;
     std::unordered_map<GraphId, std::set<ValueId>> valuesOf;
-    std::unordered_map<ValueId, NodeId> producers;
-    std::unordered_map<ValueId, std::vector<NodeId>> users;
-    std::unordered_map<NodeId, std::vector<NodeId>> controlUsers;
-    std::unordered_map<ValueId, std::vector<GraphId>> returners;
+    IdTable<ValueId, NodeId> producers;
+    IdTable<ValueId, std::vector<NodeId>> users;
+    IdTable<NodeId, std::vector<NodeId>> controlUsers;
+    IdTable<ValueId, std::vector<GraphId>> returners;
     std::unordered_set<ValueId> inputs;
 
     auto& table(const Node*) { return nodes; }
@@ -80,16 +81,15 @@ struct Model::Tables {
 
     void index(const Node& node, bool present)
     {
+        present ? ++nodeCount : --nodeCount;
         setMember(nodesOf[node.graph], node.id, present);
         for (const ValueId input : node.inputs)
             link(users, input, node.id, present);
         for (const NodeId before : node.controlInputs)
             link(controlUsers, before, node.id, present);
         for (const ValueId output : node.outputs) {
-            if (!present)
-                producers.erase(output);
-            else if (output != ValueId::None)
-                producers[output] = node.id;
+            if (output != ValueId::None)
+                producers[output] = present ? node.id : NodeId::None;
         }
     }
 
@@ -112,16 +112,16 @@ struct Model::Tables {
     template <class Record>
     void remove(decltype(Record::id) id)
     {
-        auto& records = table(static_cast<const Record*>(nullptr));
-        if (const auto found = records.find(id); found != records.end()) {
-            index(*found->second, false);
-            records.erase(found);
-        }
+        if (const auto record = std::move(table(static_cast<const Record*>(nullptr))[id]))
+            index(*record, false);
+        if constexpr (std::is_same_v<Record, Graph>)
+            graphs.erase(id);
     }
 
     template <class Record>
     void add(const std::shared_ptr<const Record>& record)
     {
+        remove<Record>(record->id);
         index(*record, true);
         table(record.get())[record->id] = record;
     }
@@ -129,7 +129,6 @@ struct Model::Tables {
     template <class Record>
     void put(Record record)
     {
-        remove<Record>(record.id);
         add(std::make_shared<const Record>(std::move(record)));
     }
 
@@ -204,12 +203,12 @@ void Model::revert(const Patch& patch)
 
 const std::shared_ptr<const Node>& Model::find(NodeId id) const
 {
-    return lookUp(m_tables->nodes, id);
+    return m_tables->nodes.at(id);
 }
 
 const std::shared_ptr<const Value>& Model::find(ValueId id) const
 {
-    return lookUp(m_tables->values, id);
+    return m_tables->values.at(id);
 }
 
 const std::shared_ptr<const Graph>& Model::find(GraphId id) const
@@ -264,27 +263,27 @@ std::vector<ValueId> Model::valuesOf(GraphId graph) const
 
 size_t Model::nodeCount() const
 {
-    return m_tables->nodes.size();
+    return m_tables->nodeCount;
 }
 
 const Node* Model::producer(ValueId value) const
 {
-    return find(lookUp(m_tables->producers, value)).get();
+    return find(m_tables->producers.at(value)).get();
 }
 
 const std::vector<NodeId>& Model::users(ValueId value) const
 {
-    return lookUp(m_tables->users, value);
+    return m_tables->users.at(value);
 }
 
 const std::vector<NodeId>& Model::controlUsers(NodeId node) const
 {
-    return lookUp(m_tables->controlUsers, node);
+    return m_tables->controlUsers.at(node);
 }
 
 const std::vector<GraphId>& Model::graphsReturning(ValueId value) const
 {
-    return lookUp(m_tables->returners, value);
+    return m_tables->returners.at(value);
 }
 
 bool Model::isInput(ValueId value) const
@@ -294,7 +293,7 @@ bool Model::isInput(ValueId value) const
 
 bool Model::isUsed(ValueId value) const
 {
-    return m_tables->users.contains(value) || m_tables->returners.contains(value);
+    return !users(value).empty() || !graphsReturning(value).empty();
 }
 
 bool Model::isDangling(ValueId id) const

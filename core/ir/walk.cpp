@@ -1,5 +1,7 @@
 #include "core/ir/walk.h"
 
+#include "core/ir/id_table.h"
+
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
@@ -69,8 +71,10 @@ NodeId enclosingNode(const Model& model, NodeId node, GraphId graph)
 
 std::vector<NodeId> predecessors(const Model& model, const Node& node, Edges edges)
 {
+    const std::vector<ValueId> values = valuesRead(model, node);
     std::vector<NodeId> nodes;
-    for (const ValueId value : valuesRead(model, node)) {
+    nodes.reserve(values.size() + node.controlInputs.size());
+    for (const ValueId value : values) {
         if (const Node* producer = model.producer(value); producer && producer->graph == node.graph)
             nodes.push_back(producer->id);
     }
@@ -116,13 +120,16 @@ Ordering orderFrom(const Model& model, const std::vector<NodeId>& targets,
         size_t next;
     };
     Ordering ordering;
-    std::unordered_map<NodeId, bool> finished;
+    enum class State : uint8_t { New, Entered, Finished };
+    IdTable<NodeId, State> states;
     std::vector<Visit> stack;
     const auto enter = [&](NodeId id) {
-        if (const auto [entry, isNew] = finished.emplace(id, false); isNew)
+        if (State& state = states[id]; state == State::New) {
+            state = State::Entered;
             stack.push_back({id, before(model.node(id)), 0});
-        else if (!entry->second && std::ranges::count(ordering.cycles, id) == 0)
+        } else if (state == State::Entered && std::ranges::count(ordering.cycles, id) == 0) {
             ordering.cycles.push_back(id);
+        }
     };
 
     // A loop's back edge is followed last, as a target of its own, so that the loop reads from top to bottom.
@@ -132,7 +139,7 @@ Ordering orderFrom(const Model& model, const std::vector<NodeId>& targets,
         while (!stack.empty()) {
             Visit& visit = stack.back();
             if (visit.next == visit.before.size()) {
-                finished[visit.node] = true;
+                states[visit.node] = State::Finished;
                 ordering.nodes.push_back(visit.node);
                 stack.pop_back();
                 continue;

@@ -41,8 +41,9 @@ bool attempt(const std::function<void()>& work)
 {
     JobState job;
     std::promise<void> ended;
-    const std::jthread watchdog(
-        [&job, end = ended.get_future()] { job.cancelled = end.wait_for(patience) == std::future_status::timeout; });
+    const auto watchdog = std::async(std::launch::async, [&job, end = ended.get_future()] {
+        job.cancelled = end.wait_for(patience) == std::future_status::timeout;
+    });
     const JobScope scope(&job);
     bool isDone = false;
     try {

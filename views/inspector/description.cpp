@@ -13,6 +13,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace opscope {
 namespace {
@@ -321,13 +322,13 @@ private:
 
     void opCounts()
     {
-        std::map<std::string, int> counts;
+        std::unordered_map<std::string_view, int> counts;
         for (const GraphId graph : m_model.graphs()) {
             for (const NodeId id : m_model.nodesOf(graph))
                 ++counts[m_model.node(id).op.name];
         }
         std::vector<std::pair<std::string, int>> sorted(counts.begin(), counts.end());
-        std::ranges::stable_sort(sorted, {}, [](const auto& entry) { return -entry.second; });
+        std::ranges::sort(sorted, {}, [](const auto& entry) { return std::pair(-entry.second, entry.first); });
         QStringList parts;
         for (const auto& [name, count] : sorted)
             parts << richText(name) + "&nbsp;" + faint("×" + QString::number(count));

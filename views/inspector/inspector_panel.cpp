@@ -1,5 +1,6 @@
 #include "views/inspector/inspector_panel.h"
 
+#include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/findings/findings_panel.h"
 #include "views/run/run_control.h"
@@ -22,7 +23,14 @@ InspectorPanel::InspectorPanel(Session& session) : Panel(session), m_browser(new
     makeColumn(this)->addWidget(m_browser);
     connect(m_browser, &QTextBrowser::anchorClicked, this, &InspectorPanel::follow);
     connect(&session, &Session::stageChanged, this, &InspectorPanel::refresh);
-    connect(&session, &Session::selectionChanged, this, &InspectorPanel::refresh);
+    connect(&session, &Session::selectionChanged, this, [this] {
+        if (m_described != state().selection)
+            refresh();
+    });
+    followTheme(this, [this](const Theme&) {
+        if (state().stage)
+            refresh();
+    });
     connect(&session.conversion(), &ConversionControl::changed, this, [this] {
         if (m_history != this->session().conversion().state().history && state().selection.node != NodeId::None)
             refresh();
@@ -32,6 +40,7 @@ InspectorPanel::InspectorPanel(Session& session) : Panel(session), m_browser(new
 void InspectorPanel::refresh()
 {
     m_history = session().conversion().state().history;
+    m_described = state().selection;
     Description description = describe(*state().original, *state().stage, m_history.get(), state().selection);
     m_links = std::move(description.links);
     m_browser->setHtml(description.html);
@@ -63,7 +72,8 @@ void InspectorPanel::follow(const QUrl& address)
     case Description::Link::Kind::Reveal: session().reveal(link.selection); break;
     case Description::Link::Kind::Mend: mendFinding(session(), *link.finding); break;
     case Description::Link::Kind::GoToStep:
-        session().conversion().goToStep(link.position, link.selection.isEmpty() ? link.position - 1 : link.position, link.selection);
+        session().conversion().goToStep(link.position, link.selection.isEmpty() ? link.position - 1 : link.position,
+                                        link.selection);
         break;
     case Description::Link::Kind::EditAttribute: emit session().conversion().attributeEditWanted(link.attribute); break;
     case Description::Link::Kind::ShowValues:

@@ -19,6 +19,7 @@ private:
     void follow(const QUrl& address);
 
     QTextBrowser* m_browser;
+    Selection m_described;
     std::vector<Description::Link> m_links;
     /// The one that the text tells of.
     std::shared_ptr<const Conversion> m_history;

@@ -62,16 +62,20 @@ QWidget* ChangePanel::makeSide(const QString& name, const QString& title, SceneV
     view->setAccessibleName(title);
     view->setMinimumSize(120, 100);
     view->minimap().setWanted(false);
-    auto* caption = new QLabel(title, view);
+    auto* side = new QWidget;
+    auto* caption = new QLabel(title);
     caption->setStyleSheet("font-weight: 600");
     caption->setForegroundRole(QPalette::PlaceholderText);
-    caption->move(10, 6);
+    caption->setContentsMargins(10, 3, 10, 3);
+    QVBoxLayout* column = makeColumn(side);
+    column->addWidget(caption);
+    column->addWidget(view, 1);
     // What the main view does not have cannot be selected there.
     connect(view, &SceneView::selected, this, [this](const Selection& current) {
         if (graphOf(state().stage->model, current) != GraphId::None)
             session().reveal(current);
     });
-    return view;
+    return side;
 }
 
 void ChangePanel::showEvent(QShowEvent*)

@@ -62,25 +62,29 @@ void ConversionControl::goToStep(size_t position, size_t markedFrom, const Selec
 
 void ConversionControl::move(StepRange range)
 {
-    m_moving.start(tr("Going to step %1").arg(range.to), [this, range, from = m_session.state().stage, history = m_state.history] {
-        const auto stage = std::make_shared<const Stage>(makeStage(*from, *history, range.to, range.from));
-        return [this, stage, node = range.from + 1 == range.to ? history->steps[range.from].node : nullptr] {
-            // A single rewrite is shown in the graph where it happened.
-            GraphPath path = survivingPath(stage->model, m_session.state().path);
-            if (node && stage->model.find(node->graph) && node->graph != graphAt(stage->model, path))
-                path = pathTo(stage->model, node->graph);
-            m_session.setStage(stage, path);
-            if (const std::optional<StepRange> next = std::exchange(m_nextMove, std::nullopt)) {
-                move(*next);
-            } else if (!m_toReveal.isEmpty()) {
-                m_session.reveal(m_toReveal);
-            } else if (std::exchange(m_announcesBadStep, false)) {
-                if (node)
-                    m_session.reveal(counterpartOf(stage->model, *node));
-                emit badStepFound();
-            }
-        };
-    });
+    m_moving.start(
+        tr("Going to step %1").arg(range.to), [this, range, from = m_session.state().stage, history = m_state.history] {
+            // Freeing a large stage would hold up the GUI thread, which is the last to let go of it.
+            const std::shared_ptr<const Stage> stage(
+                new Stage(makeStage(*from, *history, range.to, range.from)),
+                [](Stage* old) { QThreadPool::globalInstance()->start([old] { delete old; }); });
+            return [this, stage, node = range.from + 1 == range.to ? history->steps[range.from].node : nullptr] {
+                // A single rewrite is shown in the graph where it happened.
+                GraphPath path = survivingPath(stage->model, m_session.state().path);
+                if (node && stage->model.find(node->graph) && node->graph != graphAt(stage->model, path))
+                    path = pathTo(stage->model, node->graph);
+                m_session.setStage(stage, path);
+                if (const std::optional<StepRange> next = std::exchange(m_nextMove, std::nullopt)) {
+                    move(*next);
+                } else if (!m_toReveal.isEmpty()) {
+                    m_session.reveal(m_toReveal);
+                } else if (std::exchange(m_announcesBadStep, false)) {
+                    if (node)
+                        m_session.reveal(counterpartOf(stage->model, *node));
+                    emit badStepFound();
+                }
+            };
+        });
 }
 
 void ConversionControl::setRegistry(const Registry& registry)
@@ -111,13 +115,14 @@ void ConversionControl::restart()
     m_state.wantedPosition = 0;
     m_nextMove.reset();
     emit changed();
-    m_moving.start(tr("Analysing the model"), [this, original = m_session.state().original, registry = m_state.registry] {
-        return [this, stage = std::make_shared<const Stage>(makeStage(*original, registry))] {
-            m_isRestarting = false;
-            m_session.setStage(stage, m_session.state().path);
-            convertAgain({});
-        };
-    });
+    m_moving.start(tr("Analysing the model"),
+                   [this, original = m_session.state().original, registry = m_state.registry] {
+                       return [this, stage = std::make_shared<const Stage>(makeStage(*original, registry))] {
+                           m_isRestarting = false;
+                           m_session.setStage(stage, m_session.state().path);
+                           convertAgain({});
+                       };
+                   });
 }
 
 ConversionControl::Landing ConversionControl::samePlace() const
@@ -125,7 +130,8 @@ ConversionControl::Landing ConversionControl::samePlace() const
     if (!m_state.history || m_state.wantedPosition == 0)
         return {};
     const bool isAtEnd = m_state.wantedPosition == m_state.history->steps.size();
-    return [isAtEnd, place = m_state.history->passOfStep(m_state.wantedPosition - 1).place, options = m_state.options](const Conversion& history) {
+    return [isAtEnd, place = m_state.history->passOfStep(m_state.wantedPosition - 1).place,
+            options = m_state.options](const Conversion& history) {
         // The end of the last run that is not after the place; its own pass may have been switched off.
         std::vector<PassPlace> places{PassPlace()};
         for (const ListedPass& listed : listPasses(options))
@@ -187,7 +193,8 @@ void ConversionControl::edit(const QString& title, const UserEdit& edit, const S
     if (!m_state.history)
         return;
     m_placing.start(title, [this, title, edit, target, history = m_state.history, stage = m_session.state().stage] {
-        return [this, title, placed = placeEdit(edit, *history, stage->model, stage->position, target.node, target.value)] {
+        return [this, title,
+                placed = placeEdit(edit, *history, stage->model, stage->position, target.node, target.value)] {
             ConversionOptions options = m_state.options;
             options.edits.push_back(placed);
             record(title, options);
@@ -207,8 +214,9 @@ void ConversionControl::convertAgain(const Landing& landing)
     m_state.isConverting = true;
     m_verifying.cancel();
     emit changed();
-    m_converting.start(tr("Converting"), [this, landing, original = m_session.state().original, registry = m_state.registry,
-                                          options = m_state.options, hadHistory = m_state.history != nullptr] {
+    m_converting.start(tr("Converting"), [this, landing, original = m_session.state().original,
+                                          registry = m_state.registry, options = m_state.options,
+                                          hadHistory = m_state.history != nullptr] {
         const auto history = std::make_shared<const Conversion>(convert(*original, registry, options));
         // A stage of the earlier history means nothing in this one.
         std::shared_ptr<const Stage> stage;
@@ -252,8 +260,9 @@ void ConversionControl::startVerification(bool goesToBadStep)
 {
     if (!m_state.history || m_state.isConverting)
         return;
-    m_verifying.start(tr("Verifying the passes"), [this, goesToBadStep, original = m_session.state().original, registry = m_state.registry,
-                                                   history = m_state.history, makeFeeds = m_session.run().feedMaker()] {
+    m_verifying.start(tr("Verifying the passes"), [this, goesToBadStep, original = m_session.state().original,
+                                                   registry = m_state.registry, history = m_state.history,
+                                                   makeFeeds = m_session.run().feedMaker()] {
         auto result = std::make_shared<const Verification>(opscope::verify(*original, registry, *history, makeFeeds()));
         return [this, goesToBadStep, result] {
             m_state.verification = result;
@@ -275,7 +284,8 @@ void ConversionControl::reportVerification(bool goesToBadStep)
         }
     } else if (unchecked != checks.end()) {
         emit m_session.failed(tr("The pass %1 cannot be verified: %2")
-                                  .arg(lineText(m_state.history->passes[unchecked - checks.begin()].name), QString::fromStdString(unchecked->note)));
+                                  .arg(lineText(m_state.history->passes[unchecked - checks.begin()].name),
+                                       QString::fromStdString(unchecked->note)));
     } else {
         emit m_session.noted(tr("On these inputs, no step changes the results by more than rounding."));
     }
