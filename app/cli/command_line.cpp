@@ -7,6 +7,8 @@
 #include "core/base/error.h"
 #include "core/kernels/build_level.h"
 
+#include <QFileInfo>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -22,7 +24,7 @@ public:
     Parser()
     {
         m_app.set_version_flag("--version", "opscope " OPSCOPE_VERSION);
-        m_app.add_option("MODEL", m_options.model, tr("A model to open in the window"));
+        m_app.add_option("MODEL", m_tabs, tr("Models and workspaces to open in the window"));
         m_app.add_option("--ops", m_options.ops, tr("Op mappings to start with"))->type_name("FILE");
         addSignature(m_app);
         m_app.add_flag_callback(
@@ -46,8 +48,11 @@ public:
         } catch (const CLI::ParseError& error) {
             return m_app.exit(error) == 0 ? 0 : static_cast<int>(Status::Failed);
         }
-        if (!m_command)
-            return runWindow(argc, argv, m_options.model, m_options.ops, {m_options.signature, m_options.wholeGraph});
+        if (!m_command) {
+            if (m_tabs.size() > 1 && !QFileInfo::exists(QString::fromStdString(m_tabs.front())))
+                throw Invalid(tr("“%1” is neither a subcommand nor a file; see --help", m_tabs.front()));
+            return runWindow(argc, argv, m_tabs, m_options.ops, {m_options.signature, m_options.wholeGraph});
+        }
         const Status status = m_command(m_options);
         cli::finishOutput();
         return static_cast<int>(status);
@@ -204,6 +209,7 @@ private:
 
     CLI::App m_app{tr("A debugger for neural-network graphs. Without a subcommand, it opens its window."), "opscope"};
     Options m_options;
+    std::vector<std::string> m_tabs;
     Status (*m_command)(const Options&) = nullptr;
 };
 

@@ -287,6 +287,9 @@ void MainWindow::showModel()
         QWidget* welcome = m_pages->currentWidget();
         m_pages->removeWidget(welcome);
         welcome->deleteLater();
+        // A tab that has never been in front has no size yet.
+        if (!isVisible())
+            resize(window()->size());
         arrangeDocks();
         restoreState(QSettings().value(docksKey).toByteArray());
         for (QAction* action : m_modelActions)

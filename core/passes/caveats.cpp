@@ -24,6 +24,13 @@ std::vector<std::string> caveatsOf(const Model& original, const Conversion& conv
                                  describeNode(original, *source)));
         }
     }
+    for (const PassRun& pass : conversion.passes) {
+        for (const Decline& decline : pass.declines) {
+            if (pass.name == applyMappingsPass().name && decline.node && !decline.skipped)
+                caveats.push_back(
+                    tr("%1: its mapping was not applied: %2", describeNode(original, *decline.node), decline.reason));
+        }
+    }
     return caveats;
 }
 

@@ -193,7 +193,8 @@ std::string toString(const PassCheck& check)
     case Verdict::ByDefinition: return tr("by definition");
     case Verdict::Unchecked: return tr("not checked");
     case Verdict::Rounding: return errorText(check.error);
-    case Verdict::Bad: return check.error > 0 && std::isfinite(check.error) ? errorText(check.error) : tr("differs");
+    // Its error may be as small as that of rounding, where later nodes hide it.
+    case Verdict::Bad: return tr("differs");
     case Verdict::Idle: break;
     }
     return {};

@@ -61,6 +61,7 @@ private slots:
         m_scratch.write("foreign", header + "{ y = AddV2(x, z) }");
         m_scratch.write("tf", readFile(sourcePath("tests/data/importers/graph.pbtxt")));
         m_scratch.write("ops.json", readFile(sourcePath("tests/data/importers/mappings_version1.json")));
+        m_scratch.write("unfit.json", R"({"ops": [{"from": "ai.onnx::Add", "as": "ai.onnx::Relu"}]})");
         m_scratch.write("odd",
                         "node { name: '\\377\\033' op: 'Placeholder' attr { key: 'dtype' value { type: DT_FLOAT } } }");
         writeNpz({{"x", floats("[1, 4]")}, {"z", floats("[3, 5]")}}, m_scratch.path("in.npz"));
@@ -94,6 +95,8 @@ private slots:
         row("run m --shape x=2x2", 2, "cannot have the shape 2×2");
         row("run m --shape x=many", 2, "not a shape");
         row("run m --shape x=1000000 --memory-limit 1MB", 2, "memory limit of 1 MiB");
+        row("inspct m", 2, "“inspct” is neither a subcommand nor a file");
+        row("convert m -o out.onnx --ops unfit.json", 0, "(ai.onnx::Add): its mapping was not applied");
         row("run absent", 2, "absent: there is no such file");
         row("run m --nonsense", 2, "--nonsense");
         row("run m -o absent/out.npz", 2, "absent/out.npz: it cannot be written");

@@ -23,27 +23,30 @@
 #include <QTest>
 
 #include <google/protobuf/stubs/logging.h>
+#include <sys/time.h>
 
+#include <csignal>
 #include <filesystem>
-#include <future>
 
 using namespace opscope;
-using namespace std::chrono_literals;
 namespace fs = std::filesystem;
 
 namespace {
 
+JobState job;
+
 /// A model may loop for ever, but must stop when it is told to.
-constexpr std::chrono::milliseconds patience = 1s;
+void cancelAfter(time_t cpuSeconds)
+{
+    job.cancelled = false;
+    const itimerval timer{.it_interval = {}, .it_value = {cpuSeconds, 0}};
+    setitimer(ITIMER_VIRTUAL, &timer, nullptr);
+}
 
 /// False if `work` refused, or was cancelled for taking long.
 bool attempt(const std::function<void()>& work)
 {
-    JobState job;
-    std::promise<void> ended;
-    const auto watchdog = std::async(std::launch::async, [&job, end = ended.get_future()] {
-        job.cancelled = end.wait_for(patience) == std::future_status::timeout;
-    });
+    cancelAfter(1);
     const JobScope scope(&job);
     bool isDone = false;
     try {
@@ -54,7 +57,7 @@ bool attempt(const std::function<void()>& work)
     } catch (const std::exception& error) {
         qFatal("internal error: %s", error.what());
     }
-    ended.set_value();
+    cancelAfter(0);
     return isDone;
 }
 
@@ -104,7 +107,7 @@ void tryWorkspace(const fs::path& path)
         if (isOpen)
             document.run().evaluate();
     });
-    std::ignore = QTest::qWaitFor([&] { return hasEnded && !document.isBusy(); }, 5 * patience.count());
+    std::ignore = QTest::qWaitFor([&] { return hasEnded && !document.isBusy(); }, 5000);
 }
 
 } // namespace
@@ -115,6 +118,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // It lives until the process ends, as libFuzzer never returns.
     new QApplication(*argc, *argv);
+    std::signal(SIGVTALRM, [](int) { job.cancelled = true; });
     google::protobuf::SetLogHandler(nullptr);
     setTensorMemoryLimit(size_t{1} << 19U);
     return 0;

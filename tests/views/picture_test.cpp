@@ -78,8 +78,8 @@ private slots:
         QTest::newRow("placeholders") << "%1 %2 %s"
                                       << "%1 %2 %s"
                                       << "%1 %2 %s";
-        QTest::newRow("control characters") << QString::fromUtf8("a\nb\r\0c", 6) << "a␊b␍␀c"
-                                            << "a␊b␍␀c";
+        QTest::newRow("control characters") << QString::fromUtf8("a\nb\r\0c", 6) << "a↵b␍␀c"
+                                            << "a↵b␍␀c";
         QTest::newRow("direction and line marks") << QString("a%1b%2c").arg(QChar(0x202e), QChar(0x2028)) << "a�b�c"
                                                   << "a�b�c";
         QTest::newRow("long") << QString(10'000, '&') << "&&&…&&&"

@@ -34,7 +34,10 @@ QString lineText(const std::string& text)
     constexpr char16_t controlPictures = 0x2400;
     QString line = shortened(QString::fromStdString(text), longest);
     for (QChar& character : line) {
-        if (character < ' ')
+        // Few fonts have the pictures of control characters, so the two common ones get arrows.
+        if (character == '\n' || character == '\t')
+            character = character == '\n' ? u'↵' : u'⇥';
+        else if (character < ' ')
             character = QChar(controlPictures + character.unicode());
         else if (breaksOrTurnsLine(character))
             character = QChar::ReplacementCharacter;

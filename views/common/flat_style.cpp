@@ -142,6 +142,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelButtonTool:
     case PE_IndicatorButtonDropDown: return drawButton(painter, option, has(option, State_AutoRaise));
     case PE_IndicatorCheckBox: return drawCheckBox(painter, option);
+    case PE_IndicatorTabClose:
+        return themedIcon("close", has(option, State_MouseOver) ? theme.text : theme.faintText)
+            .paint(painter, rect.adjusted(3, 3, -3, -3));
     case PE_FrameLineEdit:
         return drawRounded(painter, rect, Qt::transparent,
                            has(option, State_HasFocus) ? theme.selection : theme.border);
@@ -369,6 +372,10 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
     case SP_TitleBarCloseButton: return themedIcon("close", faint);
     case SP_TitleBarNormalButton: return themedIcon("float", faint);
     case SP_ToolBarHorizontalExtensionButton: return themedIcon("more", faint);
+    case SP_MessageBoxInformation: return themedIcon("about", Theme::current().selection);
+    case SP_MessageBoxQuestion: return themedIcon("help", Theme::current().selection);
+    case SP_MessageBoxWarning: return themedIcon("unsupported", Theme::current().side);
+    case SP_MessageBoxCritical: return themedIcon("invalid", Theme::current().problem);
     default: return QProxyStyle::standardIcon(icon, option, widget);
     }
 }

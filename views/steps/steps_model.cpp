@@ -215,6 +215,8 @@ QString StepsModel::explanationAt(const QModelIndex& index) const
     const Decline* decline = declineAt(index);
     const Step* step = stepAt(index);
     const std::string& text = decline ? decline->reason : step ? step->rewrite.description : groupAt(index).summary;
+    if (isBad(index))
+        return verdictAt(index);
     // An op's name keeps its case.
     const QString line = lineText(text);
     return ((line.section(' ', 0, 0).contains("::") ? line + '.' : sentence(line)) + ' ' + verdictAt(index)).trimmed();

@@ -25,7 +25,8 @@ StepsPanel::StepsPanel(Session& session)
     : Panel(session), m_model(new StepsModel(session.conversion(), this)), m_tree(makeTree("steps-list", m_model)),
       m_timeline(new Timeline), m_place(makeNote("steps-place")), m_status(makeNote("steps-status"))
 {
-    m_tree->setTextElideMode(Qt::ElideMiddle);
+    // Scoped names differ at their ends.
+    m_tree->setTextElideMode(Qt::ElideLeft);
 
     m_tree->setDragDropMode(QAbstractItemView::InternalMove);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);

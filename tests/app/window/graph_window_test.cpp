@@ -221,7 +221,7 @@ private slots:
             QHelpEvent help(QEvent::ToolTip, point, canvas()->mapToGlobal(point));
             QApplication::sendEvent(canvas(), &help);
             const QString tip = QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText();
-            QVERIFY2(tip.size() < 1000 && tip.startsWith(name.left(40).replace('\n', u'␊')), qPrintable(tip));
+            QVERIFY2(tip.size() < 1000 && tip.startsWith(name.left(40).replace('\n', u'↵')), qPrintable(tip));
         }
     }
 };
