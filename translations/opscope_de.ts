@@ -1198,10 +1198,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>gleich, %1</translation>
     </message>
     <message>
-        <source>perhaps folded with other weights: %1</source>
-        <translation>vielleicht mit anderen Gewichten zusammengefaltet: %1</translation>
-    </message>
-    <message>
         <source>input</source>
         <translation>Eingabe</translation>
     </message>
@@ -6162,14 +6158,6 @@ Eigener Fehler %2, Gesamtfehler %3</translation>
         <translation>Diese Knoten weichen voneinander ab.</translation>
     </message>
     <message>
-        <source>Own error, on the same operands: %1.</source>
-        <translation>Eigener Fehler, bei denselben Operanden: %1.</translation>
-    </message>
-    <message>
-        <source>Total error: %1.</source>
-        <translation>Gesamtfehler: %1.</translation>
-    </message>
-    <message>
         <source>The tensor of %1 was %2.</source>
         <translation>Der Tensor von %1 wurde %2.</translation>
     </message>
@@ -6252,36 +6240,12 @@ Jede Op wird unterstützt, und es gibt keine Asserts oder Kontrollkanten.</trans
         <translation>Var. %1</translation>
     </message>
     <message>
-        <source>%L1 outputs</source>
-        <translation>%L1 Ausgaben</translation>
-    </message>
-    <message>
         <source>if false</source>
         <translation>wenn falsch</translation>
     </message>
     <message>
         <source>if true</source>
         <translation>wenn wahr</translation>
-    </message>
-    <message>
-        <source>%L1 far inputs</source>
-        <translation>%L1 ferne Eingaben</translation>
-    </message>
-    <message>
-        <source>%L1 far uses</source>
-        <translation>%L1 ferne Leser</translation>
-    </message>
-    <message>
-        <source>waits for %L1 nodes</source>
-        <translation>wartet auf %L1 Knoten</translation>
-    </message>
-    <message>
-        <source>%L1 more</source>
-        <translation>%L1 weitere</translation>
-    </message>
-    <message>
-        <source>%L1 nodes</source>
-        <translation>%L1 Knoten</translation>
     </message>
     <message>
         <source>This graph is empty.</source>
@@ -6350,10 +6314,6 @@ Jede Op wird unterstützt, und es gibt keine Asserts oder Kontrollkanten.</trans
     <message>
         <source>Show Only What Is Related to the Selection</source>
         <translation>Nur zeigen, was mit der Auswahl zusammenhängt</translation>
-    </message>
-    <message>
-        <source>%L1 %</source>
-        <translation>%L1 %</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
@@ -6486,10 +6446,6 @@ Jede Op wird unterstützt, und es gibt keine Asserts oder Kontrollkanten.</trans
     <message>
         <source>From %1</source>
         <translation>Von %1</translation>
-    </message>
-    <message>
-        <source>%L1 nodes, %L2 weights</source>
-        <translation>%L1 Knoten, %L2 Gewichte</translation>
     </message>
     <message>
         <source>Double-click to close it</source>
@@ -7120,10 +7076,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <translation>Alle Haltepunkte entfernen</translation>
     </message>
     <message>
-        <source>&amp;Memory Limit…</source>
-        <translation>&amp;Speicherlimit…</translation>
-    </message>
-    <message>
         <source>Find First &amp;NaN</source>
         <translation>Erstes &amp;NaN finden</translation>
     </message>
@@ -7206,16 +7158,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>Steps and breakpoints reach the first %1 only.</source>
         <translation>Schritte und Haltepunkte erreichen nur die ersten %1.</translation>
-    </message>
-    <message>
-        <source>Memory Limit</source>
-        <translation>Speicherlimit</translation>
-    </message>
-    <message>
-        <source>The most that one tensor may take, in MiB.
-The values that are kept of runs share three eighths of it.</source>
-        <translation>So viel darf ein Tensor höchstens belegen, in MiB.
-Die aufbewahrten Werte von Läufen teilen sich drei Achtel davon.</translation>
     </message>
     <message>
         <source>Op or type</source>
@@ -7754,10 +7696,6 @@ Die aufbewahrten Werte von Läufen teilen sich drei Achtel davon.</translation>
         <translation>Kanäle zuletzt</translation>
     </message>
     <message>
-        <source>As an RGB image</source>
-        <translation>Als RGB-Bild</translation>
-    </message>
-    <message>
         <source>Take the last axis as the channels, as TensorFlow does</source>
         <translation>Die letzte Achse als Kanäle nehmen, wie TensorFlow</translation>
     </message>
@@ -7926,10 +7864,6 @@ Die aufbewahrten Werte von Läufen teilen sich drei Achtel davon.</translation>
         <translation>Kein Wert: Der Zweig wurde nicht genommen.</translation>
     </message>
     <message>
-        <source>This %1 holds no tensor.</source>
-        <translation>Dieser Wert (%1) enthält keinen Tensor.</translation>
-    </message>
-    <message>
         <source>%1 slice: %2</source>
         <translation>Slice %1: %2</translation>
     </message>
@@ -8018,10 +7952,6 @@ Die aufbewahrten Werte von Läufen teilen sich drei Achtel davon.</translation>
         <translation>Diesem Tensor einen eigenen Wert geben</translation>
     </message>
     <message>
-        <source>Pin &amp;Value</source>
-        <translation>Wert an&amp;heften</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>Anheften</translation>
     </message>
@@ -8080,6 +8010,250 @@ Die aufbewahrten Werte von Läufen teilen sich drei Achtel davon.</translation>
     <message>
         <source> of 0–%1</source>
         <translation> von 0–%1</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Recording Script…</source>
+        <translation>Auf&amp;zeichnungsskript speichern…</translation>
+    </message>
+    <message>
+        <source>Save the Script That Records ONNX Runtime or TensorFlow</source>
+        <translation>Skript zum Aufzeichnen von ONNX Runtime oder TensorFlow speichern</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Close the group round the selection</source>
+        <translation>Gruppe um die Auswahl schließen</translation>
+    </message>
+    <message>
+        <source>Sample models</source>
+        <translation>Beispielmodelle</translation>
+    </message>
+    <message>
+        <source>a shape of %1 axes is past the limit of %2</source>
+        <translation>eine Shape mit %1 Achsen überschreitet die Grenze von %2</translation>
+    </message>
+    <message>
+        <source>not equal, but perhaps folded with other weights</source>
+        <translation>nicht gleich, aber vielleicht mit anderen Gewichten verrechnet</translation>
+    </message>
+    <message>
+        <source>%1, as converted</source>
+        <translation>%1, nach der Konvertierung</translation>
+    </message>
+    <message>
+        <source>weight %1 of %2, as converted</source>
+        <translation>Gewicht %1 von %2, nach der Konvertierung</translation>
+    </message>
+    <message>
+        <source>no sample can be made for “%1”: %2</source>
+        <translation>für „%1“ lassen sich keine Beispieldaten erzeugen: %2</translation>
+    </message>
+    <message>
+        <source>it has more than %1 nodes, with each call counted as its body, which is the limit</source>
+        <translation>es hat mehr als die zulässigen %1 Knoten, wenn jeder Aufruf als sein Rumpf zählt</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Shapes</translation>
+    </message>
+    <message>
+        <source>a score is NaN or infinite</source>
+        <translation>ein Score ist NaN oder unendlich</translation>
+    </message>
+    <message>
+        <source>a sequence cannot have %1 steps, since there are scores for %2</source>
+        <translation>eine Sequenz kann nicht %1 Schritte haben, da es Scores für %2 gibt</translation>
+    </message>
+    <message>
+        <source>%1 paths are asked for, but there are only %2</source>
+        <translation>%1 Pfade werden verlangt, aber es gibt nur %2</translation>
+    </message>
+    <message>
+        <source>The most likely sequences of labels that a beam search finds, each as a sparse matrix.</source>
+        <translation>Die wahrscheinlichsten Label-Folgen einer Beam-Suche, jede als dünnbesetzte Matrix.</translation>
+    </message>
+    <message>
+        <source>The gradient of %1.</source>
+        <translation>Der Gradient von %1.</translation>
+    </message>
+    <message>
+        <source>The axes over which the gradients of two broadcast operands are summed.</source>
+        <translation>Die Achsen, über die die Gradienten zweier per Broadcast verbundener Operanden summiert werden.</translation>
+    </message>
+    <message>
+        <source>The numbers that quantised integers stand for, given their range.</source>
+        <translation>Die Zahlen, für die quantisierte Ganzzahlen bei gegebenem Wertebereich stehen.</translation>
+    </message>
+    <message>
+        <source>Replaces the given rows.</source>
+        <translation>Ersetzt die angegebenen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Adds to the given rows.</source>
+        <translation>Addiert zu den angegebenen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Subtracts from the given rows.</source>
+        <translation>Subtrahiert von den angegebenen Zeilen.</translation>
+    </message>
+    <message>
+        <source>the block is larger than %1</source>
+        <translation>der Block ist größer als %1</translation>
+    </message>
+    <message>
+        <source>The block with a given size whose corner is nearest to a given one.</source>
+        <translation>Der Block gegebener Größe, dessen Ecke der angegebenen am nächsten liegt.</translation>
+    </message>
+    <message>
+        <source>Replaces the block whose corner is nearest to a given one.</source>
+        <translation>Ersetzt den Block, dessen Ecke der angegebenen am nächsten liegt.</translation>
+    </message>
+    <message>
+        <source>The position of the CPU in a list of devices, or the length of that list.</source>
+        <translation>Die Position der CPU in einer Geräteliste, sonst die Länge dieser Liste.</translation>
+    </message>
+    <message>
+        <source>Joins the strings of each segment.</source>
+        <translation>Verbindet die Strings jedes Segments.</translation>
+    </message>
+    <message>
+        <source>%1: its mapping was not applied: %2</source>
+        <translation>%1: Die Zuordnung wurde nicht angewendet: %2</translation>
+    </message>
+    <message>
+        <source>it has more than %1 nodes, weights and other parts, which is the limit</source>
+        <translation>es hat mehr als die zulässigen %1 Knoten, Gewichte und sonstigen Teile</translation>
+    </message>
+    <message>
+        <source>taking line %1 as numbers, although it may be a heading that counts the columns</source>
+        <translation>Zeile %1 gilt als Zahlen, obwohl sie eine Kopfzeile mit Spaltennummern sein könnte</translation>
+    </message>
+    <message>
+        <source>unpacked, it is larger than the memory limit of %1 MiB</source>
+        <translation>entpackt überschreitet es die Speichergrenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Overrides are not applied in a comparison.</source>
+        <translation>Überschriebene Werte gelten in einem Vergleich nicht.</translation>
+    </message>
+    <message>
+        <source>Own error %1, total error %2: %3.</source>
+        <translation>Eigener Fehler %1, Gesamtfehler %2: %3.</translation>
+    </message>
+    <message>
+        <source>Own error %1, total error %2. On the same operands, %3.</source>
+        <translation>Eigener Fehler %1, Gesamtfehler %2. Bei gleichen Operanden: %3.</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Anmerkung</translation>
+    </message>
+    <message>
+        <source>In %1, %2.</source>
+        <translation>In %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 outputs</source>
+        <translation>%1 Ausgaben</translation>
+    </message>
+    <message>
+        <source>%1 far inputs</source>
+        <translation>%1 ferne Eingaben</translation>
+    </message>
+    <message>
+        <source>%1 far uses</source>
+        <translation>%1 ferne Verwendungen</translation>
+    </message>
+    <message>
+        <source>waits for %1 nodes</source>
+        <translation>wartet auf %1 Knoten</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>%1 Knoten</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 nodes, %2 weights</source>
+        <translation>%1 Knoten, %2 Gewichte</translation>
+    </message>
+    <message>
+        <source>The model ran, and yields no value.</source>
+        <translation>Das Modell ist gelaufen und liefert keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source> MiB</source>
+        <translation> MiB</translation>
+    </message>
+    <message>
+        <source>&amp;Kept values:</source>
+        <translation>&amp;Behaltene Werte:</translation>
+    </message>
+    <message>
+        <source>For the runs of one model, and for a comparison. What does not fit is computed again.</source>
+        <translation>Für die Läufe eines Modells und für einen Vergleich. Was nicht hineinpasst, wird neu berechnet.</translation>
+    </message>
+    <message>
+        <source>&amp;Largest tensor:</source>
+        <translation>&amp;Größter Tensor:</translation>
+    </message>
+    <message>
+        <source>A node whose result would be larger fails before it takes the memory.</source>
+        <translation>Ein Knoten mit größerem Ergebnis schlägt fehl, bevor er den Speicher belegt.</translation>
+    </message>
+    <message>
+        <source>&amp;Memory…</source>
+        <translation>S&amp;peicher…</translation>
+    </message>
+    <message>
+        <source>By op</source>
+        <translation>Nach Op</translation>
+    </message>
+    <message>
+        <source>channel&apos;s min</source>
+        <translation>Min. des Kanals</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation>RGB</translation>
+    </message>
+    <message>
+        <source>Scale each</source>
+        <translation>Einzeln skalieren</translation>
+    </message>
+    <message>
+        <source>Show three channels as one image in colour</source>
+        <translation>Drei Kanäle als ein Farbbild zeigen</translation>
+    </message>
+    <message>
+        <source>Give each channel the whole range of colours</source>
+        <translation>Jedem Kanal die ganze Farbskala geben</translation>
+    </message>
+    <message>
+        <source>This value (%1) holds no tensor.</source>
+        <translation>Dieser Wert (%1) enthält keinen Tensor.</translation>
+    </message>
+    <message>
+        <source>P&amp;in Value</source>
+        <translation>Wert an&amp;heften</translation>
     </message>
 </context>
 </TS>

@@ -1198,10 +1198,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>相等，%1</translation>
     </message>
     <message>
-        <source>perhaps folded with other weights: %1</source>
-        <translation>可能已与其他权重折叠：%1</translation>
-    </message>
-    <message>
         <source>input</source>
         <translation>输入</translation>
     </message>
@@ -6162,14 +6158,6 @@ Own error %2, total error %3</source>
         <translation>这些节点存在差异。</translation>
     </message>
     <message>
-        <source>Own error, on the same operands: %1.</source>
-        <translation>操作数相同时的自身误差：%1。</translation>
-    </message>
-    <message>
-        <source>Total error: %1.</source>
-        <translation>总误差：%1。</translation>
-    </message>
-    <message>
         <source>The tensor of %1 was %2.</source>
         <translation>%1 的张量已%2。</translation>
     </message>
@@ -6252,36 +6240,12 @@ Every op is supported, and there are no asserts or control edges.</source>
         <translation>变量 %1</translation>
     </message>
     <message>
-        <source>%L1 outputs</source>
-        <translation>%L1 个输出</translation>
-    </message>
-    <message>
         <source>if false</source>
         <translation>为假时</translation>
     </message>
     <message>
         <source>if true</source>
         <translation>为真时</translation>
-    </message>
-    <message>
-        <source>%L1 far inputs</source>
-        <translation>%L1 个远处输入</translation>
-    </message>
-    <message>
-        <source>%L1 far uses</source>
-        <translation>%L1 个远处引用</translation>
-    </message>
-    <message>
-        <source>waits for %L1 nodes</source>
-        <translation>等待 %L1 个节点</translation>
-    </message>
-    <message>
-        <source>%L1 more</source>
-        <translation>另有 %L1 个</translation>
-    </message>
-    <message>
-        <source>%L1 nodes</source>
-        <translation>%L1 个节点</translation>
     </message>
     <message>
         <source>This graph is empty.</source>
@@ -6350,10 +6314,6 @@ Every op is supported, and there are no asserts or control edges.</source>
     <message>
         <source>Show Only What Is Related to the Selection</source>
         <translation>仅显示与所选内容相关的部分</translation>
-    </message>
-    <message>
-        <source>%L1 %</source>
-        <translation>%L1%</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
@@ -6486,10 +6446,6 @@ Every op is supported, and there are no asserts or control edges.</source>
     <message>
         <source>From %1</source>
         <translation>来自 %1</translation>
-    </message>
-    <message>
-        <source>%L1 nodes, %L2 weights</source>
-        <translation>%L1 个节点，%L2 个权重</translation>
     </message>
     <message>
         <source>Double-click to close it</source>
@@ -7120,10 +7076,6 @@ The model takes %2, and does not say of which shape.</source>
         <translation>移除所有断点</translation>
     </message>
     <message>
-        <source>&amp;Memory Limit…</source>
-        <translation>内存上限(&amp;M)…</translation>
-    </message>
-    <message>
         <source>Find First &amp;NaN</source>
         <translation>查找首个 NaN(&amp;N)</translation>
     </message>
@@ -7206,16 +7158,6 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>Steps and breakpoints reach the first %1 only.</source>
         <translation>单步和断点只能到达前 %1 个。</translation>
-    </message>
-    <message>
-        <source>Memory Limit</source>
-        <translation>内存上限</translation>
-    </message>
-    <message>
-        <source>The most that one tensor may take, in MiB.
-The values that are kept of runs share three eighths of it.</source>
-        <translation>单个张量最多可占用的内存，单位为 MiB。
-运行后保留的值共用其中的八分之三。</translation>
     </message>
     <message>
         <source>Op or type</source>
@@ -7754,10 +7696,6 @@ The values that are kept of runs share three eighths of it.</source>
         <translation>通道在后</translation>
     </message>
     <message>
-        <source>As an RGB image</source>
-        <translation>作为 RGB 图像</translation>
-    </message>
-    <message>
         <source>Take the last axis as the channels, as TensorFlow does</source>
         <translation>像 TensorFlow 一样将最后一个轴视为通道</translation>
     </message>
@@ -7926,10 +7864,6 @@ The values that are kept of runs share three eighths of it.</source>
         <translation>没有值：其分支未执行。</translation>
     </message>
     <message>
-        <source>This %1 holds no tensor.</source>
-        <translation>此%1不含张量。</translation>
-    </message>
-    <message>
         <source>%1 slice: %2</source>
         <translation>%1 切片：%2</translation>
     </message>
@@ -8018,10 +7952,6 @@ The values that are kept of runs share three eighths of it.</source>
         <translation>为此张量指定自定义值</translation>
     </message>
     <message>
-        <source>Pin &amp;Value</source>
-        <translation>固定值(&amp;V)</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>固定</translation>
     </message>
@@ -8080,6 +8010,250 @@ The values that are kept of runs share three eighths of it.</source>
     <message>
         <source> of 0–%1</source>
         <translation> / 0–%1</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Recording Script…</source>
+        <translation>保存记录脚本(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Save the Script That Records ONNX Runtime or TensorFlow</source>
+        <translation>保存用于记录 ONNX Runtime 或 TensorFlow 的脚本</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Close the group round the selection</source>
+        <translation>折叠所选内容所在的分组</translation>
+    </message>
+    <message>
+        <source>Sample models</source>
+        <translation>示例模型</translation>
+    </message>
+    <message>
+        <source>a shape of %1 axes is past the limit of %2</source>
+        <translation>形状有 %1 个轴，超过上限 %2</translation>
+    </message>
+    <message>
+        <source>not equal, but perhaps folded with other weights</source>
+        <translation>不相等，但可能已与其他权重合并</translation>
+    </message>
+    <message>
+        <source>%1, as converted</source>
+        <translation>%1（转换后）</translation>
+    </message>
+    <message>
+        <source>weight %1 of %2, as converted</source>
+        <translation>%2 的权重 %1（转换后）</translation>
+    </message>
+    <message>
+        <source>no sample can be made for “%1”: %2</source>
+        <translation>无法为“%1”生成示例数据：%2</translation>
+    </message>
+    <message>
+        <source>it has more than %1 nodes, with each call counted as its body, which is the limit</source>
+        <translation>按函数体计入每次调用后，节点数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状计算</translation>
+    </message>
+    <message>
+        <source>a score is NaN or infinite</source>
+        <translation>某个得分为 NaN 或无穷大</translation>
+    </message>
+    <message>
+        <source>a sequence cannot have %1 steps, since there are scores for %2</source>
+        <translation>序列不能有 %1 步，因为只有 %2 步的得分</translation>
+    </message>
+    <message>
+        <source>%1 paths are asked for, but there are only %2</source>
+        <translation>需要 %1 条路径，但只有 %2 条</translation>
+    </message>
+    <message>
+        <source>The most likely sequences of labels that a beam search finds, each as a sparse matrix.</source>
+        <translation>束搜索找到的最可能的标签序列，各以稀疏矩阵表示。</translation>
+    </message>
+    <message>
+        <source>The gradient of %1.</source>
+        <translation>%1 的梯度。</translation>
+    </message>
+    <message>
+        <source>The axes over which the gradients of two broadcast operands are summed.</source>
+        <translation>两个广播操作数的梯度需要求和的轴。</translation>
+    </message>
+    <message>
+        <source>The numbers that quantised integers stand for, given their range.</source>
+        <translation>在给定范围下，量化整数所代表的数值。</translation>
+    </message>
+    <message>
+        <source>Replaces the given rows.</source>
+        <translation>替换指定的行。</translation>
+    </message>
+    <message>
+        <source>Adds to the given rows.</source>
+        <translation>加到指定的行上。</translation>
+    </message>
+    <message>
+        <source>Subtracts from the given rows.</source>
+        <translation>从指定的行中减去。</translation>
+    </message>
+    <message>
+        <source>the block is larger than %1</source>
+        <translation>该块大于 %1</translation>
+    </message>
+    <message>
+        <source>The block with a given size whose corner is nearest to a given one.</source>
+        <translation>大小给定、起点最接近指定位置的块。</translation>
+    </message>
+    <message>
+        <source>Replaces the block whose corner is nearest to a given one.</source>
+        <translation>替换起点最接近指定位置的块。</translation>
+    </message>
+    <message>
+        <source>The position of the CPU in a list of devices, or the length of that list.</source>
+        <translation>CPU 在设备列表中的位置；若不在其中，则为列表长度。</translation>
+    </message>
+    <message>
+        <source>Joins the strings of each segment.</source>
+        <translation>连接每个分段的字符串。</translation>
+    </message>
+    <message>
+        <source>%1: its mapping was not applied: %2</source>
+        <translation>%1：其映射未被应用：%2</translation>
+    </message>
+    <message>
+        <source>it has more than %1 nodes, weights and other parts, which is the limit</source>
+        <translation>节点、权重及其他部分的总数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>taking line %1 as numbers, although it may be a heading that counts the columns</source>
+        <translation>第 %1 行按数字读取，但它也可能是列编号表头</translation>
+    </message>
+    <message>
+        <source>unpacked, it is larger than the memory limit of %1 MiB</source>
+        <translation>解压后超过 %1 MiB 的内存上限</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Overrides are not applied in a comparison.</source>
+        <translation>比较时不应用覆盖值。</translation>
+    </message>
+    <message>
+        <source>Own error %1, total error %2: %3.</source>
+        <translation>自身误差 %1，总误差 %2：%3。</translation>
+    </message>
+    <message>
+        <source>Own error %1, total error %2. On the same operands, %3.</source>
+        <translation>自身误差 %1，总误差 %2。操作数相同时，%3。</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>In %1, %2.</source>
+        <translation>在 %1 中，%2。</translation>
+    </message>
+    <message>
+        <source>%1 outputs</source>
+        <translation>%1 个输出</translation>
+    </message>
+    <message>
+        <source>%1 far inputs</source>
+        <translation>%1 个远端输入</translation>
+    </message>
+    <message>
+        <source>%1 far uses</source>
+        <translation>%1 处远端使用</translation>
+    </message>
+    <message>
+        <source>waits for %1 nodes</source>
+        <translation>等待 %1 个节点</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>%1 个节点</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 nodes, %2 weights</source>
+        <translation>%1 个节点，%2 个权重</translation>
+    </message>
+    <message>
+        <source>The model ran, and yields no value.</source>
+        <translation>模型已运行，但不产生任何值。</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source> MiB</source>
+        <translation> MiB</translation>
+    </message>
+    <message>
+        <source>&amp;Kept values:</source>
+        <translation>保留的值(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>For the runs of one model, and for a comparison. What does not fit is computed again.</source>
+        <translation>用于一个模型的各次运行以及比较。放不下的值会重新计算。</translation>
+    </message>
+    <message>
+        <source>&amp;Largest tensor:</source>
+        <translation>最大张量(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>A node whose result would be larger fails before it takes the memory.</source>
+        <translation>结果更大的节点会在占用内存之前失败。</translation>
+    </message>
+    <message>
+        <source>&amp;Memory…</source>
+        <translation>内存(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>By op</source>
+        <translation>按算子</translation>
+    </message>
+    <message>
+        <source>channel&apos;s min</source>
+        <translation>通道最小值</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation>RGB</translation>
+    </message>
+    <message>
+        <source>Scale each</source>
+        <translation>逐通道缩放</translation>
+    </message>
+    <message>
+        <source>Show three channels as one image in colour</source>
+        <translation>将三个通道显示为一幅彩色图像</translation>
+    </message>
+    <message>
+        <source>Give each channel the whole range of colours</source>
+        <translation>让每个通道使用完整的色阶</translation>
+    </message>
+    <message>
+        <source>This value (%1) holds no tensor.</source>
+        <translation>此值（%1）不含张量。</translation>
+    </message>
+    <message>
+        <source>P&amp;in Value</source>
+        <translation>固定值(&amp;I)</translation>
     </message>
 </context>
 </TS>

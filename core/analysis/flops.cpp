@@ -1,6 +1,7 @@
 #include "core/analysis/flops.h"
 
 #include <algorithm>
+#include <map>
 #include <sstream>
 #include <unordered_map>
 

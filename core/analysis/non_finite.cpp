@@ -74,8 +74,8 @@ Ints positionIn(const Data& data, int64_t index)
 std::string findText(NonFinite sought, const Data& data, int64_t index, int64_t count)
 {
     const bool isNan = sought == NonFinite::Nan;
-    const std::string what = count > 1 ? (isNan ? tr("%1 NaNs", count) : tr("%1 infinities", count))
-                                       : (isNan ? tr("a NaN") : tr("an infinity"));
+    std::string what = count > 1 ? (isNan ? tr("%1 NaNs", count) : tr("%1 infinities", count))
+                                 : (isNan ? tr("a NaN") : tr("an infinity"));
     const Ints position = positionIn(data, index);
     if (position.empty())
         return what;

@@ -14,15 +14,15 @@ namespace {
 /// States the strides, dilations and pads of a convolution or a pooling, however the node implies them.
 void spellOutWindow(const Node& node, const Facts& facts, Attributes& attributes)
 {
-    const Fact image = facts.of(node.inputs.front());
-    const Fact result = facts.of(node.outputs.front());
+    const Fact& image = facts.of(node.inputs.front());
+    const Fact& result = facts.of(node.outputs.front());
     const Fact filter = node.inputs.size() > 1 ? facts.of(node.inputs[1]) : Fact();
     if (!image.hasNumericShape() || !result.hasNumericShape() || image.rank() < 3)
         return;
     const size_t axes = image.dims().size() - 2;
-    const auto stated = [&](const char* name, Ints otherwise) {
+    const auto stated = [&](const char* name, const Ints& otherwise) {
         const AttributeValue* given = findAttribute(attributes, name);
-        Ints numbers = given && given->size() == otherwise.size() ? given->toInts() : std::move(otherwise);
+        Ints numbers = given && given->size() == otherwise.size() ? given->toInts() : otherwise;
         setAttribute(attributes, name, numbers);
         return numbers;
     };

@@ -104,7 +104,7 @@ Trial::Outlook Trial::lookAhead(const Match* partner, bool stopsAtFirst)
 {
     Trace& reference = m_context.reference;
     const Trace& subject = m_context.subject;
-    const Data given = partner ? standIn(reference, *partner, m_tensor) : m_context.corrected.get(m_index);
+    Data given = partner ? standIn(reference, *partner, m_tensor) : m_context.corrected.get(m_index);
     Replay replay(*subject.schedule(), m_context.budgetBytes, [&](size_t index) {
         if (index == m_index)
             return given;

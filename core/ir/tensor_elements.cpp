@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <tuple>
 
 namespace opscope {
 namespace {
@@ -68,6 +69,8 @@ Number load(const Tensor& tensor, int64_t index)
 template <class Number>
 std::vector<Number> loadAll(const Tensor& tensor)
 {
+    // A tensor that is still in its file may claim any size, and is checked when it is read.
+    std::ignore = tensor.data();
     std::vector<Number> numbers(static_cast<size_t>(tensor.size()));
     for (int64_t i = 0; i < tensor.size(); ++i)
         numbers[i] = load<Number>(tensor, i);

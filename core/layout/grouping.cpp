@@ -341,9 +341,11 @@ private:
             const bool isNameless = isSection && part.name.empty();
             const std::string shown = isNameless ? numbering + std::to_string(++numbered) : number;
             const std::string& inner = isSection ? scope : part.scope;
-            const std::string path = isSection                        ? inner + "#section " + number
-                                     : part.kind == GroupKind::Assert ? inner + "#assert " + part.name
-                                                                      : inner;
+            std::string path = inner;
+            if (isSection)
+                path += "#section " + number;
+            else if (part.kind == GroupKind::Assert)
+                path += "#assert " + part.name;
             m_grouping.groups.push_back({parent, m_keys.make(m_model.graph(m_graph), path), part.kind,
                                          isNameless ? tr("Section %1", shown) : part.name, inner});
             record(part.parts, m_grouping.groups.size() - 1, inner, isSection ? shown + '.' : "");

@@ -113,6 +113,12 @@ void tryWorkspace(const fs::path& path)
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions()
+{
+    return "leak:libfontconfig";
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -71,6 +71,12 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { Tensor::zeros(DType::Bool, Shape(255, 1)); }), "255 axes");
     }
 
+    void aStoredTensorIsCheckedBeforeItIsCopied()
+    {
+        const Tensor claimed = Tensor::lazy(DType::Int8, {int64_t{1} << 60}, [](Tensor&) {});
+        VERIFY_CONTAINS(errorOf([&] { claimed.toInts(); }), "larger than the memory limit");
+    }
+
     void anArchiveMustFitAsAWhole()
     {
         const Tensor part = Tensor::zeros(DType::UInt8, {700'000});
