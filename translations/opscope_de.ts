@@ -7257,7 +7257,7 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     </message>
     <message>
         <source>Try op:Conv, 56x56 or axis=1</source>
-        <translation>Etwa op:Conv, 56x56 oder axis=1</translation>
+        <translation>op:Conv, 56x56, axis=1 …</translation>
     </message>
     <message>
         <source>No match</source>
@@ -7473,7 +7473,7 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     </message>
     <message>
         <source>Find the First &amp;Bad Step</source>
-        <translation>Ersten &amp;fehlerhaften Schritt finden</translation>
+        <translation>&amp;Fehlerschritt finden</translation>
     </message>
     <message>
         <source>Run the model after each pass on the present inputs, and show how far the results move (F6)</source>

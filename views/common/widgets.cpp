@@ -9,6 +9,7 @@
 #include <QToolBar>
 #include <QTreeView>
 #include <QVBoxLayout>
+#include <QRegularExpression>
 
 namespace opscope {
 namespace {
@@ -31,6 +32,12 @@ QAction* addAction(QWidget* owner, const QString& name, const QString& text, con
     auto* action = new QAction(themedIcon(name), text, owner);
     action->setObjectName(name);
     action->setShortcut(shortcut);
+    // Chinese puts a mnemonic in brackets after the text, which Qt would leave on buttons and in tooltips.
+    if (static const QRegularExpression mnemonic(R"(\(&\w\))"); text.contains(mnemonic)) {
+        const QString bare = QString(text).remove(mnemonic);
+        action->setIconText(bare);
+        action->setToolTip(bare);
+    }
     if (!shortcut.isEmpty())
         action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, owner, run);
