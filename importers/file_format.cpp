@@ -5,8 +5,11 @@
 #include "importers/tensorflow/related_formats.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
+#include <mutex>
 #include <optional>
+#include <set>
 
 namespace opscope {
 namespace {
@@ -194,6 +197,21 @@ void refuseGitLfsPointer(const FileSlice& file)
         throw Invalid(tr("it is a Git LFS pointer, not the data itself; fetch that with “git lfs pull”"));
 }
 
+namespace {
+
+std::mutex dataFilesMutex;
+std::set<std::filesystem::path> dataFiles;
+
+} // namespace
+
+void refuseToReplaceDataFile(const std::string& path)
+{
+    std::error_code ignored;
+    const std::scoped_lock lock(dataFilesMutex);
+    if (dataFiles.contains(std::filesystem::weakly_canonical(path, ignored)))
+        throw Invalid(tr("%1 holds the weights of a model that was opened, and so will not be overwritten", path));
+}
+
 std::shared_ptr<const SourceFile> openDataFile(const std::string& path, size_t others)
 {
     // Some exporters write one file for each tensor.
@@ -203,6 +221,9 @@ std::shared_ptr<const SourceFile> openDataFile(const std::string& path, size_t o
     return withContext(path, [&] {
         auto file = std::make_shared<const SourceFile>(path, descriptor);
         refuseGitLfsPointer({file, 0, file->size()});
+        std::error_code ignored;
+        const std::scoped_lock lock(dataFilesMutex);
+        dataFiles.insert(std::filesystem::weakly_canonical(path, ignored));
         return file;
     });
 }

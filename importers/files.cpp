@@ -41,6 +41,8 @@ AtomicFile::AtomicFile(const std::string& path) : m_path(path)
         m_temporary = m_path + ".part" + std::to_string(gettid());
     m_stream.open(m_temporary.empty() ? path : m_temporary, std::ios::binary);
     check();
+    if (const auto old = std::filesystem::status(m_path, error); is_regular_file(old))
+        std::filesystem::permissions(m_temporary, old.permissions(), error);
 }
 
 AtomicFile::~AtomicFile()

@@ -4736,10 +4736,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>der umgebende Kontrollfluss ist nicht konvertiert</translation>
     </message>
     <message>
-        <source>fails if the condition is false</source>
-        <translation>schlägt fehl, wenn die Bedingung falsch ist</translation>
-    </message>
-    <message>
         <source>“%1” becomes a Gather whose index is out of range if it fails</source>
         <translation>„%1“ wird zu einem Gather, dessen Index im Fehlerfall ungültig ist</translation>
     </message>
@@ -8254,6 +8250,26 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>P&amp;in Value</source>
         <translation>Wert an&amp;heften</translation>
+    </message>
+    <message>
+        <source>Multiplies by a constant.</source>
+        <translation>Multipliziert mit einer Konstanten.</translation>
+    </message>
+    <message>
+        <source>Multiplies by alpha and adds beta.</source>
+        <translation>Multipliziert mit alpha und addiert beta.</translation>
+    </message>
+    <message>
+        <source>Multiplies an NCHW image by a constant and adds a bias to each channel.</source>
+        <translation>Multipliziert ein NCHW-Bild mit einer Konstanten und addiert zu jedem Kanal einen Bias.</translation>
+    </message>
+    <message>
+        <source>Keeps what is above alpha, and makes the rest zero.</source>
+        <translation>Behält, was über alpha liegt, und setzt den Rest auf null.</translation>
+    </message>
+    <message>
+        <source>%1 holds the weights of a model that was opened, and so will not be overwritten</source>
+        <translation>%1 enthält die Gewichte eines geöffneten Modells und wird deshalb nicht überschrieben</translation>
     </message>
 </context>
 </TS>

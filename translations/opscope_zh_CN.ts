@@ -4736,10 +4736,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>其外围的控制流未转换</translation>
     </message>
     <message>
-        <source>fails if the condition is false</source>
-        <translation>条件为假时失败</translation>
-    </message>
-    <message>
         <source>“%1” becomes a Gather whose index is out of range if it fails</source>
         <translation>“%1”变为 Gather，断言失败时其索引越界</translation>
     </message>
@@ -8254,6 +8250,26 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>P&amp;in Value</source>
         <translation>固定值(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Multiplies by a constant.</source>
+        <translation>乘以一个常数。</translation>
+    </message>
+    <message>
+        <source>Multiplies by alpha and adds beta.</source>
+        <translation>乘以 alpha 再加上 beta。</translation>
+    </message>
+    <message>
+        <source>Multiplies an NCHW image by a constant and adds a bias to each channel.</source>
+        <translation>将 NCHW 图像乘以一个常数，并为每个通道加上偏置。</translation>
+    </message>
+    <message>
+        <source>Keeps what is above alpha, and makes the rest zero.</source>
+        <translation>保留大于 alpha 的值，其余置零。</translation>
+    </message>
+    <message>
+        <source>%1 holds the weights of a model that was opened, and so will not be overwritten</source>
+        <translation>%1 存放着已打开模型的权重，因此不会被覆盖</translation>
     </message>
 </context>
 </TS>

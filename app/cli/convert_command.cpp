@@ -46,6 +46,8 @@ ConversionOptions conversionOptions(const Model& model, const Options& options, 
     if (!options.ops.empty() && !result.passes.empty() && std::ranges::count(result.passes, "apply-mappings") == 0)
         result.passes.insert(result.passes.begin() + (result.passes.front() == "inline-functions" ? 1 : 0),
                              "apply-mappings");
+    if (options.keepAsserts && !result.passes.empty() && std::ranges::count(result.passes, "lower-asserts") == 0)
+        result.passes.insert(std::ranges::find(result.passes, "legalize"), "lower-asserts");
     if (!options.fetches.empty())
         result.outputs = fetchedPorts(model, options);
     result.shapes = givenShapes(model, options);

@@ -165,7 +165,12 @@ Feeds gatherFeeds(Model& model, const Options& options, const std::function<Feed
 
 void checkOutputPath(const Options& options)
 {
-    for (const std::string& path : {options.model, options.ops, options.inputs}) {
+    std::vector<std::string> paths{options.model, options.ops, options.inputs};
+    for (const auto* assignments : {&options.input, &options.binds}) {
+        for (const std::string& assignment : *assignments)
+            paths.push_back(assignment.substr(assignment.find('=') + 1));
+    }
+    for (const std::string& path : paths) {
         if (isPartOf(options.output, path))
             throw Invalid(tr("%1: this file is being read, and so will not be overwritten", options.output));
     }

@@ -61,10 +61,14 @@ void writeFolder(const Results& results, const std::filesystem::path& folder)
     std::error_code error;
     if (create_directories(folder, error); error)
         throw Error(tr("%1: the folder cannot be made: %2", folder.string(), error.message()));
+    const auto pathOf = [&](size_t index) { return folder / ("output_" + std::to_string(index) + ".pb"); };
     for (size_t i = 0; i < results.size(); ++i) {
-        const std::string path = folder / ("output_" + std::to_string(i) + ".pb");
+        const std::string path = pathOf(i);
         writeFileAtomically(path, withContext(path, [&] { return toOnnxData(results[i].second, results[i].first); }));
     }
+    // Those of an earlier run would pass for results of this one.
+    for (size_t stale = results.size(); remove(pathOf(stale), error);)
+        ++stale;
 }
 
 void writeResults(const Results& results, const std::string& path)

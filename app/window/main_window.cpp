@@ -74,6 +74,12 @@ MainWindow::MainWindow(std::function<MainWindow&()> freeTab)
         m_messages->hide();
         statusBar()->showMessage(message, milliseconds);
     });
+    // A change of the conversion is the user's answer to the error on show.
+    connect(&m_document.conversion(), &ConversionControl::changed, this, [this, wasConverting = false]() mutable {
+        const bool isConverting = m_document.conversion().state().isConverting;
+        if (!std::exchange(wasConverting, isConverting) && isConverting)
+            m_messages->hide();
+    });
     connect(&m_document.conversion(), &ConversionControl::mappingWanted, this,
             [this](const OpId& op) { editMappings()->propose(op); });
 }
@@ -197,8 +203,14 @@ void MainWindow::makeMenus()
         menus.at(entry.menu)->addSeparator();
         menus.at(entry.menu)->addActions(entry.panel->actions());
     }
-    QAction* mappings = opscope::addAction(menus.at(PanelEntry::Menu::Convert), "mapping", tr("Op &Mappings…"),
-                                           Qt::CTRL | Qt::Key_M, [this] { editMappings(); });
+    QAction* mappings = opscope::addAction(
+        menus.at(PanelEntry::Menu::Convert), "mapping", tr("Op &Mappings…"), Qt::CTRL | Qt::Key_M, [this] {
+            const Stage& stage = *m_document.state().stage;
+            const auto unknown = std::ranges::find(stage.findings, FindingKind::UnsupportedOp, &Finding::kind);
+            MappingsDialog* dialog = editMappings();
+            if (unknown != stage.findings.end())
+                dialog->propose(stage.model.node(unknown->node).op);
+        });
     auto* compare = new CompareMenu(m_document, this);
     m_modelActions << menuBar()->addMenu(compare) << compare->compareAction();
     makeWindowMenu();
@@ -292,6 +304,8 @@ void MainWindow::showModel()
             resize(window()->size());
         arrangeDocks();
         restoreState(QSettings().value(docksKey).toByteArray());
+        // It has nothing to show yet, and opens itself at the first step.
+        findChild<QDockWidget*>("change")->hide();
         for (QAction* action : m_modelActions)
             action->setEnabled(true);
     }

@@ -1,11 +1,11 @@
 #include "app/window/mappings_dialog.h"
 
 #include "app/window/document.h"
+#include "core/passes/mapping_trial.h"
 #include "importers/mappings/mapping_file.h"
 #include "views/common/display_text.h"
 #include "views/common/widgets.h"
 #include "views/steps/conversion_control.h"
-#include "core/passes/mapping_trial.h"
 
 #include <QCompleter>
 #include <QDialogButtonBox>
@@ -182,16 +182,19 @@ void MappingsDialog::checkForm()
 
 void MappingsDialog::startTrial(const Mapping& mapping)
 {
-    m_trial.start(tr("Trying the mapping"), [this, mapping, model = m_document.state().original, registry = m_document.conversion().state().registry]() -> JobLane::Completion {
-        try {
-            return [this, count = static_cast<int>(tryMapping(*model, registry, mapping))] {
-                m_problem->setForegroundRole(QPalette::PlaceholderText);
-                m_problem->setText(count == 0 ? tr("This model has no such node.") : tr("Nodes of this model that it fits: %L1.").arg(count));
-            };
-        } catch (const Error& error) {
-            return [this, problem = QString::fromUtf8(error.what())] { showProblem(problem); };
-        }
-    });
+    m_trial.start(tr("Trying the mapping"),
+                  [this, mapping, model = m_document.state().original,
+                   registry = m_document.conversion().state().registry]() -> JobLane::Completion {
+                      try {
+                          return [this, count = static_cast<int>(tryMapping(*model, registry, mapping))] {
+                              m_problem->setForegroundRole(QPalette::PlaceholderText);
+                              m_problem->setText(count == 0 ? tr("This model has no such node.")
+                                                            : tr("Nodes of this model that it fits: %L1.").arg(count));
+                          };
+                      } catch (const Error& error) {
+                          return [this, problem = QString::fromUtf8(error.what())] { showProblem(problem); };
+                      }
+                  });
 }
 
 void MappingsDialog::showProblem(const QString& problem)
@@ -229,7 +232,7 @@ void MappingsDialog::save()
     const QString path =
         QFileDialog::getSaveFileName(this, tr("Save Mappings"), "ops.json", tr("Op mappings (*.json)"));
     try {
-        if (!path.isEmpty())
+        if (!path.isEmpty() && m_document.mayWrite(path))
             writeMappings(m_document.conversion().state().registry.mappings(), path.toStdString());
     } catch (const Error& error) {
         showProblem(QString::fromUtf8(error.what()));

@@ -74,6 +74,19 @@ double stepOf(const TracedTensor& tensor)
     return tensor.quantization ? std::abs(tensor.quantization->scale) : 0;
 }
 
+/// For rows that are picked from a quantised table, before or after they are dequantised, the table's step; else 0.
+double stepOfTable(const Trace& trace, size_t index)
+{
+    const Node* node = trace[index].node;
+    if (!node)
+        return 0;
+    const Model& model = trace.schedule()->model();
+    const ValueId rows = node->op.name == "DequantizeLinear" ? node->inputs.front() : trace[index].value;
+    const Node* picker = model.producer(rows);
+    const auto grid = picker && picker->op.name == "Gather" ? quantizationOf(model, rows) : std::nullopt;
+    return grid ? std::abs(grid->scale) : 0;
+}
+
 } // namespace
 
 Tolerances::Tolerances(const Trace& reference, const Trace& subject, std::optional<double> given)
@@ -112,8 +125,13 @@ PairVerdict Tolerances::judge(size_t reference, size_t subject, const Difference
     // Narrow floats are summed in float32.
     if (passes(std::max(rounding, std::min(rounding, ownRounding(DType::Float32)) * growth)))
         return PairVerdict::Rounding;
-    if (m_reference.isQuantized() != m_subject.isQuantized())
-        return difference.noise <= std::max(x.noise, y.noise) ? PairVerdict::Quantized : PairVerdict::Different;
+    if (m_reference.isQuantized() != m_subject.isQuantized()) {
+        // A few small rows of a table are noisy at the table's scale, however well they are rounded.
+        const double halfStep = std::max(stepOfTable(m_reference, reference), stepOfTable(m_subject, subject)) / 2;
+        const bool isExcused = difference.noise <= std::max(x.noise, y.noise) ||
+                               (difference.noise < 0.5 && difference.largest <= halfStep * 1.01);
+        return isExcused ? PairVerdict::Quantized : PairVerdict::Different;
+    }
     // Of two quantised models, one may round a number the other way.
     const double step = std::max(stepOf(m_reference[reference]), stepOf(m_subject[subject]));
     return difference.largest <= step * 1.01 ? PairVerdict::Rounding : PairVerdict::Different;

@@ -110,7 +110,7 @@ Rewrite lowerAssert(const PassContext& context, const Node& node)
     check.inputs = {builder.value("/tokens", Tensor::ints({0})), index};
     check.outputs = {builder.value(":0")};
     check.attributes.clear();
-    check.metadata.emplace_back(checkKey, tr("fails if the condition is false"));
+    check.metadata.emplace_back(checkKey, "fails if the condition is false");
     editor.put(std::move(check));
     return {"lower-assert", tr("“%1” becomes a Gather whose index is out of range if it fails", model.label(node)),
             editor.finish()};

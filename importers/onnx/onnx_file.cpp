@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/ir/node.h"
+#include "importers/file_format.h"
 #include "importers/files.h"
 #include "importers/onnx/onnx_tensors.h"
 #include "importers/tensors/raw_elements.h"
@@ -85,6 +86,9 @@ void OnnxFile::save(onnx::ModelProto& proto, const std::string& path, size_t mos
         total += tensor.byteSize() + headerBytes;
 
     const std::filesystem::path dataPath = path + ".data";
+    refuseToReplaceDataFile(path);
+    if (total > mostBytes)
+        refuseToReplaceDataFile(dataPath);
     std::optional<AtomicFile> data;
     for (size_t i = 0; i < m_tensors.size(); ++i) {
         reportProgress(static_cast<int64_t>(i), std::ssize(m_tensors));

@@ -9,6 +9,7 @@
 #include <zip.h>
 
 #include <deque>
+#include <filesystem>
 #include <mutex>
 #include <unordered_set>
 
@@ -139,7 +140,9 @@ void writeNpz(const NamedTensors& tensors, const std::string& path)
     constexpr size_t endRecordSize = 22;
     if (tensors.empty())
         return writeFileAtomically(path, std::string("PK\x05\x06").append(endRecordSize - 4, '\0'));
-    withContext(path, [&] { writeArchive(tensors, path); });
+    std::error_code error;
+    const std::string target = std::filesystem::canonical(path, error);
+    withContext(path, [&] { writeArchive(tensors, error ? path : target); });
 }
 
 void addTensors(NamedTensors& tensors, const std::string& name, const Data& data)

@@ -97,6 +97,7 @@ private slots:
         row("run m --shape x=1000000 --memory-limit 1MB", 2, "memory limit of 1 MiB");
         row("inspct m", 2, "“inspct” is neither a subcommand nor a file");
         row("convert m -o out.onnx --ops unfit.json", 0, "(ai.onnx::Add): its mapping was not applied");
+        row("run m --input x=in.npz -o in.npz", 2, "will not be overwritten");
         row("run absent", 2, "absent: there is no such file");
         row("run m --nonsense", 2, "--nonsense");
         row("run m -o absent/out.npz", 2, "absent/out.npz: it cannot be written");

@@ -155,6 +155,18 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { weight(model, "absolute").data(); }), "not in the model's folder");
     }
 
+    void neverWritesOverExternalData()
+    {
+        const Scratch folder;
+        const std::string weights = readFile(sourcePath("tests/data/importers/external.data"));
+        const std::string path = folder.write("external.data", weights);
+        openModel(folder.write("external.onnx", readFile(sourcePath("tests/data/importers/external.onnx"))));
+        const Model other = onnxModel("g (float[2] x) => (float[2] y) { y = Relu(x) }");
+        VERIFY_CONTAINS(errorOf([&] { writeOnnx(other, inferFacts(other, Registry()), 17, path); }),
+                        "will not be overwritten");
+        QVERIFY(readFile(path) == weights);
+    }
+
     void opensABrokenModel()
     {
         const Model model = openModel(fixture("broken.onnx"));

@@ -189,7 +189,9 @@ void ErrorPlot::paintErrors(QPainter& painter) const
             points.back().setY(std::min(points.back().y(), point.y()));
     };
     for (size_t i = 0; i < pairs.size(); ++i) {
-        add(totals, {xOf(i), yOf(pairs[i].total.relative)});
+        // Shapes and indices inherit nothing, and would pull the line to zero between any two layers.
+        if (pairs[i].total.unequal > 0 || roundingOf(pairs[i].total.precision) > 0)
+            add(totals, {xOf(i), yOf(pairs[i].total.relative)});
         add(pairs[i].verdict == PairVerdict::Different ? faults : owns, pointOf(i));
     }
     const double bottom = area().bottom();

@@ -111,7 +111,8 @@ void writePicture(const Scene& scene, const PictureOptions& options, const std::
     QSaveFile file(QString::fromStdString(path));
     if (file.open(QIODevice::WriteOnly))
         (Picture(scene, options).*write)(file);
-    if (!file.isOpen() || !file.commit())
+    // commit() overlooks a failure to write the last bytes.
+    if (!file.isOpen() || !file.flush() || !file.commit())
         throw Error(tr("%1: cannot be written: %2", path, file.errorString().toStdString()));
 }
 

@@ -8,6 +8,17 @@
 #include <algorithm>
 
 namespace opscope {
+namespace {
+
+auto landingOnEdit(size_t index)
+{
+    return [index](const Conversion& conversion) {
+        const size_t step = std::ranges::find(conversion.steps, index, &Step::edit) - conversion.steps.begin();
+        return StepRange{step, step + 1};
+    };
+}
+
+} // namespace
 
 ConversionControl::ConversionControl(Session& session) : m_session(session)
 {
@@ -173,7 +184,12 @@ void ConversionControl::moveChange(std::vector<Change>& from, std::vector<Change
     // The ranks come from the inputs, which are not undone.
     change.options.ranks = m_state.options.ranks;
     to.push_back({change.title, m_state.options});
-    setOptions(change.options);
+    const std::vector<UserEdit>& edits = change.options.edits;
+    if (edits.size() <= m_state.options.edits.size())
+        return setOptions(change.options);
+    // An edit that comes back is shown, as it was when it was made.
+    m_state.options = change.options;
+    convertAgain(landingOnEdit(edits.size() - 1));
 }
 
 void ConversionControl::skipRewrite(size_t step)
@@ -198,10 +214,7 @@ void ConversionControl::edit(const QString& title, const UserEdit& edit, const S
             ConversionOptions options = m_state.options;
             options.edits.push_back(placed);
             record(title, options);
-            convertAgain([index = options.edits.size() - 1](const Conversion& conversion) {
-                const size_t step = std::ranges::find(conversion.steps, index, &Step::edit) - conversion.steps.begin();
-                return StepRange{step, step + 1};
-            });
+            convertAgain(landingOnEdit(options.edits.size() - 1));
         };
     });
 }

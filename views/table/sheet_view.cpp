@@ -163,7 +163,7 @@ void SheetView::saveCsv(const QString& path)
 {
     m_session.write(path, [path, sheet = m_model->sheet()] {
         QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(toCsv(*sheet)) < 0 || !file.commit())
+        if (!file.open(QIODevice::WriteOnly) || file.write(toCsv(*sheet)) < 0 || !file.flush() || !file.commit())
             throw Error(tr("%1: %2").arg(path, file.errorString()).toStdString());
     });
 }

@@ -2,12 +2,16 @@
 
 #include "app/window/file_menu.h"
 #include "app/window/main_window.h"
+#include "app/window/model_location.h"
+#include "app/window/workspace/workspace_file.h"
 #include "app/window/workspace/workspace_keeper.h"
+#include "core/base/error.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/steps/conversion_control.h"
 
 #include <QCloseEvent>
+#include <QDateTime>
 #include <QFile>
 #include <QMessageBox>
 #include <QPushButton>
@@ -19,6 +23,19 @@ namespace opscope {
 namespace {
 
 constexpr const char* geometryKey = "window/geometry";
+
+/// The model that a recovery file is for, and when it was written.
+QString describeCopy(const QString& path)
+{
+    QString name = QFileInfo(path).fileName();
+    try {
+        name = modelTitle(readWorkspace(path).model);
+    } catch (const Error&) {
+        // Recovering it says why.
+    }
+    return lineText(name.toStdString()) + " · " +
+           QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat);
+}
 
 } // namespace
 
@@ -129,6 +146,10 @@ void Shell::offerRecovery()
     auto* box =
         new QMessageBox(QMessageBox::Question, tr("Recover Unsaved Work"),
                         tr("opscope ended before your work was saved. Open it again?"), QMessageBox::Discard, this);
+    QStringList names;
+    std::ranges::transform(paths, std::back_inserter(names), describeCopy);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(box->text() + "\n\n" + names.join('\n'));
     box->setObjectName("recovery");
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setEscapeButton(box->addButton(tr("&Later"), QMessageBox::RejectRole));

@@ -70,7 +70,7 @@ Term scattered(const Term& list, const Term& indices, const Term& rows, const Fa
 Term tensorResult(Expander& e, const Fact& item, const Dim& length)
 {
     const std::string_view action = actionOf(e);
-    const Term first = e.input(0);
+    Term first = e.input(0);
     if (action == "Reserve" || action == "Empty")
         return blank(e, item, first, action == "Empty" ? e.vector({0}) : indexVector(e.input(1)));
     if (action == "FromTensor" || action == "Stack")

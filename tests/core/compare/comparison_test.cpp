@@ -217,6 +217,21 @@ private slots:
         QTEST(blamed(compared(network(a), network(b), {.memoryBudget = 0})), "expected");
     }
 
+    void excusesTheSmallRowsOfAQuantisedTable()
+    {
+        const auto lookUp = [](const std::string& rest) {
+            return onnxModel("g (int64[1] ids) => (float[1, 2] y) { first = Sub(ids, ids) " + rest + " }");
+        };
+        const auto quantized = [&](const std::string& row) {
+            return lookUp("t = Constant<value = int8[2, 2] {" + row +
+                          ", 127, 0}>() s = Constant<value = float {0.1}>() "
+                          "q = Gather(t, first) y = DequantizeLinear(q, s)");
+        };
+        const Model plain = lookUp("t = Constant<value = float[2, 2] {0.14, -0.24, 12.7, 0.0}>() y = Gather(t, first)");
+        QCOMPARE(blamed(compared(plain, quantized("1, -2"))), "");
+        QVERIFY(blamed(compared(plain, quantized("2, -2"))) != "");
+    }
+
     void tellsOwnErrorFromInherited()
     {
         const QString wrong = changed(changed(convolutions, "(x, w1)", "(x, w2)"), "Sigmoid", "Softplus");

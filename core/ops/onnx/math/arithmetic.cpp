@@ -100,15 +100,15 @@ void defineRemovedOps(OpTable& table)
 {
     table.onnx("Scale")
         .signature("(input: T) -> (output: T) <T: float16|float32|float64> {scale: float = 1.0}")
-        .summary("Multiplies by a constant.")
+        .summary(tr("Multiplies by a constant."))
         .expansion([](Expander& e) { e.setOutput(0, e.input(0) * e.real("scale")); });
     table.onnx("Affine")
         .signature("(X: T) -> (Y: T) <T: float16|float32|float64> {alpha: float = 1.0, beta: float = 0.0}")
-        .summary("Multiplies by alpha and adds beta.")
+        .summary(tr("Multiplies by alpha and adds beta."))
         .expansion([](Expander& e) { e.setOutput(0, e.input(0) * e.real("alpha") + e.real("beta")); });
     table.onnx("ImageScaler")
         .signature("(input: T) -> (output: T) <T: float16|float32|float64> {scale: float = 1.0, bias?: floats}")
-        .summary("Multiplies an NCHW image by a constant and adds a bias to each channel.")
+        .summary(tr("Multiplies an NCHW image by a constant and adds a bias to each channel."))
         .expansion(imageScaler);
 }
 

@@ -160,7 +160,7 @@ void defineActivations(OpTable& table)
     define(table.onnx("ThresholdedRelu", 10), UnaryOp::ThresholdedRelu, "alpha");
     table.onnx("ThresholdedRelu", 1, 9)
         .signature("(X: T) -> (Y: T) <T: float16|float32|float64> {alpha: float = 1.0}")
-        .summary("Keeps what is above alpha, and makes the rest zero.")
+        .summary(tr("Keeps what is above alpha, and makes the rest zero."))
         .expansion([](Expander& e) { upgrade(e, e.inputs(), e.forward({"alpha"})); });
     defineSince6(table, "Elu").rule(sameShape).kernel([](KernelContext& c) {
         c.setOutput(0, applyUnary(UnaryOp::Selu, c.input(0), c.real("alpha"), 1));
