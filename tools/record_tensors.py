@@ -45,7 +45,8 @@ def record_onnx(path: Path, given: Tensors, provider: str) -> Tensors:
         if port.name not in weights or port.name in given:
             tensor = port.type.tensor_type
             shape = [dim.dim_value if dim.HasField("dim_value") else None for dim in tensor.shape.dim]
-            feeds[port.name] = input_for(port.name, onnx.helper.tensor_dtype_to_np_dtype(tensor.elem_type), shape, given)
+            dtype = onnx.helper.tensor_dtype_to_np_dtype(tensor.elem_type)
+            feeds[port.name] = input_for(port.name, dtype, shape, given)
 
     outputs = {port.name for port in graph.output}
     names = [name for node in graph.node if node.op_type != "Constant" for name in node.output if name]

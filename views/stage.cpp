@@ -92,7 +92,8 @@ Stage makeStage(const Stage& from, const Conversion& conversion, size_t position
     return stage;
 }
 
-Stage makeStage(Model original, const Registry& registry, const Conversion& conversion, size_t position, size_t markedFrom)
+Stage makeStage(Model original, const Registry& registry, const Conversion& conversion, size_t position,
+                size_t markedFrom)
 {
     conversion.seek(original, 0, position);
     Stage stage = makeStage(std::move(original), registry);

@@ -45,6 +45,7 @@ Stage makeStage(Model model, Registry registry);
 Stage makeStage(const Stage& from, const Conversion& conversion, size_t position, size_t markedFrom);
 
 /// The same from the model that was converted.
-Stage makeStage(Model original, const Registry& registry, const Conversion& conversion, size_t position, size_t markedFrom);
+Stage makeStage(Model original, const Registry& registry, const Conversion& conversion, size_t position,
+                size_t markedFrom);
 
 } // namespace opscope

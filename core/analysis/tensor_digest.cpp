@@ -4,10 +4,11 @@
 #include "core/base/job.h"
 #include "core/ir/dim.h"
 
+#include <queue>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <queue>
 
 namespace opscope {
 namespace {

@@ -20,7 +20,8 @@ Histogram histogramOf(const Tensor& tensor, const Statistics& statistics, int mo
 
 enum class Ranking : uint8_t { Largest, Smallest, Magnitude };
 
-/// The indices of the first `count` elements in that order; of equal ones, the earlier comes first. No NaN is among them.
+/// The indices of the first `count` elements in that order; of equal ones, the earlier comes first. No NaN is among
+/// them.
 Ints topElements(const Tensor& tensor, Ranking ranking, size_t count);
 
 /// b − a, in a type that holds it. Equal elements give 0, infinities and NaNs too. For strings, whether they differ.

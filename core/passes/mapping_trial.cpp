@@ -8,9 +8,12 @@ namespace opscope {
 size_t tryMapping(const Model& model, Registry registry, const Mapping& mapping)
 {
     registry.addMapping(mapping);
-    const Conversion trial = convert(model, registry, {.passes = {"inline-functions", "apply-mappings"}, .skip = {"legalize"}});
+    const Conversion trial =
+        convert(model, registry, {.passes = {"inline-functions", "apply-mappings"}, .skip = {"legalize"}});
     const PassRun& run = trial.passes.back();
-    const auto isMapped = [&](const Node& node) { return node.op.domain == mapping.from.domain && node.op.name == mapping.from.name; };
+    const auto isMapped = [&](const Node& node) {
+        return node.op.domain == mapping.from.domain && node.op.name == mapping.from.name;
+    };
     for (const Decline& decline : run.declines) {
         if (isMapped(*decline.node))
             throw NodeError(model, {}, *decline.node, decline.reason);

@@ -67,7 +67,8 @@ private:
     void infer(const Node& node)
     {
         const ResolvedOp op = m_registry.resolve(m_model, node.op);
-        m_isLocal = m_isLocal && node.graph == m_model.mainGraph().id && !op.has(Trait::Native) && !op.has(Trait::Stateful) && bodiesOf(m_model, node).empty();
+        m_isLocal = m_isLocal && node.graph == m_model.mainGraph().id && !op.has(Trait::Native) &&
+                    !op.has(Trait::Stateful) && bodiesOf(m_model, node).empty();
         if (!m_isLocal)
             return;
         m_pending.erase(node.id);
@@ -89,7 +90,8 @@ private:
 
 } // namespace
 
-Facts factsAfterSeek(const Conversion& conversion, const Model& model, const Registry& registry, const Facts& before, size_t from, size_t to)
+Facts factsAfterSeek(const Conversion& conversion, const Model& model, const Registry& registry, const Facts& before,
+                     size_t from, size_t to)
 {
     const auto [first, last] = std::minmax(from, to);
     if (model.nodeCount() < fewestNodes || last - first > model.nodeCount() / 8)

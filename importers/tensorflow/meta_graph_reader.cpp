@@ -55,8 +55,9 @@ std::vector<Choice> choicesOf(std::vector<const MetaGraph*> graphs)
             if (!signature.key().starts_with("__saved_model_"))
                 own.push_back({prefix + signature.key(), graph, &signature.value()});
         }
-        std::ranges::sort(own, {},
-                          [&](const Choice& choice) { return std::pair(choice.key != prefix + defaultSignature, choice.key); });
+        std::ranges::sort(own, {}, [&](const Choice& choice) {
+            return std::pair(choice.key != prefix + defaultSignature, choice.key);
+        });
         if (own.empty())
             own.push_back({graphs.size() > 1 ? tags + ':' : "", graph, nullptr});
         choices.insert(choices.end(), own.begin(), own.end());
@@ -70,7 +71,8 @@ Choice choose(const std::vector<Choice>& choices, const std::string& key, ModelI
         if (!choice.key.empty())
             info.signatures.push_back(choice.key);
     }
-    auto chosen = key.empty() || info.signatures.empty() ? choices.begin() : std::ranges::find(choices, key, &Choice::key);
+    auto chosen =
+        key.empty() || info.signatures.empty() ? choices.begin() : std::ranges::find(choices, key, &Choice::key);
     if (chosen == choices.end())
         chosen = std::ranges::find_if(choices, [&](const Choice& choice) { return choice.key.ends_with(':' + key); });
     if (chosen == choices.end())
@@ -168,7 +170,8 @@ Model readGraph(const std::vector<const MetaGraph*>& graphs, const StoredTensors
     return narrowed(model, kept, keyedInputs);
 }
 
-StoredTensors parse(const FileSlice& file, Encoding encoding, const std::string& format, google::protobuf::Message& proto)
+StoredTensors parse(const FileSlice& file, Encoding encoding, const std::string& format,
+                    google::protobuf::Message& proto)
 {
     if (encoding == Encoding::Binary)
         return parseSkeleton(file, graphDefTensorMessage(), proto);
@@ -185,7 +188,8 @@ Model readSavedModel(const FileSlice& file, Encoding encoding, const OpenOptions
     if (proto.meta_graphs().empty())
         throw Invalid(tr("it is a SavedModel without a graph"));
     const std::filesystem::path folder = std::filesystem::path(file.file->path()).parent_path();
-    const std::string format = encoding == Encoding::Text ? tr("TensorFlow SavedModel (text)") : "TensorFlow SavedModel";
+    const std::string format =
+        encoding == Encoding::Text ? tr("TensorFlow SavedModel (text)") : "TensorFlow SavedModel";
     return readGraph(toVector(proto.meta_graphs(), [](const MetaGraph& graph) { return &graph; }), stored,
                      {.path = file.file->path(), .format = format},
                      {folder / "variables" / "variables", folder / "assets"}, options);

@@ -49,7 +49,8 @@ Path savedModelIn(const Path& folder)
         throw Unsupported(tr("it holds the variables of a SavedModel; open the folder “%1”", above.string()));
     throw Unsupported(
         tr("it is a TensorFlow checkpoint, which holds variables but no graph; put its .meta file beside it and open "
-           "that, or restore it into its model in Python and export a SavedModel with tf.saved_model.save(MODEL, FOLDER)"));
+           "that, or restore it into its model in Python and export a SavedModel with tf.saved_model.save(MODEL, "
+           "FOLDER)"));
 }
 
 Path modelFileIn(const Path& folder)
@@ -63,7 +64,8 @@ Path modelFileIn(const Path& folder)
     std::vector<std::string> subfolders;
     Path index;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
         if (entry->path().extension() == ".meta")
             graphs.push_back(entry->path().filename());
         else if (entry->path().extension() == ".index")

@@ -98,7 +98,8 @@ private:
 
     void restoreTable(const Node& table, ValueId handle, const std::vector<CheckpointKey>& keys)
     {
-        const bool isReference = isOneOf(&table, {"MutableHashTable", "MutableHashTableOfTensors", "MutableDenseHashTable"});
+        const bool isReference =
+            isOneOf(&table, {"MutableHashTable", "MutableHashTableOfTensors", "MutableDenseHashTable"});
         Node node{.id = newNodeId(),
                   .graph = table.graph,
                   .op = {tfDomain, isReference ? "LookupTableImport" : "LookupTableImportV2"},

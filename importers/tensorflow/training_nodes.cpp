@@ -53,8 +53,8 @@ TrainingNodes::TrainingNodes(const Model& model)
         // A forward loop waits for the nodes that keep its values for the gradient, and so control edges do not count.
         const bool follows = std::ranges::any_of(predecessors(model, node, Edges::Data),
                                                  [this](NodeId before) { return contains(before); });
-        if (savesOrLogs(node) || (m_hasOptimizer && (isOptimizerStep(node) || isGradient(node))) ||
-            follows || std::ranges::any_of(bodiesOf(model, node), holdsSaver))
+        if (savesOrLogs(node) || (m_hasOptimizer && (isOptimizerStep(node) || isGradient(node))) || follows ||
+            std::ranges::any_of(bodiesOf(model, node), holdsSaver))
             m_nodes.insert(id);
     }
 }
@@ -86,7 +86,8 @@ ValueId TrainingNodes::prediction() const
     // Losses and metrics bring the prediction into their own form first.
     for (size_t left = m_order.size(); left > 0; --left) {
         const Node* node = m_model.producer(last);
-        if (!isOneOf(node, {"Reshape", "Log", "Cast"}) || node->inputs.empty() || !originOf(node->inputs.front()).hasVariable)
+        if (!isOneOf(node, {"Reshape", "Log", "Cast"}) || node->inputs.empty() ||
+            !originOf(node->inputs.front()).hasVariable)
             break;
         last = node->inputs.front();
     }

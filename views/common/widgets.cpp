@@ -5,11 +5,11 @@
 #include <QAction>
 #include <QHeaderView>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QStyledItemDelegate>
 #include <QToolBar>
 #include <QTreeView>
 #include <QVBoxLayout>
-#include <QRegularExpression>
 
 namespace opscope {
 namespace {

@@ -30,6 +30,7 @@ struct Description {
 };
 
 /// Of the model if nothing is selected. `conversion` may be null. The result points into `stage`.
-Description describe(const Model& original, const Stage& stage, const Conversion* conversion, const Selection& selection);
+Description describe(const Model& original, const Stage& stage, const Conversion* conversion,
+                     const Selection& selection);
 
 } // namespace opscope

@@ -41,7 +41,8 @@ ConversionOptions withPassMoved(ConversionOptions options, const PassPlace& move
     return options;
 }
 
-ConversionOptions withPassConfined(ConversionOptions options, const std::string& pass, const Model& model, const std::vector<NodeId>& nodes)
+ConversionOptions withPassConfined(ConversionOptions options, const std::string& pass, const Model& model,
+                                   const std::vector<NodeId>& nodes)
 {
     options.onlyNodes.erase(pass);
     for (const NodeId id : nodes)

@@ -10,7 +10,8 @@ ConversionOptions withPassSwitched(ConversionOptions options, const std::string&
 /// Puts a pass just before another. The last pass stays the last.
 ConversionOptions withPassMoved(ConversionOptions options, const PassPlace& moved, const PassPlace& before);
 /// Confines a pass to these nodes, and switches it on; with none, frees it.
-ConversionOptions withPassConfined(ConversionOptions options, const std::string& pass, const Model& model, const std::vector<NodeId>& nodes);
+ConversionOptions withPassConfined(ConversionOptions options, const std::string& pass, const Model& model,
+                                   const std::vector<NodeId>& nodes);
 /// With the default passes, and no rewrite skipped. Edits stay.
 ConversionOptions withDefaultPasses(ConversionOptions options);
 

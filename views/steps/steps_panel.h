@@ -55,7 +55,7 @@ private:
     QAction* m_skip = nullptr;
     QAction* m_confine = nullptr;
     QAction* m_keepAsserts = nullptr;
-    
+
     bool m_isFollowing = false;
 };
 

@@ -38,8 +38,10 @@ void Timeline::setConversion(const Conversion* conversion, const Verification* v
         if (pass.firstStep == pass.endStep)
             continue;
         // By the root, so that a short pass stays wide enough to hit beside a long one.
-        const double start = std::exchange(total, total + std::sqrt(static_cast<double>(pass.endStep - pass.firstStep)));
-        m_segments.push_back({lineText(pass.name), static_cast<int>(pass.firstStep), static_cast<int>(pass.endStep), start, total, {}});
+        const double start =
+            std::exchange(total, total + std::sqrt(static_cast<double>(pass.endStep - pass.firstStep)));
+        m_segments.push_back(
+            {lineText(pass.name), static_cast<int>(pass.firstStep), static_cast<int>(pass.endStep), start, total, {}});
         if (verification && verification->passes[i].bad)
             m_segments.back().badStep = static_cast<int>(verification->passes[i].bad->step);
     }
@@ -67,12 +69,14 @@ double Timeline::xOf(int position) const
     const auto segment = std::ranges::lower_bound(m_segments, position, {}, &Segment::to);
     if (segment == m_segments.end())
         return xAt(0);
-    return xAt(std::lerp(segment->start, segment->end, static_cast<double>(position - segment->from) / (segment->to - segment->from)));
+    return xAt(std::lerp(segment->start, segment->end,
+                         static_cast<double>(position - segment->from) / (segment->to - segment->from)));
 }
 
 const Timeline::Segment& Timeline::segmentAt(double x) const
 {
-    return *std::find_if(m_segments.begin(), m_segments.end() - 1, [&](const Segment& segment) { return x < xAt(segment.end); });
+    return *std::find_if(m_segments.begin(), m_segments.end() - 1,
+                         [&](const Segment& segment) { return x < xAt(segment.end); });
 }
 
 bool Timeline::event(QEvent* event)
@@ -93,12 +97,14 @@ void Timeline::paintEvent(QPaintEvent*)
     const double middle = height() / 2.0;
     const double handle = xOf(sliderPosition());
     for (const Segment& segment : m_segments) {
-        const QRectF track(QPointF(xAt(segment.start) + 1, middle - trackHeight / 2), QPointF(xAt(segment.end) - 1, middle + trackHeight / 2));
+        const QRectF track(QPointF(xAt(segment.start) + 1, middle - trackHeight / 2),
+                           QPointF(xAt(segment.end) - 1, middle + trackHeight / 2));
         painter.setBrush(blend(palette().window().color(), theme.faintText, 0.35));
         painter.drawRoundedRect(track, 2, 2);
         painter.setBrush(theme.selection);
         if (handle > track.left())
-            painter.drawRoundedRect(QRectF(track.topLeft(), QPointF(std::min(handle, track.right()), track.bottom())), 2, 2);
+            painter.drawRoundedRect(QRectF(track.topLeft(), QPointF(std::min(handle, track.right()), track.bottom())),
+                                    2, 2);
         painter.setBrush(theme.problem);
         if (segment.badStep)
             painter.drawRoundedRect(QRectF(xOf(*segment.badStep + 1) - 1.5, 1, 3, height() - 2), 1.5, 1.5);

@@ -153,7 +153,9 @@ void EditMenu::editAttribute(const QString& first)
         names->addItem(lineText(spec.name));
     names->setCurrentText(first);
     dialog->addRow(tr("&Attribute:"), names);
-    const auto ask = [=, node = model().find(m_session.state().selection.node)] { askForAttribute(*dialog, *node, specs[names->currentIndex()]); };
+    const auto ask = [=, node = model().find(m_session.state().selection.node)] {
+        askForAttribute(*dialog, *node, specs[names->currentIndex()]);
+    };
     connect(names, &QComboBox::currentIndexChanged, dialog, ask);
     ask();
 }
@@ -174,7 +176,8 @@ void EditMenu::editConstant()
     }
 
     EditDialog* dialog = makeDialog(title, tr("&Value:"));
-    dialog->ask(text, tr("It is %1. Write it as in [[1, 2], [3, 4]]; one number fills it.").arg(lineText(toString(fact))),
+    dialog->ask(text,
+                tr("It is %1. Write it as in [[1, 2], [3, 4]]; one number fills it.").arg(lineText(toString(fact))),
                 [fact, isFed](const std::string& typed) {
                     Tensor tensor = parseTensor(typed, fact.dtype);
                     if (fact.hasNumericShape())
@@ -200,7 +203,8 @@ void EditMenu::editShape()
 {
     makeDialog(tr("Set Dimensions"), tr("&Shape:"))
         ->ask(shapeText(model().value(selectedValue()).declared.shape.value_or(Dims())),
-              tr("A number fixes a dimension, and a name or ? opens it, as in batch, 3, 224, 224. A name that you replace is replaced in the other inputs too."),
+              tr("A number fixes a dimension, and a name or ? opens it, as in batch, 3, 224, 224. A name that you "
+                 "replace is replaced in the other inputs too."),
               [](const std::string& text) { return UserEdit{.kind = Kind::SetShape, .shape = parseShapeText(text)}; });
 }
 
@@ -208,11 +212,12 @@ void EditMenu::rename()
 {
     const auto& node = model().find(m_session.state().selection.node);
     makeDialog(tr("Rename"), tr("&Name:"))
-        ->ask(node ? node->name : model().value(selectedValue()).name, tr("The exported model gets the new name."), [](const std::string& text) {
-            if (text.empty())
-                throw Invalid(opscope::tr("a name cannot be empty"));
-            return UserEdit{.kind = Kind::Rename, .name = text};
-        });
+        ->ask(node ? node->name : model().value(selectedValue()).name, tr("The exported model gets the new name."),
+              [](const std::string& text) {
+                  if (text.empty())
+                      throw Invalid(opscope::tr("a name cannot be empty"));
+                  return UserEdit{.kind = Kind::Rename, .name = text};
+              });
 }
 
 } // namespace opscope
