@@ -39,7 +39,7 @@ private:
         for (int i = 0; i < 8 * 30; ++i) {
             const std::string name = "layer" + std::to_string(i / 30) + "/n" + std::to_string(i % 30);
             const char* op = i == 70 ? " = Unheard " : i % 30 == 20 ? " = AddV2 mask " : " = Neg ";
-            lines.push_back(name + op + last);
+            lines.push_back(join({name, op, last}, ""));
             last = name;
         }
         open(tfSketch(lines, {last}));

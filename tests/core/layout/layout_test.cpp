@@ -36,10 +36,11 @@ Model randomGraph(unsigned seed, size_t count, size_t reach, bool hasScopes)
         const std::string name = join(scope, "") + 'n' + std::to_string(names.size());
         const std::string control = random() % 8 == 0 ? " ^" + pick() : "";
         if (random() % 25 == 0) {
-            lines = lines + Lines{name + "m = Merge " + pick() + ' ' + name + "b",
-                                  name + " = Neg " + name + 'm' + control, name + "b = NextIteration " + name};
+            lines = lines + Lines{join({name, "m = Merge ", pick(), " ", name, "b"}, ""),
+                                  join({name, " = Neg ", name, "m", control}, ""),
+                                  join({name, "b = NextIteration ", name}, "")};
         } else {
-            lines.push_back(name + " = AddV2 " + pick() + ' ' + pick() + control);
+            lines.push_back(join({name, " = AddV2 ", pick(), " ", pick(), control}, ""));
         }
         names.push_back(name);
     }

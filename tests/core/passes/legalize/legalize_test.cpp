@@ -127,7 +127,7 @@ private slots:
             std::ranges::transform(expected, expected.begin(), function);
             const std::string found = difference(runByName(conversion.result, {{"x", x}}).front(),
                                                  Tensor::of(x.shape(), expected), {1e-14, 0});
-            QVERIFY2(found.empty(), (op + ": " + found).c_str());
+            QVERIFY2(found.empty(), join({op, found}, ": ").c_str());
         }
     }
 
