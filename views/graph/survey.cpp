@@ -3,6 +3,8 @@
 #include "core/analysis/effects.h"
 #include "views/common/display_text.h"
 
+#include <QStringList>
+
 #include <algorithm>
 #include <map>
 
