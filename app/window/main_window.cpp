@@ -299,11 +299,12 @@ void MainWindow::showModel()
         QWidget* welcome = m_pages->currentWidget();
         m_pages->removeWidget(welcome);
         welcome->deleteLater();
-        // A tab that has never been in front has no size yet.
-        if (!isVisible())
-            resize(window()->size());
         arrangeDocks();
-        restoreState(QSettings().value(docksKey).toByteArray());
+        // A tab that has never been in front has no size yet to share out among its docks.
+        if (!restoreState(QSettings().value(docksKey).toByteArray()) && !isVisible()) {
+            connect(m_panels.front().panel, &Panel::cameIntoView, this, &MainWindow::arrangeDocks,
+                    static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        }
         // It has nothing to show yet, and opens itself at the first step.
         findChild<QDockWidget*>("change")->hide();
         for (QAction* action : m_modelActions)
