@@ -1,5 +1,6 @@
 #include "app/cut_request.h"
 
+#include "core/base/spelling.h"
 #include "core/compare/ports.h"
 #include "core/interpreter/names.h"
 #include "core/ir/walk.h"

@@ -18,7 +18,4 @@ std::string valueName(const Model& model, ValueId value);
 /// The inputs that have no default, in order.
 std::vector<ValueId> requiredInputs(const Model& model);
 
-/// The candidate that `name` is most likely a misspelling of; empty if none is close.
-std::string closestName(const std::string& name, const std::vector<std::string>& candidates);
-
 } // namespace opscope

@@ -1,5 +1,6 @@
 #include "core/ops/registry.h"
 
+#include "core/base/spelling.h"
 #include "core/ir/model.h"
 #include "core/ops/default_attributes.h"
 #include "core/ops/expander.h"
@@ -58,6 +59,22 @@ OpDefinition asCall(OpDefinition definition)
     definition.rule = [bodyOf](ShapeContext& c) { c.setOutputs(c.infer(bodyOf(c), c.inputs())); };
     definition.kernel = [bodyOf](KernelContext& c) { c.setOutputs(c.runtime().call(bodyOf(c), c.allData())); };
     return definition;
+}
+
+[[noreturn]] void refuseTarget(const OpId& from, const OpId& as)
+{
+    std::vector<std::string> names;
+    for (const OpDefinition* definition : Registry::builtIns()) {
+        if (definition->domain == as.domain)
+            names.push_back(definition->name);
+    }
+    const std::string closest = closestName(as.name, names);
+    if (closest == as.name)
+        throw Invalid(tr("%1 cannot be mapped to %2, which opset %3 does not have", from, as, as.version));
+    const std::optional<OpId> meant = closest.empty() ? Registry::namesake(as) : OpId{as.domain, closest};
+    if (meant)
+        throw Invalid(tr("%1 cannot be mapped to %2, which opscope does not know; did you mean %3?", from, as, *meant));
+    throw Invalid(tr("%1 cannot be mapped to %2, which opscope does not know", from, as));
 }
 
 } // namespace
@@ -121,7 +138,7 @@ void Registry::addMapping(Mapping mapping)
         mapping.as->version = mapping.as->domain == onnxDomain ? mapping.opset : mapping.as->version;
         const ResolvedOp target = builtIn(*mapping.as);
         if (!target)
-            throw Invalid(tr("%1 cannot be mapped to %2, which opscope does not know", mapping.from, *mapping.as));
+            refuseTarget(mapping.from, *mapping.as);
         if (target.has(Trait::Native) || target.has(Trait::Stateful))
             throw Unsupported(tr("%1 cannot be mapped to %2, which steers the run", mapping.from, *mapping.as));
         definition.category = target.definition->category;
