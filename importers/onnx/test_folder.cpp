@@ -4,6 +4,8 @@
 #include "importers/onnx/onnx_writer.h"
 #include "importers/tensors/onnx_data.h"
 
+#include <unistd.h>
+
 #include <filesystem>
 
 namespace opscope {
@@ -11,27 +13,56 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void writeData(const std::vector<Data>& list, const std::vector<Port>& ports, const fs::path& folder,
-               const std::string& stem)
+constexpr const char* dataFolder = "test_data_set_0";
+constexpr const char* errorFile = "error.txt";
+
+fs::path dataFile(const fs::path& test, const std::string& stem, size_t index)
 {
-    const auto pathOf = [&](size_t index) { return folder / (stem + '_' + std::to_string(index) + ".pb"); };
-    for (size_t i = 0; i < list.size(); ++i)
-        writeFileAtomically(pathOf(i), toOnnxData(list[i], ports[i].name));
-    for (size_t stale = list.size(); fs::remove(pathOf(stale));)
-        ++stale;
+    return test / dataFolder / (stem + '_' + std::to_string(index) + ".pb");
 }
 
-void writeFiles(const Extract& extract, const fs::path& folder)
+void writeFiles(const Extract& extract, const fs::path& test)
 {
-    writeOnnx(extract.model, extract.facts, extract.opset, folder / "model.onnx");
-    const fs::path data = folder / "test_data_set_0";
-    fs::create_directory(data);
-    writeData(extract.inputs, extract.model.mainGraph().inputs, data, "input");
-    writeData(extract.outputs, extract.model.mainGraph().outputs, data, "output");
-    if (extract.failure.empty())
-        fs::remove(folder / "error.txt");
-    else
-        writeFileAtomically(folder / "error.txt", extract.failure + '\n');
+    const auto writeData = [&](const std::vector<Data>& list, const std::vector<Port>& ports, const std::string& stem) {
+        for (size_t i = 0; i < list.size(); ++i)
+            writeFileAtomically(dataFile(test, stem, i), toOnnxData(list[i], ports[i].name));
+    };
+    fs::create_directories(test / dataFolder);
+    writeOnnx(extract.model, extract.facts, extract.opset, test / "model.onnx");
+    writeData(extract.inputs, extract.model.mainGraph().inputs, "input");
+    writeData(extract.outputs, extract.model.mainGraph().outputs, "output");
+    if (!extract.failure.empty())
+        writeFileAtomically(test / errorFile, extract.failure + '\n');
+}
+
+/// Other files in `test` stay.
+void moveFiles(const fs::path& written, const fs::path& test)
+{
+    fs::create_directory(test / dataFolder);
+    fs::remove(test / errorFile);
+    for (const char* stem : {"input", "output"}) {
+        for (size_t index = 0; fs::remove(dataFile(test, stem, index));)
+            ++index;
+    }
+    for (const fs::directory_entry& file : fs::recursive_directory_iterator(written)) {
+        if (file.is_regular_file())
+            fs::rename(file, test / file.path().lexically_relative(written));
+    }
+}
+
+/// Nothing is replaced until all is written, so that a full disk cannot leave a new model with old data.
+void replaceFiles(const Extract& extract, const fs::path& test)
+{
+    const struct Draft {
+        fs::path path;
+        ~Draft()
+        {
+            std::error_code ignored;
+            fs::remove_all(path, ignored);
+        }
+    } draft{test / (".part" + std::to_string(gettid()))};
+    writeFiles(extract, draft.path);
+    moveFiles(draft.path, test);
 }
 
 } // namespace
@@ -51,8 +82,7 @@ void writeTestFolder(const Extract& extract, const std::string& folder, const st
         if (fs::equivalent(fs::path(folder) / "model.onnx", source, ignored))
             throw Invalid(tr("its model.onnx is the model that is being read, and so will not be overwritten"));
         try {
-            fs::create_directories(folder);
-            writeFiles(extract, folder);
+            replaceFiles(extract, folder);
         } catch (const fs::filesystem_error& error) {
             throw Error(tr("it cannot be written: %1", error.code().message()));
         }

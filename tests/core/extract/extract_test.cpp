@@ -9,6 +9,9 @@
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 
+#include <sys/resource.h>
+
+#include <csignal>
 #include <filesystem>
 
 using namespace opscope;
@@ -167,6 +170,29 @@ private slots:
         writeTestFolder(small, folder, {}, true);
         QVERIFY(!std::filesystem::exists(scratch.path("test_data_set_0/input_1.pb")));
         QCOMPARE(readFile(scratch.path("notes.txt")), "mine");
+    }
+
+    void aFullDiskLeavesTheOldTest()
+    {
+        const Scratch scratch;
+        writeTestFolder(extract(m_chain, {}, m_feeds, {nodes(m_chain, {"c"})}), scratch.path(), {}, false);
+        const std::string oldModel = readFile(scratch.path("model.onnx"));
+        const Feeds many =
+            feedsOf(m_chain, {{"x", Tensor::fromDoubles(DType::Float32, {5000}, std::vector(5000, 1.0))}});
+        const Extract large = extract(m_chain, {}, many, {nodes(m_chain, {"b"})});
+
+        // The model fits, and its input does not.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{10'000, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const std::string error = errorOf([&] { writeTestFolder(large, scratch.path(), {}, true); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        VERIFY_CONTAINS(error, "input_0.pb: it cannot be written");
+        QVERIFY(readFile(scratch.path("model.onnx")) == oldModel);
+        QCOMPARE(std::ranges::distance(std::filesystem::directory_iterator(scratch.path())), 2);
     }
 };
 
