@@ -39,7 +39,8 @@ void ElementGrid::setTensor(ShownTensor shown)
     m_shown = std::move(shown);
     m_axes = m_shown.slice.keptAxes();
     const Tensor& tensor = m_shown.tensor;
-    m_size.column = tensor.size() == 0 ? 0 : tensor.rank() > 1 ? tensor.dim(-1) : 1;
+    m_runsDown = tensor.rank() <= 1 || tensor.size() == tensor.dim(-1);
+    m_size.column = tensor.size() == 0 ? 0 : m_runsDown ? 1 : tensor.dim(-1);
     m_size.row = tensor.size() == 0 ? 0 : tensor.size() / m_size.column;
 
     m_cellSize = {fontMetrics().horizontalAdvance('0') * 3, fontMetrics().height() + 4};
@@ -75,14 +76,14 @@ QString ElementGrid::rowTitle(int64_t row) const
 {
     const Ints position = m_shown.slice.positionOf(indexOf({row, 0}));
     QStringList parts;
-    for (size_t i = 0; i + (m_axes.size() > 1 ? 1 : 0) < m_axes.size(); ++i)
+    for (size_t i = 0; i + (m_runsDown ? 0 : 1) < m_axes.size(); ++i)
         parts << QString::number(position[m_axes[i]]);
     return parts.join(", ");
 }
 
 QString ElementGrid::columnTitle(int64_t column) const
 {
-    return m_axes.size() > 1 ? QString::number(m_shown.slice.positionOf(column)[m_axes.back()]) : tr("value");
+    return m_runsDown ? tr("value") : QString::number(m_shown.slice.positionOf(column)[m_axes.back()]);
 }
 
 ElementGrid::Cell ElementGrid::firstShown() const

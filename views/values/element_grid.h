@@ -6,8 +6,8 @@
 
 namespace opscope {
 
-/// A tensor's exact elements: the last axis across, and all others down. A vector runs down. Unlike Qt's table, it
-/// keeps nothing for a row or a column, so that its cost is that of the cells on screen.
+/// A tensor's exact elements: the last axis across, and all others down. A single row runs down. Unlike Qt's
+/// table, it keeps nothing for a row or a column, so that its cost is that of the cells on screen.
 class ElementGrid : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -58,6 +58,7 @@ private:
 
     ShownTensor m_shown;
     Ints m_axes;
+    bool m_runsDown = true;
     Cell m_size;
     /// Rows and columns to one step of a scroll bar, whose range is an int.
     Cell m_scrollUnit{1, 1};
