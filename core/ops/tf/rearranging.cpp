@@ -37,7 +37,11 @@ void reverseSequence(Expander& e)
         if (axis != order[0] && axis != order[1])
             order.push_back(axis);
     }
-    const Term y = e.op("ReverseSequence", {transpose(x, order), indexVector(e.input(1))},
+    // A length of 1 reverses nothing either, and ONNX Runtime leaves the result for a length of 0 unset.
+    requireNonNegative(e.input(1), "seq_lengths");
+    const Term shortest = binary("Min", sizeOf(x, e.integer("seq_dim")), 1);
+    const Term lengths = binary("Max", indexVector(e.input(1)), shortest);
+    const Term y = e.op("ReverseSequence", {transpose(x, order), lengths},
                         {{"batch_axis", isTimeFirst}, {"time_axis", !isTimeFirst}});
     e.setOutput(0, transpose(y, inversePermutation(order)));
 }

@@ -40,10 +40,10 @@ std::optional<Rewrite> legalize(const PassContext& context, const Node& node, in
     checkAtOpset(context, node, opset);
     if (!runs)
         refuseKernel(node, opset, types);
-    if (std::optional<Rewrite> rewrite = gatherSingleStrings(context, node))
-        return rewrite;
-    if (std::optional<Rewrite> rewrite = putTimeFirst(context, node))
-        return rewrite;
+    for (const auto rule : {gatherSingleStrings, putTimeFirst, sumBeforeTransposing}) {
+        if (std::optional<Rewrite> rewrite = rule(context, node))
+            return rewrite;
+    }
     return settleLastWindow(context, node, opset);
 }
 

@@ -20,6 +20,8 @@ std::optional<Rewrite> substituteOp(const PassContext& context, const Node& node
 std::optional<Rewrite> gatherSingleStrings(const PassContext& context, const Node& node);
 /// ONNX Runtime refuses a recurrent op whose batch comes first. Transposes around it instead.
 std::optional<Rewrite> putTimeFirst(const PassContext& context, const Node& node);
+/// ONNX Runtime fails on an Einsum of one operand that both sums and reorders axes. Does one after the other.
+std::optional<Rewrite> sumBeforeTransposing(const PassContext& context, const Node& node);
 /// Before opset 22, ONNX's checker counts a last window of `ceil_mode` that starts in the padding, and runtimes do not.
 /// Gives such a pool the pads with which it needs no rounding up.
 std::optional<Rewrite> settleLastWindow(const PassContext& context, const Node& node, int opset);

@@ -176,6 +176,42 @@ private slots:
                      Tensor::of<std::string>({2, 2}, {"c", "d", "a", "b"}));
     }
 
+    void anEinsumSumsBeforeItTransposes()
+    {
+        for (const auto& [equation, steps] :
+             std::map<std::string, std::string>{{"bij->jb", "bij->bj bj->jb"},
+                                                {"i ... j -> j ...", "i...j->...j ...j->j..."},
+                                                {"cba", "cba"},
+                                                {"caab", "caab->cb cb->bc"},
+                                                {"bij->bj", "bij->bj"}}) {
+            const Shape shape = equation == "caab" ? Shape{2, 3, 3, 4} : Shape{2, 3, 4};
+            const Model model = modelOf("float", equation == "caab" ? "N, 3, 3, 4" : "N, 3, 4",
+                                        "y = Einsum<equation = \"" + equation + "\">(x)");
+            const Conversion conversion = legalized(model);
+            std::vector<std::string> equations;
+            for (const NodeId id : topologicalOrder(conversion.result, conversion.result.mainGraph().id).nodes)
+                equations.push_back(findAttribute(conversion.result.node(id).attributes, "equation")->toText());
+            QCOMPARE(join(equations, " "), steps);
+            QCOMPARE(faultOf(model, conversion, {{"x", counting(DType::Float32, shape)}}), "");
+        }
+    }
+
+    void noSequenceOfLengthZeroIsReversed()
+    {
+        const Model model = tfModel(R"(
+            node { name: "x" op: "Placeholder" attr { key: "dtype" value { type: DT_FLOAT } }
+                   attr { key: "shape" value { shape { dim { size: 2 } dim { size: -1 } } } } }
+            node { name: "n" op: "Placeholder" attr { key: "dtype" value { type: DT_INT64 } } }
+            node { name: "y" op: "ReverseSequence" input: "x" input: "n" attr { key: "seq_dim" value { i: 1 } }
+                   attr { key: "T" value { type: DT_FLOAT } } })");
+        const Model written = convert(model, {}, {}).result;
+        const Node& reversal = *written.producer(written.mainGraph().outputs.front().value);
+        const NamedData inputs{{"x", counting(DType::Float32, {2, 3})}, {"n", Tensor::ints({0, 3})}};
+        const std::vector<Data> results = runByName(written, inputs, {written.value(reversal.inputs.at(1)).name, "y"});
+        COMPARE_DATA(results.front(), Tensor::ints({1, 3}));
+        COMPARE_DATA(results.back(), tensorOf(DType::Float32, "[[0, 1, 2], [5, 4, 3]]"));
+    }
+
     void aRecurrentOpGetsTimeFirst()
     {
         const Model model =
