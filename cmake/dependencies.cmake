@@ -13,6 +13,7 @@ pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-uc)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(LIBISAL REQUIRED IMPORTED_TARGET libisal)
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libpng libturbojpeg)
 # LevelDB's own CMake package would also ask for the development files of Snappy.
 find_library(LEVELDB_LIBRARY leveldb REQUIRED)
 find_library(FARMHASH_LIBRARY farmhash REQUIRED)

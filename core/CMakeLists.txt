@@ -23,4 +23,4 @@ target_include_directories(opscope_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(opscope_core
     PUBLIC opscope_base opscope_kernels
     PRIVATE onnx onnx_proto protobuf::libprotobuf PkgConfig::GRAPHVIZ PkgConfig::RE2 PkgConfig::ICU
-        ${FARMHASH_LIBRARY} ${HIGHWAYHASH_LIBRARY})
+        PkgConfig::PICTURES ${FARMHASH_LIBRARY} ${HIGHWAYHASH_LIBRARY})

@@ -8271,5 +8271,73 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <source>%1 holds the weights of a model that was opened, and so will not be overwritten</source>
         <translation>%1 enthält die Gewichte eines geöffneten Modells und wird deshalb nicht überschrieben</translation>
     </message>
+    <message>
+        <source>%1 cannot be mapped to %2, which opset %3 does not have</source>
+        <translation>%1 lässt sich nicht %2 zuordnen, da es diese Op in Opset %3 nicht gibt</translation>
+    </message>
+    <message>
+        <source>%1 cannot be mapped to %2, which opscope does not know; did you mean %3?</source>
+        <translation>%1 lässt sich nicht %2 zuordnen, da opscope diese Op nicht kennt; meinten Sie %3?</translation>
+    </message>
+    <message>
+        <source>the string cannot be decoded as %1: %2</source>
+        <translation>die Zeichenkette lässt sich nicht als %1 dekodieren: %2</translation>
+    </message>
+    <message>
+        <source>a JPEG file has no fourth channel</source>
+        <translation>eine JPEG-Datei hat keinen vierten Kanal</translation>
+    </message>
+    <message>
+        <source>a picture of under 8 pixels a side cannot be shrunk while it is decoded</source>
+        <translation>ein Bild mit weniger als 8 Pixeln Seitenlänge lässt sich beim Dekodieren nicht verkleinern</translation>
+    </message>
+    <message>
+        <source>the string is no JPEG or PNG file; give the input such a file</source>
+        <translation>die Zeichenkette ist keine JPEG- oder PNG-Datei; geben Sie der Eingabe eine solche Datei</translation>
+    </message>
+    <message>
+        <source>the string is no whole WAV file of 16-bit PCM; give the input such a file</source>
+        <translation>die Zeichenkette ist keine vollständige WAV-Datei mit 16-Bit-PCM; geben Sie der Eingabe eine solche Datei</translation>
+    </message>
+    <message>
+        <source>The pixels of a JPEG or PNG file.</source>
+        <translation>Die Pixel einer JPEG- oder PNG-Datei.</translation>
+    </message>
+    <message>
+        <source>The samples of a WAV file, and their rate.</source>
+        <translation>Die Abtastwerte einer WAV-Datei und ihre Rate.</translation>
+    </message>
+    <message>
+        <source>a string is not in web-safe Base64, which has “-” and “_” for “+” and “/”</source>
+        <translation>eine Zeichenkette ist kein URL-sicheres Base64, das „-“ und „_“ statt „+“ und „/“ verwendet</translation>
+    </message>
+    <message>
+        <source>a field without quotes holds a quote or a line break</source>
+        <translation>ein Feld ohne Anführungszeichen enthält ein Anführungszeichen oder einen Zeilenumbruch</translation>
+    </message>
+    <message>
+        <source>a quoted field does not end with a quote before its delimiter</source>
+        <translation>ein Feld in Anführungszeichen endet vor seinem Trennzeichen nicht mit einem Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>record %1 has %2 fields, not %3</source>
+        <translation>Datensatz %1 hat %2 Felder statt %3</translation>
+    </message>
+    <message>
+        <source>record %1 lacks field %2, which has no default</source>
+        <translation>in Datensatz %1 fehlt Feld %2, das keinen Standardwert hat</translation>
+    </message>
+    <message>
+        <source>Writes bytes in web-safe Base64.</source>
+        <translation>Schreibt Bytes als URL-sicheres Base64.</translation>
+    </message>
+    <message>
+        <source>Reads bytes from web-safe Base64.</source>
+        <translation>Liest Bytes aus URL-sicherem Base64.</translation>
+    </message>
+    <message>
+        <source>The columns of comma-separated records.</source>
+        <translation>Die Spalten kommagetrennter Datensätze.</translation>
+    </message>
 </context>
 </TS>

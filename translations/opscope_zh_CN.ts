@@ -8271,5 +8271,73 @@ The model takes %2, and does not say of which shape.</source>
         <source>%1 holds the weights of a model that was opened, and so will not be overwritten</source>
         <translation>%1 存放着已打开模型的权重，因此不会被覆盖</translation>
     </message>
+    <message>
+        <source>%1 cannot be mapped to %2, which opset %3 does not have</source>
+        <translation>无法将 %1 映射到 %2，因为 opset %3 中没有它</translation>
+    </message>
+    <message>
+        <source>%1 cannot be mapped to %2, which opscope does not know; did you mean %3?</source>
+        <translation>无法将 %1 映射到 opscope 未知的 %2；是否指 %3？</translation>
+    </message>
+    <message>
+        <source>the string cannot be decoded as %1: %2</source>
+        <translation>该字符串无法按 %1 解码：%2</translation>
+    </message>
+    <message>
+        <source>a JPEG file has no fourth channel</source>
+        <translation>JPEG 文件没有第四个通道</translation>
+    </message>
+    <message>
+        <source>a picture of under 8 pixels a side cannot be shrunk while it is decoded</source>
+        <translation>边长不足 8 像素的图片无法在解码时缩小</translation>
+    </message>
+    <message>
+        <source>the string is no JPEG or PNG file; give the input such a file</source>
+        <translation>该字符串不是 JPEG 或 PNG 文件；请为输入提供这样的文件</translation>
+    </message>
+    <message>
+        <source>the string is no whole WAV file of 16-bit PCM; give the input such a file</source>
+        <translation>该字符串不是完整的 16 位 PCM WAV 文件；请为输入提供这样的文件</translation>
+    </message>
+    <message>
+        <source>The pixels of a JPEG or PNG file.</source>
+        <translation>JPEG 或 PNG 文件的像素。</translation>
+    </message>
+    <message>
+        <source>The samples of a WAV file, and their rate.</source>
+        <translation>WAV 文件的采样值及其采样率。</translation>
+    </message>
+    <message>
+        <source>a string is not in web-safe Base64, which has “-” and “_” for “+” and “/”</source>
+        <translation>有字符串不是 URL 安全的 Base64（以“-”和“_”代替“+”和“/”）</translation>
+    </message>
+    <message>
+        <source>a field without quotes holds a quote or a line break</source>
+        <translation>未加引号的字段中含有引号或换行符</translation>
+    </message>
+    <message>
+        <source>a quoted field does not end with a quote before its delimiter</source>
+        <translation>带引号的字段在分隔符前没有以引号结束</translation>
+    </message>
+    <message>
+        <source>record %1 has %2 fields, not %3</source>
+        <translation>记录 %1 有 %2 个字段，而不是 %3 个</translation>
+    </message>
+    <message>
+        <source>record %1 lacks field %2, which has no default</source>
+        <translation>记录 %1 缺少字段 %2，且该字段没有默认值</translation>
+    </message>
+    <message>
+        <source>Writes bytes in web-safe Base64.</source>
+        <translation>将字节写成 URL 安全的 Base64。</translation>
+    </message>
+    <message>
+        <source>Reads bytes from web-safe Base64.</source>
+        <translation>从 URL 安全的 Base64 读出字节。</translation>
+    </message>
+    <message>
+        <source>The columns of comma-separated records.</source>
+        <translation>逗号分隔记录的各列。</translation>
+    </message>
 </context>
 </TS>

@@ -64,7 +64,7 @@ Data givenData(const Model& model, const Options& options, ValueId value, const 
     const Fact fact =
         isInput ? sourceFact(model, model.value(value)) : inferFacts(model, loadRegistry(options)).of(value);
     const bool isText = fact.dtype == DType::String;
-    if (namesFile(text, isText) && isImagePath(text))
+    if (!isText && isImagePath(text))
         return readImage(text, fact.withoutContents(), imageOptions(options), notes.emplace_back());
     if (namesFile(text, isText))
         return readFeed(model, value, text, &notes);

@@ -36,7 +36,7 @@ InputSetting fulfil(const Model& model, ValueId value, Fact wanted, const InputR
         setting.fill = filledTensor(parseFeed(model, value, Fact::tensorOf(wanted.dtype), text).tensor(), {});
     } else if (request.source == Source::Literal) {
         setting.data = parseFeed(model, value, wanted, text);
-    } else if (isImagePath(text)) {
+    } else if (isImagePath(text) && wanted.dtype != DType::String) {
         wanted.shape = request.shape ? toDims(*request.shape) : wanted.shape;
         setting.data = readImage(text, wanted, request.image, notes.emplace_back());
     } else {
@@ -157,7 +157,8 @@ bool Runner::offerFile(const QString& path)
     const bool isImage = isImagePath(path.toStdString());
     // A GraphDef has the same ending.
     const bool isMessage = file.suffix() == "pb" && inputNamedLike(*m_session.state().original, file) != ValueId::None;
-    if (!isImage && !isMessage && !isCsvPath(path.toStdString()) && !file.fileName().contains(tensorName))
+    const bool isSound = file.suffix().toLower() == "wav";
+    if (!isImage && !isSound && !isMessage && !isCsvPath(path.toStdString()) && !file.fileName().contains(tensorName))
         return false;
     if (const ValueId input = inputFor(*m_session.state().original, file); input == ValueId::None || isImage)
         emit fileNeedsChoice(input == ValueId::None ? std::nullopt : std::optional(input), path);

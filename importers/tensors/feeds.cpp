@@ -110,6 +110,12 @@ ValueId valueKeyed(const Model& model, const std::string& key)
 }
 
 /// Fits data to the values of one model.
+/// A JPEG, PNG or WAV file, which a model that takes strings decodes by itself.
+bool isMediaFile(std::string_view bytes)
+{
+    return bytes.starts_with("\xFF\xD8\xFF") || bytes.starts_with("\x89PNG") || bytes.starts_with("RIFF");
+}
+
 class Fitter {
 public:
     Fitter(const Model& model, std::vector<std::string>* notes) : m_model(model), m_notes(notes) {}
@@ -167,6 +173,8 @@ public:
             const std::string bytes = file.bytes();
             if (isNpy(bytes))
                 return fit(id, wanted, parseNpy(bytes));
+            if (wanted.dtype == DType::String && isMediaFile(bytes))
+                return fit(id, wanted, Tensor::of<std::string>(Shape(wanted.shape ? wanted.rank() : 0, 1), {bytes}));
             return isCsvPath(path) ? fitTable(id, wanted, parseCsv(bytes, wanted.dtype == DType::String))
                                    : fit(id, wanted, parseOnnxData(bytes, wanted, path));
         });

@@ -11,7 +11,7 @@ namespace opscope {
 Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::string>* notes = nullptr);
 
 /// From an .npy, an ONNX .pb, a CSV file, an .npz that holds one array or one with the value's name, or a folder of
-/// input_N.pb.
+/// input_N.pb. A JPEG, PNG or WAV file becomes one string.
 Data readFeed(const Model& model, ValueId value, const std::string& path, std::vector<std::string>* notes = nullptr);
 
 /// From a literal; see parseLiteral(). A string needs no quotes, and one element no brackets.

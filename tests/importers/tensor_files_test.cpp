@@ -57,6 +57,15 @@ private slots:
         QVERIFY(readNpz(m_scratch.path("none.npz")).empty());
     }
 
+    void aStringInputGetsAMediaFileWhole()
+    {
+        const std::string file("\x89PNG\r\n\x1A\n\0\0", 10);
+        const std::string path = m_scratch.write("cat.png", file);
+        COMPARE_DATA(readFeed(m_model, input("s"), path), Tensor::scalar(file));
+        COMPARE_DATA(readFeed(m_model, input("s"), Fact::tensorOf(DType::String, Dims{Dim()}), path, nullptr),
+                     Tensor::of<std::string>({1}, {file}));
+    }
+
     void widensTypesThatNumpyLacks()
     {
         COMPARE_DATA(parseNpy(toNpy(tensorOf(DType::BFloat16, "[-1.5]"))), tensorOf(DType::Float32, "[-1.5]"));
@@ -155,6 +164,9 @@ private slots:
         VERIFY_CONTAINS(entry(", \"to\": 1"), "the key “to”");
         VERIFY_CONTAINS(entry(", \"as\": \"Relu\""), "domain::Op");
         VERIFY_CONTAINS(entry(", \"as\": \"tf::Nothing\""), "does not know");
+        VERIFY_CONTAINS(entry(", \"as\": \"ai.onnx::hardswich\""), "did you mean ai.onnx::HardSwish?");
+        VERIFY_CONTAINS(entry(", \"as\": \"onnx::HardSwish\""), "did you mean ai.onnx::HardSwish?");
+        VERIFY_CONTAINS(entry(", \"opset\": 13, \"as\": \"ai.onnx::HardSwish\""), "opset 13 does not have");
         VERIFY_CONTAINS(entry(", \"as\": \"tf::AddV2\", \"versions\": [2, 1]"), "“versions”");
         VERIFY_CONTAINS(entry(", \"body\": \"(x) => (y) { y = \""), "not valid ONNX text");
         VERIFY_CONTAINS(entry(", \"body\": \"(x) => (y) { y = Neg(z) }\""), "uses “z”");

@@ -196,7 +196,8 @@ void InputDialog::takeSource()
 void InputDialog::showRows()
 {
     const auto source = static_cast<Source>(m_source->currentIndex());
-    const bool isImage = source == Source::File && isImagePath(m_path->text().toStdString());
+    const bool isImage =
+        source == Source::File && m_fact.dtype != DType::String && isImagePath(m_path->text().toStdString());
     m_form->setRowVisible(m_constant, source == Source::Constant);
     m_form->setRowVisible(m_literal, source == Source::Literal);
     m_form->setRowVisible(m_fileRow, source == Source::File);

@@ -30,6 +30,7 @@ void defineTensorFlowOps(OpTable& table)
     tf::defineLists(table);
     tf::defineLogic(table);
     tf::defineLosses(table);
+    tf::defineMediaOps(table);
     tf::defineNumberTextOps(table);
     tf::definePatches(table);
     tf::defineQuantization(table);
@@ -50,6 +51,7 @@ void defineTensorFlowOps(OpTable& table)
     tf::defineSpecialFunctions(table);
     tf::defineStrings(table);
     tf::defineTables(table);
+    tf::defineTextFormats(table);
     tf::defineTokenOps(table);
     tf::defineTransposedConvolutions(table);
     tf::defineUnary(table);
