@@ -23,6 +23,7 @@ Document::Document()
     m_graph = std::make_unique<GraphControl>(*this);
     m_run = std::make_unique<Runner>(*this);
     m_conversion = std::make_unique<ConversionControl>(*this);
+    connect(m_conversion.get(), &ConversionControl::stageExpected, m_graph.get(), &GraphControl::expect);
 }
 
 Document::~Document() = default;

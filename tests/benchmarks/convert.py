@@ -140,9 +140,9 @@ def show_growth(program: Path, models: Sequence[Path], folder: Path, rounds: int
 def show_steps(program: Path, model: Path) -> None:
     environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
     report = json.loads(subprocess.run([program, model], env=environment, stdout=subprocess.PIPE, check=True).stdout)
-    print("| In the window | Steps | Open and convert | Median step | Longest step |")
-    print("|---|--:|--:|--:|--:|")
-    steps = " | ".join(f"{report[key] * 1000:.0f} ms" for key in ("median_step", "longest_step"))
+    print("| In the window | Steps | Open and convert | Median step | Longest step | Median jump |")
+    print("|---|--:|--:|--:|--:|--:|")
+    steps = " | ".join(f"{report[key] * 1000:.0f} ms" for key in ("median_step", "longest_step", "median_jump"))
     print(f"| {name_of(model)} | {report['steps']} | {report['open_and_convert']:.2f} s | {steps} |")
 
 

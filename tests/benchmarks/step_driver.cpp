@@ -9,6 +9,7 @@
 #include <QJsonObject>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QTimer>
 
 #include <algorithm>
 #include <iostream>
@@ -24,6 +25,14 @@ void settle(MainWindow& window)
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::processEvents();
     } while (window.document().isBusy());
+}
+
+/// The time for which a user looks at a step, in which the window makes ready for the next.
+void look()
+{
+    QEventLoop loop;
+    QTimer::singleShot(300, &loop, &QEventLoop::quit);
+    loop.exec();
 }
 
 double secondsOf(const QElapsedTimer& clock)
@@ -55,12 +64,16 @@ int main(int argc, char** argv)
     constexpr size_t places = 8;
     constexpr size_t stepsAtEach = 4;
     const size_t count = control.state().history->steps.size();
+    std::vector<double> jumps;
     std::vector<double> times;
     for (size_t place = 0; place < places; ++place) {
         const size_t first = count * place / places;
+        clock.start();
         control.goToStep(first, first);
         settle(window);
+        jumps.push_back(secondsOf(clock));
         for (size_t step = first; step < std::min(first + stepsAtEach, count); ++step) {
+            look();
             clock.start();
             control.goToStep(step + 1, step);
             settle(window);
@@ -68,9 +81,11 @@ int main(int argc, char** argv)
         }
     }
     std::ranges::sort(times);
+    std::ranges::sort(jumps);
     const QJsonObject report{{"steps", static_cast<qint64>(count)},
                              {"open_and_convert", whole},
                              {"median_step", times[times.size() / 2]},
-                             {"longest_step", times.back()}};
+                             {"longest_step", times.back()},
+                             {"median_jump", jumps[jumps.size() / 2]}};
     std::cout << QJsonDocument(report).toJson().toStdString();
 }

@@ -98,11 +98,26 @@ void GraphControl::focusOnSelection(Focus::Kind kind)
         setFocus(std::make_shared<const Focus>(std::move(focus)));
 }
 
+void GraphControl::expect(const std::shared_ptr<const Stage>& stage)
+{
+    if (m_focus)
+        return;
+    m_expected = stage;
+    const GraphId graph = graphAt(stage->model, survivingPath(stage->model, m_session.state().path));
+    m_preparing.start({}, [maker = m_maker, stage, graph] {
+        maker->prepare(stage, graph);
+        return [] {};
+    });
+}
+
 void GraphControl::layOut()
 {
     const SessionState& session = m_session.state();
     if (!session.stage)
         return;
+    // The scene that is wanted now would have to wait for its turn.
+    if (session.stage != m_expected.lock())
+        m_preparing.cancel();
     const bool isSameExcerpt = m_focus && m_focus == m_state.focus && session.stage == m_state.stage;
     SceneRequest request{graphAt(session.stage->model, session.path),
                          isSameExcerpt ? m_excerpt : nullptr,

@@ -56,6 +56,9 @@ public:
     QMenu* colourMenu() const { return m_colourMenu; }
     void setColourMenu(QMenu* menu) { m_colourMenu = menu; }
 
+    /// Makes ready to draw a stage that is likely to come next.
+    void expect(const std::shared_ptr<const Stage>& stage);
+
     /// The whole scene, with its groups as they are.
     void exportPicture(const QString& path);
     /// The selected nodes alone, with every group open.
@@ -97,7 +100,9 @@ private:
     /// Of the state's focus and stage.
     std::shared_ptr<const Excerpt> m_excerpt;
     QMenu* m_colourMenu = nullptr;
+    std::weak_ptr<const Stage> m_expected;
     JobLane m_lane;
+    JobLane m_preparing;
 };
 
 } // namespace opscope

@@ -132,19 +132,35 @@ Scene makeOpenScene(const Stage& stage, GraphId graph, const Excerpt* excerpt, c
 
 } // namespace
 
+bool SceneMaker::Surveyed::isOf(const std::shared_ptr<const Stage>& wanted, const SceneRequest& request) const
+{
+    return stage.lock() == wanted && survey->graph == request.graph && excerpt == request.excerpt;
+}
+
+SceneMaker::Surveyed SceneMaker::survey(const std::shared_ptr<const Stage>& stage, const SceneRequest& request)
+{
+    for (const Surveyed* known : {&m_last, &m_prepared}) {
+        if (known->isOf(stage, request))
+            return *known;
+    }
+    if (!m_grouping)
+        m_grouping = makeGrouping(m_original->model, m_original->facts, m_original->findings);
+    return {std::make_shared<const Survey>(makeSurvey(*stage, request.graph, request.excerpt.get(), *m_grouping)),
+            stage, request.excerpt};
+}
+
+void SceneMaker::prepare(const std::shared_ptr<const Stage>& stage, GraphId graph)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_prepared = survey(stage, {.graph = graph});
+}
+
 Scene SceneMaker::make(const std::shared_ptr<const Stage>& stage, SceneRequest& request)
 {
     const std::scoped_lock lock(m_mutex);
-    if (!m_grouping)
-        m_grouping = makeGrouping(m_original->model, m_original->facts, m_original->findings);
-    if (m_surveyedStage.lock() != stage || m_survey->graph != request.graph || m_surveyedExcerpt != request.excerpt) {
-        m_survey =
-            std::make_shared<const Survey>(makeSurvey(*stage, request.graph, request.excerpt.get(), *m_grouping));
-        m_surveyedStage = stage;
-        m_surveyedExcerpt = request.excerpt;
-    }
-    SceneBuilder builder(*stage, m_survey, m_placements);
-    Scene scene = builder.build(Unfolder(m_survey->hierarchy, builder, request).run());
+    m_last = survey(stage, request);
+    SceneBuilder builder(*stage, m_last.survey, m_placements);
+    Scene scene = builder.build(Unfolder(m_last.survey->hierarchy, builder, request).run());
     scene.isFoldable = true;
     return scene;
 }

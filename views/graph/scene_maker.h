@@ -38,15 +38,26 @@ public:
     /// Leaves in `request.folding` what was decided on the way.
     Scene make(const std::shared_ptr<const Stage>& stage, SceneRequest& request);
 
+    /// Does ahead of time what takes longest in making a scene of the whole of `graph`.
+    void prepare(const std::shared_ptr<const Stage>& stage, GraphId graph);
+
 private:
+    struct Surveyed {
+        std::shared_ptr<const Survey> survey{};
+        std::weak_ptr<const Stage> stage{};
+        std::shared_ptr<const Excerpt> excerpt{};
+
+        bool isOf(const std::shared_ptr<const Stage>& wanted, const SceneRequest& request) const;
+    };
+
+    Surveyed survey(const std::shared_ptr<const Stage>& stage, const SceneRequest& request);
+
     std::mutex m_mutex;
     const std::shared_ptr<const Stage> m_original;
     std::optional<Grouping> m_grouping;
     PlacementCache m_placements;
-    /// The last survey, and what it is of.
-    std::shared_ptr<const Survey> m_survey;
-    std::weak_ptr<const Stage> m_surveyedStage;
-    std::shared_ptr<const Excerpt> m_surveyedExcerpt;
+    Surveyed m_last;
+    Surveyed m_prepared;
 };
 
 } // namespace opscope

@@ -50,6 +50,7 @@ ChangePanel::ChangePanel(Session& session)
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(&session, &Session::stageChanged, this, &ChangePanel::takeStage);
     connect(&session.conversion(), &ConversionControl::changed, this, &ChangePanel::showBadStep);
+    connect(&session.conversion(), &ConversionControl::stageExpected, this, &ChangePanel::expect);
     connect(&session.conversion(), &ConversionControl::badStepFound, this, [this] {
         m_tabs->setCurrentIndex(m_bad && m_bad->before ? 1 : 0);
         emit attentionWanted();
@@ -88,11 +89,15 @@ void ChangePanel::showEvent(QShowEvent*)
 void ChangePanel::takeStage()
 {
     showBadStep();
+    m_preparing.cancel();
     const auto& stage = state().stage;
     const auto& history = session().conversion().state().history;
     if (!history || stage->markedFrom == stage->position) {
         m_lane.cancel();
         showMessage(tr("Step through the conversion with F7 and F8 to see what each rewrite changes."));
+    } else if (isVisible() && stage == m_expected.lock()) {
+        m_lane.cancel();
+        showExcerpt(*m_prepared);
     } else if (isVisible()) {
         m_lane.start(tr("Drawing the change"), [this, stage, history] {
             return [this, excerpt = makeChangeExcerpt(*stage, *history)] { showExcerpt(excerpt); };
@@ -100,6 +105,18 @@ void ChangePanel::takeStage()
     } else if (!m_hasOpened) {
         emit attentionWanted();
     }
+}
+
+void ChangePanel::expect(const std::shared_ptr<const Stage>& stage)
+{
+    if (!isVisible())
+        return;
+    m_preparing.start({}, [this, stage, history = session().conversion().state().history] {
+        return [this, stage, excerpt = std::make_shared<const ChangeExcerpt>(makeChangeExcerpt(*stage, *history))] {
+            m_expected = stage;
+            m_prepared = excerpt;
+        };
+    });
 }
 
 void ChangePanel::showMessage(const QString& message)

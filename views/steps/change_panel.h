@@ -27,6 +27,7 @@ protected:
 private:
     QWidget* makeSide(const QString& name, const QString& title, SceneView* view);
     void takeStage();
+    void expect(const std::shared_ptr<const Stage>& stage);
     void showExcerpt(const ChangeExcerpt& excerpt);
     void showMessage(const QString& message);
     void showBadStep();
@@ -42,7 +43,11 @@ private:
     std::shared_ptr<const BadStep> m_bad;
     /// It opens by itself at the first step only, so that it stays shut once the user has shut it.
     bool m_hasOpened = false;
+    /// Drawn ahead for a stage that is likely to come next.
+    std::weak_ptr<const Stage> m_expected;
+    std::shared_ptr<const ChangeExcerpt> m_prepared;
     JobLane m_lane;
+    JobLane m_preparing;
 };
 
 } // namespace opscope

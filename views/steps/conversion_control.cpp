@@ -4,6 +4,7 @@
 #include "core/passes/verification.h"
 #include "views/common/display_text.h"
 #include "views/run/run_control.h"
+#include "views/steps/pending_stage.h"
 
 #include <algorithm>
 
@@ -51,6 +52,7 @@ void ConversionControl::takeModel()
     m_isRestarting = false;
     for (JobLane* lane : {&m_moving, &m_placing, &m_verifying})
         lane->cancel();
+    expectNothing();
     const ConversionOptions& before = m_state.options;
     m_state = {m_state.registry, {.passes = before.passes, .skip = before.skip, .keepAsserts = before.keepAsserts}};
     m_changes = {};
@@ -73,29 +75,47 @@ void ConversionControl::goToStep(size_t position, size_t markedFrom, const Selec
 
 void ConversionControl::move(StepRange range)
 {
-    m_moving.start(
-        tr("Going to step %1").arg(range.to), [this, range, from = m_session.state().stage, history = m_state.history] {
-            // Freeing a large stage would hold up the GUI thread, which is the last to let go of it.
-            const std::shared_ptr<const Stage> stage(
-                new Stage(makeStage(*from, *history, range.to, range.from)),
-                [](Stage* old) { QThreadPool::globalInstance()->start([old] { delete old; }); });
-            return [this, stage, node = range.from + 1 == range.to ? history->steps[range.from].node : nullptr] {
-                // A single rewrite is shown in the graph where it happened.
-                GraphPath path = survivingPath(stage->model, m_session.state().path);
-                if (node && stage->model.find(node->graph) && node->graph != graphAt(stage->model, path))
-                    path = pathTo(stage->model, node->graph);
-                m_session.setStage(stage, path);
-                if (const std::optional<StepRange> next = std::exchange(m_nextMove, std::nullopt)) {
-                    move(*next);
-                } else if (!m_toReveal.isEmpty()) {
-                    m_session.reveal(m_toReveal);
-                } else if (std::exchange(m_announcesBadStep, false)) {
-                    if (node)
-                        m_session.reveal(counterpartOf(stage->model, *node));
-                    emit badStepFound();
-                }
-            };
-        });
+    const std::shared_ptr<const Stage>& from = m_session.state().stage;
+    if (!m_expected || !m_expected->isOf(*m_state.history, range))
+        expectNothing();
+    const auto pending = m_expected ? m_expected : std::make_shared<PendingStage>(from, m_state.history, range);
+    const size_t following = range.to + 1 == from->position ? range.to - 1 : range.to + 1;
+    const auto node = range.from + 1 == range.to ? m_state.history->steps[range.from].node : nullptr;
+    m_moving.start(tr("Going to step %1").arg(range.to), [this, pending, following, node] {
+        return [this, stage = pending->get(), following, node] {
+            // A single rewrite is shown in the graph where it happened.
+            GraphPath path = survivingPath(stage->model, m_session.state().path);
+            if (node && stage->model.find(node->graph) && node->graph != graphAt(stage->model, path))
+                path = pathTo(stage->model, node->graph);
+            m_session.setStage(stage, path);
+            if (const std::optional<StepRange> next = std::exchange(m_nextMove, std::nullopt))
+                return move(*next);
+            expect(following);
+            if (!m_toReveal.isEmpty()) {
+                m_session.reveal(m_toReveal);
+            } else if (std::exchange(m_announcesBadStep, false)) {
+                if (node)
+                    m_session.reveal(counterpartOf(stage->model, *node));
+                emit badStepFound();
+            }
+        };
+    });
+}
+
+void ConversionControl::expect(size_t position)
+{
+    if (!m_state.history || position == 0 || position > m_state.history->steps.size())
+        return expectNothing();
+    m_expected =
+        std::make_shared<PendingStage>(m_session.state().stage, m_state.history, StepRange{position - 1, position});
+    m_expecting.start(
+        {}, [this, pending = m_expected] { return [this, stage = pending->get()] { emit stageExpected(stage); }; });
+}
+
+void ConversionControl::expectNothing()
+{
+    m_expecting.cancel();
+    m_expected.reset();
 }
 
 void ConversionControl::setRegistry(const Registry& registry)
@@ -123,6 +143,7 @@ void ConversionControl::restart()
     forgetVerification();
     m_isRestarting = m_state.isConverting = true;
     m_state.history.reset();
+    expectNothing();
     m_state.wantedPosition = 0;
     m_nextMove.reset();
     emit changed();
@@ -237,6 +258,7 @@ void ConversionControl::convertAgain(const Landing& landing)
             stage = std::make_shared<const Stage>(makeStage(*original, registry, *history, range.to, range.from));
         return [this, history, stage] {
             m_moving.cancel();
+            expectNothing();
             forgetVerification();
             m_state.history = history;
             m_state.isConverting = false;

@@ -6,6 +6,7 @@
 
 namespace opscope {
 
+class PendingStage;
 struct Verification;
 
 /// The steps [from, to), after which the model is at position `to`.
@@ -71,6 +72,8 @@ public:
 
 signals:
     void changed();
+    /// This stage is likely to be asked for next.
+    void stageExpected(const std::shared_ptr<const opscope::Stage>& stage);
     /// The stage is that of a bad step, which was asked for.
     void badStepFound();
     /// A panel asks for the mapping editor, to define this op.
@@ -95,6 +98,8 @@ private:
 
     void takeModel();
     void move(StepRange range);
+    void expect(size_t position);
+    void expectNothing();
     void restart();
     Landing samePlace() const;
     void record(const QString& title, const ConversionOptions& options);
@@ -111,6 +116,8 @@ private:
     bool m_isRestarting = false;
     /// Asked for while another stage was being made. That one is shown first, so that scrubbing shows something.
     std::optional<StepRange> m_nextMove;
+    /// One more step in the direction of the last, which is made while the user looks at this one.
+    std::shared_ptr<PendingStage> m_expected;
     Selection m_toReveal;
     bool m_announcesBadStep = false;
     Changes m_changes;
@@ -118,6 +125,7 @@ private:
     std::pair<ConversionOptions, Changes> m_settled;
 
     JobLane m_moving;
+    JobLane m_expecting;
     JobLane m_placing{JobLane::Policy::Queue};
     JobLane m_verifying;
     JobLane m_converting;

@@ -6,6 +6,7 @@
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
 #include "tests/support/tf_sketch.h"
+#include "views/graph/graph_control.h"
 #include "views/graph/scene_view.h"
 #include "views/run/run_control.h"
 #include "views/steps/steps_model.h"
@@ -128,6 +129,39 @@ private slots:
         click(timeline, {1, 10});
         QCOMPARE(state().stage->position, 0);
         QCOMPARE(model().node(state().selection.node).op.name, "Softsign");
+    }
+
+    void theNextStepIsMadeAhead()
+    {
+        openChain();
+        std::shared_ptr<const Stage> expected;
+        const QObject listener;
+        connect(&document().conversion(), &ConversionControl::stageExpected, &listener,
+                [&](const std::shared_ptr<const Stage>& stage) { expected = stage; });
+        // Steps, and gives the stage that had been expected before.
+        const auto step = [&](const QString& action) {
+            const std::shared_ptr<const Stage> before = std::exchange(expected, nullptr);
+            trigger(action);
+            return QTest::qWaitFor([&] { return expected != nullptr; }) ? before : nullptr;
+        };
+        step("step-forward");
+        std::shared_ptr<const Stage> ahead = step("step-forward");
+        QVERIFY(ahead == state().stage && ahead->position == 2);
+        QVERIFY(document().graph().state().stage == ahead);
+        const QStringList shown = titlesIn("change-after");
+
+        step("step-forward");
+        ahead = step("step-back");
+        QVERIFY(ahead->position == 4 && state().stage->position == 2);
+        QCOMPARE(titlesIn("change-after"), shown);
+        QCOMPARE(expected->position, 1);
+
+        // What was made for one conversion does not serve the next.
+        ahead = expected;
+        document().conversion().skipRewrite(2);
+        settle();
+        trigger("step-back");
+        QVERIFY(state().stage != ahead && state().stage->position == 1);
     }
 
     void passesAreSteered()
