@@ -8339,5 +8339,17 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <source>The columns of comma-separated records.</source>
         <translation>Die Spalten kommagetrennter Datensätze.</translation>
     </message>
+    <message>
+        <source>Nodes that do not convert to ONNX</source>
+        <translation>Knoten, die sich nicht nach ONNX konvertieren lassen</translation>
+    </message>
+    <message>
+        <source>Checking the conversion</source>
+        <translation>Konvertierung wird geprüft</translation>
+    </message>
+    <message>
+        <source>Show Passes That &amp;Change Nothing</source>
+        <translation>Passes &amp;ohne Wirkung anzeigen</translation>
+    </message>
 </context>
 </TS>

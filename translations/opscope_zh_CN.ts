@@ -8339,5 +8339,17 @@ The model takes %2, and does not say of which shape.</source>
         <source>The columns of comma-separated records.</source>
         <translation>逗号分隔记录的各列。</translation>
     </message>
+    <message>
+        <source>Nodes that do not convert to ONNX</source>
+        <translation>无法转换为 ONNX 的节点</translation>
+    </message>
+    <message>
+        <source>Checking the conversion</source>
+        <translation>正在检查转换</translation>
+    </message>
+    <message>
+        <source>Show Passes That &amp;Change Nothing</source>
+        <translation>显示没有改动的 Pass(&amp;C)</translation>
+    </message>
 </context>
 </TS>

@@ -180,7 +180,8 @@ private:
 
 std::string toString(FindingKind kind)
 {
-    constexpr std::array names = {"invalid", "unsupported-op", "shape-mismatch", "assert", "no-op", "control-edge"};
+    constexpr std::array names = {"invalid", "unsupported-op", "unconverted", "shape-mismatch",
+                                  "assert",  "no-op",          "control-edge"};
     return names.at(static_cast<size_t>(kind));
 }
 

@@ -1,9 +1,14 @@
-// exportOpset(), which conversion.h declares.
+// Also holds exportOpset(), which conversion.h declares.
 
+#include "core/passes/export_check.h"
+
+#include "core/base/job.h"
 #include "core/interpreter/node_error.h"
 #include "core/ir/walk.h"
 #include "core/passes/conversion.h"
 #include "core/passes/opsets.h"
+
+#include <algorithm>
 
 namespace opscope {
 namespace {
@@ -34,10 +39,34 @@ std::unordered_map<NodeId, std::string> leftByLegalize(const Conversion& convers
 
 } // namespace
 
-int exportOpset(const Conversion& conversion, const Registry& registry)
+std::vector<Finding> exportObstacles(const Conversion& conversion, const Registry& registry)
 {
     const Model& model = conversion.result;
     const PassContext context{model, registry, conversion.facts, false};
+    const int opset = neededOpset(context);
+    const std::unordered_map<NodeId, std::string> reasons = firstDeclines(conversion);
+    const std::unordered_map<NodeId, std::string> unfit = leftByLegalize(conversion);
+    std::vector<Finding> obstacles;
+    for (const NodeId id : writtenNodes(model)) {
+        checkCancelled();
+        const Node& node = model.node(id);
+        try {
+            checkAtOpset(context, node, opset);
+            if (const auto found = unfit.find(id); found != unfit.end())
+                obstacles.push_back({FindingKind::Unconverted, id, found->second});
+        } catch (const Error& error) {
+            obstacles.push_back(
+                {registry.resolve(model, node.op) ? FindingKind::Unconverted : FindingKind::UnsupportedOp, id,
+                 reasons.contains(id) ? reasons.at(id) : error.what()});
+        }
+    }
+    std::ranges::stable_sort(obstacles, {}, &Finding::kind);
+    return obstacles;
+}
+
+int exportOpset(const Conversion& conversion, const Registry& registry)
+{
+    const Model& model = conversion.result;
     for (const GraphId graph : model.graphs()) {
         for (const NodeId id : topologicalOrder(model, graph).cycles)
             throw NodeError(model, {}, model.node(id), tr("it depends on its own result"));
@@ -45,27 +74,11 @@ int exportOpset(const Conversion& conversion, const Registry& registry)
     if (model.mainGraph().outputs.empty())
         throw Unsupported(tr("the model has no outputs, and an ONNX model needs one"));
 
-    const int opset = neededOpset(context);
-    const std::unordered_map<NodeId, std::string> reasons = firstDeclines(conversion);
-    const std::unordered_map<NodeId, std::string> unfit = leftByLegalize(conversion);
-    // Unsupported ops come first, since what follows them is often left only because their results are unknown.
-    std::vector<std::string> unsupported;
     std::vector<std::string> lines;
-    for (const NodeId id : writtenNodes(model)) {
-        const Node& node = model.node(id);
-        try {
-            checkAtOpset(context, node, opset);
-            if (const auto found = unfit.find(id); found != unfit.end())
-                lines.push_back(tr("%1: %2", describeNode(model, node), found->second));
-        } catch (const Error& error) {
-            const std::string reason = reasons.contains(id) ? reasons.at(id) : error.what();
-            (registry.resolve(model, node.op) ? lines : unsupported)
-                .push_back(tr("%1: %2", describeNode(model, node), reason));
-        }
-    }
-    lines.insert(lines.begin(), unsupported.begin(), unsupported.end());
+    for (const Finding& obstacle : exportObstacles(conversion, registry))
+        lines.push_back(tr("%1: %2", describeNode(model, model.node(obstacle.node)), obstacle.message));
     if (lines.empty())
-        return opset;
+        return neededOpset({model, registry, conversion.facts, false});
 
     constexpr size_t mostListed = 20;
     const size_t count = lines.size();

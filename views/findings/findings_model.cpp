@@ -9,15 +9,19 @@
 
 namespace opscope {
 
-void FindingsModel::setStage(std::shared_ptr<const Stage> stage)
+void FindingsModel::setStage(std::shared_ptr<const Stage> stage, std::vector<Finding> unconverted)
 {
     beginResetModel();
     m_stage = std::move(stage);
+    m_unconverted = std::move(unconverted);
     m_groups.clear();
+    if (!m_unconverted.empty())
+        m_groups.emplace_back(m_unconverted);
     for (auto begin = m_stage->findings.begin(); begin != m_stage->findings.end();) {
         const auto end = std::ranges::upper_bound(m_stage->findings, begin->kind, {}, &Finding::kind);
         m_groups.emplace_back(std::exchange(begin, end), end);
     }
+    std::ranges::sort(m_groups, {}, [](std::span<const Finding> group) { return group.front().kind; });
     endResetModel();
 }
 
@@ -41,6 +45,7 @@ QString FindingsModel::titleOf(FindingKind kind)
     switch (kind) {
     case FindingKind::Invalid: return tr("Faults");
     case FindingKind::UnsupportedOp: return tr("Unsupported ops");
+    case FindingKind::Unconverted: return tr("Nodes that do not convert to ONNX");
     case FindingKind::ShapeMismatch: return tr("Stored shapes that disagree");
     case FindingKind::Assert: return tr("Asserts");
     case FindingKind::NoOp: return tr("No-ops");
@@ -55,6 +60,7 @@ QIcon FindingsModel::iconOf(FindingKind kind)
     switch (kind) {
     case FindingKind::Invalid: return themedIcon("invalid", theme.problem);
     case FindingKind::UnsupportedOp: return themedIcon("unsupported", theme.problem);
+    case FindingKind::Unconverted: return themedIcon("unsupported", theme.side);
     case FindingKind::ShapeMismatch: return themedIcon("invalid", theme.side);
     case FindingKind::ControlEdge: return themedIcon("control", theme.control);
     default: return themedIcon("side", theme.side);

@@ -19,7 +19,8 @@ public:
 
     using GroupedModel::GroupedModel;
 
-    void setStage(std::shared_ptr<const Stage> stage);
+    /// `unconverted` are findings of that kind, on the nodes of the stage.
+    void setStage(std::shared_ptr<const Stage> stage, std::vector<Finding> unconverted);
     /// Null for a group.
     const Finding* findingAt(const QModelIndex& index) const;
     FindingKind kindOfGroup(int group) const { return m_groups[group].front().kind; }
@@ -39,6 +40,7 @@ private:
     static QString titleOf(FindingKind kind);
 
     std::shared_ptr<const Stage> m_stage;
+    std::vector<Finding> m_unconverted;
     std::vector<std::span<const Finding>> m_groups;
 };
 

@@ -1,5 +1,6 @@
 #include "views/findings/findings_panel.h"
 
+#include "core/passes/export_check.h"
 #include "views/common/widgets.h"
 #include "views/findings/finding_delegate.h"
 #include "views/findings/findings_model.h"
@@ -47,19 +48,56 @@ FindingsPanel::FindingsPanel(Session& session)
     };
     connect(m_tree, &QTreeView::expanded, this, remember);
     connect(m_tree, &QTreeView::collapsed, this, remember);
+    session.watch(m_lane);
+    connect(&session.conversion(), &ConversionControl::changed, this, &FindingsPanel::followConversion);
     connect(&session, &Session::stageChanged, this, &FindingsPanel::refresh);
     connect(&session, &Session::selectionChanged, this, &FindingsPanel::followSelection);
+}
+
+void FindingsPanel::followConversion()
+{
+    const ConversionState& conversion = session().conversion().state();
+    if (std::exchange(m_history, conversion.history) == conversion.history)
+        return;
+    m_lane.cancel();
+    if (!std::exchange(m_unconverted, {}).empty())
+        refresh();
+    if (!m_history)
+        return;
+    m_lane.start(tr("Checking the conversion"), [this, history = m_history, registry = conversion.registry] {
+        return [this, obstacles = exportObstacles(*history, registry)] {
+            // Unsupported ops are listed already, and others may be left only because of them.
+            if (obstacles.empty() || obstacles.front().kind == FindingKind::UnsupportedOp)
+                return;
+            m_unconverted = obstacles;
+            refresh();
+        };
+    });
+}
+
+std::vector<Finding> FindingsPanel::unconvertedHere() const
+{
+    // A new stage is announced before its history is.
+    if (m_history != session().conversion().state().history)
+        return {};
+    std::vector<Finding> findings = m_unconverted;
+    for (Finding& finding : findings)
+        finding.node = counterpartOf(state().stage->model, m_history->result.node(finding.node)).node;
+    return findings;
 }
 
 void FindingsPanel::refresh()
 {
     const QScopedValueRollback following(m_isFollowing, true);
-    m_model->setStage(state().stage);
+    m_model->setStage(state().stage, unconvertedHere());
     m_allClear->setVisible(m_model->rowCount() == 0);
     for (int group = 0; group < m_model->rowCount(); ++group) {
         const FindingKind kind = m_model->kindOfGroup(group);
-        m_tree->setExpanded(m_model->index(group, 0),
-                            m_isOpen.contains(kind) ? m_isOpen[kind] : kind != FindingKind::ControlEdge);
+        const QModelIndex index = m_model->index(group, 0);
+        constexpr int mostShownAtOnce = 200;
+        const bool isLong = kind == FindingKind::ControlEdge ||
+                            (kind == FindingKind::Unconverted && m_model->rowCount(index) > mostShownAtOnce);
+        m_tree->setExpanded(index, m_isOpen.contains(kind) ? m_isOpen[kind] : !isLong);
     }
     followSelection();
 }

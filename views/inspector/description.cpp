@@ -11,6 +11,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <unordered_map>
@@ -129,10 +130,7 @@ private:
         m_html += "<p style='margin-top:12px; margin-bottom:2px; font-weight:600'>" + title + "</p>";
     }
 
-    void row(const QString& key, const QString& value)
-    {
-        m_rows << "<tr><td width='34%' style='padding-right:8px'>" + faint(key) + "</td><td>" + value + "</td></tr>";
-    }
+    void row(const QString& key, const QString& value) { m_rows.emplace_back(key, value); }
 
     /// Writes the rows collected so far, if there are any, under a title.
     void section(const QString& title)
@@ -145,7 +143,14 @@ private:
         }
         if (!title.isEmpty())
             subheading(title);
-        m_html += "<table width='100%' cellspacing='0' cellpadding='2'>" + m_rows.join(QString()) + "</table>";
+        // A long name has no place to break at, and so gets more room.
+        static const QRegularExpression longName(R"((^|>)\w{17})");
+        const bool isWide = std::ranges::any_of(m_rows, [](const auto& some) { return some.first.contains(longName); });
+        const QString start = QString("<tr><td width='%1' style='padding-right:8px'>").arg(isWide ? "50%" : "34%");
+        m_html += "<table width='100%' cellspacing='0' cellpadding='2'>";
+        for (const auto& [key, value] : m_rows)
+            m_html += start + faint(key) + "</td><td>" + value + "</td></tr>";
+        m_html += "</table>";
         m_rows.clear();
     }
 
@@ -377,7 +382,7 @@ private:
     const Conversion* m_conversion;
     const Theme& m_theme = Theme::current();
     QString m_html;
-    QStringList m_rows;
+    QList<std::pair<QString, QString>> m_rows;
     QString m_documentation;
     QString m_signatureHtml;
     std::vector<Link> m_links;

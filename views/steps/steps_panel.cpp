@@ -95,6 +95,9 @@ QToolBar* StepsPanel::makeStepBar()
     addAction(options, "default-passes", tr("Restore the &Default Passes"), {}, [this] {
         control().changeOptions(tr("Restore the Default Passes"), withDefaultPasses(control().state().options));
     });
+    m_showIdle =
+        addAction(options, "idle-passes", tr("Show Passes That &Change Nothing"), {}, [this] { hideIdlePasses(); });
+    m_showIdle->setCheckable(true);
     QWidget::addAction(options->menuAction());
 
     QToolBar* bar = makeToolBar();
@@ -213,9 +216,26 @@ void StepsPanel::movePass(int offset)
 {
     const int row = m_tree->currentIndex().row();
     int neighbour = row + offset;
-    while (neighbour > 0 && !m_model->groupAt(m_model->index(neighbour, 0)).place)
+    const auto isPassedOver = [this](int other) {
+        const QModelIndex index = m_model->index(other, 0);
+        return !m_model->groupAt(index).place || (m_tree->isRowHidden(other, {}) && m_model->isOptional(index));
+    };
+    while (neighbour > 0 && isPassedOver(neighbour))
         neighbour += offset;
     m_model->movePass(row, neighbour + (offset > 0 ? 1 : 0));
+}
+
+void StepsPanel::hideIdlePasses()
+{
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const QModelIndex index = m_model->index(row, 0);
+        const StepsModel::Group& group = m_model->groupAt(index);
+        // A pass that the user has steered stays in reach.
+        const bool isIdle = group.place && group.run && m_model->rowCount(index) == 0 &&
+                            index != m_tree->currentIndex().siblingAtColumn(0) &&
+                            !control().state().options.onlyNodes.contains(group.name);
+        m_tree->setRowHidden(row, {}, isIdle && !m_showIdle->isChecked());
+    }
 }
 
 void StepsPanel::follow()
@@ -238,6 +258,8 @@ void StepsPanel::follow()
         if (const QModelIndex index = m_model->index(row, 0); m_model->groupAt(index).place == steered)
             m_tree->setCurrentIndex(index);
     }
+    if (isNew)
+        hideIdlePasses();
     const QModelIndex current = m_tree->currentIndex();
     const StepRange shown = m_model->rangeAt(current);
     const bool fits = current.isValid() && (shown == range || shown == StepRange{range.to, range.to});

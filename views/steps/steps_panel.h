@@ -38,6 +38,7 @@ private:
     void confinePass();
     void movePass(int offset);
 
+    void hideIdlePasses();
     void follow();
     void updateActions();
     QString statusText() const;
@@ -55,6 +56,7 @@ private:
     QAction* m_skip = nullptr;
     QAction* m_confine = nullptr;
     QAction* m_keepAsserts = nullptr;
+    QAction* m_showIdle = nullptr;
 
     bool m_isFollowing = false;
 };

@@ -131,6 +131,25 @@ private slots:
         QCOMPARE(model().node(state().selection.node).op.name, "Softsign");
     }
 
+    void whatDoesNotConvertIsAFinding()
+    {
+        open(tfSketch({"x = input", "a = Neg x", "b = Lgamma a", "y = Sin b"}, {"y"}));
+        auto* findings = child<QTreeView>("findings-list");
+        const auto group = [&] { return findings->model()->index(0, 0); };
+        for (const char* action : {"last", "first"}) {
+            trigger(action);
+            QCOMPARE(group().data().toString(), "Nodes that do not convert to ONNX (1)");
+            findings->setCurrentIndex(findings->model()->index(0, 0, group()));
+            settle();
+            QCOMPARE(model().node(state().selection.node).name, "b");
+            VERIFY_CONTAINS(findings->currentIndex().data(Qt::AccessibleDescriptionRole).toString().toStdString(),
+                            "tf::Lgamma has no counterpart");
+        }
+        document().conversion().mapOp({tfDomain, "Lgamma"}, {tfDomain, "Log"});
+        settle();
+        QVERIFY(!group().isValid());
+    }
+
     void theNextStepIsMadeAhead()
     {
         openChain();
@@ -185,6 +204,9 @@ private slots:
         trigger("confine-pass");
         QCOMPARE(domainOf("b"), "ai.onnx");
 
+        QVERIFY(list()->isRowHidden(passRow("lower-lists").row(), {}));
+        trigger("idle-passes");
+        QVERIFY(!list()->isRowHidden(passRow("lower-lists").row(), {}));
         const int row = passRow("lower-tensorflow").row();
         trigger("pass-earlier");
         QCOMPARE(passRow("lower-tensorflow").row(), row - 1);
