@@ -63,6 +63,7 @@ Status extractCommand(const Options& options)
         return Status::Done;
     }
     std::vector<std::vector<std::string>> rows;
+    rows.reserve(ports.inputs.size());
     for (const PortReport& port : ports.inputs)
         rows.push_back({tr("input"), port.name, toString(port.fact)});
     for (const PortReport& port : ports.outputs)

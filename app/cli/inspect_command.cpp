@@ -62,6 +62,7 @@ void printText(const Model& model, const Inspection& inspection)
 {
     const ModelInfo& info = model.info();
     std::vector<std::string> opsets;
+    opsets.reserve(info.opsets.size());
     for (const auto& [domain, version] : info.opsets)
         opsets.push_back(domain + ' ' + std::to_string(version));
     Rows header{{tr("File"), info.path}, {tr("Format"), info.format}};

@@ -40,6 +40,7 @@ public:
         centreForks(distances);
 
         std::vector<double> middles;
+        middles.reserve(m_layers.slots.size());
         for (size_t slot = 0; slot < m_layers.slots.size(); ++slot)
             middles.push_back(static_cast<double>(m_x[m_columns[slot]] + m_offsets[slot]));
         return middles;

@@ -199,7 +199,7 @@ std::vector<Data> KernelContext::takeOutputs()
 {
     for (size_t i = 0; i < m_outputs.size(); ++i) {
         if (!m_outputs[i])
-            m_outputs[i] = m_allocated[i] ? Data(std::move(m_allocated[i])) : m_outputFacts[i].value;
+            m_outputs[i] = m_allocated[i] ? Data(m_allocated[i]) : m_outputFacts[i].value;
     }
     return std::move(m_outputs);
 }

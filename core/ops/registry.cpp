@@ -186,7 +186,7 @@ std::vector<Mapping> Registry::mappings() const
 std::optional<OpId> Registry::namesake(const OpId& op)
 {
     for (const OpDefinition* definition : definitionsNamed(op.name)) {
-        const OpId other{definition->domain, op.name, definition->domain == onnxDomain ? libraryOpset : 1};
+        OpId other{definition->domain, op.name, definition->domain == onnxDomain ? libraryOpset : 1};
         const ResolvedOp resolved = builtIn(other);
         // TensorFlow and ONNX both have a Pad, say, and mean different things by it.
         if (other.domain != op.domain && !standardSignature(op) && resolved && !resolved.has(Trait::Native) &&

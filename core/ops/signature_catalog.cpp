@@ -36,7 +36,8 @@ const Index& tableIndex()
                 if (line.starts_with('#'))
                     continue;
                 const size_t space = line.find(' ');
-                lines[line.substr(0, space)][std::atoi(&line[space])] = line.substr(line.find('('));
+                const int since = std::stoi(std::string(line.substr(space + 1, 4)));
+                lines[line.substr(0, space)][since] = line.substr(line.find('('));
             }
         }
         return lines;

@@ -130,6 +130,7 @@ public:
         const size_t count =
             conversion.state().history ? std::min<size_t>(conversion.state().history->steps.size(), 20) : 0;
         std::vector<double> seconds;
+        seconds.reserve(count);
         for (size_t step = 0; step < count; ++step)
             seconds.push_back(timeUntilPainted([&] { conversion.goToStep(step + 1, step); }));
         return seconds.empty() ? QJsonObject() : summaryOf(seconds);

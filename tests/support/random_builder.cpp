@@ -153,6 +153,7 @@ std::vector<Data> RandomBuilder::evaluate(const Node& node, size_t run)
         return opscope::run(trial, registry, m_result.feeds[run], {.fetches = node.outputs});
     }
     std::vector<Fact> inputs;
+    inputs.reserve(node.inputs.size());
     for (const ValueId input : node.inputs)
         inputs.push_back(input == ValueId::None ? Fact() : Fact::of(m_samples.at(input)[run]));
     const Environment environment{m_result.model, registry};

@@ -18,8 +18,8 @@ std::shared_ptr<const Stage> PendingStage::get()
     const std::scoped_lock lock(m_mutex);
     if (!m_made) {
         // Freeing a large stage would hold up the GUI thread, which is the last to let go of it.
-        m_made.reset(new Stage(makeStage(*m_from, *m_history, m_range.to, m_range.from)),
-                     [](Stage* old) { QThreadPool::globalInstance()->start([old] { delete old; }); });
+        m_made = {new Stage(makeStage(*m_from, *m_history, m_range.to, m_range.from)),
+                  [](Stage* old) { QThreadPool::globalInstance()->start([old] { delete old; }); }};
         m_from.reset();
     }
     return m_made;

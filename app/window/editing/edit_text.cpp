@@ -25,6 +25,7 @@ std::string nestedText(const Tensor& tensor, int64_t axis, int64_t& next)
     if (axis == tensor.rank())
         return holdsStrings(tensor.dtype()) ? '"' + tensor.textAt(next++) + '"' : tensor.textAt(next++);
     std::vector<std::string> parts;
+    parts.reserve(tensor.dim(axis));
     for (int64_t i = 0; i < tensor.dim(axis); ++i)
         parts.push_back(nestedText(tensor, axis + 1, next));
     return '[' + join(parts) + ']';
@@ -73,6 +74,7 @@ std::string attributeText(const AttributeValue& value)
 {
     const std::string quote = value.isList() && value.kind() == AttributeKind::String ? "\"" : "";
     std::vector<std::string> parts;
+    parts.reserve(value.size());
     for (size_t i = 0; i < value.size(); ++i)
         parts.push_back(std::string(quote).append(attributeItemText(value, i)).append(quote));
     return value.isList() && value.kind() != AttributeKind::Type ? '[' + join(parts) + ']' : join(parts);

@@ -10,7 +10,7 @@ namespace opscope::kernels {
 
 /// Applies `operation` to integers as unsigned ones, on which overflow is defined.
 template <class T, class Operation>
-T wrapping(T a, T b, Operation operation)
+T wrapping(const T& a, const T& b, Operation operation)
 {
     if constexpr (std::is_integral_v<T>) {
         using Unsigned = std::conditional_t<sizeof(T) <= sizeof(uint32_t), uint32_t, uint64_t>;

@@ -110,6 +110,7 @@ std::vector<Body> caseBranches(const OpContext& c)
         return {c.body("branches", index >= 0 && index < count ? index : count - 1)};
     }
     std::vector<Body> branches;
+    branches.reserve(count);
     for (int64_t i = 0; i < count; ++i)
         branches.push_back(c.body("branches", i));
     return branches;

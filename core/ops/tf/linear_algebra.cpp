@@ -55,6 +55,7 @@ void forEachMatrix(KernelContext& c, int64_t innerRank, size_t used, const Work&
         inputs.push_back(broadcastTensor(castTensor(x, DType::Float64), toShape(shape)));
     }
     std::vector<Tensor> outputs;
+    outputs.reserve(c.outputCount());
     for (size_t i = 0; i < c.outputCount(); ++i)
         outputs.push_back(Tensor::zeros(DType::Float64, c.outputShape(i)));
 

@@ -28,7 +28,7 @@ PartialShape partialShape(const Tensor& sizes)
 {
     if (sizes.rank() == 0 && sizes.toInt() == -1)
         return std::nullopt;
-    const Shape shape = sizes.toInts();
+    Shape shape = sizes.toInts();
     if (sizes.rank() != 1 || std::ranges::any_of(shape, [](int64_t size) { return size < -1; }))
         throw Invalid(tr("%1 is not the shape of an item", elementsText(sizes, Fact::mostElements)));
     return shape;

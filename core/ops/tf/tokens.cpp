@@ -137,7 +137,7 @@ void decode(KernelContext& c)
         for (int64_t next = 0; next < std::ssize(text);) {
             const int64_t start = next;
             UChar32 read = 0;
-            U8_NEXT(text, next, std::ssize(text), read);
+            U8_NEXT(text, next, std::ssize(text), read); // NOLINT(bugprone-inc-dec-in-conditions): within ICU's macro
             std::optional<int32_t> character = read < 0 ? substitute(c) : read;
             if (read >= 0 && read < ' ' && c.flag("replace_control_characters"))
                 character = static_cast<int32_t>(c.integer("replacement_char"));

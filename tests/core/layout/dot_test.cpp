@@ -31,6 +31,8 @@ Message obey(const Message& request)
     case Spin:
         while (getpid() > 0) {
         }
+        break;
+    default: break;
     }
     return {getpid(), request.back()};
 }

@@ -65,6 +65,7 @@ void scanRule(ShapeContext& c)
         std::ranges::transform(state, state.begin(), [&](const Fact& fact) { return sliceFact(fact, 0, batch); });
     Dim length;
     std::vector<Fact> slices;
+    slices.reserve(plan.inputAxes.size());
     for (size_t k = 0; k < plan.inputAxes.size(); ++k)
         slices.push_back(sliceFact(state[plan.states + k], plan.inputAxes[k], length));
     state.resize(plan.states);

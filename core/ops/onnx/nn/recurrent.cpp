@@ -171,6 +171,7 @@ private:
         const Tensor all = (isState ? timeFirst(input) : widened(m_context.input(input)))
                                .reshaped({m_directions * count, elementCount(shape)});
         std::vector<Tensor> result;
+        result.reserve(count);
         for (int64_t i = 0; i < count; ++i)
             result.push_back(sliceTensor(all, 0, direction * count + i, 1).reshaped(shape));
         return result;

@@ -94,6 +94,7 @@ kernels::Window Sliding::window(const Shape& plane) const
 {
     const Shape counts = toShape(positions(toDims(plane)));
     std::vector<kernels::WindowAxis> axes;
+    axes.reserve(plane.size());
     for (size_t i = 0; i < plane.size(); ++i)
         axes.push_back(windowAxis(i, plane[i], counts[i]));
     return kernels::Window(std::move(axes));
@@ -115,6 +116,7 @@ kernels::Window Sliding::transposedWindow(const Shape& positions) const
 {
     const Shape plane = toShape(transposedPlane(toDims(positions)));
     std::vector<kernels::WindowAxis> axes;
+    axes.reserve(plane.size());
     for (size_t i = 0; i < plane.size(); ++i)
         axes.push_back(windowAxis(i, plane[i], positions[i]));
     return kernels::Window(std::move(axes));

@@ -69,6 +69,7 @@ void concatRule(ShapeContext& c)
 void concatKernel(KernelContext& c)
 {
     std::vector<Tensor> parts;
+    parts.reserve(c.inputCount());
     for (size_t i = 0; i < c.inputCount(); ++i)
         parts.push_back(c.input(i));
     c.setOutput(0, concatTensors(parts, normalizeAxis(c.integer("axis"), parts.front().rank())));
