@@ -6636,8 +6636,8 @@ Jede Op wird unterstützt, und es gibt keine Asserts oder Kontrollkanten.</trans
         <translation>Eingaben laden</translation>
     </message>
     <message>
-        <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif);;All files (*)</source>
-        <translation>Tensoren und Bilder (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif);;Alle Dateien (*)</translation>
+        <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif *.wav);;All files (*)</source>
+        <translation>Tensoren und Bilder (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif *.wav);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Seeded numbers that suit the use: valid token ids, masks of ones.</source>

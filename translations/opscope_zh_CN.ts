@@ -6636,8 +6636,8 @@ Every op is supported, and there are no asserts or control edges.</source>
         <translation>加载输入</translation>
     </message>
     <message>
-        <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif);;All files (*)</source>
-        <translation>张量和图片 (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif);;所有文件 (*)</translation>
+        <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif *.wav);;All files (*)</source>
+        <translation>张量和图片 (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif *.wav);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Seeded numbers that suit the use: valid token ids, masks of ones.</source>

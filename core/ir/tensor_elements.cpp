@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/small_float.h"
+#include "core/ir/string_text.h"
 #include "core/ir/tensor.h"
 
 #include <array>
@@ -167,7 +168,7 @@ std::string elementsText(const Tensor& tensor, int64_t limit)
 {
     std::vector<std::string> parts;
     for (int64_t i = 0; i < std::min(tensor.size(), limit); ++i)
-        parts.push_back(holdsStrings(tensor.dtype()) ? '"' + tensor.textAt(i) + '"' : tensor.textAt(i));
+        parts.push_back(holdsStrings(tensor.dtype()) ? '"' + readableString(tensor.textAt(i)) + '"' : tensor.textAt(i));
     if (tensor.size() > limit)
         parts.emplace_back("…");
     return tensor.rank() == 0 ? join(parts) : '[' + join(parts) + ']';

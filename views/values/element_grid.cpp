@@ -68,7 +68,7 @@ void ElementGrid::setTensor(ShownTensor shown)
 
 void ElementGrid::widenFor(int64_t index)
 {
-    const int width = fontMetrics().horizontalAdvance(lineText(m_shown.tensor.textAt(index))) + 2 * padding;
+    const int width = fontMetrics().horizontalAdvance(m_shown.valueText(index)) + 2 * padding;
     m_cellSize.setWidth(std::max(m_cellSize.width(), std::min(width, widestCell)));
 }
 
@@ -223,7 +223,7 @@ void ElementGrid::paintCell(QPainter& painter, Cell cell) const
     const auto [first, last] = copiedRange();
     const bool isSelected = m_anchor && first.row <= cell.row && cell.row <= last.row && first.column <= cell.column &&
                             cell.column <= last.column;
-    const QString text = lineText(tensor.textAt(indexOf(cell)));
+    const QString text = m_shown.valueText(indexOf(cell));
     const bool isText = holdsStrings(tensor.dtype());
     const bool isNonFinite = !isText && (text.contains("nan") || text.contains("inf"));
 

@@ -1,6 +1,7 @@
 #include "views/values/tensor_page.h"
 
 #include "core/base/text.h"
+#include "core/ir/string_text.h"
 #include "views/common/display_text.h"
 
 #include <QLocale>
@@ -27,7 +28,12 @@ QString ShownTensor::positionText(int64_t index) const
 
 QString ShownTensor::elementText(int64_t index) const
 {
-    return positionText(index) + " = " + lineText(tensor.textAt(index));
+    return positionText(index) + " = " + valueText(index);
+}
+
+QString ShownTensor::valueText(int64_t index) const
+{
+    return lineText(readableString(tensor.textAt(index)));
 }
 
 QString briefNumber(double number, int digits)

@@ -16,6 +16,7 @@ struct ShownTensor {
     QString positionText(int64_t index) const;
     /// As in "[0, 3, 2] = 1.5".
     QString elementText(int64_t index) const;
+    QString valueText(int64_t index) const;
 };
 
 /// One way to look at a tensor, besides its table.

@@ -14,6 +14,13 @@ class IrTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStringThatIsNoTextIsShownWithEscapes()
+    {
+        const Tensor strings = Tensor::of<std::string>({3}, {"größe", "\x89PNG\r\n", std::string(100, '\xFF')});
+        const std::string text = elementsText(strings, 3);
+        QVERIFY(text.starts_with("[\"größe\", \"\\x89PNG\\r\\n\", \"\\xff\\xff") && text.ends_with("\\xff…\"]"));
+    }
+
     void smallFloatsRoundTrip()
     {
         for (const DType dtype : {DType::Float16, DType::BFloat16, DType::Float8E4M3FN, DType::Float8E4M3FNUZ,
