@@ -99,6 +99,7 @@ def scattering() -> None:
         ]
 
     cases.add("scatters", scattered, Open(cube), Open(places, [0]), Open(normal(3, 4) * 20), tolerance=CLOSE)
+    cases.add("scatters of open depth", scattered, Open(cube), Open(places), Open(cube[1]), tolerance=CLOSE)
     cases.add("scatters of elements", scattered, int64([1, 2, 3]), int32([[2], [0], [2]]), int64([2**60 + 1, -4, 5]))
     cases.add("scatters out of range", scattered, cube, places + 1, normal(3, 4), error="not in [0, 2)")
     cases.add(

@@ -3,6 +3,8 @@
 #include "core/ops/tf/families.h"
 #include "core/ops/tf/indices.h"
 
+#include <algorithm>
+
 namespace opscope::tf {
 namespace {
 
@@ -23,11 +25,15 @@ struct Places {
     }
 };
 
-Places placesIn(const Term& x, const Term& indices)
+Places placesIn(const Term& x, const Term& indices, const Term& updates = {})
 {
     Expander& e = x.expander();
     requireLeastRank(indices, 1, "indices");
-    Places places{cast(indices, DType::Int64), indices.dim(-1).number(), {}};
+    // If the length of a row of coordinates is open, the rank of the updates tells it.
+    const bool isImplied = updates && !indices.dim(-1).isNumber();
+    const int64_t depth =
+        isImplied ? std::max<int64_t>(x.rank() - (updates.rank() - indices.rank() + 1), 0) : indices.dim(-1).number();
+    Places places{cast(indices, DType::Int64), depth, {}};
     requireLeastRank(x, places.depth, "params");
     places.sizes = sizesBefore(x, places.depth);
     if (e.findAttribute("bad_indices_policy") &&
@@ -65,7 +71,7 @@ Term scatterInto(const Term& x, Term indices, const Term& updates, const std::st
     // A vector holds single coordinates.
     if (indices.rank() == 1)
         indices = unsqueeze(indices, {1});
-    const Places places = placesIn(x, indices);
+    const Places places = placesIn(x, indices, updates);
     requireShapeOf(updates, concat({sizesBefore(indices, -1), sizesFrom(x, places.depth)}, 0), "updates");
     if (reduction == "none" && !places.isValid && places.depth > 0)
         return e.op("ScatterND", {x, places.coordinates, updates});
