@@ -135,6 +135,8 @@ private slots:
         constexpr int64_t columns = 301;
         std::vector<float> left;
         std::vector<float> right;
+        left.reserve(rows * depth);
+        right.reserve(depth * columns);
         for (int64_t i = 0; i < rows * depth; ++i)
             left.push_back(std::sin(static_cast<float>(i % depth)));
         for (int64_t k = 0; k < depth; ++k)
