@@ -33,6 +33,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -148,9 +149,12 @@ void MainWindow::makeDocks()
                 resizeDocks({dock}, {height() * 40 / 100}, Qt::Vertical);
             dock->raise();
         });
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
         connect(dock, &QDockWidget::visibilityChanged, entry.panel, &Panel::setOnShow);
-        for (const auto signal : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged})
+        for (const auto signal : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged}) {
             connect(dock, signal, this, &MainWindow::hideRepeatedTitles, Qt::QueuedConnection);
+            connect(dock, signal, this, &MainWindow::parkEmptyTabBars, Qt::QueuedConnection);
+        }
         m_docks << dock;
     }
 }
@@ -164,6 +168,15 @@ void MainWindow::hideRepeatedTitles()
             dock->setTitleBarWidget(hasTab ? new QWidget(dock) : nullptr);
             delete blank;
         }
+    }
+}
+
+void MainWindow::parkEmptyTabBars()
+{
+    // Qt 6.4 keeps spare tab bars where they last were, and at times shows one. It places a bar anew when it fills it.
+    for (QTabBar* bar : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        if (bar->count() == 0)
+            bar->move(-bar->width(), -bar->height());
     }
 }
 

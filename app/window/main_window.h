@@ -60,6 +60,7 @@ private:
     void makeWindowMenu();
     void makeHelpMenu();
     void hideRepeatedTitles();
+    void parkEmptyTabBars();
     void arrangeDocks();
     void showModel();
     MappingsDialog* editMappings();

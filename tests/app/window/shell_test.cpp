@@ -12,6 +12,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -88,6 +89,33 @@ private slots:
     }
 
     void cleanup() { m_shell.reset(); }
+
+    void noEmptyTabBarLiesOverThePanels()
+    {
+        openSample("guarded_classifier.pbtxt");
+        const MainWindow& tab = m_shell->current();
+        const auto bars = tab.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly);
+        QVERIFY(std::ranges::count(bars, 0, &QTabBar::count) > 0);
+        // Whether Qt leaves a spare bar inside the window varies from run to run.
+        for (QTabBar* bar : bars) {
+            if (bar->count() == 0)
+                bar->move(tab.rect().center());
+        }
+        // The first opens a dock, and the second gives it a neighbour, for which a bar must come back.
+        for (const QKeyCombination keys : {QKeyCombination(Qt::Key_F8), Qt::CTRL | Qt::Key_T}) {
+            press(keys.key(), keys.keyboardModifiers());
+            for (const QTabBar* bar : bars)
+                QTRY_COMPARE(bar->geometry().intersects(tab.rect()), bar->count() > 1);
+        }
+    }
+
+    void aPanelOpensInFrontOfItsNeighbours()
+    {
+        openSample("guarded_classifier.pbtxt");
+        press(Qt::Key_F8);
+        press(Qt::Key_T, Qt::ControlModifier);
+        QTRY_VERIFY(!m_shell->findChild<QDockWidget*>("table")->visibleRegion().isEmpty());
+    }
 
     void eachModelGetsATabAndTheKeysGoToTheFrontOne()
     {
