@@ -8351,5 +8351,9 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <source>Show Passes That &amp;Change Nothing</source>
         <translation>Passes &amp;ohne Wirkung anzeigen</translation>
     </message>
+    <message>
+        <source>The file states no shape for “%1”, so its sample is a scalar. You can set the shape under Inputs.</source>
+        <translation>Die Datei gibt für „%1“ keine Shape an, daher ist das Beispiel ein Skalar. Sie können die Shape unter „Eingaben“ setzen.</translation>
+    </message>
 </context>
 </TS>

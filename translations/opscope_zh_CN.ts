@@ -8351,5 +8351,9 @@ The model takes %2, and does not say of which shape.</source>
         <source>Show Passes That &amp;Change Nothing</source>
         <translation>显示没有改动的 Pass(&amp;C)</translation>
     </message>
+    <message>
+        <source>The file states no shape for “%1”, so its sample is a scalar. You can set the shape under Inputs.</source>
+        <translation>文件未声明“%1”的形状，因此其示例数据为标量。可在“输入”中设置形状。</translation>
+    </message>
 </context>
 </TS>

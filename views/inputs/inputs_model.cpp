@@ -32,7 +32,7 @@ void InputsModel::refresh()
         const Value& value = model.value(port.value);
         m_rows.push_back({value.id, lineText(port.name), true, value.declared, static_cast<bool>(value.initializer),
                           settings.contains(value.id) ? std::optional(settings.at(value.id)) : std::nullopt,
-                          fedShape(model, settings, value.id)});
+                          fedShape(model, settings, value.id), isShapeGuessed(model, settings, value.id)});
     }
     for (const auto& [id, setting] : settings) {
         if (!isModelInput(model, id)) {
@@ -53,12 +53,7 @@ ValueId InputsModel::inputAt(const QModelIndex& index) const
 
 bool InputsModel::guessesRank() const
 {
-    return std::ranges::any_of(m_rows, isShapeGuessed);
-}
-
-bool InputsModel::isShapeGuessed(const Row& row)
-{
-    return row.declared.kind == DataKind::Tensor && !row.declared.shape && !row.hasDefault && !row.setting;
+    return std::ranges::any_of(m_rows, &Row::hasGuessedShape);
 }
 
 int InputsModel::rowCount(const QModelIndex& parent) const
@@ -111,7 +106,7 @@ QString InputsModel::textAt(const Row& row, int column) const
 {
     if (column != ShapeColumn)
         return column == NameColumn ? row.name : sourceText(row);
-    if (isShapeGuessed(row))
+    if (row.hasGuessedShape)
         return tr("not stated");
     return lineText(row.shape ? toString(toDims(*row.shape)) : typeText(row.declared));
 }

@@ -38,9 +38,9 @@ private:
         std::optional<InputSetting> setting{};
         /// Of what will be fed; absent for anything but a tensor.
         std::optional<Shape> shape{};
+        bool hasGuessedShape = false;
     };
 
-    static bool isShapeGuessed(const Row& row);
     bool isFed(const Row& row) const;
     QString sourceText(const Row& row) const;
     QString textAt(const Row& row, int column) const;

@@ -109,9 +109,16 @@ void Debugger::deliver(bool isAsked, const std::function<Evaluation()>& work)
     const SessionState& session = m_session.state();
     const bool usedSamples = usesSamples(*session.original, m_inputs.state().inputs) &&
                              !session.stage->facts.of(session.selection.value).value;
-    m_evaluating.start(tr("Evaluating"), [this, isAsked, work, usedSamples, selected = session.selection.value] {
+    QString doubt;
+    if (const Port* input = inputOfGuessedShape(*session.original, m_inputs.state().inputs)) {
+        doubt = tr("The file states no shape for “%1”, so its sample is a scalar. You can set the shape under Inputs.")
+                    .arg(lineText(input->name));
+    }
+    m_evaluating.start(tr("Evaluating"), [this, isAsked, work, usedSamples, doubt, selected = session.selection.value] {
         Evaluation evaluation = work();
         evaluation.usedSamples = usedSamples;
+        if (!evaluation.problem.empty() && evaluation.verdict.empty())
+            evaluation.verdict = doubt.toStdString();
         if (const auto value = std::ranges::find(evaluation.values, selected, &PortValue::id);
             value != evaluation.values.end())
             evaluation.shownValue = value - evaluation.values.begin();

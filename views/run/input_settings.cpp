@@ -64,6 +64,21 @@ Feeds feedsFor(const Model& original, const Model& model, const InputSettings& s
     return feeds;
 }
 
+bool isShapeGuessed(const Model& original, const InputSettings& settings, ValueId input)
+{
+    const Value& value = original.value(input);
+    return value.declared.kind == DataKind::Tensor && !value.declared.shape && !value.initializer &&
+           !settings.contains(input);
+}
+
+const Port* inputOfGuessedShape(const Model& original, const InputSettings& settings)
+{
+    const auto& inputs = original.mainGraph().inputs;
+    const auto found =
+        std::ranges::find_if(inputs, [&](const Port& port) { return isShapeGuessed(original, settings, port.value); });
+    return found == inputs.end() ? nullptr : &*found;
+}
+
 bool usesSamples(const Model& original, const InputSettings& settings)
 {
     return std::ranges::any_of(original.mainGraph().inputs,

@@ -59,4 +59,9 @@ Feeds feedsFor(const Model& original, const Model& model, const InputSettings& s
 /// Whether any of those feeds is a sample.
 bool usesSamples(const Model& original, const InputSettings& settings);
 
+/// The first input that gets a sample although neither the file nor the user states its rank; null if there is none.
+const Port* inputOfGuessedShape(const Model& original, const InputSettings& settings);
+
+bool isShapeGuessed(const Model& original, const InputSettings& settings, ValueId input);
+
 } // namespace opscope

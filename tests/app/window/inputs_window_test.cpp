@@ -107,6 +107,19 @@ private slots:
         verifyReplay();
     }
 
+    void aFailureOwnsUpToAGuessedShape()
+    {
+        open(onnxModel("g (float[] x) => (float[] y) { y = MatMul(x, x) }"));
+        trigger("evaluate");
+        VERIFY_CONTAINS(note("values-verdict"), "no shape for “x”");
+        for (const auto& [shape, fails] : {std::pair("2x3", true), std::pair("2x2", false)}) {
+            typeInput(0, 1, shape);
+            trigger("evaluate");
+            QCOMPARE(!evaluation()->problem.empty(), fails);
+            QVERIFY(evaluation()->verdict.empty());
+        }
+    }
+
     void aMismatchSaysWhatWasExpectedAndWhatCame()
     {
         openSum();
