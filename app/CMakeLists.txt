@@ -3,6 +3,7 @@ opscope_sources(app_sources .)
 list(FILTER app_sources EXCLUDE REGEX "/main\\.cpp$")
 
 add_library(opscope_app STATIC ${app_sources})
+opscope_compile_by_folder(opscope_app)
 set_target_properties(opscope_app PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${app_sources}")
 target_link_libraries(opscope_app
     PUBLIC opscope_importers opscope_views

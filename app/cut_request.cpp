@@ -2,8 +2,8 @@
 
 #include "core/base/spelling.h"
 #include "core/compare/ports.h"
-#include "core/interpreter/names.h"
 #include "core/ir/walk.h"
+#include "core/run/names.h"
 
 #include <algorithm>
 #include <map>

@@ -17,19 +17,4 @@ if(OPSCOPE_SANITIZE STREQUAL address)
         -fsanitize-coverage=inline-8bit-counters,pc-table -fsanitize-coverage-ignorelist=${lists}/uninstrumented.txt)
     add_link_options(-fsanitize=undefined)
 endif()
-
-# Called when all targets exist.
-function(opscope_precompile_headers)
-    set(standard <algorithm> <array> <atomic> <cmath> <complex> <filesystem> <functional> <map> <memory> <mutex> <numeric>
-        <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector>)
-    foreach(target opscope_core opscope_importers)
-        target_precompile_headers(${target} PRIVATE ${standard})
-    endforeach()
-    foreach(target opscope_views opscope_app)
-        target_precompile_headers(${target} PRIVATE ${standard} <QApplication> <QBoxLayout> <QHeaderView> <QLabel> <QMenu>
-            <QPainter> <QToolButton>)
-    endforeach()
-    target_precompile_headers(opscope_test_support PRIVATE ${standard} <QTest>)
-    target_compile_options(opscope_kernels PRIVATE -O1)
-endfunction()
-cmake_language(DEFER CALL opscope_precompile_headers)
+cmake_language(DEFER CALL target_compile_options opscope_kernels PRIVATE -O1)

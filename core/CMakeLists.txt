@@ -13,12 +13,13 @@ function(opscope_embed_table table_file include_name)
     file(CONFIGURE OUTPUT ${include_name} CONTENT "R\"table(@table_text@)table\"\n" @ONLY)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table_file})
 endfunction()
-opscope_embed_table(ops/onnx/signatures.txt onnx_signatures.inc)
-opscope_embed_table(ops/tf/signatures.txt tf_signatures.inc)
-opscope_embed_table(passes/legalize/runtime_kernels.txt runtime_kernels.inc)
+opscope_embed_table(dialects/onnx/ops/signatures.txt onnx_signatures.inc)
+opscope_embed_table(dialects/tensorflow/ops/signatures.txt tf_signatures.inc)
+opscope_embed_table(dialects/onnx/passes/legalize/runtime_kernels.txt runtime_kernels.inc)
 
-opscope_sources(core_sources ir ops interpreter passes analysis layout compare extract)
+opscope_sources(core_sources ir ops infer run rewrite passes analysis layout compare extract dialects)
 add_library(opscope_core STATIC ${core_sources})
+opscope_compile_by_folder(opscope_base opscope_core)
 target_include_directories(opscope_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(opscope_core
     PUBLIC opscope_base opscope_kernels

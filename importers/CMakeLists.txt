@@ -2,6 +2,7 @@ opscope_sources(importer_sources .)
 protobuf_generate_cpp(proto_sources proto_headers tensorflow/graph_def.proto tensorflow/saved_model.proto)
 
 add_library(opscope_importers STATIC ${importer_sources} ${proto_sources} ${proto_headers})
+opscope_compile_by_folder(opscope_importers)
 target_include_directories(opscope_importers SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(opscope_importers
     PUBLIC opscope_core

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""List the processor kernels of the installed ONNX Runtime, for core/passes/legalize/runtime_kernels.cpp.
+"""List the processor kernels of the installed ONNX Runtime, for the pass legalize.
 
-    make_runtime_kernels.py > core/passes/legalize/runtime_kernels.txt    (needs onnx and onnxruntime)
+    make_runtime_kernels.py > core/dialects/onnx/passes/legalize/runtime_kernels.txt    (needs onnx and onnxruntime)
 
 A line is an op of the default domain, the first and last of its versions that a kernel serves, and for each type
 variable the tensor types that the kernel takes. A version without a kernel, which the runtime computes by the

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Write a table of op signatures from an installed framework, in the syntax of core/ops/signature_text.h.
 
-    make_signatures.py onnx > core/ops/onnx/signatures.txt    (needs the onnx package)
-    make_signatures.py tf > core/ops/tf/signatures.txt        (needs TensorFlow)
+    make_signatures.py onnx > core/dialects/onnx/ops/signatures.txt        (needs the onnx package)
+    make_signatures.py tf > core/dialects/tensorflow/ops/signatures.txt    (needs TensorFlow)
 
 The ONNX table holds only the op versions that are newer than the C++ library that opscope links.
 """

@@ -1,5 +1,6 @@
 opscope_sources(views_sources .)
 add_library(opscope_views STATIC ${views_sources})
+opscope_compile_by_folder(opscope_views)
 # Without the dependency, moc would not notice a new header.
 set_target_properties(opscope_views PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${views_sources}")
 target_link_libraries(opscope_views PUBLIC opscope_core Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg)

@@ -1,6 +1,6 @@
 #include "views/stage.h"
 
-#include "core/passes/seek_facts.h"
+#include "core/rewrite/seek_facts.h"
 
 namespace opscope {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
 #include "app/cut_request.h"
-#include "core/passes/conversion.h"
+#include "core/rewrite/conversion.h"
 #include "importers/files.h"
 #include "importers/onnx/test_folder.h"
 

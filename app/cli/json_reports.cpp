@@ -1,12 +1,12 @@
 #include "app/cli/json_reports.h"
 
 #include "app/cli/console.h"
-#include "core/analysis/statistics.h"
+#include "core/analysis/tensors/statistics.h"
 #include "core/compare/explanation.h"
 #include "core/extract/extract.h"
 #include "core/ir/fact.h"
-#include "core/passes/lineage.h"
-#include "core/passes/verification.h"
+#include "core/rewrite/lineage.h"
+#include "core/rewrite/verification.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,9 +2,9 @@
 
 // What --json prints. Bytes that are not UTF-8 become U+FFFD.
 
-#include "core/analysis/costs.h"
+#include "core/analysis/costs/costs.h"
 #include "core/analysis/findings.h"
-#include "core/passes/conversion.h"
+#include "core/rewrite/conversion.h"
 
 namespace opscope {
 struct Comparison;

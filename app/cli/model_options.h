@@ -3,8 +3,8 @@
 // What the options that several subcommands share mean for a model.
 
 #include "app/cli/commands.h"
-#include "core/interpreter/input_shapes.h"
-#include "core/interpreter/interpreter.h"
+#include "core/infer/input_shapes.h"
+#include "core/run/interpreter.h"
 
 namespace opscope::cli {
 

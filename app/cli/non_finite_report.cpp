@@ -1,6 +1,6 @@
 #include "app/cli/non_finite_report.h"
 
-#include "core/interpreter/names.h"
+#include "core/run/names.h"
 
 #include <algorithm>
 

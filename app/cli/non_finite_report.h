@@ -3,7 +3,7 @@
 // What --find-nan and --find-inf say.
 
 #include "app/cli/json_reports.h"
-#include "core/analysis/non_finite.h"
+#include "core/analysis/runs/non_finite.h"
 
 namespace opscope::cli {
 

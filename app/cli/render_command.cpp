@@ -1,5 +1,5 @@
 #include "app/cli/model_options.h"
-#include "views/graph/picture.h"
+#include "views/graph/paint/picture.h"
 
 #include <QGuiApplication>
 

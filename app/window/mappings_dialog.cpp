@@ -1,7 +1,7 @@
 #include "app/window/mappings_dialog.h"
 
 #include "app/window/document.h"
-#include "core/passes/mapping_trial.h"
+#include "core/rewrite/mapping_trial.h"
 #include "importers/mappings/mapping_file.h"
 #include "views/common/display_text.h"
 #include "views/common/widgets.h"

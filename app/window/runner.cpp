@@ -1,7 +1,7 @@
 #include "app/window/runner.h"
 
-#include "core/interpreter/names.h"
-#include "core/interpreter/overrides.h"
+#include "core/run/names.h"
+#include "core/run/overrides.h"
 #include "importers/tensors/csv.h"
 #include "importers/tensors/feeds.h"
 #include "importers/tensors/npy.h"

@@ -1,6 +1,6 @@
 #include "core/analysis/conditions.h"
 
-#include "core/interpreter/loop_frames.h"
+#include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "core/extract/extract.h"
 #include "core/ir/walk.h"
 #include "core/ops/default_attributes.h"
-#include "core/passes/conversion.h"
+#include "core/rewrite/conversion.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "core/compare/op_kinds.h"
 #include "core/compare/ports.h"
 #include "core/compare/sweep.h"
-#include "core/passes/conversion.h"
+#include "core/rewrite/conversion.h"
 
 #include <algorithm>
 #include <filesystem>

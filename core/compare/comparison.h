@@ -2,11 +2,11 @@
 
 // Finding where two models, or a model and a recording, part. docs/compare.md explains the method.
 
-#include "core/analysis/difference.h"
+#include "core/analysis/tensors/difference.h"
 #include "core/compare/quantization.h"
 #include "core/compare/recording.h"
 #include "core/compare/reordering.h"
-#include "core/interpreter/interpreter.h"
+#include "core/run/interpreter.h"
 
 namespace opscope {
 

@@ -1,10 +1,10 @@
 #include "core/compare/ports.h"
 
-#include "core/analysis/difference.h"
+#include "core/analysis/tensors/difference.h"
 #include "core/compare/reordering.h"
-#include "core/interpreter/names.h"
-#include "core/interpreter/samples.h"
-#include "core/ops/onnx/math/casting.h"
+#include "core/dialects/onnx/ops/math/casting.h"
+#include "core/run/names.h"
+#include "core/run/samples.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/compare/quantization.h"
 
 #include "core/compare/op_kinds.h"
-#include "core/ops/onnx/math/casting.h"
-#include "core/ops/onnx/tensor/movement.h"
+#include "core/dialects/onnx/ops/math/casting.h"
+#include "core/dialects/onnx/ops/tensor/movement.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
 #include "core/compare/reordering.h"
 
-#include "core/analysis/difference.h"
+#include "core/analysis/tensors/difference.h"
 #include "core/base/text.h"
+#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/ir/dim.h"
-#include "core/ops/onnx/tensor/movement.h"
 
 #include <algorithm>
 #include <cmath>

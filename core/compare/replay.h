@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compare/schedule.h"
-#include "core/interpreter/value_cache.h"
+#include "core/run/value_cache.h"
 
 namespace opscope::pairing {
 

@@ -1,7 +1,7 @@
 #include "core/compare/schedule.h"
 
 #include "core/analysis/effects.h"
-#include "core/interpreter/loop_frames.h"
+#include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
 
 #include <algorithm>

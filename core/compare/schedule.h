@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/interpreter/interpreter.h"
+#include "core/run/interpreter.h"
 
 #include <unordered_map>
 #include <unordered_set>

@@ -1,6 +1,6 @@
 #include "core/compare/tolerances.h"
 
-#include "core/interpreter/loop_frames.h"
+#include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
 
 #include <algorithm>

@@ -1,10 +1,10 @@
 #include "core/compare/trace.h"
 
-#include "core/analysis/statistics.h"
+#include "core/analysis/tensors/statistics.h"
 #include "core/base/job.h"
 #include "core/compare/op_kinds.h"
-#include "core/interpreter/names.h"
 #include "core/ir/walk.h"
+#include "core/run/names.h"
 
 #include <algorithm>
 #include <cmath>

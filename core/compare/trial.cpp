@@ -1,7 +1,7 @@
 #include "core/compare/trial.h"
 
 #include "core/compare/op_kinds.h"
-#include "core/ops/onnx/math/casting.h"
+#include "core/dialects/onnx/ops/math/casting.h"
 
 #include <algorithm>
 #include <functional>

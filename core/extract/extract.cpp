@@ -1,11 +1,11 @@
 #include "core/extract/extract.h"
 
-#include "core/analysis/difference.h"
+#include "core/analysis/tensors/difference.h"
 #include "core/extract/surroundings.h"
-#include "core/interpreter/binding.h"
-#include "core/interpreter/names.h"
+#include "core/infer/binding.h"
 #include "core/ir/walk.h"
-#include "core/passes/conversion.h"
+#include "core/rewrite/conversion.h"
+#include "core/run/names.h"
 
 #include <algorithm>
 #include <set>

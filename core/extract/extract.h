@@ -2,8 +2,8 @@
 
 // Cutting nodes out of a model as an ONNX model of their own, with the data that enters and leaves them in a run.
 
-#include "core/interpreter/inference.h"
-#include "core/interpreter/interpreter.h"
+#include "core/infer/inference.h"
+#include "core/run/interpreter.h"
 
 namespace opscope {
 

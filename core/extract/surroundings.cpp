@@ -1,8 +1,8 @@
 #include "core/extract/surroundings.h"
 
-#include "core/interpreter/loop_frames.h"
-#include "core/interpreter/names.h"
+#include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
+#include "core/run/names.h"
 
 #include <algorithm>
 #include <unordered_set>

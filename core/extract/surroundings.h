@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/interpreter/value_cache.h"
+#include "core/run/value_cache.h"
 
 namespace opscope {
 

@@ -9,7 +9,6 @@ list(TRANSFORM arithmetic_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 set_source_files_properties(${arithmetic_sources} PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
 
 opscope_sources(other_sources .)
-list(TRANSFORM other_sources REPLACE "/\\./" "/")
 list(REMOVE_ITEM other_sources ${arithmetic_sources})
 
 function(opscope_add_kernels target type)
@@ -18,6 +17,7 @@ function(opscope_add_kernels target type)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2> -ftree-vectorize -fno-math-errno -fno-trapping-math)
     target_link_options(${target} PRIVATE LINKER:-Bsymbolic-functions)
     set_target_properties(${target} PROPERTIES OUTPUT_NAME opscope_kernels)
+    opscope_compile_by_folder(${target})
 endfunction()
 
 opscope_add_kernels(opscope_kernels SHARED ${arithmetic_sources} ${other_sources})

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/interpreter/inference.h"
+#include "core/infer/inference.h"
 #include "core/layout/digraph.h"
 
 namespace opscope {

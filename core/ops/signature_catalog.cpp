@@ -1,6 +1,6 @@
 #include "core/ops/signature_catalog.h"
 
-#include "core/ops/onnx/library_schemas.h"
+#include "core/dialects/onnx/ops/library_schemas.h"
 #include "core/ops/signature_text.h"
 
 #include <map>

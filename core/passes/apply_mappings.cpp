@@ -2,7 +2,7 @@
 // What a mapping makes is mapped again only if it is unsupported, so that a body may use the op that it redefines.
 
 #include "core/ops/default_attributes.h"
-#include "core/passes/inlining.h"
+#include "core/rewrite/inlining.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ Rewrite applyMapping(const PassContext& context, const Node& node, ResolvedOp ma
             !Registry::builtIn(node.op)};
 }
 
-Rule start(const PassContext& context)
+Rule startMapping(const PassContext& context)
 {
     // For each node that a mapping made, the mappings through which it came.
     std::unordered_map<NodeId, std::vector<const OpDefinition*>> chains;
@@ -46,7 +46,7 @@ Rule start(const PassContext& context)
 
 Pass applyMappingsPass()
 {
-    return {"apply-mappings", tr("Replaces ops by what your mappings say they mean."), start};
+    return {"apply-mappings", tr("Replaces ops by what your mappings say they mean."), startMapping};
 }
 
 } // namespace opscope

@@ -3,7 +3,7 @@
 // far larger than their inputs, and the quantisation ops that runtimes look for.
 
 #include "core/ops/apply.h"
-#include "core/passes/rewriting.h"
+#include "core/rewrite/rewriting.h"
 
 #include <algorithm>
 
@@ -75,7 +75,7 @@ std::optional<Rewrite> fold(const PassContext& context, Conditions& conditions, 
     return Rewrite{"fold-constant", tr("%1 becomes a weight", node.op), editor.finish()};
 }
 
-Rule start(const PassContext& context)
+Rule startFolding(const PassContext& context)
 {
     return [&context, conditions = Conditions(context.model)](const Node& node) mutable {
         return fold(context, conditions, node);
@@ -86,7 +86,7 @@ Rule start(const PassContext& context)
 
 Pass foldConstantsPass()
 {
-    return {"fold-constants", tr("Computes now what does not depend on the inputs."), start};
+    return {"fold-constants", tr("Computes now what does not depend on the inputs."), startFolding};
 }
 
 } // namespace opscope

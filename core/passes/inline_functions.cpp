@@ -2,7 +2,7 @@
 // Leaves a function that calls itself.
 
 #include "core/ir/walk.h"
-#include "core/passes/inlining.h"
+#include "core/rewrite/inlining.h"
 
 namespace opscope {
 namespace {
@@ -23,7 +23,7 @@ std::optional<Body> calleeOf(const PassContext& context, const Node& node)
     return std::nullopt;
 }
 
-Rule start(const PassContext& context)
+Rule startInlining(const PassContext& context)
 {
     return [&context, conditions = Conditions(context.model)](const Node& node) mutable -> std::optional<Rewrite> {
         const std::optional<Body> callee = calleeOf(context, node);
@@ -40,7 +40,8 @@ Rule start(const PassContext& context)
 
 Pass inlineFunctionsPass()
 {
-    return {"inline-functions", tr("Replaces calls of functions by their bodies."), start, removeUnusedFunctions};
+    return {"inline-functions", tr("Replaces calls of functions by their bodies."), startInlining,
+            removeUnusedFunctions};
 }
 
 } // namespace opscope

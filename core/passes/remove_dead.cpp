@@ -3,7 +3,7 @@
 
 #include "core/analysis/liveness.h"
 #include "core/ir/walk.h"
-#include "core/passes/rewriting.h"
+#include "core/rewrite/rewriting.h"
 
 #include <algorithm>
 
@@ -36,7 +36,7 @@ Rewrite removePart(const Model& model, const Node& seed, const std::function<boo
             editor.finish()};
 }
 
-Rule start(const PassContext& context)
+Rule startRemovingDead(const PassContext& context)
 {
     return [&model = context.model, live = liveNodes(context.model)](const Node& node) -> std::optional<Rewrite> {
         const auto isDead = [&](NodeId id) {
@@ -79,7 +79,7 @@ std::optional<Rewrite> removeUnusedDefinitions(const PassContext& context)
 
 Pass removeDeadPass()
 {
-    return {"remove-dead", tr("Removes what no output needs."), start, removeUnusedDefinitions};
+    return {"remove-dead", tr("Removes what no output needs."), startRemovingDead, removeUnusedDefinitions};
 }
 
 } // namespace opscope

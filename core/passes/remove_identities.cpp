@@ -1,7 +1,7 @@
 // Removes Identity and its TensorFlow kin, and Dropout outside training.
 // Leaves one that has control edges, that reads a reference variable, or that a graph's output needs as a node.
 
-#include "core/passes/rewriting.h"
+#include "core/rewrite/rewriting.h"
 
 #include <algorithm>
 
@@ -43,7 +43,7 @@ bool isNeededAsOutput(const Model& model, const Node& node)
     return !producer || producer->graph != node.graph || model.isInput(input) || !model.graphsReturning(input).empty();
 }
 
-Rule start(const PassContext& context)
+Rule startRemovingIdentities(const PassContext& context)
 {
     return [&context](const Node& node) -> std::optional<Rewrite> {
         const Model& model = context.model;
@@ -64,7 +64,7 @@ Rule start(const PassContext& context)
 
 Pass removeIdentitiesPass()
 {
-    return {"remove-identities", tr("Removes nodes that only pass a value on."), start};
+    return {"remove-identities", tr("Removes nodes that only pass a value on."), startRemovingIdentities};
 }
 
 } // namespace opscope

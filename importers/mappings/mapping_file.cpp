@@ -1,8 +1,8 @@
 #include "importers/mappings/mapping_file.h"
 
-#include "core/interpreter/node_error.h"
 #include "core/ops/registry.h"
 #include "core/ops/signature_catalog.h"
+#include "core/run/node_error.h"
 #include "importers/files.h"
 #include "importers/onnx/onnx_text.h"
 

@@ -2,9 +2,9 @@
 
 #include "core/analysis/provenance.h"
 #include "core/base/job.h"
-#include "core/interpreter/node_error.h"
 #include "core/ir/walk.h"
 #include "core/ops/signature_catalog.h"
+#include "core/run/node_error.h"
 #include "importers/files.h"
 #include "importers/onnx/newer_fields.h"
 #include "importers/onnx/onnx_attributes.h"

@@ -1,8 +1,8 @@
 #include "importers/tensors/feeds.h"
 
-#include "core/interpreter/inference.h"
-#include "core/interpreter/names.h"
-#include "core/interpreter/overrides.h"
+#include "core/infer/inference.h"
+#include "core/run/names.h"
+#include "core/run/overrides.h"
 #include "importers/file_format.h"
 #include "importers/files.h"
 #include "importers/tensors/csv.h"

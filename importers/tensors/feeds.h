@@ -3,7 +3,7 @@
 // Data for a model's values, from files and literals. Numbers of another type are converted when that loses nothing
 // but rounding, and `notes` is told so. Any other mismatch is an Error that says what was expected and what came.
 
-#include "core/interpreter/interpreter.h"
+#include "core/run/interpreter.h"
 
 namespace opscope {
 

@@ -1,6 +1,6 @@
 #include "importers/tensors/npz.h"
 
-#include "core/analysis/tensor_digest.h"
+#include "core/analysis/tensors/tensor_digest.h"
 #include "core/base/job.h"
 #include "importers/file_format.h"
 #include "importers/files.h"

@@ -4,7 +4,7 @@
 // computes them all again and prints the seconds of that run. The line "ops" adds the seconds of each op.
 // With --outputs, only the outputs are kept.
 
-#include "core/interpreter/interpreter.h"
+#include "core/run/interpreter.h"
 #include "importers/open_model.h"
 #include "importers/tensors/feeds.h"
 

@@ -1,8 +1,8 @@
 // ONNX's backend tests, from Debian's libonnx-testdata. Each case is also a test of inference.
 
-#include "core/interpreter/inference.h"
-#include "core/interpreter/interpreter.h"
-#include "core/interpreter/names.h"
+#include "core/infer/inference.h"
+#include "core/run/interpreter.h"
+#include "core/run/names.h"
 #include "importers/files.h"
 #include "importers/open_model.h"
 #include "importers/tensors/onnx_data.h"

@@ -1,5 +1,5 @@
-#include "core/interpreter/names.h"
 #include "core/ir/walk.h"
+#include "core/run/names.h"
 #include "importers/files.h"
 #include "importers/onnx/onnx_writer.h"
 #include "importers/open_model.h"

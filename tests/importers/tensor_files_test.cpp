@@ -1,4 +1,4 @@
-#include "core/interpreter/names.h"
+#include "core/run/names.h"
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"
 #include "importers/tensors/feeds.h"

@@ -1,6 +1,6 @@
 #include "tests/support/history_check.h"
 
-#include "core/ops/onnx/tensor/movement.h"
+#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "tests/support/compare.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/interpreter/interpreter.h"
-#include "core/passes/conversion.h"
+#include "core/rewrite/conversion.h"
+#include "core/run/interpreter.h"
 
 namespace opscope::test {
 

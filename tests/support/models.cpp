@@ -1,6 +1,6 @@
 #include "tests/support/models.h"
 
-#include "core/interpreter/names.h"
+#include "core/run/names.h"
 #include "importers/onnx/onnx_text.h"
 #include "importers/tensorflow/graph_def_text.h"
 #include "importers/tensors/literal.h"

@@ -2,7 +2,7 @@
 
 // Models from a few lines of text, and runs by name.
 
-#include "core/interpreter/interpreter.h"
+#include "core/run/interpreter.h"
 
 namespace opscope::test {
 

@@ -3,7 +3,7 @@
 // Small random networks that run, full of what the simplifying passes look for and of what they must leave.
 // A seed gives the same model on every machine.
 
-#include "core/interpreter/interpreter.h"
+#include "core/run/interpreter.h"
 
 namespace opscope::test {
 

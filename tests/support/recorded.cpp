@@ -1,6 +1,6 @@
 #include "tests/support/recorded.h"
 
-#include "core/interpreter/names.h"
+#include "core/run/names.h"
 #include "importers/open_model.h"
 #include "tests/support/compare.h"
 #include "tests/support/paths.h"

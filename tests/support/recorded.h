@@ -2,7 +2,7 @@
 
 // The fixtures that tests/generators/ records from the real frameworks; onnx_recording.py describes their format.
 
-#include "core/interpreter/inference.h"
+#include "core/infer/inference.h"
 #include "tests/support/models.h"
 
 #include <QJsonObject>

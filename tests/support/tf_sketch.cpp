@@ -1,6 +1,6 @@
 #include "tests/support/tf_sketch.h"
 
-#include "core/interpreter/names.h"
+#include "core/run/names.h"
 #include "tests/support/models.h"
 
 #include <sstream>

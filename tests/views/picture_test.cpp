@@ -5,8 +5,8 @@
 #include "tests/support/models.h"
 #include "tests/support/scratch.h"
 #include "tests/support/tf_sketch.h"
-#include "views/graph/picture.h"
-#include "views/graph/scene.h"
+#include "views/graph/paint/picture.h"
+#include "views/graph/scene/scene.h"
 #include "views/run_marks.h"
 
 #include <QImage>

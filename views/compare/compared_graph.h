@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/common/job_lane.h"
-#include "views/graph/scene_maker.h"
+#include "views/graph/scene/scene_maker.h"
 
 #include <QWidget>
 

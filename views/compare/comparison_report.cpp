@@ -2,7 +2,7 @@
 
 #include "core/compare/explanation.h"
 #include "core/compare/ports.h"
-#include "core/interpreter/names.h"
+#include "core/run/names.h"
 #include "views/common/display_text.h"
 
 #include <QCoreApplication>

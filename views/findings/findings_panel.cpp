@@ -1,6 +1,6 @@
 #include "views/findings/findings_panel.h"
 
-#include "core/passes/export_check.h"
+#include "core/rewrite/export_check.h"
 #include "views/common/widgets.h"
 #include "views/findings/finding_delegate.h"
 #include "views/findings/findings_model.h"

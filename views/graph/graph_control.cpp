@@ -1,7 +1,7 @@
 #include "views/graph/graph_control.h"
 
 #include "core/layout/dot_process.h"
-#include "views/graph/picture.h"
+#include "views/graph/paint/picture.h"
 
 #include <algorithm>
 

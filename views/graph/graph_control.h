@@ -1,9 +1,9 @@
 #pragma once
 
 #include "views/common/job_lane.h"
-#include "views/graph/focus.h"
-#include "views/graph/highlights.h"
-#include "views/graph/scene_maker.h"
+#include "views/graph/paint/highlights.h"
+#include "views/graph/scene/focus.h"
+#include "views/graph/scene/scene_maker.h"
 #include "views/session.h"
 
 class QMenu;

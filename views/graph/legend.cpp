@@ -1,7 +1,7 @@
 #include "views/graph/legend.h"
 
-#include "views/graph/box_painter.h"
 #include "views/graph/graph_control.h"
+#include "views/graph/paint/box_painter.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>

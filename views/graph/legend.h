@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/graph/highlights.h"
+#include "views/graph/paint/highlights.h"
 #include "views/session.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "views/graph/minimap.h"
 
-#include "views/graph/scene_painter.h"
+#include "views/graph/paint/scene_painter.h"
 #include "views/graph/scene_view.h"
 
 #include <QMouseEvent>

@@ -3,7 +3,7 @@
 #include "views/graph/scene_view.h"
 
 #include "views/graph/minimap.h"
-#include "views/graph/scene_painter.h"
+#include "views/graph/paint/scene_painter.h"
 
 #include <QPainter>
 #include <QResizeEvent>
@@ -33,7 +33,7 @@ SceneView::SceneView(QWidget* parent) : QWidget(parent), m_minimap(new Minimap(*
 void SceneView::adopt(std::shared_ptr<const Scene> scene)
 {
     m_scene = std::move(scene);
-    m_overlay = m_scene ? Overlay(*m_scene) : Overlay();
+    m_overlay = Overlay(m_scene ? m_scene->boxes.size() : 0);
     if (m_scene) {
         m_overlay.setSelection(*m_scene, m_current, m_nodes);
         m_overlay.setMeasure(*m_scene, m_measure.get());

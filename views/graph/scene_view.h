@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/graph/highlights.h"
-#include "views/graph/overlay.h"
+#include "views/graph/paint/highlights.h"
+#include "views/graph/paint/overlay.h"
 #include "views/graph/viewpoint.h"
 #include "views/navigation.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/graph/scene.h"
+#include "views/graph/scene/scene.h"
 
 namespace opscope {
 

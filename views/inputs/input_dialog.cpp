@@ -1,7 +1,7 @@
 #include "views/inputs/input_dialog.h"
 
-#include "core/interpreter/names.h"
-#include "core/interpreter/overrides.h"
+#include "core/run/names.h"
+#include "core/run/overrides.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"

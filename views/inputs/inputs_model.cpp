@@ -1,6 +1,6 @@
 #include "views/inputs/inputs_model.h"
 
-#include "core/interpreter/overrides.h"
+#include "core/run/overrides.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 

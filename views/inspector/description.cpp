@@ -2,7 +2,7 @@
 
 #include "core/ir/walk.h"
 #include "core/ops/signature_catalog.h"
-#include "core/passes/lineage.h"
+#include "core/rewrite/lineage.h"
 #include "views/common/display_text.h"
 #include "views/common/port_names.h"
 #include "views/common/theme.h"

@@ -1,7 +1,7 @@
 #include "views/run/debugger.h"
 
-#include "core/interpreter/symbol_conflicts.h"
-#include "core/interpreter/value_cache.h"
+#include "core/infer/symbol_conflicts.h"
+#include "core/run/value_cache.h"
 #include "views/common/display_text.h"
 #include "views/run/memory_dialog.h"
 #include "views/run/run_measures.h"

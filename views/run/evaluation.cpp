@@ -1,6 +1,6 @@
 #include "views/run/evaluation.h"
 
-#include "core/analysis/dequantize.h"
+#include "core/analysis/tensors/dequantize.h"
 #include "views/common/port_names.h"
 
 #include <algorithm>

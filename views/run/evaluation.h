@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/run_trace.h"
-#include "core/analysis/statistics.h"
+#include "core/analysis/runs/run_trace.h"
+#include "core/analysis/tensors/statistics.h"
 #include "views/navigation.h"
 #include "views/stage.h"
 

@@ -1,6 +1,6 @@
 #include "views/run/input_settings.h"
 
-#include "core/passes/user_edit.h"
+#include "core/rewrite/user_edit.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 // What the user has said about the values that a run is fed.
 
-#include "core/interpreter/samples.h"
+#include "core/run/samples.h"
 #include "views/inputs/image_input.h"
 
 #include <QString>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/run_trace.h"
+#include "core/analysis/runs/run_trace.h"
 #include "views/run_marks.h"
 
 namespace opscope {

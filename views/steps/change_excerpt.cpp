@@ -1,7 +1,7 @@
 #include "views/steps/change_excerpt.h"
 
 #include "core/ir/walk.h"
-#include "views/graph/scene.h"
+#include "views/graph/scene/scene.h"
 
 #include <algorithm>
 #include <set>

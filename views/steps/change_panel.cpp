@@ -1,6 +1,6 @@
 #include "views/steps/change_panel.h"
 
-#include "core/passes/verification.h"
+#include "core/rewrite/verification.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"

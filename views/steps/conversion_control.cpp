@@ -1,7 +1,7 @@
 #include "views/steps/conversion_control.h"
 
 #include "core/ops/expander.h"
-#include "core/passes/verification.h"
+#include "core/rewrite/verification.h"
 #include "views/common/display_text.h"
 #include "views/run/run_control.h"
 #include "views/steps/pending_stage.h"

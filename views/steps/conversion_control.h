@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/passes/conversion.h"
+#include "core/rewrite/conversion.h"
 #include "views/common/job_lane.h"
 #include "views/session.h"
 

@@ -2,7 +2,7 @@
 
 // The changes that the user makes to the list of passes. A pass that runs twice is switched and confined as one.
 
-#include "core/passes/conversion.h"
+#include "core/rewrite/conversion.h"
 
 namespace opscope {
 

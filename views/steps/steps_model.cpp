@@ -1,7 +1,7 @@
 #include "views/steps/steps_model.h"
 
-#include "core/analysis/difference.h"
-#include "core/passes/verification.h"
+#include "core/analysis/tensors/difference.h"
+#include "core/rewrite/verification.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/steps/pass_list.h"

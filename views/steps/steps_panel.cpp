@@ -1,6 +1,6 @@
 #include "views/steps/steps_panel.h"
 
-#include "core/passes/lineage.h"
+#include "core/rewrite/lineage.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"

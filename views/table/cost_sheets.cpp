@@ -1,6 +1,6 @@
 #include "views/table/cost_sheets.h"
 
-#include "core/analysis/search_query.h"
+#include "core/analysis/search/search_query.h"
 #include "core/base/job.h"
 #include "core/base/text.h"
 

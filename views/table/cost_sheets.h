@@ -2,7 +2,7 @@
 
 // The two tables of a stage: its nodes and its ops. Made on a worker.
 
-#include "core/analysis/costs.h"
+#include "core/analysis/costs/costs.h"
 #include "views/stage.h"
 #include "views/table/sheet.h"
 

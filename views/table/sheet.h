@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/amount.h"
+#include "core/analysis/costs/amount.h"
 #include "views/run_marks.h"
 
 namespace opscope {

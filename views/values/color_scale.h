@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/statistics.h"
+#include "core/analysis/tensors/statistics.h"
 
 #include <QRgb>
 

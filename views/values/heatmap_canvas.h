@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/tensor_picture.h"
+#include "core/analysis/tensors/tensor_picture.h"
 #include "views/values/color_scale.h"
 #include "views/values/tensor_page.h"
 

@@ -13,7 +13,7 @@
 namespace opscope {
 namespace {
 
-constexpr int margin = 8;
+constexpr int plotMargin = 8;
 constexpr int mostBins = 64;
 
 } // namespace
@@ -25,7 +25,7 @@ HistogramPage::HistogramPage() : m_logarithmic(new QCheckBox(tr("Log scale")))
     setMouseTracking(true);
     setMinimumHeight(100);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(margin, 2, margin, 0);
+    column->setContentsMargins(plotMargin, 2, plotMargin, 0);
     column->addWidget(m_logarithmic, 0, Qt::AlignTop | Qt::AlignRight);
     connect(m_logarithmic, &QCheckBox::toggled, this, qOverload<>(&QWidget::update));
 }
@@ -51,8 +51,8 @@ void HistogramPage::clear()
 
 QRectF HistogramPage::plotArea() const
 {
-    return rect().adjusted(margin, m_logarithmic->geometry().bottom() + margin / 2, -margin,
-                           -fontMetrics().height() - margin);
+    return rect().adjusted(plotMargin, m_logarithmic->geometry().bottom() + plotMargin / 2, -margin,
+                           -fontMetrics().height() - plotMargin);
 }
 
 QString HistogramPage::binText(size_t bin) const
@@ -91,7 +91,7 @@ void HistogramPage::paintEvent(QPaintEvent*)
     }
     const int64_t tallest = std::ranges::max(counts);
     painter.setPen(m_pointedBin ? theme.text : theme.faintText);
-    painter.drawText(QRect(margin, m_logarithmic->y(), m_logarithmic->x() - margin, m_logarithmic->height()),
+    painter.drawText(QRect(plotMargin, m_logarithmic->y(), m_logarithmic->x() - plotMargin, m_logarithmic->height()),
                      Qt::AlignLeft | Qt::AlignVCenter,
                      m_pointedBin ? binText(*m_pointedBin) : tr("Tallest bar: %1").arg(tallest));
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/tensor_digest.h"
+#include "core/analysis/tensors/tensor_digest.h"
 #include "views/values/tensor_page.h"
 
 class QCheckBox;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/statistics.h"
-#include "core/analysis/tensor_slice.h"
+#include "core/analysis/tensors/statistics.h"
+#include "core/analysis/tensors/tensor_slice.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "views/values/tensor_viewer.h"
 
-#include "core/analysis/tensor_digest.h"
+#include "core/analysis/tensors/tensor_digest.h"
 #include "core/base/error.h"
 #include "core/ir/fact.h"
 #include "views/common/display_text.h"

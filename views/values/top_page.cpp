@@ -1,6 +1,6 @@
 #include "views/values/top_page.h"
 
-#include "core/analysis/tensor_digest.h"
+#include "core/analysis/tensors/tensor_digest.h"
 #include "views/common/display_text.h"
 #include "views/common/widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/passes/user_edit.h"
+#include "core/rewrite/user_edit.h"
 
 #include <QDialog>
 

@@ -2,7 +2,7 @@
 
 #include "app/window/document.h"
 #include "core/ir/walk.h"
-#include "core/passes/target_index.h"
+#include "core/rewrite/target_index.h"
 #include "views/graph/graph_control.h"
 #include "views/graph/graph_page.h"
 #include "views/run/run_control.h"

@@ -3,7 +3,7 @@
 #include "app/window/document.h"
 #include "app/window/workspace/capture.h"
 #include "core/ir/walk.h"
-#include "core/passes/target_index.h"
+#include "core/rewrite/target_index.h"
 #include "views/common/display_text.h"
 #include "views/graph/graph_control.h"
 #include "views/graph/graph_page.h"

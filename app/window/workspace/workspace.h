@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ops/mapping.h"
-#include "core/passes/conversion.h"
+#include "core/rewrite/conversion.h"
 #include "importers/open_model.h"
 #include "views/run/input_settings.h"
 

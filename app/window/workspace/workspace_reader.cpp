@@ -2,7 +2,7 @@
 #include "app/window/workspace/json_field.h"
 #include "app/window/workspace/workspace_file.h"
 #include "app/window/workspace/workspace_words.h"
-#include "core/ops/onnx/math/casting.h"
+#include "core/dialects/onnx/ops/math/casting.h"
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"
 #include "importers/tensors/npy.h"

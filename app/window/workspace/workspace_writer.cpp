@@ -41,7 +41,7 @@ QJsonArray list(const Items& items, Describe describe)
     return array;
 }
 
-QJsonObject target(const EditTarget& named)
+QJsonObject targetJson(const EditTarget& named)
 {
     QJsonObject object{{"name", text(named.name)}};
     if (!named.op.empty())
@@ -51,9 +51,9 @@ QJsonObject target(const EditTarget& named)
     return object;
 }
 
-QJsonArray targets(const std::vector<EditTarget>& named)
+QJsonArray targetsJson(const std::vector<EditTarget>& named)
 {
-    return list(named, target);
+    return list(named, targetJson);
 }
 
 QJsonObject place(const PassPlace& run)
@@ -95,11 +95,11 @@ public:
             return QJsonObject{{"rule", text(rewrite.key.rule)},
                                {"node", text(rewrite.key.node)},
                                {"op", text(rewrite.key.op)},
-                               {"origins", targets(rewrite.origins)}};
+                               {"origins", targetsJson(rewrite.origins)}};
         };
         QJsonObject onlyNodes;
         for (const auto& [pass, nodes] : workspace.onlyNodes)
-            onlyNodes[text(pass)] = list(nodes, targets);
+            onlyNodes[text(pass)] = list(nodes, targetsJson);
         return {
             {"seed", number(workspace.seed)},
             {"inputs", list(workspace.inputs, [this](const auto& given) { return input(given); })},
@@ -128,7 +128,7 @@ private:
     QJsonObject input(const Workspace::Input& given) const
     {
         const InputRequest& request = given.request;
-        QJsonObject object{{"value", target(given.value)}, {"source", word(words::sources, request.source)}};
+        QJsonObject object{{"value", targetJson(given.value)}, {"source", word(words::sources, request.source)}};
         if (request.source == InputRequest::Source::File)
             object["path"] = m_folder.relativeFilePath(request.text);
         else if (request.source != InputRequest::Source::Sample)
@@ -151,7 +151,7 @@ private:
             return dim.isNumber() ? number(dim.number()) : dim.isUnknown() ? QJsonValue() : text(toString(dim));
         };
         QJsonObject object{
-            {"kind", word(words::edits, made.kind)}, {"target", target(made.target)}, {"after", place(made.after)}};
+            {"kind", word(words::edits, made.kind)}, {"target", targetJson(made.target)}, {"after", place(made.after)}};
         if (!made.name.empty())
             object["name"] = text(made.name);
         if (made.attribute)
@@ -179,14 +179,14 @@ private:
 QJsonObject view(const Workspace::View& shown)
 {
     const auto body = [](const Workspace::Body& entered) {
-        return QJsonObject{{"caller", entered.caller ? target(*entered.caller) : QJsonValue()},
+        return QJsonObject{{"caller", entered.caller ? targetJson(*entered.caller) : QJsonValue()},
                            {"body", text(entered.name)}};
     };
     QJsonObject groups;
     for (const auto& [key, isOpen] : shown.groups)
         groups[text(key)] = isOpen;
     return {{"path", list(shown.path, body)},
-            {"selection", shown.selection ? target(*shown.selection) : QJsonValue()},
+            {"selection", shown.selection ? targetJson(*shown.selection) : QJsonValue()},
             {"groups", groups},
             {"zoom", shown.zoom},
             {"centre", QJsonArray{shown.centre.x(), shown.centre.y()}}};

@@ -1,6 +1,6 @@
 // Steers and verifies a conversion through the window.
 
-#include "core/passes/verification.h"
+#include "core/rewrite/verification.h"
 #include "importers/open_model.h"
 #include "tests/app/window/window_fixture.h"
 #include "tests/support/compare.h"

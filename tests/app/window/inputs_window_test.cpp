@@ -1,6 +1,6 @@
 // Giving inputs and overriding values, through the window.
 
-#include "core/interpreter/names.h"
+#include "core/run/names.h"
 #include "importers/files.h"
 #include "importers/tensors/npy.h"
 #include "importers/tensors/npz.h"

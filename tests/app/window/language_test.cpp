@@ -3,7 +3,7 @@
 #include "app/window/main_window.h"
 #include "app/window/shell/language.h"
 #include "core/analysis/findings.h"
-#include "core/passes/pass.h"
+#include "core/rewrite/pass.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
 

@@ -1,4 +1,4 @@
-#include "core/analysis/costs.h"
+#include "core/analysis/costs/costs.h"
 #include "core/base/text.h"
 #include "tests/support/models.h"
 #include "tests/support/tf_sketch.h"

@@ -1,4 +1,4 @@
-#include "core/analysis/difference.h"
+#include "core/analysis/tensors/difference.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
 

@@ -1,5 +1,5 @@
 #include "core/analysis/findings.h"
-#include "core/interpreter/symbol_conflicts.h"
+#include "core/infer/symbol_conflicts.h"
 #include "core/ops/signature_catalog.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"

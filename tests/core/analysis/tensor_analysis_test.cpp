@@ -1,11 +1,11 @@
 // Slices, digests, recorded runs and the search for NaNs.
 
-#include "core/analysis/dequantize.h"
-#include "core/analysis/run_trace.h"
-#include "core/analysis/tensor_digest.h"
-#include "core/analysis/tensor_slice.h"
-#include "core/interpreter/inference.h"
-#include "core/interpreter/names.h"
+#include "core/analysis/runs/run_trace.h"
+#include "core/analysis/tensors/dequantize.h"
+#include "core/analysis/tensors/tensor_digest.h"
+#include "core/analysis/tensors/tensor_slice.h"
+#include "core/infer/inference.h"
+#include "core/run/names.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
 

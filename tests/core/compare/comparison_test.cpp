@@ -1,7 +1,7 @@
 #include "core/compare/comparison.h"
 #include "core/compare/explanation.h"
 #include "core/compare/ports.h"
-#include "core/interpreter/samples.h"
+#include "core/run/samples.h"
 #include "importers/files.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"

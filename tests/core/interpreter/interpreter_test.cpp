@@ -1,8 +1,8 @@
-#include "core/analysis/statistics.h"
+#include "core/analysis/tensors/statistics.h"
 #include "core/base/job.h"
-#include "core/interpreter/names.h"
-#include "core/interpreter/samples.h"
-#include "core/interpreter/value_cache.h"
+#include "core/run/names.h"
+#include "core/run/samples.h"
+#include "core/run/value_cache.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
 

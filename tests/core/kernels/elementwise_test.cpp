@@ -1,9 +1,9 @@
 // What recorded cases are too small for: accuracy over all of float32, and tensors that are shared out among threads.
 
-#include "core/ops/onnx/math/elementwise.h"
-#include "core/ops/onnx/math/reducing.h"
-#include "core/ops/onnx/tensor/elements.h"
-#include "core/ops/onnx/tensor/movement.h"
+#include "core/dialects/onnx/ops/math/elementwise.h"
+#include "core/dialects/onnx/ops/math/reducing.h"
+#include "core/dialects/onnx/ops/tensor/elements.h"
+#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "tests/support/compare.h"
 
 #include <bit>

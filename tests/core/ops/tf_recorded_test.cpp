@@ -1,8 +1,8 @@
 // Runs and converts the cases in tests/data/tf/, whose format tests/generators/tf_recording.py describes.
 
-#include "core/interpreter/names.h"
-#include "core/passes/caveats.h"
-#include "core/passes/conversion.h"
+#include "core/rewrite/caveats.h"
+#include "core/rewrite/conversion.h"
+#include "core/run/names.h"
 #include "tests/support/compare.h"
 #include "tests/support/recorded.h"
 

@@ -2,9 +2,9 @@
 
 #include "core/ir/model_text.h"
 #include "core/ops/expander.h"
-#include "core/passes/lineage.h"
-#include "core/passes/rewriting.h"
-#include "core/passes/verification.h"
+#include "core/rewrite/lineage.h"
+#include "core/rewrite/rewriting.h"
+#include "core/rewrite/verification.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
 #include "tests/support/tf_sketch.h"

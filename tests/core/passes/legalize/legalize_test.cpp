@@ -1,6 +1,6 @@
+#include "core/dialects/onnx/passes/upgrade/opsets.h"
 #include "core/ir/walk.h"
-#include "core/passes/conversion.h"
-#include "core/passes/opsets.h"
+#include "core/rewrite/conversion.h"
 #include "tests/support/compare.h"
 #include "tests/support/history_check.h"
 #include "tests/support/models.h"

@@ -1,8 +1,8 @@
 // What each simplifying pass rewrites and leaves. Every result must also compute what its original does.
 
-#include "core/interpreter/names.h"
-#include "core/interpreter/samples.h"
 #include "core/ir/model_text.h"
+#include "core/run/names.h"
+#include "core/run/samples.h"
 #include "tests/support/compare.h"
 #include "tests/support/history_check.h"
 #include "tests/support/models.h"

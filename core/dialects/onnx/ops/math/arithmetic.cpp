@@ -1,0 +1,149 @@
+// Arithmetic on two or more broadcast inputs.
+
+#include "core/dialects/onnx/ops/math/elementwise.h"
+#include "core/dialects/onnx/ops/math/upgrades.h"
+#include "core/dialects/onnx/ops/tensor/elements.h"
+#include "core/dialects/onnx/ops/tensor/sizes.h"
+
+#include <numeric>
+
+namespace opscope {
+namespace {
+
+using kernels::BinaryOp;
+
+Dim quotientOf(const Dims& x)
+{
+    // Div rounds towards zero, which is rounding down only if nothing is left over or nothing is negative.
+    const Dim floor = x[1] == 0 ? Dim() : floorDivide(x[0], x[1]);
+    return (x[0].isNonNegative() && x[1].isNonNegative()) || floor * x[1] == x[0] ? floor : Dim();
+}
+
+Dim remainderOf(const Dims& x)
+{
+    // Where nothing is negative, both kinds of remainder agree.
+    return x[0].isNonNegative() && x[1].isNonNegative() ? x[0] - quotientOf(x) * x[1] : Dim();
+}
+
+Dim moduloOf(const Dims& x)
+{
+    return x[1] == 0 ? Dim() : x[0] - floorDivide(x[0], x[1]) * x[1];
+}
+
+void modRule(ShapeContext& c)
+{
+    elementwiseRule(c.flag("fmod") ? remainderOf : moduloOf)(c);
+}
+
+Dim largerOf(const Dim& a, const Dim& b)
+{
+    if ((a - b).isNonNegative() || (b - a).isNonNegative())
+        return (a - b).isNonNegative() ? a : b;
+    return a.isNumber() ? a + atLeastZero(b - a) : b + atLeastZero(a - b);
+}
+
+Dim smallerOf(const Dim& a, const Dim& b)
+{
+    return a.isNonNegative() && b.isNonNegative() ? smallerSize(a, b) : a + b - largerOf(a, b);
+}
+
+template <Dim (*combine)(const Dim&, const Dim&)>
+Dim foldElements(const Dims& x)
+{
+    return std::accumulate(x.begin() + 1, x.end(), x.front(), combine);
+}
+
+/// A type in which a power of these types loses nothing that the result could hold.
+DType powerType(const Tensor& base, const Tensor& exponent)
+{
+    const DType dtype = computeType(base.dtype());
+    if (dtype == computeType(exponent.dtype()) || isComplex(dtype))
+        return dtype;
+    if (isInteger(dtype) && isInteger(exponent.dtype()))
+        return isSignedInteger(exponent.dtype()) ? DType::Int64 : DType::UInt64;
+    const bool fitsFloat32 = exponent.size() == 1 && exponent.toDouble() == static_cast<float>(exponent.toDouble());
+    return dtype == DType::Float32 && fitsFloat32 ? dtype : DType::Float64;
+}
+
+void power(KernelContext& c)
+{
+    const DType dtype = powerType(c.input(0), c.input(1));
+    const Tensor result = applyBinary(BinaryOp::Power, castTensor(c.input(0), dtype), castTensor(c.input(1), dtype));
+    c.setOutput(0, castTensor(result, c.input(0).dtype()));
+}
+
+void modulo(KernelContext& c)
+{
+    c.setOutput(0, applyBinary(c.flag("fmod") ? BinaryOp::Remainder : BinaryOp::Modulo, c.input(0), c.input(1)));
+}
+
+void mean(Expander& e)
+{
+    const DType dtype = e.input(0).dtype();
+    Terms parts;
+    for (const Term& input : e.inputs())
+        parts.push_back(cast(input, computeType(dtype)));
+    e.setOutput(0, cast(e.op("Sum", parts) / static_cast<double>(parts.size()), dtype));
+}
+
+void imageScaler(Expander& e)
+{
+    const Term scaled = e.input(0) * e.real("scale");
+    if (!e.hasAttribute("bias"))
+        return e.setOutput(0, scaled);
+    const std::vector<float>& bias = e.attribute("bias").toFloats();
+    e.setOutput(0, scaled + e.constant(castTensor(Tensor::of({std::ssize(bias), 1, 1}, bias), scaled.dtype())));
+}
+
+/// Ops that ONNX once listed as experimental and has since removed. Files of any opset hold them.
+void defineRemovedOps(OpTable& table)
+{
+    table.onnx("Scale")
+        .signature("(input: T) -> (output: T) <T: float16|float32|float64> {scale: float = 1.0}")
+        .summary(tr("Multiplies by a constant."))
+        .expansion([](Expander& e) { e.setOutput(0, e.input(0) * e.real("scale")); });
+    table.onnx("Affine")
+        .signature("(X: T) -> (Y: T) <T: float16|float32|float64> {alpha: float = 1.0, beta: float = 0.0}")
+        .summary(tr("Multiplies by alpha and adds beta."))
+        .expansion([](Expander& e) { e.setOutput(0, e.input(0) * e.real("alpha") + e.real("beta")); });
+    table.onnx("ImageScaler")
+        .signature("(input: T) -> (output: T) <T: float16|float32|float64> {scale: float = 1.0, bias?: floats}")
+        .summary(tr("Multiplies an NCHW image by a constant and adds a bias to each channel."))
+        .expansion(imageScaler);
+}
+
+} // namespace
+
+void defineArithmetic(OpTable& table)
+{
+    table.category(Category::Math);
+    const auto anyOrder = {Trait::Commutative, Trait::Associative};
+    defineSince7(table, "Add")
+        .traits(anyOrder)
+        .rule(elementwiseRule([](const Dims& x) { return x[0] + x[1]; }))
+        .kernel(kernelOf(BinaryOp::Add));
+    defineSince7(table, "Sub")
+        .rule(elementwiseRule([](const Dims& x) { return x[0] - x[1]; }))
+        .kernel(kernelOf(BinaryOp::Subtract));
+    defineSince7(table, "Mul")
+        .traits(anyOrder)
+        .rule(elementwiseRule([](const Dims& x) { return x[0] * x[1]; }))
+        .kernel(kernelOf(BinaryOp::Multiply));
+    defineSince7(table, "Div").rule(elementwiseRule(quotientOf)).kernel(kernelOf(BinaryOp::Divide));
+    defineSince7(table, "Pow").rule(broadcastInputs).kernel(power);
+    table.onnx("Mod", 10).rule(modRule).kernel(modulo);
+
+    defineSince6(table, "Max")
+        .traits(anyOrder)
+        .rule(elementwiseRule(foldElements<largerOf>))
+        .kernel(kernelOf(BinaryOp::Maximum));
+    defineSince6(table, "Min")
+        .traits(anyOrder)
+        .rule(elementwiseRule(foldElements<smallerOf>))
+        .kernel(kernelOf(BinaryOp::Minimum));
+    defineSince6(table, "Sum").traits(anyOrder).rule(broadcastInputs).kernel(kernelOf(BinaryOp::Add));
+    defineSince6(table, "Mean").traits({Trait::Commutative}).rule(broadcastInputs).expansion(mean);
+    defineRemovedOps(table);
+}
+
+} // namespace opscope

@@ -1,0 +1,161 @@
+// Linear quantisation: per tensor, per axis or in blocks.
+
+#include "core/dialects/onnx/ops/math/elementwise.h"
+#include "core/dialects/onnx/ops/math/reducing.h"
+#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/ops/op_table.h"
+
+namespace opscope {
+namespace {
+
+using kernels::BinaryOp;
+using kernels::UnaryOp;
+
+/// The type that an attribute gives, where 0 stands for none.
+DType statedType(const OpContext& c, const char* name)
+{
+    return c.flag(name) ? c.attribute(name).toType() : DType::Unknown;
+}
+
+/// Checks the shape of the scale or the zero point.
+void checkParameter(const ShapeContext& c, size_t input)
+{
+    const Dims& given = c.input(input).dims();
+    if (!product(given).differsFrom(1))
+        return;
+    const int64_t block = c.integer("block_size", 0);
+    const int64_t axis = normalizeAxis(c.integer("axis", 1), c.input(0).rank());
+    Dims expected{c.input(0).dim(axis)};
+    if (block > 0) {
+        expected = c.input(0).dims();
+        expected[axis] = ceilDivide(expected[axis], block);
+    }
+    if (contradicts(c.input(input), Fact::tensorOf(DType::Unknown, expected)))
+        throw Invalid(tr("input %1 must be one number or have the shape %2, but has %3", input, expected, given));
+}
+
+void checkParameters(ShapeContext& c)
+{
+    sameShape(c);
+    if (c.integer("block_size", 0) < 0)
+        c.refuseAttribute("block_size");
+    checkParameter(c, 1);
+    if (c.has(2))
+        checkParameter(c, 2);
+}
+
+/// The scale or the zero point as `dtype`, in a shape that broadcasts to the data's.
+Tensor parameter(const KernelContext& c, size_t input, DType dtype)
+{
+    const Tensor given = castTensor(c.input(input), dtype);
+    if (given.size() == 1)
+        return given.reshaped({});
+    const Tensor& x = c.input(0);
+    const int64_t axis = normalizeAxis(c.integer("axis", 1), x.rank());
+    const int64_t block = c.integer("block_size", 0);
+    if (block == 0) {
+        Shape shape(x.rank() - axis, 1);
+        shape.front() = given.size();
+        return given.reshaped(shape);
+    }
+    Ints blocks = countUp(0, x.dim(axis));
+    for (int64_t& position : blocks)
+        position /= block;
+    return gatherTensor(given, axis, std::move(blocks));
+}
+
+/// Rounds, adds the zero point, and saturates. Float32 holds every integer of the types that come here.
+Tensor toIntegers(const Tensor& scaled, const Tensor& zeroPoint, DType dtype)
+{
+    if (!isInteger(dtype) || bitWidth(dtype) > 16)
+        refuseType(dtype);
+    const int levels = 1 << bitWidth(dtype);
+    const int lowest = isSignedInteger(dtype) ? -levels / 2 : 0;
+    const Tensor shifted = applyBinary(BinaryOp::Add, applyUnary(UnaryOp::Round, scaled), zeroPoint);
+    return castTensor(applyUnary(UnaryOp::Clip, shifted, lowest, lowest + levels - 1), dtype);
+}
+
+void quantizeRule(ShapeContext& c)
+{
+    const DType stated = statedType(c, "output_dtype");
+    const DType given = c.has(2) ? c.input(2).dtype : DType::Unknown;
+    if (stated != DType::Unknown && given != DType::Unknown && stated != given)
+        throw Invalid(tr("output_dtype says %1, but the zero point is %2", stated, given));
+    c.setType(0, stated != DType::Unknown ? stated : (c.has(2) ? given : DType::UInt8));
+    checkParameters(c);
+}
+
+/// The type in which QuantizeLinear divides.
+DType divisionType(const KernelContext& c)
+{
+    const DType dtype = c.flag("precision") ? statedType(c, "precision") : c.input(1).dtype();
+    if (isInteger(dtype))
+        return DType::Float64;
+    return bitWidth(dtype) < 16 ? DType::Float32 : dtype;
+}
+
+void quantize(KernelContext& c)
+{
+    const DType precision = divisionType(c);
+    const Tensor scaled =
+        widened(applyBinary(BinaryOp::Divide, castTensor(c.input(0), precision), parameter(c, 1, precision)));
+    const Tensor zeroPoint = c.has(2) ? parameter(c, 2, scaled.dtype()) : Tensor::zeros(scaled.dtype(), {});
+    const DType dtype = c.outputFact(0).type();
+    if (!isFloat(dtype))
+        return c.setOutput(0, toIntegers(scaled, zeroPoint, dtype));
+    const Tensor shifted = c.has(2) ? applyBinary(BinaryOp::Add, scaled, zeroPoint) : scaled;
+    c.setOutput(0, castTensor(shifted, dtype, {.saturate = c.flag("saturate")}));
+}
+
+void dequantizeRule(ShapeContext& c)
+{
+    c.setType(0, c.flag("output_dtype") ? statedType(c, "output_dtype") : c.input(1).dtype);
+    checkParameters(c);
+}
+
+void dequantize(KernelContext& c)
+{
+    const DType dtype = c.outputFact(0).type();
+    const DType wide = computeType(dtype);
+    // An int32 may have more digits than the product's type.
+    const DType exact = c.input(0).dtype() == DType::Int32 ? DType::Int64 : wide;
+    Tensor steps = castTensor(c.input(0), exact);
+    if (c.has(2))
+        steps = applyBinary(BinaryOp::Subtract, steps, parameter(c, 2, exact));
+    c.setOutput(0, castTensor(applyBinary(BinaryOp::Multiply, castTensor(steps, wide), parameter(c, 1, wide)), dtype));
+}
+
+void dynamicRule(ShapeContext& c)
+{
+    c.setShape(1, {});
+    c.setShape(2, {});
+    sameShape(c);
+}
+
+void quantizeDynamically(KernelContext& c)
+{
+    const Tensor x = castTensor(c.input(0), DType::Float32);
+    const auto extreme = [&](kernels::Reduction reduction) {
+        return reduceTensor(reduction, x, countUp(0, x.rank())).values<float>().front();
+    };
+    const float lowest = std::min(extreme(kernels::Reduction::Minimum), 0.0F);
+    const float highest = std::max(extreme(kernels::Reduction::Maximum), 0.0F);
+    // The standard's formula divides by zero for a tensor of zeros; this scale is ONNX Runtime's.
+    const float scale = highest == lowest ? 1 : (highest - lowest) / 255;
+    const Tensor zeroPoint = toIntegers(Tensor::scalar(-lowest / scale), Tensor::scalar(0.0F), DType::UInt8);
+    const Tensor scaled = applyBinary(BinaryOp::Divide, x, Tensor::scalar(scale));
+    c.setOutputs(
+        {toIntegers(scaled, castTensor(zeroPoint, DType::Float32), DType::UInt8), Tensor::scalar(scale), zeroPoint});
+}
+
+} // namespace
+
+void defineQuantization(OpTable& table)
+{
+    table.category(Category::Quantization);
+    table.onnx("QuantizeLinear", 10).rule(quantizeRule).kernel(quantize);
+    table.onnx("DequantizeLinear", 10).rule(dequantizeRule).kernel(dequantize);
+    table.onnx("DynamicQuantizeLinear", 11).rule(dynamicRule).kernel(quantizeDynamically);
+}
+
+} // namespace opscope

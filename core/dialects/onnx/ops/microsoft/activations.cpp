@@ -1,0 +1,54 @@
+// Gelu and its approximations.
+
+#include "core/dialects/onnx/ops/microsoft/families.h"
+#include "core/dialects/onnx/ops/microsoft/terms.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace opscope::microsoft {
+namespace {
+
+void gelu(Expander& e)
+{
+    const Term x = plusOptional(wideInput(e, 0), wideInput(e, 1));
+    setNarrowOutput(e, 0, x * 0.5 * (e.op("Erf", {x / std::numbers::sqrt2}) + 1));
+}
+
+void fastGelu(Expander& e)
+{
+    const Term x = plusOptional(wideInput(e, 0), wideInput(e, 1));
+    const Term inner = (x * x * 0.044715 + 1) * x * std::sqrt(2 / std::numbers::pi);
+    setNarrowOutput(e, 0, x * 0.5 * (e.op("Tanh", {inner}) + 1));
+}
+
+void quickGelu(Expander& e)
+{
+    const Term x = wideInput(e, 0);
+    setNarrowOutput(e, 0, x * e.op("Sigmoid", {x * e.real("alpha")}));
+}
+
+} // namespace
+
+void defineActivations(OpTable& table)
+{
+    table.category(Category::Activation);
+    table.add(domain, "Gelu")
+        .signature("(X: T) -> (Y: T) <T: bfloat16|float16|float32|float64>")
+        .summary(tr("x times the probability that a standard normal number is less than x."))
+        .expansion(gelu);
+    table.add(domain, "BiasGelu")
+        .signature("(A: T, B: T) -> (C: T) <T: bfloat16|float16|float32|float64>")
+        .summary(tr("Adds a bias, then applies Gelu."))
+        .expansion(gelu);
+    table.add(domain, "FastGelu")
+        .signature("(X: T, bias?: T) -> (Y: T) <T: bfloat16|float16|float32|float64>")
+        .summary(tr("Adds a bias if there is one, then approximates Gelu with a hyperbolic tangent."))
+        .expansion(fastGelu);
+    table.add(domain, "QuickGelu")
+        .signature("(X: T) -> (Y: T) <T: bfloat16|float16|float32|float64> {alpha: float = 1.702}")
+        .summary(tr("x times the sigmoid of alpha × x, which approximates Gelu."))
+        .expansion(quickGelu);
+}
+
+} // namespace opscope::microsoft

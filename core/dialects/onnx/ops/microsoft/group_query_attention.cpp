@@ -1,0 +1,127 @@
+// Causal attention in which groups of heads share keys and values. Its cache is a buffer that each sequence of the
+// batch has filled to a length of its own.
+
+#include "core/dialects/onnx/ops/microsoft/families.h"
+#include "core/dialects/onnx/ops/microsoft/terms.h"
+
+namespace opscope::microsoft {
+namespace {
+
+enum Input : uint8_t {
+    Query,
+    Key,
+    Value,
+    PastKey,
+    PastValue,
+    LastPositions,
+    TotalLength,
+    Cosines,
+    Sines,
+    PositionIds,
+    Bias,
+    HeadSink,
+};
+
+/// Query, keys and values in heads. Without keys and values, the query holds all three.
+Terms projections(Expander& e, int64_t heads, int64_t sharedHeads)
+{
+    if (e.has(Key) != e.has(Value))
+        throw Invalid(tr("keys and values must be given both or neither"));
+    if (e.has(Key)) {
+        return {splitHeads(wideInput(e, Query), heads), splitHeads(wideInput(e, Key), sharedHeads),
+                splitHeads(wideInput(e, Value), sharedHeads)};
+    }
+    const Term packed = splitHeads(wideInput(e, Query), (Dim(sharedHeads) * 2 + heads).number());
+    return e.ops("Split", {packed, e.vector({heads, sharedHeads, sharedHeads})}, {{"axis", 1}}, 3);
+}
+
+/// The cache with `fresh` written after the first `filled` [batch, 1] rows of `past`, and zeros after that.
+Term appendToCache(const Term& past, const Term& fresh, const Term& filled, const Term& total)
+{
+    Expander& e = fresh.expander();
+    const Term capacity = past ? sizeOf(past, 2) : e.vector({0});
+    const Term rows = positionsUpTo(e.op("Max", {capacity, total}));
+    const Term sources =
+        where(e.op("Less", {rows, filled}), rows, capacity + e.op("Min", {rows - filled, sizeOf(fresh, 2)}));
+    const Term pool = e.op("Pad", {past ? concat({past, fresh}, 2) : fresh, e.vector({0, 0, 0, 0, 0, 0, 1, 0})});
+    const Term picked = e.op("GatherND", {transpose(pool, {0, 2, 1, 3}), unsqueeze(sources, {2})}, {{"batch_dims", 1}});
+    return transpose(picked, {0, 2, 1, 3});
+}
+
+/// A softmax over the keys. A sink takes its share of the weight, as one more key would, and gives no value.
+Term attentionWeights(Expander& e, const Term& scores)
+{
+    if (!e.has(HeadSink) && e.integer("smooth_softmax") != 1)
+        return e.op("Softmax", {scores});
+    const Term sink = e.has(HeadSink) ? unsqueeze(wideInput(e, HeadSink), {1, 2}) : scalarLike(scores, 0);
+    const Term column = e.op("Expand", {sink, shapeOf(slice(scores, 3, 0, 1))});
+    return slice(e.op("Softmax", {concat({column, scores}, 3)}), 3, 1);
+}
+
+/// `positions` is [batch, queries]: where each query stands among the keys.
+Term visibleScores(Expander& e, const Term& query, const Term& key, const Term& positions)
+{
+    Term scores = scaledScores(query, key);
+    if (const float cap = e.real("softcap"); cap > 0)
+        scores = e.op("Tanh", {scores / cap}) * cap;
+    scores = plusOptional(scores, wideInput(e, Bias));
+
+    const Term distance = unsqueeze(positions, {1, 3}) - positionsUpTo(sizeOf(key, 2));
+    Term isHidden = e.op("Less", {distance, e.index(0)});
+    if (const int64_t window = e.integer("local_window_size"); window >= 0)
+        isHidden = e.op("Or", {isHidden, e.op("GreaterOrEqual", {distance, e.index(window)})});
+    return hideScores(scores, isHidden);
+}
+
+void groupQueryAttention(Expander& e)
+{
+    if (e.flag("qk_output"))
+        e.refuseAttribute("qk_output");
+    const int64_t heads = positiveAttribute(e, "num_heads");
+    const int64_t sharedHeads = positiveAttribute(e, "kv_num_heads");
+    if (heads % sharedHeads != 0)
+        throw Invalid(tr("%1 heads cannot share %2 heads of keys evenly", heads, sharedHeads));
+    Terms qkv = projections(e, heads, sharedHeads);
+
+    // A first prompt has no past, however short its sequences are: they are padded at the end.
+    const Term length = sizeOf(qkv[Query], 2);
+    const Term total = reshape(cast(e.input(TotalLength), DType::Int64), Ints{1});
+    const Term ends = reshape(cast(e.input(LastPositions), DType::Int64), Ints{-1, 1}) + 1;
+    const Term filled = where(e.op("Equal", {length, total}), e.index(0), ends - length);
+    const Term positions = filled + positionsUpTo(length);
+    if (e.flag("do_rotary")) {
+        for (const Input turned : {Query, Key}) {
+            qkv[turned] = rotate(qkv[turned], e.has(PositionIds) ? e.input(PositionIds) : positions,
+                                 wideInput(e, Cosines), wideInput(e, Sines), e.flag("rotary_interleaved"));
+        }
+    }
+    const Term keys = appendToCache(wideInput(e, PastKey), qkv[Key], filled, total);
+    const Term values = appendToCache(wideInput(e, PastValue), qkv[Value], filled, total);
+    setNarrowOutput(e, 1, keys);
+    setNarrowOutput(e, 2, values);
+
+    const auto forEachHead = [&](const Term& cache) {
+        const Term owners = positionsUpTo(e.vector({heads})) / e.index(heads / sharedHeads);
+        return e.op("Gather", {e.op("Slice", {cache, e.vector({0}), total, e.vector({2})}), owners}, {{"axis", 1}});
+    };
+    const Term weights = attentionWeights(e, visibleScores(e, qkv[Query], forEachHead(keys), positions));
+    setNarrowOutput(e, 0, mergeHeads(e.op("MatMul", {weights, forEachHead(values)})));
+}
+
+} // namespace
+
+void defineGroupQueryAttention(OpTable& table)
+{
+    table.category(Category::Layer);
+    table.add(domain, "GroupQueryAttention")
+        .signature("(query: T, key?: T, value?: T, past_key?: T, past_value?: T, seqlens_k: int32, "
+                   "total_sequence_length: int32, cos_cache?: T, sin_cache?: T, position_ids?: int64, "
+                   "attention_bias?: T, head_sink?: T) -> (output: T, present_key: T, present_value: T, output_qk?: T) "
+                   "<T: bfloat16|float16|float32> {num_heads: int, kv_num_heads: int, scale?: float, "
+                   "softcap: float = 0.0, local_window_size: int = -1, do_rotary: int = 0, "
+                   "rotary_interleaved: int = 0, smooth_softmax: int = -1, qk_output: int = 0}")
+        .summary(tr("Causal attention with a cache, in which groups of heads share their keys and values."))
+        .expansion(groupQueryAttention);
+}
+
+} // namespace opscope::microsoft

@@ -1,0 +1,164 @@
+// Pooling over windows and whole planes, and MaxUnpool.
+
+#include "core/dialects/onnx/ops/nn/families.h"
+#include "core/dialects/onnx/ops/nn/operands.h"
+#include "core/dialects/onnx/ops/nn/sliding.h"
+#include "core/dialects/onnx/ops/nn/terms.h"
+#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/kernels/pool/pooling.h"
+#include "core/ops/expander.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace opscope {
+namespace {
+
+Sliding slidingOf(const OpContext& c)
+{
+    return {c, toDims(c.ints("kernel_shape"))};
+}
+
+Dims pooledInput(const OpContext& c)
+{
+    return dimsOfRank(c, 0, std::ssize(c.ints("kernel_shape")) + 2);
+}
+
+void poolRule(ShapeContext& c)
+{
+    const Dims input = pooledInput(c);
+    const Dims shape = imageOf(input[0], input[1], slidingOf(c).positions(spatialPart(input)));
+    c.setShape(0, shape);
+    c.setShape(1, shape);
+}
+
+kernels::Pooling poolingOf(KernelContext& c, Operands& operands)
+{
+    const Tensor& x = c.input(0);
+    return {slidingOf(c).window(spatialPart(x.shape())), x.dim(0) * x.dim(1), operands.input(0), operands.output(0)};
+}
+
+void maxPool(KernelContext& c, Operands& operands)
+{
+    const int64_t order = c.integer("storage_order", 0);
+    if (order != 0 && order != 1)
+        c.refuseAttribute("storage_order");
+    const kernels::Pooling pooling = poolingOf(c, operands);
+    kernels::maxPool(operands.dtype(), pooling);
+    if (c.wants(1))
+        kernels::locateMaxima(operands.dtype(), pooling, order == 1, c.output(1).mutableValues<int64_t>().data());
+}
+
+void averagePool(KernelContext& c, Operands& operands)
+{
+    kernels::averagePool(operands.dtype(), poolingOf(c, operands), c.flag("count_include_pad"));
+}
+
+void lpPool(KernelContext& c, Operands& operands)
+{
+    kernels::normPool(operands.dtype(), poolingOf(c, operands), static_cast<double>(countAttribute(c, "p")));
+}
+
+/// The first versions of LpPool and GlobalLpPool give p as a float.
+void poolWithFloatP(Expander& e)
+{
+    const float p = e.real("p");
+    if (p != std::trunc(p) || std::abs(p) > double{largestCount})
+        e.refuseAttribute("p");
+    Attributes attributes = e.forward({"auto_pad", "kernel_shape", "pads", "strides"});
+    attributes.push_back({"p", static_cast<int64_t>(p)});
+    e.setOutput(0, e.op(e.node().op.name.c_str(), e.inputs(), attributes));
+}
+
+Ints spatialAxes(const Expander& e)
+{
+    return countUp(2, std::ssize(imageDims(e, 0)));
+}
+
+Expansion globalPool(const char* reduction)
+{
+    return [reduction](Expander& e) { e.setOutput(0, e.op(reduction, e.inputs(), {{"axes", spatialAxes(e)}})); };
+}
+
+void globalLpPool(Expander& e)
+{
+    const auto p = static_cast<double>(countAttribute(e, "p"));
+    const Term x = widen(e.input(0));
+    const Term sum = e.op("ReduceSum", {e.op("Pow", {e.op("Abs", {x}), scalarLike(x, p)}), e.vector(spatialAxes(e))});
+    e.setOutput(0, cast(e.op("Pow", {sum, scalarLike(x, 1 / p)}), e.input(0).dtype()));
+}
+
+void maxUnpoolRule(ShapeContext& c)
+{
+    const Dims input = pooledInput(c);
+    requireShape(c, 1, input);
+    if (!c.has(2)) {
+        c.setShape(0, imageOf(input[0], input[1], slidingOf(c).transposedPlane(spatialPart(input))));
+        return;
+    }
+    requireShape(c, 2, {std::ssize(input)});
+    c.setShape(0, Dims(input.size()));
+    c.setShape(0, c.input(2).contents());
+}
+
+/// Whether MaxPool could have given these indices for an input of `shape`, which has no empty axis.
+bool lieInTheirWindows(const Ints& indices, const kernels::Window& window, const Shape& shape)
+{
+    for (int64_t i = 0; i < std::ssize(indices); ++i) {
+        int64_t index = indices[i];
+        int64_t position = i;
+        for (size_t axis = shape.size(); axis-- > 2;) {
+            const kernels::WindowAxis& along = window.axes()[axis - 2];
+            const int64_t tap = index % shape[axis] + along.padBefore - position % along.positions * along.stride;
+            if (tap < 0 || tap >= along.taps)
+                return false;
+            index /= shape[axis];
+            position /= along.positions;
+        }
+    }
+    return true;
+}
+
+/// Indices from MaxPool count within `output_shape`. ONNX's reference counts within the shape that the attributes
+/// imply, and pads the result; that reading serves for indices that cannot have come from a pool of `output_shape`.
+void maxUnpool(KernelContext& c)
+{
+    const Tensor& x = c.input(0);
+    const Shape shape = c.outputShape(0);
+    const Sliding sliding = slidingOf(c);
+    const Shape positions = spatialPart(x.shape());
+    const Shape implied = toShape(imageOf(x.dim(0), x.dim(1), sliding.transposedPlane(toDims(positions))));
+    Ints indices = indicesOf(c.input(1));
+    const bool isPadded = elementCount(shape) > 0 && std::ranges::equal(implied, shape, std::less_equal()) &&
+                          !lieInTheirWindows(indices, sliding.transposedWindow(positions), shape);
+
+    Tensor spread = Tensor::zeros(x.dtype(), isPadded ? implied : shape);
+    for (int64_t& index : indices)
+        index = normalizeIndex(index, spread.size());
+    kernels::scatterBlocks(x.dtype(), x.data(), indices, 1, spread.mutableData());
+    if (spread.shape() == shape) {
+        c.setOutput(0, spread);
+        return;
+    }
+    Tensor padded = Tensor::zeros(x.dtype(), shape);
+    copyInto(padded, {stridesOf(shape)}, spread);
+    c.setOutput(0, padded);
+}
+
+} // namespace
+
+void definePools(OpTable& table)
+{
+    table.category(Category::Pooling);
+    table.onnx("MaxPool").rule(poolRule).kernel(onOperands(maxPool));
+    table.onnx("AveragePool").rule(poolRule).kernel(onOperands(averagePool));
+    table.onnx("LpPool", 1, 1).expansion(poolWithFloatP);
+    table.onnx("LpPool", 2).rule(poolRule).kernel(onOperands(lpPool));
+    table.onnx("GlobalAveragePool").expansion(globalPool("ReduceMean"));
+    table.onnx("GlobalMaxPool").expansion(globalPool("ReduceMax"));
+    table.onnx("GlobalLpPool", 1, 1).expansion(poolWithFloatP);
+    table.onnx("GlobalLpPool", 2).expansion(globalLpPool);
+    table.onnx("MaxUnpool", 9).rule(maxUnpoolRule).kernel(maxUnpool);
+}
+
+} // namespace opscope

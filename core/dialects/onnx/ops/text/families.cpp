@@ -1,0 +1,13 @@
+#include "core/dialects/onnx/ops/text/families.h"
+
+#include "core/ops/families.h"
+
+namespace opscope {
+
+void defineOnnxTextOps(OpTable& table)
+{
+    defineNgrams(table);
+    defineStrings(table);
+}
+
+} // namespace opscope

@@ -1,0 +1,63 @@
+// Makes the graph valid ONNX at one opset that ONNX Runtime has kernels for: upgrades ops to that opset, computes in a
+// wider type, or puts a formula in an op's place. Declines, with the reason, every node that none of this helps; it
+// never computes in a narrower type.
+
+#include "core/dialects/onnx/passes/legalize/rules.h"
+#include "core/dialects/onnx/passes/upgrade/opsets.h"
+#include "core/ops/signature_catalog.h"
+#include "core/rewrite/rewriting.h"
+
+#include <set>
+
+namespace opscope {
+namespace {
+
+[[noreturn]] void refuseKernel(const Node& node, int opset, const TypeChoice& types)
+{
+    std::set<std::string> names;
+    for (const auto& [variable, dtype] : types)
+        names.insert(toString(dtype));
+    throw Unsupported(tr("ONNX Runtime %1 has no kernel for %2 of opset %3 on %4; skip the pass legalize to write it "
+                         "for another runtime",
+                         runtimeRelease(), node.op.name, opset, join(std::vector(names.begin(), names.end()))));
+}
+
+std::optional<Rewrite> legalize(const PassContext& context, const Node& node, int opset)
+{
+    if (std::optional<Rewrite> rewrite = upgradeNode(context, node, opset))
+        return rewrite;
+    const bool isStandard = node.op.domain == onnxDomain && !context.model.function(node.op);
+    const Signature* signature = isStandard ? standardSignature({onnxDomain, node.op.name, opset}) : nullptr;
+    const TypeChoice types = signature ? typesOf(context, node, *signature) : TypeChoice();
+    const bool runs = !signature || isRunnable(node, *signature, types);
+    if (!runs) {
+        requireValid(context, node);
+        if (std::optional<Rewrite> rewrite = widenTypes(context, node, *signature))
+            return rewrite;
+        if (std::optional<Rewrite> rewrite = substituteOp(context, node))
+            return rewrite;
+    }
+    checkAtOpset(context, node, opset);
+    if (!runs)
+        refuseKernel(node, opset, types);
+    for (const auto rule : {gatherSingleStrings, putTimeFirst, sumBeforeTransposing}) {
+        if (std::optional<Rewrite> rewrite = rule(context, node))
+            return rewrite;
+    }
+    return settleLastWindow(context, node, opset);
+}
+
+Rule start(const PassContext& context)
+{
+    return [&context, opset = neededOpset(context)](const Node& node) { return legalize(context, node, opset); };
+}
+
+} // namespace
+
+Pass legalizePass()
+{
+    return {"legalize", tr("Makes the graph valid ONNX that ONNX Runtime can run, or says what stands in the way."),
+            start};
+}
+
+} // namespace opscope

@@ -1,0 +1,29 @@
+#pragma once
+
+// The rules of the pass legalize. Each returns nothing for a node that it cannot help.
+
+#include "core/dialects/onnx/passes/legalize/runtime_kernels.h"
+#include "core/rewrite/pass.h"
+
+namespace opscope {
+
+/// The types of the node's tensors, as far as they are known.
+TypeChoice typesOf(const PassContext& context, const Node& node, const Signature& signature);
+/// Whether the standard allows these types, and ONNX Runtime has a kernel for them.
+bool isRunnable(const Node& node, const Signature& signature, const TypeChoice& types);
+
+/// Computes in the narrowest types that are runnable and give the same result, and casts back.
+std::optional<Rewrite> widenTypes(const PassContext& context, const Node& node, const Signature& signature);
+/// Puts a formula of other ops in the place of one that has no kernel for its type.
+std::optional<Rewrite> substituteOp(const PassContext& context, const Node& node);
+/// Of each slice of strings, ONNX Runtime's Gather copies only the first. Has such a Gather pick single strings.
+std::optional<Rewrite> gatherSingleStrings(const PassContext& context, const Node& node);
+/// ONNX Runtime refuses a recurrent op whose batch comes first. Transposes around it instead.
+std::optional<Rewrite> putTimeFirst(const PassContext& context, const Node& node);
+/// ONNX Runtime fails on an Einsum of one operand that both sums and reorders axes. Does one after the other.
+std::optional<Rewrite> sumBeforeTransposing(const PassContext& context, const Node& node);
+/// Before opset 22, ONNX's checker counts a last window of `ceil_mode` that starts in the padding, and runtimes do not.
+/// Gives such a pool the pads with which it needs no rounding up.
+std::optional<Rewrite> settleLastWindow(const PassContext& context, const Node& node, int opset);
+
+} // namespace opscope

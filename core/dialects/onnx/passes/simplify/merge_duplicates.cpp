@@ -1,0 +1,155 @@
+// Replaces an ONNX node by an earlier one, of its graph or one around it, with the same op, attributes and inputs. The
+// two inputs of a commutative op may come in either order, and equal small constants count as one input. Last, those
+// constants are merged themselves.
+// Leaves ops with random results, state or subgraphs, three or more inputs in another order, which round differently,
+// and weights that are large or can be fed.
+
+#include "core/dialects/onnx/passes/simplify/matching.h"
+#include "core/dialects/onnx/passes/simplify/rewriter.h"
+#include "core/dialects/onnx/passes/upgrade/opsets.h"
+#include "core/ir/editor.h"
+#include "core/ops/default_attributes.h"
+
+#include <algorithm>
+
+namespace opscope {
+namespace {
+
+/// Text that is the same for two tensors only if they are, bit for bit. Empty for a large one, or one of strings.
+std::string fingerprint(const Tensor& tensor)
+{
+    if (!tensor || tensor.size() > Fact::mostElements || holdsStrings(tensor.dtype()))
+        return {};
+    std::string text = toString(tensor) + '=';
+    if (tensor.size() > 0)
+        text.append(static_cast<const char*>(tensor.data()), tensor.size() * elementSize(tensor.dtype()));
+    return text;
+}
+
+/// Appends a part so that its end cannot be mistaken.
+void append(std::string& key, const std::string& part)
+{
+    key += std::to_string(part.size()) + ':' + part;
+}
+
+/// False for an attribute that is too large or of a kind that is not compared.
+bool appendAttribute(std::string& key, const Attribute& attribute)
+{
+    const AttributeValue& value = attribute.value;
+    append(key, attribute.name);
+    append(key, std::to_string(value.size()));
+    for (size_t i = 0; i < value.size(); ++i) {
+        switch (value.kind()) {
+        case AttributeKind::Int: append(key, std::to_string(value.toInts()[i])); break;
+        case AttributeKind::Float: append(key, numberText(value.toFloats()[i])); break;
+        case AttributeKind::String: append(key, value.toTexts()[i]); break;
+        case AttributeKind::Tensor:
+            if (fingerprint(value.toTensors()[i]).empty())
+                return false;
+            append(key, fingerprint(value.toTensors()[i]));
+            break;
+        default: return false;
+        }
+    }
+    return true;
+}
+
+/// Text that is the same for two nodes only if they compute the same; empty for a node that is not compared.
+std::string keyOf(const PassContext& context, const Node& node)
+{
+    const OpDefinition& definition = *Registry::builtIn(node.op).definition;
+    std::vector<std::string> inputs;
+    for (const ValueId input : node.inputs) {
+        const std::string constant = fingerprint(constantOf(context, input));
+        inputs.push_back(constant.empty() ? std::to_string(static_cast<uint64_t>(input)) : constant);
+    }
+    if (inputs.size() == 2 && definition.commutes(context.facts.of(node.inputs.front()).dtype))
+        std::ranges::sort(inputs);
+
+    std::string key = node.op.name + ' ' + std::to_string(definition.firstVersion) + ' ';
+    for (const ValueId output : node.outputs)
+        key += output == ValueId::None ? '-' : '+';
+    for (const std::string& input : inputs)
+        append(key, input);
+    key += ';';
+    Attributes attributes = attributesWithDefaults(node);
+    std::ranges::sort(attributes, {}, &Attribute::name);
+    const auto isAppended = [&](const Attribute& attribute) { return appendAttribute(key, attribute); };
+    return std::ranges::all_of(attributes, isAppended) ? key : std::string();
+}
+
+Rewrite merge(const PassContext& context, const Node& duplicate, const Node& kept)
+{
+    // Each step keeps its own copy of the list, so that a list without end would make the history quadratic.
+    constexpr size_t mostSources = 64;
+    Rewriter rewriter(context, duplicate);
+    if (kept.sources.size() < mostSources)
+        addSource(rewriter.change(kept), duplicate);
+    rewriter.remove(duplicate);
+    for (size_t i = 0; i < duplicate.outputs.size(); ++i) {
+        if (duplicate.outputs[i] != ValueId::None)
+            rewriter.forward(duplicate.outputs[i], kept.outputs[i]);
+    }
+    return rewriter.finish("merge-duplicate",
+                           tr("%1 computes the same as “%2”", duplicate.op.name, context.model.label(kept)));
+}
+
+Rule startMerging(const PassContext& context)
+{
+    // A node that keeps its id may get other inputs, but still computes what its key says.
+    using Seen = std::map<std::pair<GraphId, std::string>, NodeId>;
+    return onPlainNodes(context, [&context, seen = Seen()](const Node& node) mutable -> std::optional<Rewrite> {
+        const Model& model = context.model;
+        // An Identity that is still there gives a graph's output a node of its own.
+        const std::string key = node.op.name == "Identity" ? "" : keyOf(context, node);
+        if (key.empty())
+            return std::nullopt;
+        for (const Node* inside = &node; inside; inside = model.find(model.graph(inside->graph).owner).get()) {
+            const auto found = seen.find({inside->graph, key});
+            if (found != seen.end() && found->second != node.id && model.find(found->second))
+                return merge(context, node, model.node(found->second));
+        }
+        seen[{node.graph, key}] = node.id;
+        return std::nullopt;
+    });
+}
+
+std::optional<Rewrite> mergeConstants(const PassContext& context)
+{
+    const Model& model = context.model;
+    std::map<std::pair<GraphId, std::string>, ValueId> firstWith;
+    std::unordered_map<ValueId, ValueId> kept;
+    const auto keptFor = [&](ValueId id) {
+        const auto [entry, isNew] = kept.try_emplace(id, id);
+        if (isNew && id != ValueId::None && !model.isInput(id) && model.graphsReturning(id).empty()) {
+            if (const std::string key = fingerprint(model.value(id).initializer); !key.empty())
+                entry->second = firstWith.try_emplace({model.value(id).graph, key}, id).first->second;
+        }
+        return entry->second;
+    };
+
+    Editor editor(model);
+    for (const NodeId id : writtenNodes(model)) {
+        const Node& node = model.node(id);
+        if (std::ranges::all_of(node.inputs, [&](ValueId input) { return keptFor(input) == input; }))
+            continue;
+        Node changed = node;
+        std::ranges::transform(changed.inputs, changed.inputs.begin(), keptFor);
+        editor.put(std::move(changed));
+    }
+    Patch patch = editor.finish();
+    if (patch.empty())
+        return std::nullopt;
+    const std::string description =
+        tr("Small constants that equal another are merged with it: %1", patch.values.size());
+    return Rewrite{"merge-constants", description, std::move(patch)};
+}
+
+} // namespace
+
+Pass mergeDuplicatesPass()
+{
+    return {"merge-duplicates", tr("Computes once what the graph computes twice."), startMerging, mergeConstants};
+}
+
+} // namespace opscope

@@ -1,0 +1,202 @@
+// Ops that cut strings into tokens or characters, and put those together.
+
+#include "core/base/job.h"
+#include "core/dialects/onnx/ops/nn/operands.h"
+#include "core/dialects/tensorflow/ops/families.h"
+#include "core/dialects/tensorflow/ops/tensor/sparse_rows.h"
+#include "core/dialects/tensorflow/ops/text/white_space.h"
+
+#include <unicode/unistr.h>
+#include <unicode/utf8.h>
+
+namespace opscope::tf {
+namespace {
+
+using Strings = std::vector<std::string>;
+using Splitter = void (*)(const OpContext&, std::string_view text, std::string_view delimiter, Strings& tokens);
+
+/// Each byte of the delimiter separates; without any, each byte is a token.
+void splitAtBytes(const OpContext& c, std::string_view text, std::string_view delimiter, Strings& tokens)
+{
+    if (delimiter.empty() || text.empty()) {
+        for (const char byte : text)
+            tokens.emplace_back(1, byte);
+        return;
+    }
+    for (size_t begin = 0; begin <= text.size();) {
+        const size_t end = std::min(text.find_first_of(delimiter, begin), text.size());
+        if (end > begin || !c.flag("skip_empty"))
+            tokens.emplace_back(text.substr(begin, end - begin));
+        begin = end + 1;
+    }
+}
+
+/// As Python's str.split.
+void splitAtText(const OpContext& c, std::string_view text, std::string_view delimiter, Strings& tokens)
+{
+    const int64_t most = c.integer("maxsplit");
+    for (int64_t splits = 0;; ++splits) {
+        text = delimiter.empty() ? withoutLeadingSpace(text) : text;
+        const bool isRest = most > 0 && splits == most;
+        if (delimiter.empty() && text.empty() && !isRest)
+            return;
+        const size_t end =
+            delimiter.empty() ? std::min(text.find_first_of(whiteSpace), text.size()) : text.find(delimiter);
+        tokens.emplace_back(isRest ? text : text.substr(0, end));
+        if (isRest || end == std::string_view::npos)
+            return;
+        text.remove_prefix(end + delimiter.size());
+    }
+}
+
+void splitRule(ShapeContext& c)
+{
+    sparseMatrixRule(c);
+    dimsOfRank(c, 0, 1);
+    dimsOfRank(c, 1, 0);
+}
+
+Kernel splitWith(Splitter splitter)
+{
+    return [splitter](KernelContext& c) {
+        Strings tokens;
+        Ints lengths;
+        for (const std::string& text : c.input(0).values<std::string>()) {
+            checkCancelled();
+            const int64_t before = std::ssize(tokens);
+            splitter(c, text, c.input(1).values<std::string>().front(), tokens);
+            lengths.push_back(std::ssize(tokens) - before);
+        }
+        c.setOutputs({sparseIndices(lengths), Tensor::of({std::ssize(tokens)}, tokens), sparseShape(lengths)});
+    };
+}
+
+void appendNGrams(const OpContext& c, std::span<const std::string> row, int64_t width, int64_t padding, Strings& grams)
+{
+    for (int64_t first = -padding; first + width <= std::ssize(row) + padding; ++first) {
+        checkCancelled();
+        Strings words;
+        for (int64_t i = first; i < first + width; ++i)
+            words.push_back(i >= 0 && i < std::ssize(row) ? row[i] : c.text(i < 0 ? "left_pad" : "right_pad"));
+        grams.push_back(join(words, c.text("separator")));
+    }
+}
+
+void nGrams(KernelContext& c)
+{
+    constexpr int64_t widest = 1 << 16;
+    const std::span<const std::string> tokens = c.input(0).values<std::string>();
+    const Ints splits = checkedSplits(c.input(1), std::ssize(tokens));
+    const int64_t padding = c.integer("pad_width");
+    if (padding > widest)
+        c.refuseAttribute("pad_width");
+    Strings grams;
+    Ints lengths(splits.size() - 1, 0);
+    for (size_t i = 0; i < lengths.size() && !tokens.empty(); ++i) {
+        const std::span<const std::string> row = tokens.subspan(splits[i], splits[i + 1] - splits[i]);
+        const int64_t before = std::ssize(grams);
+        for (const int64_t width : c.ints("ngram_widths")) {
+            if (width < 1 || width > widest)
+                c.refuseAttribute("ngram_widths");
+            appendNGrams(c, row, width, padding < 0 ? width - 1 : std::min(padding, width - 1), grams);
+        }
+        if (c.flag("preserve_short_sequences") && std::ssize(grams) == before && !row.empty()) {
+            if (padding < 0)
+                c.refuseAttribute("pad_width");
+            appendNGrams(c, row, std::ssize(row) + 2 * padding, padding, grams);
+        }
+        lengths[i] = std::ssize(grams) - before;
+    }
+    c.setOutputs({Tensor::of({std::ssize(grams)}, grams), rowSplits(lengths, c.input(1).dtype())});
+}
+
+void decodeRule(ShapeContext& c)
+{
+    c.setShape(1, Dims(1));
+    c.setShape(2, Dims(1));
+    c.setShape(0, {c.input(0).shape ? product(c.input(0).dims()) + 1 : Dim()});
+}
+
+/// What stands for something that is no character: the replacement, or nothing.
+std::optional<int32_t> substitute(const OpContext& c)
+{
+    if (c.text("errors") == "strict")
+        throw Invalid(tr("a string is not valid Unicode"));
+    return c.text("errors") == "ignore" ? std::nullopt
+                                        : std::optional(static_cast<int32_t>(c.integer("replacement_char")));
+}
+
+void decode(KernelContext& c)
+{
+    c.choice("input_encoding", {"UTF-8", "utf-8", "UTF8", "utf8"});
+    std::vector<int32_t> characters;
+    Ints starts;
+    Ints lengths;
+    for (const std::string& text : c.input(0).values<std::string>()) {
+        const int64_t before = std::ssize(characters);
+        for (int64_t next = 0; next < std::ssize(text);) {
+            const int64_t start = next;
+            UChar32 read = 0;
+            U8_NEXT(text, next, std::ssize(text), read); // NOLINT(bugprone-inc-dec-in-conditions): within ICU's macro
+            std::optional<int32_t> character = read < 0 ? substitute(c) : read;
+            if (read >= 0 && read < ' ' && c.flag("replace_control_characters"))
+                character = static_cast<int32_t>(c.integer("replacement_char"));
+            if (character) {
+                characters.push_back(*character);
+                starts.push_back(start);
+            }
+        }
+        lengths.push_back(std::ssize(characters) - before);
+    }
+    c.setOutputs({rowSplits(lengths, c.outputFact(0).type()), Tensor::of({std::ssize(characters)}, characters),
+                  Tensor::ints(starts)});
+}
+
+void encode(KernelContext& c)
+{
+    c.choice("output_encoding", {"UTF-8"});
+    const std::span<const int32_t> characters = c.input(0).values<int32_t>();
+    const Ints splits = checkedSplits(c.input(1), std::ssize(characters));
+    for (size_t row = 0; row + 1 < splits.size(); ++row) {
+        icu::UnicodeString text;
+        for (const int32_t given : characters.subspan(splits[row], splits[row + 1] - splits[row])) {
+            if (const std::optional<int32_t> character = U_IS_UNICODE_CHAR(given) ? given : substitute(c))
+                text.append(*character);
+        }
+        text.toUTF8String(c.output(0).mutableValues<std::string>()[row]);
+    }
+    c.output(0);
+}
+
+} // namespace
+
+void defineTokenOps(OpTable& table)
+{
+    table.category(Category::Data);
+    table.tf("StringSplit")
+        .summary(tr("Cuts strings at each of some bytes, into the rows of a sparse matrix."))
+        .rule(splitRule)
+        .kernel(splitWith(splitAtBytes));
+    table.tf("StringSplitV2")
+        .summary(tr("Cuts strings at a separator or at white space, into the rows of a sparse matrix."))
+        .rule(splitRule)
+        .kernel(splitWith(splitAtText));
+    table.tf("StringNGrams")
+        .summary(tr("Joins each run of neighbouring tokens in the rows of a ragged tensor."))
+        .rule([](ShapeContext& c) {
+            c.setShape(0, Dims(1));
+            c.setShape(1, dimsOfRank(c, 1, 1));
+        })
+        .kernel(nGrams);
+    for (const char* name : {"UnicodeDecode", "UnicodeDecodeWithOffsets"})
+        table.tf(name)
+            .summary(tr("The code points of UTF-8 strings, as a ragged tensor."))
+            .rule(decodeRule)
+            .kernel(decode);
+    table.tf("UnicodeEncode")
+        .summary(tr("UTF-8 strings from the code points in the rows of a ragged tensor."))
+        .rule([](ShapeContext& c) { c.setShape(0, {dimsOfRank(c, 1, 1)[0] - 1}); })
+        .kernel(encode);
+}
+
+} // namespace opscope::tf

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/run/interpreter.h"
+
+namespace opscope {
+
+/// A note for each dimension name to which the feeds give two sizes. A run does not mind, but inference and
+/// conversion take the model's word that one name is one size.
+std::vector<std::string> symbolConflicts(const Model& model, const Feeds& feeds);
+
+} // namespace opscope

@@ -1,0 +1,37 @@
+#include "core/rewrite/caveats.h"
+
+#include "core/dialects/onnx/passes/upgrade/opsets.h"
+#include "core/rewrite/lineage.h"
+#include "core/run/node_error.h"
+
+#include <algorithm>
+#include <iterator>
+#include <unordered_set>
+
+namespace opscope {
+
+std::vector<std::string> caveatsOf(const Model& original, const Conversion& conversion)
+{
+    std::unordered_set<NodeId> written;
+    for (const NodeId id : writtenNodes(conversion.result))
+        std::ranges::copy(conversion.result.node(id).origins(), std::inserter(written, written.end()));
+
+    std::vector<std::string> caveats;
+    for (const Step& step : conversion.steps) {
+        const Node* source = step.rewrite.rule == randomOpRule ? sourceOfStep(original, step) : nullptr;
+        if (source && written.erase(source->id) > 0) {
+            caveats.push_back(tr("%1: the converted model draws other random numbers than TensorFlow, even with a seed",
+                                 describeNode(original, *source)));
+        }
+    }
+    for (const PassRun& pass : conversion.passes) {
+        for (const Decline& decline : pass.declines) {
+            if (pass.name == applyMappingsPass().name && decline.node && !decline.skipped)
+                caveats.push_back(
+                    tr("%1: its mapping was not applied: %2", describeNode(original, *decline.node), decline.reason));
+        }
+    }
+    return caveats;
+}
+
+} // namespace opscope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/rewrite/conversion.h"
+
+namespace opscope {
+
+/// The rule of the steps after which a random op draws other numbers than before.
+inline constexpr const char* randomOpRule = "lower-random-op";
+
+/// Where the converted model gives other results than `original` by design, or is not what a mapping asks for.
+/// Whoever writes it must tell the user.
+std::vector<std::string> caveatsOf(const Model& original, const Conversion& conversion);
+
+} // namespace opscope

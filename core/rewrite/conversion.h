@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/rewrite/user_edit.h"
+
+namespace opscope {
+
+/// A rewrite, by what stays the same from one conversion of a model to the next.
+struct RewriteKey {
+    std::string rule;
+    /// The node's name, op and origins; empty for an edit of no single node.
+    std::string node{};
+    std::string op{};
+    std::vector<NodeId> origins{};
+
+    bool operator==(const RewriteKey&) const = default;
+};
+
+/// `node` may be null.
+RewriteKey keyOf(const std::string& rule, const Node* node);
+
+struct ConversionOptions {
+    /// The passes to run, in this order; empty for the default ones. `legalize` is added at the end if it is missing.
+    std::vector<std::string> passes{};
+    std::vector<std::string> skip{};
+    bool keepAsserts = false;
+
+    /// The outputs to keep; empty for the model's own.
+    std::vector<Port> outputs{};
+    /// Sizes that fix the open dimensions of inputs.
+    std::map<ValueId, Shape> shapes{};
+    /// Ranks for those inputs whose rank the file does not state.
+    std::map<ValueId, size_t> ranks{};
+
+    std::vector<UserEdit> edits{};
+    /// Rewrites that no pass may make.
+    std::vector<RewriteKey> skippedRewrites{};
+    /// Passes that visit only some nodes and what they come from or become, each node given by its origins.
+    std::map<std::string, std::vector<std::vector<NodeId>>> onlyNodes{};
+};
+
+struct ListedPass {
+    Pass pass;
+    PassPlace place;
+    bool isOn;
+};
+
+/// The passes in the order of the options, those that are off included. Throws Invalid for a misspelt one.
+std::vector<ListedPass> listPasses(const ConversionOptions& options);
+
+/// One committed rewrite.
+struct Step {
+    Rewrite rewrite;
+    /// The node that the rule was applied to, as it was before; null for an edit of no single node.
+    std::shared_ptr<const Node> node;
+    /// For an edit of the user's, its position among those of the options.
+    std::optional<size_t> edit{};
+};
+
+/// A node that a rule would have rewritten, and why it did not.
+struct Decline {
+    /// Null for a skipped edit of no single node.
+    std::shared_ptr<const Node> node;
+    std::string reason;
+    /// Set if the reason is that the user skips the rewrite.
+    std::optional<RewriteKey> skipped{};
+};
+
+struct PassRun {
+    /// The names of the runs that belong to no pass.
+    static constexpr const char* boundary = "set-boundary";
+    static constexpr const char* edits = "your-edits";
+
+    std::string name;
+    std::string summary;
+    /// Its steps are [firstStep, endStep).
+    size_t firstStep = 0;
+    size_t endStep = 0;
+    size_t nodesBefore = 0;
+    size_t nodesAfter = 0;
+    std::vector<Decline> declines{};
+    /// Its own place or, for edits, the one that they follow.
+    PassPlace place{};
+};
+
+/// A conversion as a recorded history. Position n is the model after n steps; 0 is the model that was converted.
+struct Conversion {
+    std::vector<Step> steps;
+    /// If the options change inputs or outputs, that is a first run of its own. So are the edits made at one place.
+    std::vector<PassRun> passes;
+    /// The model after the last step, and what is known of it.
+    Model result;
+    Facts facts;
+
+    /// Takes a model that is at position `from` to position `to`, forwards or back.
+    void seek(Model& model, size_t from, size_t to) const;
+    const PassRun& passOfStep(size_t step) const;
+};
+
+/// Runs the passes on a copy of the model. What cannot be converted stays as it is; see exportOpset().
+/// Throws Invalid for a misspelt pass, a shape that an input cannot have, or an edit that cannot be made.
+Conversion convert(const Model& model, const Registry& registry, const ConversionOptions& options = {});
+/// The same with a list of the caller's own in place of the options' passes.
+Conversion convert(const Model& model, const Registry& registry, const ConversionOptions& options,
+                   std::vector<ListedPass> passes);
+
+/// Completes an edit that is meant for a node or value of `model`, which is at `position`, with its target and place.
+/// Edits are made between passes. Throws Invalid if the target exists only in the middle of one.
+UserEdit placeEdit(UserEdit edit, const Conversion& conversion, Model model, size_t position, NodeId node,
+                   ValueId value);
+
+/// The opset at which to write the result. Throws Unsupported, with the nodes and the reasons, if it is not valid ONNX.
+int exportOpset(const Conversion& conversion, const Registry& registry);
+
+} // namespace opscope

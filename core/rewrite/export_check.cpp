@@ -1,0 +1,92 @@
+// Also holds exportOpset(), which conversion.h declares.
+
+#include "core/rewrite/export_check.h"
+
+#include "core/base/job.h"
+#include "core/dialects/onnx/passes/upgrade/opsets.h"
+#include "core/ir/walk.h"
+#include "core/rewrite/conversion.h"
+#include "core/run/node_error.h"
+
+#include <algorithm>
+
+namespace opscope {
+namespace {
+
+/// The first reason that a pass gave for leaving each node: it is closer to the cause than what follows from it.
+std::unordered_map<NodeId, std::string> firstDeclines(const Conversion& conversion)
+{
+    std::unordered_map<NodeId, std::string> reasons;
+    for (const PassRun& pass : conversion.passes) {
+        for (const Decline& decline : pass.declines)
+            reasons.emplace(decline.node ? decline.node->id : NodeId::None, decline.reason);
+    }
+    return reasons;
+}
+
+/// What the last pass, if it is legalize, could not make fit for a runtime. The user may leave such a node on purpose.
+std::unordered_map<NodeId, std::string> leftByLegalize(const Conversion& conversion)
+{
+    std::unordered_map<NodeId, std::string> reasons;
+    if (conversion.passes.empty() || conversion.passes.back().name != "legalize")
+        return reasons;
+    for (const Decline& decline : conversion.passes.back().declines) {
+        if (decline.node && !decline.skipped)
+            reasons.emplace(decline.node->id, decline.reason);
+    }
+    return reasons;
+}
+
+} // namespace
+
+std::vector<Finding> exportObstacles(const Conversion& conversion, const Registry& registry)
+{
+    const Model& model = conversion.result;
+    const PassContext context{model, registry, conversion.facts, false};
+    const int opset = neededOpset(context);
+    const std::unordered_map<NodeId, std::string> reasons = firstDeclines(conversion);
+    const std::unordered_map<NodeId, std::string> unfit = leftByLegalize(conversion);
+    std::vector<Finding> obstacles;
+    for (const NodeId id : writtenNodes(model)) {
+        checkCancelled();
+        const Node& node = model.node(id);
+        try {
+            checkAtOpset(context, node, opset);
+            if (const auto found = unfit.find(id); found != unfit.end())
+                obstacles.push_back({FindingKind::Unconverted, id, found->second});
+        } catch (const Error& error) {
+            obstacles.push_back(
+                {registry.resolve(model, node.op) ? FindingKind::Unconverted : FindingKind::UnsupportedOp, id,
+                 reasons.contains(id) ? reasons.at(id) : error.what()});
+        }
+    }
+    std::ranges::stable_sort(obstacles, {}, &Finding::kind);
+    return obstacles;
+}
+
+int exportOpset(const Conversion& conversion, const Registry& registry)
+{
+    const Model& model = conversion.result;
+    for (const GraphId graph : model.graphs()) {
+        for (const NodeId id : topologicalOrder(model, graph).cycles)
+            throw NodeError(model, {}, model.node(id), tr("it depends on its own result"));
+    }
+    if (model.mainGraph().outputs.empty())
+        throw Unsupported(tr("the model has no outputs, and an ONNX model needs one"));
+
+    std::vector<std::string> lines;
+    for (const Finding& obstacle : exportObstacles(conversion, registry))
+        lines.push_back(tr("%1: %2", describeNode(model, model.node(obstacle.node)), obstacle.message));
+    if (lines.empty())
+        return neededOpset({model, registry, conversion.facts, false});
+
+    constexpr size_t mostListed = 20;
+    const size_t count = lines.size();
+    if (count > mostListed) {
+        lines.resize(mostListed);
+        lines.push_back(tr("and %1 more", count - mostListed));
+    }
+    throw Unsupported(tr("nodes that could not be converted to ONNX: %1\n  %2", count, join(lines, "\n  ")));
+}
+
+} // namespace opscope

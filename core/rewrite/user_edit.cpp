@@ -1,0 +1,272 @@
+#include "core/rewrite/user_edit.h"
+
+#include "core/rewrite/rewriting.h"
+#include "core/rewrite/target_index.h"
+
+#include <algorithm>
+
+namespace opscope {
+namespace {
+
+bool isConstantNode(const Node* node)
+{
+    return node && (node->op.isTf("Const") || node->op.isOnnx("Constant"));
+}
+
+class Application {
+public:
+    Application(const Model& model, const Facts& facts, const UserEdit& edit)
+        : m_model(model), m_facts(facts), m_edit(edit), m_editor(model), m_main(model.mainGraph())
+    {
+        const TargetIndex index(model);
+        m_node = model.find(index.nodeOf(edit.target));
+        m_value = m_node && !m_node->outputs.empty() ? m_node->outputs.front() : index.valueOf(edit.target);
+        if (!m_node && m_value == ValueId::None)
+            throw Invalid(tr("there is no “%1” at that point of the conversion", edit.target.name));
+    }
+
+    Rewrite run()
+    {
+        switch (m_edit.kind) {
+        case UserEdit::Kind::SetAttribute: return setNodeAttribute();
+        case UserEdit::Kind::SetConstant: return setConstant();
+        case UserEdit::Kind::SetShape: return setShape();
+        case UserEdit::Kind::Rename: return rename();
+        case UserEdit::Kind::Bypass: return bypass();
+        case UserEdit::Kind::MarkOutput: return markOutput();
+        case UserEdit::Kind::UnmarkOutput: return unmarkOutput();
+        }
+        throw std::logic_error("an unknown kind of edit");
+    }
+
+private:
+    const std::string& subject() const { return m_edit.target.name; }
+    Rewrite finish(std::string rule, std::string description)
+    {
+        return {std::move(rule), std::move(description), m_editor.finish()};
+    }
+
+    const Node& node() const
+    {
+        if (!m_node)
+            throw Invalid(tr("“%1” is no node", subject()));
+        return *m_node;
+    }
+
+    const Value& value() const
+    {
+        if (m_value == ValueId::None)
+            throw Invalid(tr("“%1” has no result", subject()));
+        return m_model.value(m_value);
+    }
+
+    bool isModelInput() const { return std::ranges::count(m_main.inputs, m_value, &Port::value) > 0; }
+    bool isModelOutput() const { return std::ranges::count(m_main.outputs, m_value, &Port::value) > 0; }
+
+    Rewrite setNodeAttribute()
+    {
+        Node changed = node();
+        if (m_edit.attribute)
+            setAttribute(changed.attributes, m_edit.name, *m_edit.attribute);
+        else
+            removeAttribute(changed.attributes, m_edit.name);
+        m_editor.put(std::move(changed));
+        return finish("set-attribute", m_edit.attribute
+                                           ? tr("%1 of “%2” is set to %3", m_edit.name, subject(), *m_edit.attribute)
+                                           : tr("%1 of “%2” is removed", m_edit.name, subject()));
+    }
+
+    Rewrite setConstant()
+    {
+        constexpr int64_t mostShown = 8;
+        const std::string text = elementsText(m_edit.tensor, mostShown);
+        const Node* producer = m_model.producer(value().id);
+        if (isConstantNode(producer)) {
+            Node changed = *producer;
+            if (changed.op.domain == onnxDomain)
+                changed.attributes.clear();
+            setAttribute(changed.attributes, "value", m_edit.tensor);
+            m_editor.put(std::move(changed));
+            return finish("set-constant", tr("“%1” is set to %2", subject(), text));
+        }
+
+        const bool isFed = isFeedable(m_model, m_value);
+        if (!isFed && !value().initializer)
+            throw Invalid(tr("“%1” is neither a constant nor an input", subject()));
+        if (isFed && contradicts(value().declared, Fact::of(m_edit.tensor)))
+            throw Invalid(tr("the input “%1” is %2, and cannot be %3", subject(), value().declared, m_edit.tensor));
+        if (producer) {
+            m_editor.remove(producer->id);
+            m_editor.replaceControl(producer->id, producer->controlInputs);
+        }
+        if (Graph main = m_editor.graph(m_main.id);
+            std::erase_if(main.inputs, [&](const Port& port) { return port.value == m_value; }) > 0)
+            m_editor.put(std::move(main));
+        Value changed = value();
+        changed.initializer = m_edit.tensor;
+        changed.declared = Fact::of(m_edit.tensor).withoutContents();
+        m_editor.put(std::move(changed));
+        return isFed ? finish("bind-input", tr("the input “%1” is bound to %2", subject(), text))
+                     : finish("set-constant", tr("“%1” is set to %2", subject(), text));
+    }
+
+    Rewrite setShape()
+    {
+        if (!isModelInput() || value().declared.kind != DataKind::Tensor)
+            throw Invalid(tr("“%1” is not a tensor that the model takes, so its shape cannot be set", subject()));
+        const Dims before = value().declared.shape.value_or(Dims());
+        std::map<std::string, Dim> symbols;
+        for (size_t axis = 0; before.size() == m_edit.shape.size() && axis < before.size(); ++axis) {
+            if (!before[axis].symbolName().empty() && !m_edit.shape[axis].isUnknown())
+                symbols[before[axis].symbolName()] = m_edit.shape[axis];
+        }
+        for (const Port& port : m_main.inputs) {
+            Value input = m_model.value(port.value);
+            Dims shape = port.value == m_value ? m_edit.shape : input.declared.shape.value_or(Dims());
+            bool isChanged = port.value == m_value;
+            for (size_t axis = 0; port.value != m_value && axis < shape.size(); ++axis) {
+                if (const auto symbol = symbols.find(shape[axis].symbolName()); symbol != symbols.end()) {
+                    shape[axis] = symbol->second;
+                    isChanged = true;
+                }
+            }
+            if (!isChanged)
+                continue;
+            input.declared.shape = std::move(shape);
+            if (input.initializer && contradicts(input.declared, Fact::of(input.initializer)))
+                throw Invalid(tr("the default of the input “%1” is %2", port.name, input.initializer));
+            m_editor.put(std::move(input));
+        }
+        forgetStoredShapes();
+        return finish("set-shape", tr("the input “%1” gets the shape %2", subject(), m_edit.shape));
+    }
+
+    /// What the file says of computed values held for the inputs as they were.
+    void forgetStoredShapes()
+    {
+        for (const ValueId id : m_model.valuesOf(m_main.id)) {
+            if (m_model.producer(id) && !m_model.isInput(id) && m_model.value(id).declared.shape) {
+                Value changed = m_model.value(id);
+                changed.declared.shape = Dims(changed.declared.shape->size());
+                m_editor.put(std::move(changed));
+            }
+        }
+    }
+
+    Rewrite rename()
+    {
+        const std::string& name = m_edit.name;
+        if (name.empty())
+            throw Invalid(tr("a name cannot be empty"));
+        if (m_node) {
+            Node changed = *m_node;
+            changed.name = name;
+            m_editor.put(std::move(changed));
+        }
+        // A placeholder and its input are one thing to the user.
+        if (!m_node || isModelInput()) {
+            Graph main = m_main;
+            for (std::vector<Port>* ports : {&main.inputs, &main.outputs}) {
+                for (Port& port : *ports) {
+                    if (port.value != m_value && port.name == name)
+                        throw Invalid(tr("the model already has an input or output named “%1”", name));
+                    if (port.value == m_value && (ports == &main.inputs || !isModelInput()))
+                        port.name = name;
+                }
+            }
+            if (isModelInput() || isModelOutput())
+                m_editor.put(std::move(main));
+            Value changed = value();
+            changed.name = name;
+            m_editor.put(std::move(changed));
+        }
+        return finish("rename", tr("“%1” is renamed “%2”", subject(), name));
+    }
+
+    Rewrite bypass()
+    {
+        const Node& skipped = node();
+        const auto isGiven = [](ValueId id) { return id != ValueId::None; };
+        auto input =
+            std::ranges::find_if(skipped.inputs, [&](ValueId id) { return isGiven(id) && !m_facts.of(id).value; });
+        if (input == skipped.inputs.end())
+            input = std::ranges::find_if(skipped.inputs, isGiven);
+        if (input == skipped.inputs.end())
+            throw Invalid(tr("“%1” has no input to pass on", subject()));
+        for (const ValueId output : skipped.outputs) {
+            if (output != value().id && m_model.isUsed(output))
+                throw Invalid(tr("more than the first result of “%1” is used", subject()));
+        }
+
+        m_editor.remove(skipped.id);
+        if (hasControlEdges(m_model, skipped) || !m_model.graphsReturning(m_value).empty()) {
+            Node copy = identityFrom(skipped, *input, m_value);
+            copy.controlInputs = skipped.controlInputs;
+            m_editor.replaceControl(skipped.id, {copy.id});
+            m_editor.put(std::move(copy));
+        } else {
+            m_editor.replaceUses(m_value, *input);
+        }
+        return finish("bypass", tr("“%1” is bypassed: its readers get “%2”", subject(), m_model.value(*input).name));
+    }
+
+    Rewrite markOutput()
+    {
+        if (value().graph != m_main.id)
+            throw Invalid(tr("“%1” is inside a body, and only values of the main graph can be outputs", subject()));
+        if (isModelOutput())
+            throw Invalid(tr("“%1” is an output already", subject()));
+        Graph main = m_main;
+        main.outputs.push_back({value().name, m_value});
+        m_editor.put(std::move(main));
+        return finish("mark-output", tr("“%1” becomes an output", value().name));
+    }
+
+    Rewrite unmarkOutput()
+    {
+        Graph main = m_main;
+        if (std::erase_if(main.outputs, [&](const Port& port) { return port.value == m_value; }) == 0)
+            throw Invalid(tr("“%1” is no output", subject()));
+        if (main.outputs.empty())
+            throw Invalid(tr("“%1” is the only output; mark another one first", subject()));
+        m_editor.put(std::move(main));
+        return finish("unmark-output", tr("“%1” is no longer an output", value().name));
+    }
+
+    const Model& m_model;
+    const Facts& m_facts;
+    const UserEdit& m_edit;
+    Editor m_editor;
+    const Graph& m_main;
+    /// Null if the target is a value.
+    std::shared_ptr<const Node> m_node;
+    /// The target, or its first output.
+    ValueId m_value = ValueId::None;
+};
+
+} // namespace
+
+EditTarget targetOf(const Model& model, NodeId node, ValueId value)
+{
+    return TargetIndex(model).targetOf(node, value).value();
+}
+
+Rewrite applyEdit(const Model& model, const Facts& facts, const UserEdit& edit)
+{
+    return Application(model, facts, edit).run();
+}
+
+Tensor constantOf(const Model& model, const Facts& facts, ValueId value)
+{
+    const Data& known = facts.of(value).value;
+    return isConstantNode(model.producer(value)) && known.isTensor() ? known.tensor() : model.value(value).initializer;
+}
+
+bool isFeedable(const Model& model, ValueId value)
+{
+    const Node* producer = model.producer(value);
+    return model.find(value) && model.value(value).graph == model.mainGraph().id &&
+           (model.isInput(value) || (producer && producer->op.isTf("PlaceholderWithDefault")));
+}
+
+} // namespace opscope

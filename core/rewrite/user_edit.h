@@ -1,0 +1,64 @@
+#pragma once
+
+// The user's own changes to a model. They name what they change, so that they can be replayed in any conversion of it.
+
+#include "core/rewrite/pass.h"
+
+namespace opscope {
+
+/// One run of a pass in a list that may hold it several times. Without a pass, the start of the conversion.
+struct PassPlace {
+    std::string pass{};
+    size_t occurrence = 0;
+
+    bool operator==(const PassPlace&) const = default;
+};
+
+/// A node or a value, by what stays the same from one conversion to the next.
+struct EditTarget {
+    std::string name{};
+    /// A node's op, as toString() gives it; empty for a value.
+    std::string op{};
+    /// Which of several namesakes.
+    size_t ordinal = 0;
+};
+
+/// The node or, if that is None, the value; which the model must hold.
+EditTarget targetOf(const Model& model, NodeId node, ValueId value);
+
+struct UserEdit {
+    enum class Kind : uint8_t {
+        /// Sets a node's attribute `name` to `attribute`, or removes it.
+        SetAttribute,
+        /// Makes `tensor` the value of a weight or a constant node, or binds an input to it.
+        SetConstant,
+        /// Gives an input the `shape`. A symbol that gets a size has it in the other inputs too.
+        SetShape,
+        /// Gives a node or a value the `name`, and with it the input or output of the model that it is.
+        Rename,
+        /// Has the readers of a node's result read its first computed input instead.
+        Bypass,
+        MarkOutput,
+        UnmarkOutput,
+    };
+
+    Kind kind;
+    EditTarget target{};
+    /// The edit is made when this pass has run.
+    PassPlace after{};
+
+    std::string name{};
+    std::optional<AttributeValue> attribute{};
+    Tensor tensor{};
+    Dims shape{};
+};
+
+/// Throws Invalid if the model has no such target, or the edit does not suit it.
+Rewrite applyEdit(const Model& model, const Facts& facts, const UserEdit& edit);
+
+/// The tensor that SetConstant would replace; none for an input without a default, and for a computed value.
+Tensor constantOf(const Model& model, const Facts& facts, ValueId value);
+/// Whether a run may be given this value without breaking what rewrites rely on.
+bool isFeedable(const Model& model, ValueId value);
+
+} // namespace opscope

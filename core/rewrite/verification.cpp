@@ -1,0 +1,214 @@
+#include "core/rewrite/verification.h"
+
+#include "core/analysis/tensors/difference.h"
+#include "core/base/job.h"
+#include "core/rewrite/run_record.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace opscope {
+namespace {
+
+using Verdict = PassCheck::Verdict;
+
+/// Each step whose rounding is magnified costs a bisection.
+constexpr int mostExcuses = 32;
+
+class Verifier {
+public:
+    Verifier(Model original, const Registry& registry, const Conversion& conversion, const Feeds& feeds)
+        : m_model(std::move(original)), m_registry(registry), m_conversion(conversion), m_feeds(feeds)
+    {
+    }
+
+    Verification run()
+    {
+        Verification result{std::vector<PassCheck>(m_conversion.passes.size())};
+        std::optional<RunRecord> before;
+        for (size_t i = 0; i < m_conversion.passes.size(); ++i) {
+            reportProgress(static_cast<int64_t>(i), std::ssize(m_conversion.passes));
+            const PassRun& pass = m_conversion.passes[i];
+            if (pass.firstStep == pass.endStep || pass.name == PassRun::boundary)
+                continue;
+            if (!before)
+                before = recordAt(pass.firstStep);
+            if (before->failure().empty())
+                noteUnreached(pass, *before, result.unreached);
+            RunRecord after = recordAt(pass.endStep);
+            result.passes[i] = check(pass, std::move(*before), after);
+            before = std::move(after);
+        }
+        return result;
+    }
+
+private:
+    const Model& modelAt(size_t position)
+    {
+        m_conversion.seek(m_model, std::exchange(m_position, position), position);
+        return m_model;
+    }
+
+    RunRecord recordAt(size_t position, const std::unordered_set<ValueId>* only = nullptr)
+    {
+        // The job's progress is that of the passes, not of each run.
+        JobState* job = JobScope::current();
+        const std::pair<int64_t, int64_t> progress(job ? job->done.load() : 0, job ? job->total.load() : 0);
+        // Three records may be alive at once.
+        RunRecord record(modelAt(position), m_registry, m_feeds, tensorMemoryLimit() / 8, only);
+        reportProgress(progress.first, progress.second);
+        return record;
+    }
+
+    void noteUnreached(const PassRun& pass, const RunRecord& before, std::unordered_set<size_t>& steps)
+    {
+        const Model& model = modelAt(pass.firstStep);
+        for (size_t step = pass.firstStep; step < pass.endStep; ++step) {
+            const auto& node = m_conversion.steps[step].node;
+            if (node && model.find(node->id) && !before.hasRun(node->id))
+                steps.insert(step);
+        }
+    }
+
+    bool departs(const RunRecord& record, size_t position, const RunRecord& reference)
+    {
+        return !record.failure().empty() || record.compareWith(reference, modelAt(position)).first;
+    }
+
+    PassCheck check(const PassRun& pass, RunRecord reference, const RunRecord& after)
+    {
+        if (!reference.failure().empty())
+            return {.verdict = Verdict::Unchecked, .note = reference.failure()};
+        const RunRecord::Comparison whole = after.compareWith(reference, modelAt(pass.endStep));
+        PassCheck result{Verdict::Rounding, whole.outputError};
+        if (after.failure().empty() && !whole.first) {
+            const std::span steps =
+                std::span(m_conversion.steps).subspan(pass.firstStep, pass.endStep - pass.firstStep);
+            const bool hasDefinitions =
+                std::ranges::any_of(steps, [](const Step& step) { return step.rewrite.isByDefinition; });
+            if (whole.outputError == 0)
+                result.verdict = hasDefinitions ? Verdict::ByDefinition : Verdict::Exact;
+            return result;
+        }
+
+        for (size_t start = pass.firstStep, excuses = 0; excuses < mostExcuses; ++excuses) {
+            const size_t step = bisect(start, pass.endStep, reference);
+            result.bad = judge(step, reference, result.note);
+            if (result.bad) {
+                result.verdict = Verdict::Bad;
+                result.note.clear();
+                return result;
+            }
+            start = step + 1;
+            reference = recordAt(start);
+            if (!reference.failure().empty())
+                return {Verdict::Unchecked, whole.outputError, reference.failure()};
+            if (!departs(after, pass.endStep, reference))
+                return result;
+        }
+        return {
+            Verdict::Unchecked, whole.outputError,
+            tr("the model magnifies the rounding of more than %1 steps, and the rest were not looked at", mostExcuses)};
+    }
+
+    /// A step before which the run agrees with `reference`, as it does at `good`, and after which it does not.
+    size_t bisect(size_t good, size_t bad, const RunRecord& reference)
+    {
+        while (bad - good > 1) {
+            const size_t middle = good + (bad - good) / 2;
+            (departs(recordAt(middle), middle, reference) ? bad : good) = middle;
+        }
+        return good;
+    }
+
+    /// The values that a step's own nodes make, and those made from a weight that it alters.
+    std::unordered_set<ValueId> touchedBy(size_t step)
+    {
+        const Model& after = modelAt(step + 1);
+        const Patch& patch = m_conversion.steps[step].rewrite.patch;
+        std::unordered_set<ValueId> values;
+        const auto addOutputs = [&](const Node& node) { values.insert(node.outputs.begin(), node.outputs.end()); };
+        for (const Change<Node>& change : patch.nodes)
+            addOutputs(change.after ? *change.after : *change.before);
+        for (const Change<Value>& change : patch.values) {
+            const bool wasGiven = change.before && !values.contains(change.id());
+            for (const NodeId user : wasGiven ? after.users(change.id()) : std::vector<NodeId>())
+                addOutputs(after.node(user));
+        }
+        return values;
+    }
+
+    bool drawsRandomNumbers(size_t step) const
+    {
+        return std::ranges::any_of(m_conversion.steps[step].rewrite.patch.nodes, [&](const Change<Node>& change) {
+            return !(change.before && change.after) &&
+                   m_registry.resolve((change.after ? change.after : change.before)->op).has(Trait::Random);
+        });
+    }
+
+    static BadStep blame(size_t step, const RunRecord::Discrepancy& found)
+    {
+        return {step,         tr("“%1” changes: %2", found.name, differenceOf(found.before, found.after)),
+                found.value,  found.name,
+                found.before, found.after};
+    }
+
+    /// Nothing, with the reason in `excuse`, if the step is not at fault although the run departs after it.
+    std::optional<BadStep> judge(size_t step, const RunRecord& reference, std::string& excuse)
+    {
+        if (!m_conversion.steps[step].edit && drawsRandomNumbers(step)) {
+            excuse = tr("step %1 rewrites a random op, which then draws other numbers", step + 1);
+            return std::nullopt;
+        }
+        const std::unordered_set<ValueId> touched = touchedBy(step);
+        const RunRecord before = recordAt(step, &touched);
+        const RunRecord after = recordAt(step + 1, &touched);
+        const RunRecord::Comparison near = after.compareWith(before, m_model);
+        if (near.first)
+            return blame(step, *near.first);
+        if (!near.isExact) {
+            excuse = tr("step %1 only rounds differently, and later nodes magnify that", step + 1);
+            return std::nullopt;
+        }
+        if (!after.failure().empty())
+            return BadStep{step, tr("the model no longer runs: %1", after.failure())};
+        // With no rounding to magnify, the step has changed what runs, or in which order.
+        return blame(step, recordAt(step + 1).compareWith(reference, m_model).first.value());
+    }
+
+    Model m_model;
+    size_t m_position = 0;
+    const Registry& m_registry;
+    const Conversion& m_conversion;
+    const Feeds& m_feeds;
+};
+
+} // namespace
+
+std::string toString(const PassCheck& check)
+{
+    switch (check.verdict) {
+    case Verdict::Exact: return tr("exact");
+    case Verdict::ByDefinition: return tr("by definition");
+    case Verdict::Unchecked: return tr("not checked");
+    case Verdict::Rounding: return errorText(check.error);
+    // Its error may be as small as that of rounding, where later nodes hide it.
+    case Verdict::Bad: return tr("differs");
+    case Verdict::Idle: break;
+    }
+    return {};
+}
+
+const BadStep* Verification::firstBadStep() const
+{
+    const auto found = std::ranges::find(passes, Verdict::Bad, &PassCheck::verdict);
+    return found == passes.end() ? nullptr : &*found->bad;
+}
+
+Verification verify(const Model& original, const Registry& registry, const Conversion& conversion, const Feeds& feeds)
+{
+    return Verifier(original, registry, conversion, feeds).run();
+}
+
+} // namespace opscope

@@ -1,0 +1,130 @@
+#include "views/graph/paint/picture.h"
+
+#include "core/base/error.h"
+#include "core/layout/dot_process.h"
+#include "views/graph/paint/scene_dot.h"
+#include "views/graph/paint/scene_painter.h"
+#include "views/graph/paint/svg_device.h"
+#include "views/graph/scene/scene_maker.h"
+#include "views/navigation.h"
+
+#include <QFileInfo>
+#include <QImage>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSaveFile>
+
+#include <cmath>
+#include <map>
+
+namespace opscope {
+namespace {
+
+/// A scene with all that is painted over it.
+class Picture {
+public:
+    Picture(const Scene& scene, const PictureOptions& options)
+        : m_scene(scene), m_options(options), m_overlay(scene.boxes.size()), m_bounds(scene.bounds)
+    {
+        if (options.runMarks)
+            m_overlay.setRunMarks(scene, *options.runMarks);
+        m_overlay.setMeasure(scene, options.colouring.get());
+        if (options.colouring)
+            m_bounds |= QRectF(m_bounds.topLeft() - QPointF(0, scaleSize.height()), scaleSize).adjusted(-8, -8, 8, 0);
+    }
+
+    void writeSvg(QIODevice& file) const
+    {
+        SvgDevice svg(file, m_bounds.size());
+        paint(svg, 1, 1);
+    }
+
+    void writePng(QIODevice& file) const
+    {
+        // QPainter's raster engine has 16-bit coordinates. A larger graph is scaled down, never cut.
+        constexpr double mostPixelsOnASide = 32000;
+        constexpr double mostPixels = 100e6;
+        const double scale = std::min(
+            {2.0, mostPixelsOnASide / longerSide(), std::sqrt(mostPixels / (m_bounds.width() * m_bounds.height()))});
+        QImage image((m_bounds.size() * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+        image.fill(Theme::light().canvas);
+        paint(image, scale, scale);
+        if (!image.save(&file, "png"))
+            throw Error(tr("the picture could not be encoded"));
+    }
+
+    void writePdf(QIODevice& file) const
+    {
+        // The largest page that PDF readers must accept is 200 inches.
+        constexpr double mostPoints = 14400;
+        constexpr double pointsPerInch = 72;
+        const double shrink = std::min(1.0, (mostPoints - 1) / longerSide());
+        const QSizeF page = (m_bounds.size() * shrink).expandedTo({3, 3}) + QSizeF(1, 1);
+        QPdfWriter pdf(&file);
+        pdf.setCreator("opscope");
+        pdf.setPageLayout({QPageSize(page, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+        paint(pdf, shrink * pdf.resolution() / pointsPerInch, 1);
+    }
+
+    void writeDot(QIODevice& file) const { file.write(dotOf(m_scene, m_options.highlights).toUtf8()); }
+
+private:
+    double longerSide() const { return std::max(m_bounds.width(), m_bounds.height()); }
+
+    void paint(QPaintDevice& device, double scale, double detail) const
+    {
+        const Theme& theme = Theme::light();
+        QPainter painter(&device);
+        painter.scale(scale, scale);
+        painter.translate(-m_bounds.topLeft());
+        painter.fillRect(m_bounds, theme.canvas);
+        paintScene(painter, m_scene, m_overlay, m_bounds, {theme, m_options.highlights, detail});
+        if (const std::optional<MeasureScale>& colours = m_overlay.scale())
+            paintScale(painter, m_bounds.topLeft() + QPointF(8, 8), *colours, theme);
+    }
+
+    const Scene& m_scene;
+    const PictureOptions& m_options;
+    Overlay m_overlay;
+    QRectF m_bounds;
+};
+
+using Writer = void (Picture::*)(QIODevice&) const;
+
+Writer writerFor(const std::string& path)
+{
+    const std::map<QString, Writer> writers = {{"svg", &Picture::writeSvg},
+                                               {"png", &Picture::writePng},
+                                               {"pdf", &Picture::writePdf},
+                                               {"dot", &Picture::writeDot}};
+    const auto found = writers.find(QFileInfo(QString::fromStdString(path)).suffix().toLower());
+    if (found == writers.end())
+        throw Invalid(tr("%1: a picture's name must end in .svg, .png, .pdf or .dot", path));
+    return found->second;
+}
+
+} // namespace
+
+void writePicture(const Scene& scene, const PictureOptions& options, const std::string& path)
+{
+    const Writer write = writerFor(path);
+    QSaveFile file(QString::fromStdString(path));
+    if (file.open(QIODevice::WriteOnly))
+        (Picture(scene, options).*write)(file);
+    // commit() overlooks a failure to write the last bytes.
+    if (!file.isOpen() || !file.flush() || !file.commit())
+        throw Error(tr("%1: cannot be written: %2", path, file.errorString().toStdString()));
+}
+
+void writePicture(Model model, const Registry& registry, const std::string& path, bool opensAll)
+{
+    writerFor(path);
+    prepareDot();
+    const auto stage = std::make_shared<const Stage>(makeStage(std::move(model), registry));
+    SceneRequest request{.graph = graphAt(stage->model, firstPath(stage->model)),
+                         .change = opensAll ? SceneRequest::Change::OpenAll : SceneRequest::Change::None,
+                         .room = {1600, 2000}};
+    writePicture(SceneMaker(stage).make(stage, request), {}, path);
+}
+
+} // namespace opscope
