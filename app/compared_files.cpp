@@ -2,17 +2,16 @@
 
 #include "importers/file_format.h"
 #include "importers/files.h"
+#include "importers/tensorflow/archive.h"
 #include "importers/tensorflow/related_formats.h"
 #include "importers/tensors/npz.h"
-
-#include <QString>
 
 namespace opscope {
 namespace {
 
 bool isRecording(const std::string& path)
 {
-    return QString::fromStdString(path).endsWith(".npz", Qt::CaseInsensitive);
+    return endingOf(path) == ".npz";
 }
 
 } // namespace
@@ -22,7 +21,10 @@ bool hasSignatures(const std::string& path)
     using enum ModelFormat;
     if (isRecording(path))
         return false;
-    const ModelFormat format = withContext(path, [&] { return recognizeModel(FileSlice::whole(modelFileAt(path))); });
+    const ModelFormat format = withContext(path, [&] {
+        const FileSlice file = FileSlice::whole(modelFileAt(path));
+        return isArchive(file) ? SavedModel : recognizeModel(file);
+    });
     return format == SavedModel || format == SavedModelText || format == MetaGraph || format == MetaGraphText;
 }
 

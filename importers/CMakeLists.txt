@@ -6,5 +6,5 @@ opscope_compile_by_folder(opscope_importers)
 target_include_directories(opscope_importers SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(opscope_importers
     PUBLIC opscope_core
-    PRIVATE onnx onnx_proto protobuf::libprotobuf PkgConfig::LIBZIP PkgConfig::LIBISAL ${LEVELDB_LIBRARY}
-        nlohmann_json::nlohmann_json)
+    PRIVATE onnx onnx_proto protobuf::libprotobuf PkgConfig::LIBZIP PkgConfig::LIBARCHIVE PkgConfig::LIBISAL
+        ${LEVELDB_LIBRARY} nlohmann_json::nlohmann_json)

@@ -7,9 +7,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
-#include <mutex>
 #include <optional>
-#include <set>
 
 namespace opscope {
 namespace {
@@ -190,26 +188,17 @@ ModelFormat recognizeModel(const FileSlice& file)
     throw Invalid(tr("it is not an ONNX model or a TensorFlow GraphDef, nor any other format that opscope knows"));
 }
 
+std::optional<std::string> describeFile(std::string_view head)
+{
+    const std::optional<std::string> description = describeByMagic(head);
+    return description || !isText(head.substr(0, headSize)) ? description : tr("plain text");
+}
+
 void refuseGitLfsPointer(const FileSlice& file)
 {
     constexpr std::string_view start = "version https://git-lfs";
     if (file.part(0, std::ssize(start)).bytes() == start)
         throw Invalid(tr("it is a Git LFS pointer, not the data itself; fetch that with “git lfs pull”"));
-}
-
-namespace {
-
-std::mutex dataFilesMutex;
-std::set<std::filesystem::path> dataFiles;
-
-} // namespace
-
-void refuseToReplaceDataFile(const std::string& path)
-{
-    std::error_code ignored;
-    const std::scoped_lock lock(dataFilesMutex);
-    if (dataFiles.contains(std::filesystem::weakly_canonical(path, ignored)))
-        throw Invalid(tr("%1 holds the weights of a model that was opened, and so will not be overwritten", path));
 }
 
 std::shared_ptr<const SourceFile> openDataFile(const std::string& path, size_t others)
@@ -219,11 +208,9 @@ std::shared_ptr<const SourceFile> openDataFile(const std::string& path, size_t o
     const auto descriptor =
         others < mostHeldFiles ? SourceFile::Descriptor::Held : SourceFile::Descriptor::OpenedForEachRead;
     return withContext(path, [&] {
-        auto file = std::make_shared<const SourceFile>(path, descriptor);
+        auto file = std::make_shared<SourceFile>(path, descriptor);
         refuseGitLfsPointer({file, 0, file->size()});
-        std::error_code ignored;
-        const std::scoped_lock lock(dataFilesMutex);
-        dataFiles.insert(std::filesystem::weakly_canonical(path, ignored));
+        file->protect();
         return file;
     });
 }

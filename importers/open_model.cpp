@@ -5,6 +5,7 @@
 #include "importers/files.h"
 #include "importers/onnx/onnx_reader.h"
 #include "importers/onnx/onnx_text.h"
+#include "importers/tensorflow/archive.h"
 #include "importers/tensorflow/graph_def_reader.h"
 #include "importers/tensorflow/graph_def_text.h"
 #include "importers/tensorflow/meta_graph_reader.h"
@@ -12,13 +13,22 @@
 #include "importers/tensorflow/serving_graph.h"
 
 #include <charconv>
+#include <utility>
 
 namespace opscope {
 namespace {
 
-Model readModel(const std::string& path, const OpenOptions& options)
+Model readModel(const std::string& path, const OpenOptions& options, bool mayUnpack)
 {
     const FileSlice file = FileSlice::whole(path);
+    if (const auto unpacked = mayUnpack && isArchive(file) ? unpackSavedModel(path) : nullptr) {
+        Model model = readModel(*unpacked, options, false);
+        ModelInfo info = model.info();
+        info.unpackedPath = std::exchange(info.path, path);
+        info.heldFiles.push_back(unpacked);
+        model.setInfo(std::move(info));
+        return model;
+    }
     switch (recognizeModel(file)) {
     case ModelFormat::Onnx: return readOnnx(file);
     case ModelFormat::OnnxText: return parseOnnxText(file.bytes(), path);
@@ -38,7 +48,7 @@ Model openModel(const std::string& path, const OpenOptions& options)
 {
     const std::string file = withContext(path, [&] { return modelFileAt(path); });
     return withContext(file, [&] {
-        Model model = readModel(file, options);
+        Model model = readModel(file, options, true);
         requireWithinLimits(model);
         if (model.info().signatures.empty() && !options.signature.empty() && options.signature != defaultSignature)
             throw Invalid(tr("there is no signature “%1”; the model has none", options.signature));

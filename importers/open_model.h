@@ -16,9 +16,9 @@ struct OpenOptions {
     std::vector<std::string> tensors{};
 };
 
-/// Opens a model of any supported format, which it tells from the content; `path` may be a SavedModel's folder.
-/// Weights stay in the file until they are read. A model with faults in it opens; for a file that is no model, the
-/// Error names the file and says what it is.
+/// Opens a model of any supported format, which it tells from the content; `path` may be a SavedModel's folder or
+/// archive. Weights stay in the file until they are read. A model with faults in it opens; for a file that is no model,
+/// the Error names the file and says what it is.
 Model openModel(const std::string& path, const OpenOptions& options = {});
 
 /// How many nodes of the file were left out, since OpenOptions did not ask for them.

@@ -62,6 +62,11 @@ SourceFile::SourceFile(std::string path, Descriptor descriptor)
 
 SourceFile::~SourceFile() = default;
 
+void SourceFile::protect()
+{
+    m_protection = protectFile(m_path);
+}
+
 void SourceFile::read(int64_t offset, int64_t count, void* into) const
 {
     constexpr int64_t bytesPerThread = 1 << 19;

@@ -26,6 +26,8 @@ public:
     int64_t size() const { return m_stamp.size; }
     /// Large reads use all cores.
     void read(int64_t offset, int64_t count, void* into) const;
+    /// Keeps opscope from replacing the file while this lives.
+    void protect();
 
 private:
     struct Stamp {
@@ -39,6 +41,7 @@ private:
     std::string m_path;
     std::shared_ptr<const OpenFile> m_held;
     Stamp m_stamp;
+    std::shared_ptr<const void> m_protection;
 };
 
 /// A stretch of a file.

@@ -84,18 +84,6 @@
         <translation>%1 wurde geschrieben.</translation>
     </message>
     <message>
-        <source>One of %1.</source>
-        <translation>Einer der Werte %1.</translation>
-    </message>
-    <message>
-        <source>Left empty, it is %1.</source>
-        <translation>Bleibt das Feld leer, gilt %1.</translation>
-    </message>
-    <message>
-        <source>it must be one of %1</source>
-        <translation>erlaubt sind nur %1</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -386,10 +374,6 @@
     <message>
         <source>Open a Model or Workspace</source>
         <translation>Modell oder Arbeitsbereich öffnen</translation>
-    </message>
-    <message>
-        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.opscope);;All files (*)</source>
-        <translation>Modelle und Arbeitsbereiche (*.onnx *.pb *.pbtxt *.meta *.opscope);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open a SavedModel</source>
@@ -1472,10 +1456,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     <message>
         <source>no sample can be made for “%1”, whose type is %2</source>
         <translation>für „%1“ vom Typ %2 lassen sich keine Beispieldaten erzeugen</translation>
-    </message>
-    <message>
-        <source>the dimension “%1” is %2 in “%3” but %4 in “%5”; inferred shapes and conversion take it to be one size</source>
-        <translation>die Dimension „%1“ ist %2 in „%3“, aber %4 in „%5“; Shape-Inferenz und Konvertierung gehen von einer einzigen Größe aus</translation>
     </message>
     <message>
         <source>an attribute must be of type %1, but is %2</source>
@@ -5972,10 +5952,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>&amp;Dunkel</translation>
     </message>
     <message>
-        <source>There is not enough memory.</source>
-        <translation>Der Speicher reicht nicht aus.</translation>
-    </message>
-    <message>
         <source>Internal error: %1</source>
         <translation>Interner Fehler: %1</translation>
     </message>
@@ -6428,10 +6404,6 @@ Jede Op wird unterstützt, und es gibt keine Asserts oder Kontrollkanten.</trans
         <translation>%1: der Name eines Bilds muss auf .svg, .png, .pdf oder .dot enden</translation>
     </message>
     <message>
-        <source>%1: cannot be written: %2</source>
-        <translation>%1: kann nicht geschrieben werden: %2</translation>
-    </message>
-    <message>
         <source>log</source>
         <translation>log</translation>
     </message>
@@ -6490,10 +6462,6 @@ Jede Op wird unterstützt, und es gibt keine Asserts oder Kontrollkanten.</trans
     <message>
         <source>as BGR less ImageNet&apos;s mean</source>
         <translation>als BGR minus ImageNet-Mittelwert</translation>
-    </message>
-    <message>
-        <source>from 0 to 255</source>
-        <translation>von 0 bis 255</translation>
     </message>
     <message>
         <source>%1 cannot hold a picture %2</source>
@@ -6636,10 +6604,6 @@ Jede Op wird unterstützt, und es gibt keine Asserts oder Kontrollkanten.</trans
         <translation>Eingaben laden</translation>
     </message>
     <message>
-        <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif *.wav);;All files (*)</source>
-        <translation>Tensoren und Bilder (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif *.wav);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Seeded numbers that suit the use: valid token ids, masks of ones.</source>
         <translation>Zahlen aus einem Seed, passend zur Verwendung: gültige Token-IDs, Masken aus Einsen.</translation>
     </message>
@@ -6750,10 +6714,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>New &amp;Samples</source>
         <translation>Neue &amp;Beispieldaten</translation>
-    </message>
-    <message>
-        <source>Forget the given values, and draw samples from the next seed</source>
-        <translation>Die vorgegebenen Werte verwerfen und Beispieldaten mit dem nächsten Seed ziehen</translation>
     </message>
     <message>
         <source>Where the file states no shape, the sample is a scalar. Double-click the shape to set it, as in 80x40, or load inputs.</source>
@@ -8268,10 +8228,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <translation>Behält, was über alpha liegt, und setzt den Rest auf null.</translation>
     </message>
     <message>
-        <source>%1 holds the weights of a model that was opened, and so will not be overwritten</source>
-        <translation>%1 enthält die Gewichte eines geöffneten Modells und wird deshalb nicht überschrieben</translation>
-    </message>
-    <message>
         <source>%1 cannot be mapped to %2, which opset %3 does not have</source>
         <translation>%1 lässt sich nicht %2 zuordnen, da es diese Op in Opset %3 nicht gibt</translation>
     </message>
@@ -8354,6 +8310,274 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>The file states no shape for “%1”, so its sample is a scalar. You can set the shape under Inputs.</source>
         <translation>Die Datei gibt für „%1“ keine Shape an, daher ist das Beispiel ein Skalar. Sie können die Shape unter „Eingaben“ setzen.</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>If it is not set, it is %1.</source>
+        <translation>Ist es nicht gesetzt, gilt %1.</translation>
+    </message>
+    <message>
+        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.zip *.tar *.gz *.tgz *.opscope);;All files (*)</source>
+        <translation>Modelle und Arbeitsbereiche (*.onnx *.pb *.pbtxt *.meta *.zip *.tar *.gz *.tgz *.opscope);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>%1 holds the weights of an open model, and so will not be overwritten</source>
+        <translation>%1 enthält die Gewichte eines geöffneten Modells und wird deshalb nicht überschrieben</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, and so will not be overwritten</source>
+        <translation>%1 ist schreibgeschützt und wird deshalb nicht überschrieben</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be written: %2; it needs at least %3 bytes</source>
+        <translation>%1: Die Datei kann nicht geschrieben werden: %2; sie braucht mindestens %3 Bytes</translation>
+    </message>
+    <message>
+        <source>the models cannot be compared: no input of one is an input of the other, by name or by type</source>
+        <translation>die Modelle lassen sich nicht vergleichen: Keine Eingabe des einen ist nach Name oder Typ eine Eingabe des anderen</translation>
+    </message>
+    <message>
+        <source>opscope caps the scores and then masks them, as the standard says. ONNX Runtime masks first, so that masked keys keep some weight</source>
+        <translation>opscope begrenzt die Scores und maskiert sie dann, wie es der Standard sagt. ONNX Runtime maskiert zuerst, sodass maskierte Keys etwas Gewicht behalten</translation>
+    </message>
+    <message>
+        <source>for qk_matmul_output_mode 1, opscope gives the scores after the cap and before the mask. ONNX Runtime gives them after the mask and before the cap</source>
+        <translation>bei qk_matmul_output_mode 1 liefert opscope die Scores nach der Begrenzung und vor der Maske. ONNX Runtime liefert sie nach der Maske und vor der Begrenzung</translation>
+    </message>
+    <message>
+        <source>for qk_matmul_output_mode 0, opscope and ONNX Runtime give the scores before the cap. ONNX&apos;s reference gives them after it</source>
+        <translation>bei qk_matmul_output_mode 0 liefern opscope und ONNX Runtime die Scores vor der Begrenzung. Die ONNX-Referenz liefert sie danach</translation>
+    </message>
+    <message>
+        <source>every key of a query is masked. opscope gives NaN there, as ONNX&apos;s reference does; a runtime may give zeros or the mean of the values</source>
+        <translation>alle Keys einer Query sind maskiert. opscope liefert dort wie die ONNX-Referenz NaN; eine Runtime kann Nullen oder den Mittelwert der Werte liefern</translation>
+    </message>
+    <message>
+        <source>a backward slice that ends at %1 is empty by the standard and in opscope. ONNX Runtime goes on to the first element</source>
+        <translation>ein rückwärts laufender Slice, der bei %1 endet, ist laut Standard und in opscope leer. ONNX Runtime läuft bis zum ersten Element weiter</translation>
+    </message>
+    <message>
+        <source>the tensor is empty, and ONNX Runtime then passes over an axis that counts from the back</source>
+        <translation>der Tensor ist leer, und ONNX Runtime übergeht dann eine von hinten gezählte Achse</translation>
+    </message>
+    <message>
+        <source>the mean of nothing is NaN in opscope, and 0 in ONNX Runtime</source>
+        <translation>der Mittelwert von nichts ist in opscope NaN und in ONNX Runtime 0</translation>
+    </message>
+    <message>
+        <source>a sequence has length 0. Its last states are zero in opscope; the standard is silent, and a runtime may give the initial ones</source>
+        <translation>eine Sequenz hat die Länge 0. Ihre letzten Zustände sind in opscope null; der Standard schweigt dazu, und eine Runtime kann die Anfangszustände liefern</translation>
+    </message>
+    <message>
+        <source>opscope divides in float16 and rounds to the nearest level, as the standard says. For float16, ONNX Runtime often gives the level next to it</source>
+        <translation>opscope dividiert in float16 und rundet zur nächsten Stufe, wie es der Standard sagt. Für float16 liefert ONNX Runtime oft die Nachbarstufe</translation>
+    </message>
+    <message>
+        <source>an infinity becomes the largest %1 in opscope and ONNX Runtime. Before opset 24, the standard makes it NaN</source>
+        <translation>Unendlich wird in opscope und ONNX Runtime zum größten %1. Vor Opset 24 macht der Standard NaN daraus</translation>
+    </message>
+    <message>
+        <source>it has no condition input, so the standard ignores its body&apos;s condition. opscope and ONNX Runtime obey it</source>
+        <translation>er hat keine Bedingungseingabe, daher ignoriert der Standard die Bedingung seines Rumpfs. opscope und ONNX Runtime befolgen sie</translation>
+    </message>
+    <message>
+        <source>with a seed, opscope draws the same numbers in every iteration. ONNX Runtime draws new ones</source>
+        <translation>mit einem Seed zieht opscope in jeder Iteration dieselben Zahlen. ONNX Runtime zieht neue</translation>
+    </message>
+    <message>
+        <source>post_transform 1 is the softmax and 2 the logistic function, by the standard and in opscope. ONNX Runtime swaps them</source>
+        <translation>post_transform 1 ist laut Standard und in opscope Softmax und 2 die logistische Funktion. ONNX Runtime vertauscht beide</translation>
+    </message>
+    <message>
+        <source>opscope applies post_transform to a single score, as the standard says. ONNX Runtime skips it</source>
+        <translation>opscope wendet post_transform auch auf einen einzelnen Score an, wie es der Standard sagt. ONNX Runtime lässt es aus</translation>
+    </message>
+    <message>
+        <source>the list of axes is empty. opscope and ONNX&apos;s reference remove no axis; ONNX Runtime removes all of size 1</source>
+        <translation>die Liste der Achsen ist leer. opscope und die ONNX-Referenz entfernen keine Achse; ONNX Runtime entfernt alle der Größe 1</translation>
+    </message>
+    <message>
+        <source>opscope and ONNX Runtime take the largest weighted corner of any sample. Other runtimes take the largest interpolated sample</source>
+        <translation>opscope und ONNX Runtime nehmen die größte gewichtete Ecke aller Abtastpunkte. Andere Runtimes nehmen den größten interpolierten Abtastwert</translation>
+    </message>
+    <message>
+        <source>a window holds a NaN. opscope gives NaN; ONNX Runtime may pass over it</source>
+        <translation>ein Fenster enthält ein NaN. opscope liefert NaN; ONNX Runtime kann es übergehen</translation>
+    </message>
+    <message>
+        <source>the last window goes past the padding. opscope counts nothing there, as PyTorch does; before opset 19, ONNX Runtime divides by the whole window</source>
+        <translation>das letzte Fenster reicht über das Padding hinaus. opscope zählt dort wie PyTorch nichts; vor Opset 19 teilt ONNX Runtime durch das ganze Fenster</translation>
+    </message>
+    <message>
+        <source>opscope counts each axis&apos;s own padding. From opset 19, ONNX Runtime takes another axis&apos;s for the end of an axis, and divides by another number</source>
+        <translation>opscope zählt das Padding jeder Achse selbst. Ab Opset 19 nimmt ONNX Runtime für das Ende einer Achse das einer anderen und teilt durch eine andere Zahl</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime counts the indices within output_shape. ONNX&apos;s reference counts within the shape that the attributes imply, and pads; opscope does so if no pool of output_shape gives them</source>
+        <translation>ONNX Runtime zählt die Indizes innerhalb von output_shape. Die ONNX-Referenz zählt in der Shape, die aus den Attributen folgt, und füllt auf; opscope tut das, wenn kein Pooling von output_shape sie ergibt</translation>
+    </message>
+    <message>
+        <source>%1 times %2 is %3 in float32, as in opscope and ONNX Runtime. ONNX&apos;s shape inference and its reference get one less</source>
+        <translation>%1 mal %2 ist in float32 %3, wie in opscope und ONNX Runtime. Die Shape-Inferenz von ONNX und die Referenz erhalten eins weniger</translation>
+    </message>
+    <message>
+        <source>opscope aligns the corners of the fractional size, as this test of ONNX&apos;s means. ONNX Runtime aligns those of the rounded size</source>
+        <translation>opscope richtet die Ecken an der gebrochenen Größe aus, wie es dieser ONNX-Test meint. ONNX Runtime richtet sie an der gerundeten Größe aus</translation>
+    </message>
+    <message>
+        <source>opscope, ONNX Runtime and PyTorch align the corners of the rounded size. ONNX&apos;s reference aligns those of the fractional size</source>
+        <translation>opscope, ONNX Runtime und PyTorch richten die Ecken an der gerundeten Größe aus. Die ONNX-Referenz richtet sie an der gebrochenen Größe aus</translation>
+    </message>
+    <message>
+        <source>for a size of 1, opscope and ONNX Runtime read coordinate 0. ONNX&apos;s reference reads -0.5, and PyTorch the middle</source>
+        <translation>bei der Größe 1 lesen opscope und ONNX Runtime die Koordinate 0. Die ONNX-Referenz liest -0.5 und PyTorch die Mitte</translation>
+    </message>
+    <message>
+        <source>a position is a tie between two elements. opscope and ONNX Runtime decide it in float32; ONNX&apos;s reference, in float64, picks the other</source>
+        <translation>eine Position liegt genau zwischen zwei Elementen. opscope und ONNX Runtime entscheiden in float32; die ONNX-Referenz wählt in float64 das andere</translation>
+    </message>
+    <message>
+        <source>opscope rounds interpolated integers to the nearest, as ONNX&apos;s reference does. ONNX Runtime rounds them towards zero</source>
+        <translation>opscope rundet interpolierte Ganzzahlen wie die ONNX-Referenz zur nächsten. ONNX Runtime rundet sie zur Null hin</translation>
+    </message>
+    <message>
+        <source>the result has the size of the input. opscope resamples it, as the standard says; ONNX Runtime copies it</source>
+        <translation>das Ergebnis hat die Größe der Eingabe. opscope tastet sie neu ab, wie es der Standard sagt; ONNX Runtime kopiert sie</translation>
+    </message>
+    <message>
+        <source>with SAME padding, opscope pads for the dilated window, as the standard says. ONNX Runtime refuses such a convolution, and pads a pool as if it had no dilation</source>
+        <translation>bei SAME-Padding füllt opscope für das dilatierte Fenster auf, wie es der Standard sagt. ONNX Runtime lehnt eine solche Faltung ab und füllt beim Pooling auf, als gäbe es keine Dilatation</translation>
+    </message>
+    <message>
+        <source>the window is larger than the padded input. By the standard and in opscope the result is empty; ONNX Runtime may give one window, or fail</source>
+        <translation>das Fenster ist größer als die aufgefüllte Eingabe. Laut Standard und in opscope ist das Ergebnis leer; ONNX Runtime kann ein Fenster liefern oder fehlschlagen</translation>
+    </message>
+    <message>
+        <source>with SAME padding and a stride beyond the window, opscope starts at the first element. ONNX Runtime may start further in</source>
+        <translation>bei SAME-Padding und einer Schrittweite über dem Fenster beginnt opscope beim ersten Element. ONNX Runtime kann weiter innen beginnen</translation>
+    </message>
+    <message>
+        <source>with ceil_mode and VALID padding, opscope and ONNX Runtime round the size up. ONNX&apos;s reference rounds it down</source>
+        <translation>bei ceil_mode und VALID-Padding runden opscope und ONNX Runtime die Größe auf. Die ONNX-Referenz rundet sie ab</translation>
+    </message>
+    <message>
+        <source>with SAME padding and a stride beyond the window, opscope gives the input&apos;s size times the stride, as the standard says. ONNX Runtime gives less</source>
+        <translation>bei SAME-Padding und einer Schrittweite über dem Fenster liefert opscope die Eingabegröße mal die Schrittweite, wie es der Standard sagt. ONNX Runtime liefert weniger</translation>
+    </message>
+    <message>
+        <source>with SAME padding, opscope and ONNX Runtime give the input&apos;s size times the stride. ONNX&apos;s shape inference adds output_padding to that</source>
+        <translation>bei SAME-Padding liefern opscope und ONNX Runtime die Eingabegröße mal die Schrittweite. Die Shape-Inferenz von ONNX addiert output_padding dazu</translation>
+    </message>
+    <message>
+        <source>Nodes that compute the same as another are merged with it: %1</source>
+        <translation>Knoten, die dasselbe wie ein anderer berechnen, werden mit ihm zusammengelegt: %1</translation>
+    </message>
+    <message>
+        <source>Asserts that will run whatever becomes of the nodes that wait for them: %1</source>
+        <translation>Asserts, die unabhängig von den auf sie wartenden Knoten ausgeführt werden: %1</translation>
+    </message>
+    <message>
+        <source>The asserts are removed with their subgraphs, %1 nodes in all</source>
+        <translation>Die Asserts werden mit ihren Teilgraphen entfernt, insgesamt %1 Knoten</translation>
+    </message>
+    <message>
+        <source>the dimension “%1” is %2 in “%3” but %4 in “%5”; the shapes that are shown before a run take it to be one size</source>
+        <translation>die Dimension „%1“ ist %2 in „%3“, aber %4 in „%5“; die vor einem Lauf gezeigten Shapes nehmen dafür eine einzige Größe an</translation>
+    </message>
+    <message>
+        <source>Inputs of “%1” that were only passed on: %2</source>
+        <translation>Eingaben von „%1“, die nur weitergereicht wurden: %2</translation>
+    </message>
+    <message>
+        <source>the weights would go to %1, which another model may use; remove that file, or choose another name</source>
+        <translation>die Gewichte kämen nach %1, das ein anderes Modell verwenden könnte; entfernen Sie diese Datei oder wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>it has more than %1 strings, which is the limit</source>
+        <translation>die Datei hat mehr als %1 Zeichenketten; das ist die Grenze</translation>
+    </message>
+    <message>
+        <source>the archive is truncated or damaged: %1</source>
+        <translation>das Archiv ist abgeschnitten oder beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>it holds several SavedModels; unpack it, and open one of them: %1</source>
+        <translation>es enthält mehrere SavedModels; entpacken Sie es und öffnen Sie eines davon: %1</translation>
+    </message>
+    <message>
+        <source>its “%1” of %2 bytes would take more than half of the room that is left in %3</source>
+        <translation>sein „%1“ mit %2 Bytes würde mehr als die Hälfte des freien Platzes in %3 belegen</translation>
+    </message>
+    <message>
+        <source>taking its commas as decimal ones</source>
+        <translation>wobei die Kommas als Dezimalkommas gelten</translation>
+    </message>
+    <message>
+        <source>line %1 is empty, and may be a gap or missing values; remove it, or write %2 in each cell</source>
+        <translation>Zeile %1 ist leer und kann eine Lücke oder fehlende Werte bedeuten; entfernen Sie sie oder schreiben Sie %2 in jede Zelle</translation>
+    </message>
+    <message>
+        <source>it is not an .npy, .npz, ONNX .pb or CSV file, nor a picture by its name</source>
+        <translation>es ist keine .npy-, .npz-, ONNX-.pb- oder CSV-Datei und dem Namen nach auch kein Bild</translation>
+    </message>
+    <message>
+        <source>%1; it looks like %2</source>
+        <translation>%1; es sieht aus wie %2</translation>
+    </message>
+    <message>
+        <source>Nodes on which runtimes differ</source>
+        <translation>Knoten, bei denen sich Runtimes unterscheiden</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a picture of %1×%2</source>
+        <translation>der Speicher reicht nicht für ein Bild von %1×%2</translation>
+    </message>
+    <message>
+        <source>from 0 to %1</source>
+        <translation>von 0 bis %1</translation>
+    </message>
+    <message>
+        <source>a picture of %1×%2 is larger than the memory limit of %3 MiB</source>
+        <translation>ein Bild von %1×%2 überschreitet die Speichergrenze von %3 MiB</translation>
+    </message>
+    <message>
+        <source>it is truncated: the picture goes on past the end of its %1 bytes</source>
+        <translation>die Datei ist abgeschnitten: Das Bild reicht über das Ende ihrer %1 Bytes hinaus</translation>
+    </message>
+    <message>
+        <source>its pixels are floating-point numbers; save them as .npy</source>
+        <translation>seine Pixel sind Gleitkommazahlen; speichern Sie sie als .npy</translation>
+    </message>
+    <message>
+        <source>the colours under a TIFF file&apos;s transparency cannot be read; save it as PNG</source>
+        <translation>die Farben unter der Transparenz einer TIFF-Datei lassen sich nicht lesen; speichern Sie sie als PNG</translation>
+    </message>
+    <message>
+        <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav);;All files (*)</source>
+        <translation>Tensoren und Bilder (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Draw samples from the next seed</source>
+        <translation>Beispieldaten aus dem nächsten Seed ziehen</translation>
+    </message>
+    <message>
+        <source>New Samples</source>
+        <translation>Neue Beispieldaten</translation>
+    </message>
+    <message>
+        <source>Replace the values that you gave the inputs with samples?</source>
+        <translation>Die Werte, die Sie den Eingaben gegeben haben, durch Beispieldaten ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace Them</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Them</source>
+        <translation>&amp;Behalten</translation>
     </message>
 </context>
 </TS>

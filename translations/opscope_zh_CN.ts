@@ -84,18 +84,6 @@
         <translation>已写入 %1。</translation>
     </message>
     <message>
-        <source>One of %1.</source>
-        <translation>可选值：%1。</translation>
-    </message>
-    <message>
-        <source>Left empty, it is %1.</source>
-        <translation>留空则为 %1。</translation>
-    </message>
-    <message>
-        <source>it must be one of %1</source>
-        <translation>必须是 %1 之一</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
     </message>
@@ -386,10 +374,6 @@
     <message>
         <source>Open a Model or Workspace</source>
         <translation>打开模型或工作区</translation>
-    </message>
-    <message>
-        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.opscope);;All files (*)</source>
-        <translation>模型和工作区 (*.onnx *.pb *.pbtxt *.meta *.opscope);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open a SavedModel</source>
@@ -1472,10 +1456,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     <message>
         <source>no sample can be made for “%1”, whose type is %2</source>
         <translation>无法为类型为 %2 的“%1”生成示例数据</translation>
-    </message>
-    <message>
-        <source>the dimension “%1” is %2 in “%3” but %4 in “%5”; inferred shapes and conversion take it to be one size</source>
-        <translation>维度“%1”在“%3”中为 %2，在“%5”中却为 %4；形状推断和转换都将其视为同一大小</translation>
     </message>
     <message>
         <source>an attribute must be of type %1, but is %2</source>
@@ -5972,10 +5952,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>深色(&amp;D)</translation>
     </message>
     <message>
-        <source>There is not enough memory.</source>
-        <translation>内存不足。</translation>
-    </message>
-    <message>
         <source>Internal error: %1</source>
         <translation>内部错误：%1</translation>
     </message>
@@ -6428,10 +6404,6 @@ Every op is supported, and there are no asserts or control edges.</source>
         <translation>%1：图片名称必须以 .svg、.png、.pdf 或 .dot 结尾</translation>
     </message>
     <message>
-        <source>%1: cannot be written: %2</source>
-        <translation>%1：无法写入：%2</translation>
-    </message>
-    <message>
         <source>log</source>
         <translation>对数</translation>
     </message>
@@ -6490,10 +6462,6 @@ Every op is supported, and there are no asserts or control edges.</source>
     <message>
         <source>as BGR less ImageNet&apos;s mean</source>
         <translation>按 BGR 减去 ImageNet 均值</translation>
-    </message>
-    <message>
-        <source>from 0 to 255</source>
-        <translation>取值 0 到 255</translation>
     </message>
     <message>
         <source>%1 cannot hold a picture %2</source>
@@ -6636,10 +6604,6 @@ Every op is supported, and there are no asserts or control edges.</source>
         <translation>加载输入</translation>
     </message>
     <message>
-        <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif *.wav);;All files (*)</source>
-        <translation>张量和图片 (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp *.gif *.wav);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Seeded numbers that suit the use: valid token ids, masks of ones.</source>
         <translation>由种子生成、符合用途的数值：有效的 token ID、全 1 的掩码。</translation>
     </message>
@@ -6750,10 +6714,6 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>New &amp;Samples</source>
         <translation>新的示例数据(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Forget the given values, and draw samples from the next seed</source>
-        <translation>丢弃给定的值，用下一个种子生成示例数据</translation>
     </message>
     <message>
         <source>Where the file states no shape, the sample is a scalar. Double-click the shape to set it, as in 80x40, or load inputs.</source>
@@ -8268,10 +8228,6 @@ The model takes %2, and does not say of which shape.</source>
         <translation>保留大于 alpha 的值，其余置零。</translation>
     </message>
     <message>
-        <source>%1 holds the weights of a model that was opened, and so will not be overwritten</source>
-        <translation>%1 存放着已打开模型的权重，因此不会被覆盖</translation>
-    </message>
-    <message>
         <source>%1 cannot be mapped to %2, which opset %3 does not have</source>
         <translation>无法将 %1 映射到 %2，因为 opset %3 中没有它</translation>
     </message>
@@ -8354,6 +8310,274 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>The file states no shape for “%1”, so its sample is a scalar. You can set the shape under Inputs.</source>
         <translation>文件未声明“%1”的形状，因此其示例数据为标量。可在“输入”中设置形状。</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>If it is not set, it is %1.</source>
+        <translation>未设置时为 %1。</translation>
+    </message>
+    <message>
+        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.zip *.tar *.gz *.tgz *.opscope);;All files (*)</source>
+        <translation>模型和工作区 (*.onnx *.pb *.pbtxt *.meta *.zip *.tar *.gz *.tgz *.opscope);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 holds the weights of an open model, and so will not be overwritten</source>
+        <translation>%1 存有已打开模型的权重，因此不会被覆盖</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, and so will not be overwritten</source>
+        <translation>%1 是只读文件，因此不会被覆盖</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be written: %2; it needs at least %3 bytes</source>
+        <translation>%1：无法写入：%2；至少需要 %3 字节</translation>
+    </message>
+    <message>
+        <source>the models cannot be compared: no input of one is an input of the other, by name or by type</source>
+        <translation>无法比较这两个模型：无论按名称还是按类型，它们都没有共同的输入</translation>
+    </message>
+    <message>
+        <source>opscope caps the scores and then masks them, as the standard says. ONNX Runtime masks first, so that masked keys keep some weight</source>
+        <translation>opscope 按标准先对分数限幅再加掩码。ONNX Runtime 先加掩码，因此被掩盖的键仍保留一些权重</translation>
+    </message>
+    <message>
+        <source>for qk_matmul_output_mode 1, opscope gives the scores after the cap and before the mask. ONNX Runtime gives them after the mask and before the cap</source>
+        <translation>qk_matmul_output_mode 为 1 时，opscope 给出限幅之后、掩码之前的分数。ONNX Runtime 给出掩码之后、限幅之前的分数</translation>
+    </message>
+    <message>
+        <source>for qk_matmul_output_mode 0, opscope and ONNX Runtime give the scores before the cap. ONNX&apos;s reference gives them after it</source>
+        <translation>qk_matmul_output_mode 为 0 时，opscope 和 ONNX Runtime 给出限幅之前的分数。ONNX 参考实现给出限幅之后的分数</translation>
+    </message>
+    <message>
+        <source>every key of a query is masked. opscope gives NaN there, as ONNX&apos;s reference does; a runtime may give zeros or the mean of the values</source>
+        <translation>某个查询的所有键都被掩盖。opscope 与 ONNX 参考实现一样在该处给出 NaN；运行时可能给出零或各值的平均值</translation>
+    </message>
+    <message>
+        <source>a backward slice that ends at %1 is empty by the standard and in opscope. ONNX Runtime goes on to the first element</source>
+        <translation>按标准以及在 opscope 中，终点为 %1 的反向切片为空。ONNX Runtime 会一直取到第一个元素</translation>
+    </message>
+    <message>
+        <source>the tensor is empty, and ONNX Runtime then passes over an axis that counts from the back</source>
+        <translation>张量为空，此时 ONNX Runtime 会忽略从后往前计数的轴</translation>
+    </message>
+    <message>
+        <source>the mean of nothing is NaN in opscope, and 0 in ONNX Runtime</source>
+        <translation>空集的平均值在 opscope 中为 NaN，在 ONNX Runtime 中为 0</translation>
+    </message>
+    <message>
+        <source>a sequence has length 0. Its last states are zero in opscope; the standard is silent, and a runtime may give the initial ones</source>
+        <translation>某个序列的长度为 0。在 opscope 中其最终状态为零；标准未作规定，运行时可能给出初始状态</translation>
+    </message>
+    <message>
+        <source>opscope divides in float16 and rounds to the nearest level, as the standard says. For float16, ONNX Runtime often gives the level next to it</source>
+        <translation>opscope 按标准以 float16 做除法并舍入到最近的量化级。对于 float16，ONNX Runtime 常给出相邻的量化级</translation>
+    </message>
+    <message>
+        <source>an infinity becomes the largest %1 in opscope and ONNX Runtime. Before opset 24, the standard makes it NaN</source>
+        <translation>在 opscope 和 ONNX Runtime 中，无穷大变为最大的 %1。在算子集 24 之前，标准规定其变为 NaN</translation>
+    </message>
+    <message>
+        <source>it has no condition input, so the standard ignores its body&apos;s condition. opscope and ONNX Runtime obey it</source>
+        <translation>它没有条件输入，因此标准忽略其循环体的条件。opscope 和 ONNX Runtime 则遵从该条件</translation>
+    </message>
+    <message>
+        <source>with a seed, opscope draws the same numbers in every iteration. ONNX Runtime draws new ones</source>
+        <translation>给定种子时，opscope 在每次迭代中抽取相同的数。ONNX Runtime 会抽取新的数</translation>
+    </message>
+    <message>
+        <source>post_transform 1 is the softmax and 2 the logistic function, by the standard and in opscope. ONNX Runtime swaps them</source>
+        <translation>按标准以及在 opscope 中，post_transform 为 1 表示 softmax，为 2 表示 logistic 函数。ONNX Runtime 将二者对调</translation>
+    </message>
+    <message>
+        <source>opscope applies post_transform to a single score, as the standard says. ONNX Runtime skips it</source>
+        <translation>opscope 按标准对单个分数也应用 post_transform。ONNX Runtime 会跳过它</translation>
+    </message>
+    <message>
+        <source>the list of axes is empty. opscope and ONNX&apos;s reference remove no axis; ONNX Runtime removes all of size 1</source>
+        <translation>轴列表为空。opscope 和 ONNX 参考实现不移除任何轴；ONNX Runtime 移除所有大小为 1 的轴</translation>
+    </message>
+    <message>
+        <source>opscope and ONNX Runtime take the largest weighted corner of any sample. Other runtimes take the largest interpolated sample</source>
+        <translation>opscope 和 ONNX Runtime 取所有采样点中加权后最大的角点。其他运行时取最大的插值采样值</translation>
+    </message>
+    <message>
+        <source>a window holds a NaN. opscope gives NaN; ONNX Runtime may pass over it</source>
+        <translation>某个窗口含有 NaN。opscope 给出 NaN；ONNX Runtime 可能忽略它</translation>
+    </message>
+    <message>
+        <source>the last window goes past the padding. opscope counts nothing there, as PyTorch does; before opset 19, ONNX Runtime divides by the whole window</source>
+        <translation>最后一个窗口超出了填充。opscope 与 PyTorch 一样不计入超出部分；在算子集 19 之前，ONNX Runtime 除以整个窗口</translation>
+    </message>
+    <message>
+        <source>opscope counts each axis&apos;s own padding. From opset 19, ONNX Runtime takes another axis&apos;s for the end of an axis, and divides by another number</source>
+        <translation>opscope 计入各轴自己的填充。从算子集 19 起，ONNX Runtime 在轴的末端使用另一个轴的填充，因而除数不同</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime counts the indices within output_shape. ONNX&apos;s reference counts within the shape that the attributes imply, and pads; opscope does so if no pool of output_shape gives them</source>
+        <translation>ONNX Runtime 在 output_shape 内计算索引。ONNX 参考实现在属性所隐含的形状内计算，然后填充；若对 output_shape 做池化得不到这些索引，opscope 也这样做</translation>
+    </message>
+    <message>
+        <source>%1 times %2 is %3 in float32, as in opscope and ONNX Runtime. ONNX&apos;s shape inference and its reference get one less</source>
+        <translation>在 float32 中 %1 乘以 %2 等于 %3，opscope 和 ONNX Runtime 即如此。ONNX 的形状推断和参考实现得到的值小 1</translation>
+    </message>
+    <message>
+        <source>opscope aligns the corners of the fractional size, as this test of ONNX&apos;s means. ONNX Runtime aligns those of the rounded size</source>
+        <translation>opscope 按此 ONNX 测试的本意，以带小数的大小对齐角点。ONNX Runtime 以取整后的大小对齐</translation>
+    </message>
+    <message>
+        <source>opscope, ONNX Runtime and PyTorch align the corners of the rounded size. ONNX&apos;s reference aligns those of the fractional size</source>
+        <translation>opscope、ONNX Runtime 和 PyTorch 以取整后的大小对齐角点。ONNX 参考实现以带小数的大小对齐</translation>
+    </message>
+    <message>
+        <source>for a size of 1, opscope and ONNX Runtime read coordinate 0. ONNX&apos;s reference reads -0.5, and PyTorch the middle</source>
+        <translation>大小为 1 时，opscope 和 ONNX Runtime 读取坐标 0。ONNX 参考实现读取 -0.5，PyTorch 读取中点</translation>
+    </message>
+    <message>
+        <source>a position is a tie between two elements. opscope and ONNX Runtime decide it in float32; ONNX&apos;s reference, in float64, picks the other</source>
+        <translation>某个位置恰在两个元素正中。opscope 和 ONNX Runtime 以 float32 判定；ONNX 参考实现以 float64 判定，选中另一个</translation>
+    </message>
+    <message>
+        <source>opscope rounds interpolated integers to the nearest, as ONNX&apos;s reference does. ONNX Runtime rounds them towards zero</source>
+        <translation>opscope 与 ONNX 参考实现一样将插值得到的整数就近舍入。ONNX Runtime 向零舍入</translation>
+    </message>
+    <message>
+        <source>the result has the size of the input. opscope resamples it, as the standard says; ONNX Runtime copies it</source>
+        <translation>结果与输入大小相同。opscope 按标准重新采样；ONNX Runtime 直接复制</translation>
+    </message>
+    <message>
+        <source>with SAME padding, opscope pads for the dilated window, as the standard says. ONNX Runtime refuses such a convolution, and pads a pool as if it had no dilation</source>
+        <translation>使用 SAME 填充时，opscope 按标准为膨胀后的窗口填充。ONNX Runtime 拒绝这样的卷积，并把池化当作没有膨胀来填充</translation>
+    </message>
+    <message>
+        <source>the window is larger than the padded input. By the standard and in opscope the result is empty; ONNX Runtime may give one window, or fail</source>
+        <translation>窗口大于填充后的输入。按标准以及在 opscope 中结果为空；ONNX Runtime 可能给出一个窗口，也可能失败</translation>
+    </message>
+    <message>
+        <source>with SAME padding and a stride beyond the window, opscope starts at the first element. ONNX Runtime may start further in</source>
+        <translation>使用 SAME 填充且步长大于窗口时，opscope 从第一个元素开始。ONNX Runtime 可能从更靠内的位置开始</translation>
+    </message>
+    <message>
+        <source>with ceil_mode and VALID padding, opscope and ONNX Runtime round the size up. ONNX&apos;s reference rounds it down</source>
+        <translation>使用 ceil_mode 和 VALID 填充时，opscope 和 ONNX Runtime 将大小向上取整。ONNX 参考实现向下取整</translation>
+    </message>
+    <message>
+        <source>with SAME padding and a stride beyond the window, opscope gives the input&apos;s size times the stride, as the standard says. ONNX Runtime gives less</source>
+        <translation>使用 SAME 填充且步长大于窗口时，opscope 按标准给出输入大小乘以步长。ONNX Runtime 给出的更小</translation>
+    </message>
+    <message>
+        <source>with SAME padding, opscope and ONNX Runtime give the input&apos;s size times the stride. ONNX&apos;s shape inference adds output_padding to that</source>
+        <translation>使用 SAME 填充时，opscope 和 ONNX Runtime 给出输入大小乘以步长。ONNX 的形状推断还会加上 output_padding</translation>
+    </message>
+    <message>
+        <source>Nodes that compute the same as another are merged with it: %1</source>
+        <translation>与另一节点计算相同的节点已与之合并：%1</translation>
+    </message>
+    <message>
+        <source>Asserts that will run whatever becomes of the nodes that wait for them: %1</source>
+        <translation>无论等待它们的节点如何都会运行的断言：%1</translation>
+    </message>
+    <message>
+        <source>The asserts are removed with their subgraphs, %1 nodes in all</source>
+        <translation>断言连同其子图一并移除，共 %1 个节点</translation>
+    </message>
+    <message>
+        <source>the dimension “%1” is %2 in “%3” but %4 in “%5”; the shapes that are shown before a run take it to be one size</source>
+        <translation>维度“%1”在“%3”中为 %2，而在“%5”中为 %4；运行前显示的形状将其视为同一大小</translation>
+    </message>
+    <message>
+        <source>Inputs of “%1” that were only passed on: %2</source>
+        <translation>“%1”中仅被转发的输入：%2</translation>
+    </message>
+    <message>
+        <source>the weights would go to %1, which another model may use; remove that file, or choose another name</source>
+        <translation>权重将写入 %1，而其他模型可能在使用它；请删除该文件或另选名称</translation>
+    </message>
+    <message>
+        <source>it has more than %1 strings, which is the limit</source>
+        <translation>字符串超过 %1 个，已达上限</translation>
+    </message>
+    <message>
+        <source>the archive is truncated or damaged: %1</source>
+        <translation>压缩包被截断或已损坏：%1</translation>
+    </message>
+    <message>
+        <source>it holds several SavedModels; unpack it, and open one of them: %1</source>
+        <translation>其中含有多个 SavedModel；请解压后打开其中之一：%1</translation>
+    </message>
+    <message>
+        <source>its “%1” of %2 bytes would take more than half of the room that is left in %3</source>
+        <translation>其中的“%1”有 %2 字节，将占用 %3 剩余空间的一半以上</translation>
+    </message>
+    <message>
+        <source>taking its commas as decimal ones</source>
+        <translation>将其中的逗号视为小数点</translation>
+    </message>
+    <message>
+        <source>line %1 is empty, and may be a gap or missing values; remove it, or write %2 in each cell</source>
+        <translation>第 %1 行为空，可能是间隔，也可能是缺失值；请删除该行，或在每个单元格中写入 %2</translation>
+    </message>
+    <message>
+        <source>it is not an .npy, .npz, ONNX .pb or CSV file, nor a picture by its name</source>
+        <translation>它不是 .npy、.npz、ONNX .pb 或 CSV 文件，从名称看也不是图片</translation>
+    </message>
+    <message>
+        <source>%1; it looks like %2</source>
+        <translation>%1；它看起来像%2</translation>
+    </message>
+    <message>
+        <source>Nodes on which runtimes differ</source>
+        <translation>各运行时结果不一致的节点</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a picture of %1×%2</source>
+        <translation>内存不足，无法容纳 %1×%2 的图片</translation>
+    </message>
+    <message>
+        <source>from 0 to %1</source>
+        <translation>从 0 到 %1</translation>
+    </message>
+    <message>
+        <source>a picture of %1×%2 is larger than the memory limit of %3 MiB</source>
+        <translation>%1×%2 的图片超过了 %3 MiB 的内存上限</translation>
+    </message>
+    <message>
+        <source>it is truncated: the picture goes on past the end of its %1 bytes</source>
+        <translation>文件被截断：图片超出了其 %1 字节的末尾</translation>
+    </message>
+    <message>
+        <source>its pixels are floating-point numbers; save them as .npy</source>
+        <translation>其像素为浮点数；请另存为 .npy</translation>
+    </message>
+    <message>
+        <source>the colours under a TIFF file&apos;s transparency cannot be read; save it as PNG</source>
+        <translation>无法读取 TIFF 文件透明区域下的颜色；请另存为 PNG</translation>
+    </message>
+    <message>
+        <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav);;All files (*)</source>
+        <translation>张量和图片 (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Draw samples from the next seed</source>
+        <translation>用下一个种子生成示例数据</translation>
+    </message>
+    <message>
+        <source>New Samples</source>
+        <translation>新的示例数据</translation>
+    </message>
+    <message>
+        <source>Replace the values that you gave the inputs with samples?</source>
+        <translation>要用示例数据替换您为输入提供的值吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace Them</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Them</source>
+        <translation>保留(&amp;K)</translation>
     </message>
 </context>
 </TS>

@@ -7,11 +7,11 @@
 #include "core/base/error.h"
 #include "core/kernels/build_level.h"
 
-#include <QFileInfo>
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+
+#include <filesystem>
 
 namespace opscope {
 namespace {
@@ -49,13 +49,17 @@ public:
             return m_app.exit(error) == 0 ? 0 : static_cast<int>(Status::Failed);
         }
         if (!m_command) {
-            if (m_tabs.size() > 1 && !QFileInfo::exists(QString::fromStdString(m_tabs.front())))
+            if (std::error_code ignored; m_tabs.size() > 1 && !std::filesystem::exists(m_tabs.front(), ignored))
                 throw Invalid(tr("“%1” is neither a subcommand nor a file; see --help", m_tabs.front()));
             return runWindow(argc, argv, m_tabs, m_options.ops, {m_options.signature, m_options.wholeGraph});
         }
-        const Status status = m_command(m_options);
-        cli::finishOutput();
-        return static_cast<int>(status);
+        try {
+            const Status status = m_command(m_options);
+            cli::finishOutput();
+            return static_cast<int>(status);
+        } catch (const std::bad_alloc&) {
+            throw Error(tr("%1: %2", m_options.model, tr("there is not enough memory")));
+        }
     }
 
 private:
@@ -125,7 +129,8 @@ private:
         addModel(command)->required();
         addInputs(command);
         addBoundary(command);
-        command.add_option("-o,--output", m_options.output, tr("An .npz, or a folder that gets output_N.pb"))
+        command
+            .add_option("-o,--output", m_options.output, tr("An .npz, .npy or .csv, or a folder that gets output_N.pb"))
             ->type_name("OUT");
         command.add_flag("--all", m_options.all, tr("Keep every tensor that is computed"));
         command.add_flag("--find-nan", m_options.findNan, tr("Name the first node that makes a NaN"));

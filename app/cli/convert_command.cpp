@@ -162,7 +162,7 @@ Status convertCommand(const Options& options)
     }
     if (options.model.empty() || options.output.empty())
         throw Invalid(tr("convert needs a MODEL and -o OUT.onnx"));
-    checkOutputPath(options);
+    checkOutputPath(options, options.output);
     const Model model = openNamedModel(options.model, options);
     const Registry registry = loadRegistry(options);
     const Feeds bound = boundInputs(model, options);
@@ -177,12 +177,13 @@ Status convertCommand(const Options& options)
                 verify(model, registry, conversion, feedsToVerify(model, options, choices, feeds)));
         const BadStep* bad = verification ? verification->firstBadStep() : nullptr;
         std::optional<int> opset;
+        std::vector<std::string> written;
         if (!bad) {
             if (verification)
                 requireChecked(conversion, *verification);
             opset = exportOpset(conversion, registry);
             settleOutputRanks(conversion, registry, feeds);
-            writeOnnx(conversion.result, conversion.facts, *opset, options.output, largestOnnxFile, &model);
+            written = writeOnnx(conversion.result, conversion.facts, *opset, options.output, largestOnnxFile, &model);
             for (const std::string& caveat : caveatsOf(model, conversion))
                 printNote(tr("%1: %2", options.model, caveat));
         }
@@ -194,7 +195,7 @@ Status convertCommand(const Options& options)
             if (bad)
                 printBadStep(model, conversion, *bad);
             else
-                printLine(tr("Wrote %1 at opset %2.", options.output, *opset));
+                printLine(tr("Wrote %1 at opset %2.", join(written, " and "), *opset));
         }
         return bad ? Status::Found : Status::Done;
     });

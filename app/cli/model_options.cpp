@@ -11,6 +11,7 @@
 #include "importers/tensorflow/related_formats.h"
 #include "importers/tensors/csv.h"
 #include "importers/tensors/feeds.h"
+#include "importers/tensors/literal.h"
 #include "views/inputs/image_input.h"
 
 #include <algorithm>
@@ -28,14 +29,16 @@ std::pair<ValueId, std::string> splitAssignment(const Model& model, const Option
             text.substr(equals + 1)};
 }
 
-bool namesFile(const std::string& value, bool mayBeText)
+/// A word or number stays a literal even if a file has its name, and so does text in quotation marks.
+bool namesFile(const std::string& value)
 {
-    // A literal stays one even if a file has its name.
-    if (value.ends_with(".npy") || value.ends_with(".npz") || value.ends_with(".pb") ||
-        (!mayBeText && (isCsvPath(value) || isImagePath(value))))
+    const std::string ending = endingOf(value);
+    if (ending == ".npy" || ending == ".npz" || ending == ".pb" || ending == ".wav" || isCsvPath(value) ||
+        isImagePath(value))
         return true;
     std::error_code ignored;
-    return value.find('/') != std::string::npos && std::filesystem::is_regular_file(value, ignored);
+    return (value.find('/') != std::string::npos || (ending.size() > 1 && !parseElements({value}, {}))) &&
+           std::filesystem::is_regular_file(value, ignored);
 }
 
 /// `names` are in the order of the enumeration.
@@ -66,7 +69,9 @@ Data givenData(const Model& model, const Options& options, ValueId value, const 
     const bool isText = fact.dtype == DType::String;
     if (!isText && isImagePath(text))
         return readImage(text, fact.withoutContents(), imageOptions(options), notes.emplace_back());
-    if (namesFile(text, isText))
+    if (std::error_code ignored; isText && namesFile(text) && !std::filesystem::exists(text, ignored))
+        throw Invalid(tr("%1: there is no such file; to give this as text, put it in quotation marks: '\"%1\"'", text));
+    if (namesFile(text))
         return readFeed(model, value, text, &notes);
     return withContext(options.model, [&]() -> Data {
         if (isText || !text.starts_with(constantMark))
@@ -163,7 +168,7 @@ Feeds gatherFeeds(Model& model, const Options& options, const std::function<Feed
     return feeds;
 }
 
-void checkOutputPath(const Options& options)
+void checkOutputPath(const Options& options, const std::string& output)
 {
     std::vector<std::string> paths{options.model, options.ops, options.inputs};
     for (const auto* assignments : {&options.input, &options.binds}) {
@@ -171,8 +176,8 @@ void checkOutputPath(const Options& options)
             paths.push_back(assignment.substr(assignment.find('=') + 1));
     }
     for (const std::string& path : paths) {
-        if (isPartOf(options.output, path))
-            throw Invalid(tr("%1: this file is being read, and so will not be overwritten", options.output));
+        if (isPartOf(output, path))
+            throw Invalid(tr("%1: this file is being read, and so will not be overwritten", output));
     }
 }
 

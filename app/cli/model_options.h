@@ -27,7 +27,7 @@ Feeds givenFeeds(const Model& model, const Options& options);
 /// `sample` if that is set, or if only its shape is.
 Feeds gatherFeeds(Model& model, const Options& options, const std::function<Feeds()>& sample = {});
 
-/// Throws Invalid if -o names a file that the command reads.
-void checkOutputPath(const Options& options);
+/// Throws Invalid if `output` is a file that the options name for reading.
+void checkOutputPath(const Options& options, const std::string& output);
 
 } // namespace opscope::cli

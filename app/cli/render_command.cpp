@@ -9,7 +9,7 @@ namespace opscope::cli {
 
 Status renderCommand(const Options& options)
 {
-    checkOutputPath(options);
+    checkOutputPath(options, options.output);
     Model model = openNamedModel(options.model, options);
     const Registry registry = loadRegistry(options);
 

@@ -7,6 +7,7 @@
 #include "core/run/node_failure.h"
 #include "core/run/samples.h"
 #include "importers/files.h"
+#include "importers/tensors/csv.h"
 #include "importers/tensors/npy.h"
 #include "importers/tensors/npz.h"
 #include "importers/tensors/onnx_data.h"
@@ -56,33 +57,43 @@ void printSummary(const Results& results)
         printLine(tr("The model ran, and yields no value."));
 }
 
-void writeFolder(const Results& results, const std::filesystem::path& folder)
+void writeFolder(const Results& results, const Options& options)
 {
+    const std::filesystem::path folder = options.output;
     std::error_code error;
     if (create_directories(folder, error); error)
         throw Error(tr("%1: the folder cannot be made: %2", folder.string(), error.message()));
     const auto pathOf = [&](size_t index) { return folder / ("output_" + std::to_string(index) + ".pb"); };
+    size_t count = 0;
+    for (; count < results.size() || exists(pathOf(count), error); ++count) {
+        checkOutputPath(options, pathOf(count));
+        requireReplaceable(pathOf(count));
+    }
     for (size_t i = 0; i < results.size(); ++i) {
         const std::string path = pathOf(i);
         writeFileAtomically(path, withContext(path, [&] { return toOnnxData(results[i].second, results[i].first); }));
     }
     // Those of an earlier run would pass for results of this one.
-    for (size_t stale = results.size(); remove(pathOf(stale), error);)
-        ++stale;
+    for (size_t stale = results.size(); stale < count; ++stale)
+        remove(pathOf(stale), error);
 }
 
-void writeResults(const Results& results, const std::string& path)
+void writeResults(const Results& results, const Options& options)
 {
-    if (!path.ends_with(".npz") && !path.ends_with(".npy"))
-        return writeFolder(results, path);
+    const std::string& path = options.output;
+    const std::string ending = endingOf(path);
+    if (ending != ".npz" && ending != ".npy" && !isCsvPath(path))
+        return writeFolder(results, options);
     NamedTensors tensors;
     for (const auto& [name, data] : results)
         addTensors(tensors, name, data);
-    if (path.ends_with(".npz"))
+    if (ending == ".npz")
         return writeNpz(tensors, path);
-    if (tensors.size() != 1)
-        throw Invalid(tr("%1: an .npy holds one tensor, but there are %2; write an .npz", path, tensors.size()));
-    writeNpy(tensors.front().second, path);
+    if (tensors.size() != 1) {
+        throw Invalid(tr("%1: such a file holds one tensor, but there are %2; write an .npz, or pick one with --fetch",
+                         path, tensors.size()));
+    }
+    (isCsvPath(path) ? writeCsv : writeNpy)(tensors.front().second, path);
 }
 
 /// States the sizes of --dim in the model's inputs.
@@ -209,7 +220,7 @@ Error failureOf(const Model& model, const Options& options, const Error& error)
 
 Status runCommand(const Options& options)
 {
-    checkOutputPath(options);
+    checkOutputPath(options, options.output);
     if (options.memoryLimit > 0)
         setTensorMemoryLimit(options.memoryLimit);
     Model model = openNamedModel(options.model, options);
@@ -241,7 +252,7 @@ Status runCommand(const Options& options)
     const std::vector<SearchReport> searches = watcher.searches();
 
     if (!options.output.empty())
-        writeResults(results, options.output);
+        writeResults(results, options);
     if (options.json) {
         printRunJson(results, searches);
         std::ranges::for_each(watcher.verdicts(), printNote);

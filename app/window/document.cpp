@@ -83,22 +83,28 @@ bool Document::mayWrite(const QString& path)
 
 void Document::write(const QString& path, std::function<void()> writer)
 {
-    startWriting(path, std::move(writer), {});
+    const auto writeOne = [path, writer = std::move(writer)] {
+        writer();
+        return std::vector{path.toStdString()};
+    };
+    startWriting(path, writeOne, {});
 }
 
-void Document::startWriting(const QString& path, std::function<void()> writer, const QStringList& caveats)
+void Document::startWriting(const QString& path, std::function<std::vector<std::string>()> writer,
+                            const QStringList& caveats)
 {
     if (!mayWrite(path))
         return;
-    m_writing.start(tr("Writing %1").arg(QFileInfo(path).fileName()),
-                    [this, path, caveats, writer = std::move(writer)] {
-                        writer();
-                        return [this, path, caveats] {
-                            emit noted(tr("%1 was written.").arg(path));
-                            if (!caveats.isEmpty())
-                                emit cautioned(tr("%1 was written.").arg(path) + '\n' + caveats.join('\n'));
-                        };
-                    });
+    m_writing.start(tr("Writing %1").arg(QFileInfo(path).fileName()), [this, caveats, writer = std::move(writer)] {
+        QStringList lines;
+        for (const std::string& file : writer())
+            lines << tr("%1 was written.").arg(QString::fromStdString(file));
+        return [this, lines, caveats] {
+            emit noted(lines.join(' '));
+            if (!caveats.isEmpty())
+                emit cautioned((lines + caveats).join('\n'));
+        };
+    });
 }
 
 void Document::exportOnnx(const QString& path)
@@ -107,8 +113,8 @@ void Document::exportOnnx(const QString& path)
         return;
     const auto writer = [history = m_conversion->state().history, registry = m_conversion->state().registry,
                          source = state().original, path] {
-        writeOnnx(history->result, history->facts, exportOpset(*history, registry), path.toStdString(), largestOnnxFile,
-                  source.get());
+        return writeOnnx(history->result, history->facts, exportOpset(*history, registry), path.toStdString(),
+                         largestOnnxFile, source.get());
     };
     QStringList caveats;
     for (const std::string& caveat : caveatsOf(*state().original, *m_conversion->state().history))

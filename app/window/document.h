@@ -50,7 +50,8 @@ private:
     /// `path` is empty for a model that is no file.
     void startOpening(const QString& name, const QString& path, std::function<Model()> load,
                       const OpenOptions& options);
-    void startWriting(const QString& path, std::function<void()> writer, const QStringList& caveats);
+    void startWriting(const QString& path, std::function<std::vector<std::string>()> writer,
+                      const QStringList& caveats);
 
     OpenOptions m_openOptions;
     std::shared_ptr<const ModelStamp> m_stamp;

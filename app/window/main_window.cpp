@@ -357,8 +357,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     for (const QUrl& url : event->mimeData()->urls()) {
-        if (!m_document.run().offerFile(url.toLocalFile()))
-            open(url.toLocalFile());
+        const QByteArray bytes = QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1());
+        if (const QString path = url.isLocalFile() ? reachablePath(bytes.toStdString()) : QString();
+            !m_document.run().offerFile(path))
+            open(path);
     }
 }
 

@@ -1,6 +1,10 @@
 #include "app/window/model_location.h"
 
+#include <QCryptographicHash>
 #include <QDir>
+#include <QStandardPaths>
+
+#include <filesystem>
 
 namespace opscope {
 
@@ -24,6 +28,28 @@ QString pathBeside(const QString& modelPath, const QString& ending)
 {
     const QFileInfo model(modelLocation(modelPath));
     return (model.isAbsolute() ? model.dir() : QDir::home()).filePath(model.completeBaseName() + ending);
+}
+
+QString reachablePath(const std::string& path)
+{
+    namespace fs = std::filesystem;
+    const auto isUtf8 = [](const std::string& text) { return QString::fromStdString(text).toStdString() == text; };
+    std::error_code ignored;
+    if (isUtf8(fs::absolute(path, ignored)))
+        return QString::fromStdString(path);
+    fs::path reached;
+    for (const fs::path& part : fs::absolute(path, ignored)) {
+        reached /= part;
+        if (isUtf8(part))
+            continue;
+        const QByteArray key = QCryptographicHash::hash(reached.c_str(), QCryptographicHash::Sha1).toHex().left(12);
+        const QDir links(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/links/" + key);
+        const fs::path link = links.filePath(QString::fromLatin1(part.c_str())).toStdString();
+        links.mkpath(".");
+        fs::create_symlink(reached, link, ignored);
+        reached = link;
+    }
+    return QString::fromStdString(reached);
 }
 
 } // namespace opscope

@@ -14,5 +14,8 @@ QString modelTitle(const QString& path);
 
 /// A file beside the model, named after it; for a sample, in the home folder.
 QString pathBeside(const QString& modelPath, const QString& ending);
+/// A path as Qt can hold it. Qt takes only UTF-8, so a part that is named otherwise, as in Latin-1, is reached through
+/// a link in the user's cache folder.
+QString reachablePath(const std::string& path);
 
 } // namespace opscope

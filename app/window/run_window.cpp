@@ -1,6 +1,7 @@
 #include "app/window/run_window.h"
 
 #include "app/window/main_window.h"
+#include "app/window/model_location.h"
 #include "app/window/shell/language.h"
 #include "app/window/shell/shell.h"
 #include "core/base/error.h"
@@ -38,7 +39,7 @@ int runWindow(int argc, char** argv, const std::vector<std::string>& paths, cons
     Shell shell(registry);
     shell.show();
     for (const std::string& path : paths)
-        shell.current().open(QString::fromStdString(path), options);
+        shell.current().open(reachablePath(path), options);
     shell.offerRecovery();
     return QApplication::exec();
 }

@@ -156,7 +156,8 @@ bool Runner::offerFile(const QString& path)
     }
     const bool isImage = isImagePath(path.toStdString());
     // A GraphDef has the same ending.
-    const bool isMessage = file.suffix() == "pb" && inputNamedLike(*m_session.state().original, file) != ValueId::None;
+    const bool isMessage =
+        file.suffix().toLower() == "pb" && inputNamedLike(*m_session.state().original, file) != ValueId::None;
     const bool isSound = file.suffix().toLower() == "wav";
     if (!isImage && !isSound && !isMessage && !isCsvPath(path.toStdString()) && !file.fileName().contains(tensorName))
         return false;
@@ -244,13 +245,13 @@ void Runner::resetInputs(const std::vector<ValueId>& values)
     takeInputs();
 }
 
-void Runner::useSamples(uint64_t seed)
+void Runner::useSamples(uint64_t seed, bool keepsGiven)
 {
     const Model& original = *m_session.state().original;
     m_state.seed = seed;
     for (const Port& port : original.mainGraph().inputs) {
         const std::optional<Shape> shape = fedShape(original, m_state.inputs, port.value);
-        if (m_state.inputs.erase(port.value) > 0 && shape && !original.value(port.value).initializer)
+        if (!keepsGiven && m_state.inputs.erase(port.value) > 0 && shape && !original.value(port.value).initializer)
             resize(port.value, *shape);
     }
     takeInputs();

@@ -19,7 +19,7 @@ public:
     void setDimension(const std::string& name, int64_t size) override;
     void loadInputs(ValueId input, const QString& path) override;
     bool offerFile(const QString& path) override;
-    void useSamples(uint64_t seed) override;
+    void useSamples(uint64_t seed, bool keepsGiven) override;
     void evaluate() override { m_debugger.evaluate(); }
     void saveTensor(const Tensor& tensor, const QString& path) override;
 

@@ -30,6 +30,8 @@ public:
                 checkValidity(node);
                 checkSupport(node);
                 checkStoredShapes(node);
+                if (const auto found = m_facts.ambiguities.find(id); found != m_facts.ambiguities.end())
+                    add(FindingKind::Ambiguous, id, found->second.message);
                 noteControl(node);
             }
         }
@@ -180,8 +182,8 @@ private:
 
 std::string toString(FindingKind kind)
 {
-    constexpr std::array names = {"invalid", "unsupported-op", "unconverted", "shape-mismatch",
-                                  "assert",  "no-op",          "control-edge"};
+    constexpr std::array names = {"invalid",   "unsupported-op", "unconverted", "shape-mismatch",
+                                  "ambiguous", "assert",         "no-op",       "control-edge"};
     return names.at(static_cast<size_t>(kind));
 }
 

@@ -5,7 +5,16 @@
 namespace opscope {
 
 /// In the order in which findings are listed. Only a conversion finds a node Unconverted; see exportObstacles().
-enum class FindingKind : uint8_t { Invalid, UnsupportedOp, Unconverted, ShapeMismatch, Assert, NoOp, ControlEdge };
+enum class FindingKind : uint8_t {
+    Invalid,
+    UnsupportedOp,
+    Unconverted,
+    ShapeMismatch,
+    Ambiguous,
+    Assert,
+    NoOp,
+    ControlEdge
+};
 
 /// The name in JSON, such as "unsupported-op".
 std::string toString(FindingKind kind);

@@ -1,9 +1,12 @@
 #include "core/analysis/side_subgraphs.h"
 
 #include "core/analysis/conditions.h"
+#include "core/ir/editor.h"
 #include "core/ir/walk.h"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace opscope {
 namespace {
@@ -55,6 +58,14 @@ bool isUnusedPivot(const Model& model, const Node& node)
     return isPivot(model, node) && !isResult(model, node) && successors(model, node).empty();
 }
 
+size_t readerCount(const Model& model, const Node& node)
+{
+    size_t count = model.controlUsers(node.id).size();
+    for (const ValueId output : node.outputs)
+        count = std::max(count, model.users(output).size());
+    return count;
+}
+
 std::string scopeOf(const std::string& name)
 {
     const size_t slash = name.rfind('/');
@@ -99,19 +110,30 @@ std::vector<NodeId> SideSubgraphs::of(const Node& node) const
         return {};
     std::ranges::copy(leftoversOf(node), std::inserter(members, members.end()));
     std::vector<NodeId> list(members.begin(), members.end());
-    const std::vector<NodeId>& controlOutputs = m_model.graph(node.graph).controlOutputs;
+    const auto admit = [&](NodeId id) {
+        const Node& feeder = m_model.node(id);
+        if (members.contains(id) || isResult(m_model, feeder) || m_model.isControlOutput(id))
+            return;
+        std::vector<NodeId> served = successors(m_model, feeder);
+        if (!std::ranges::all_of(served, [&](NodeId next) {
+                return members.contains(next) || isUnusedPivot(m_model, m_model.node(next));
+            }))
+            return;
+        served.push_back(id);
+        std::ranges::copy_if(served, std::back_inserter(list), [&](NodeId n) { return members.insert(n).second; });
+    };
+    // A node with many readers is looked at only when no other is left, and only if they could all be members.
+    std::set<NodeId> popular;
     for (size_t i = 0; i < list.size(); ++i) {
         for (const NodeId id : predecessors(m_model, m_model.node(list[i]))) {
-            const Node& feeder = m_model.node(id);
-            if (members.contains(id) || isResult(m_model, feeder) || std::ranges::count(controlOutputs, id) > 0)
-                continue;
-            std::vector<NodeId> served = successors(m_model, feeder);
-            if (!std::ranges::all_of(served, [&](NodeId next) {
-                    return members.contains(next) || isUnusedPivot(m_model, m_model.node(next));
-                }))
-                continue;
-            served.push_back(id);
-            std::ranges::copy_if(served, std::back_inserter(list), [&](NodeId n) { return members.insert(n).second; });
+            if (readerCount(m_model, m_model.node(id)) > wideCount)
+                popular.insert(id);
+            else
+                admit(id);
+        }
+        for (const NodeId id : i + 1 == list.size() ? std::exchange(popular, {}) : std::set<NodeId>()) {
+            if (readerCount(m_model, m_model.node(id)) <= members.size() + wideCount)
+                admit(id);
         }
     }
     std::ranges::sort(list);

@@ -214,6 +214,14 @@ Feeds fitFeeds(const Model& a, const Feeds& feeds, const Model& b, std::vector<s
         else
             notes.push_back(tr("The second model has no tensor to take what is given for “%1”.", name));
     }
+    // A model whose inputs were all bound still has the outputs of the other.
+    const auto isShared = [&](const Port& port) {
+        return std::ranges::count(a.mainGraph().outputs, port.name, &Port::name) > 0;
+    };
+    if (result.empty() &&
+        (!requiredInputs(b).empty() || (!feeds.empty() && std::ranges::none_of(b.mainGraph().outputs, isShared))))
+        throw Invalid(
+            tr("the models cannot be compared: no input of one is an input of the other, by name or by type"));
     for (const auto& [input, sample] : sampleInputs(b)) {
         if (result.emplace(input, sample).second)
             notes.push_back(

@@ -35,7 +35,7 @@ Data Replay::get(size_t index)
 
     Data result;
     const auto isScheduled = [&](ValueId value) { return m_schedule.indexOf(value).has_value(); };
-    RunRequest request{.targets = {producer->id}};
+    RunRequest request{.targets = {producer->id}, .isIdle = std::bind_front(&Schedule::isIdle, &m_schedule)};
     request.observer = [&](const std::vector<NodeId>& callers, const Node& node, const NodeRun& values) {
         if (callers.empty() && std::ranges::any_of(node.outputs, isScheduled) && !m_held.find(node.id))
             m_held.insert(node.id, {values.outputs});
@@ -70,6 +70,7 @@ Feeds Replay::feedsFor(const Node& target)
         orderFrom(m_model, {target.id}, [&](const Node& node) {
             seesWrite = seesWrite || m_schedule.seesWrite(node.id);
             std::vector<NodeId> before = node.controlInputs;
+            std::erase_if(before, std::bind_front(&Schedule::isIdle, &m_schedule));
             for (const ValueId value : valuesRead(m_model, node)) {
                 const Node* producer = m_model.producer(value);
                 if (feeds.contains(value))

@@ -1,5 +1,6 @@
 #include "core/compare/schedule.h"
 
+#include "core/analysis/conditions.h"
 #include "core/analysis/effects.h"
 #include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
@@ -82,6 +83,12 @@ void Schedule::add(ValueId value)
 void Schedule::findWrites(const std::vector<NodeId>& order)
 {
     Effects effects(m_model, m_registry);
+    Conditions conditions(m_model);
+    for (const NodeId id : order) {
+        std::ranges::copy_if(m_model.node(id).controlInputs, std::inserter(m_idle, m_idle.end()), [&](NodeId awaited) {
+            return !effects.upTo(awaited).touchesState && conditions.of(awaited).empty();
+        });
+    }
     std::vector<NodeId> pending;
     std::ranges::copy_if(order, std::back_inserter(pending),
                          [&](NodeId id) { return effects.of(m_model.node(id)).writes; });

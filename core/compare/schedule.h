@@ -29,6 +29,9 @@ public:
     bool followsWrite(NodeId node) const { return m_afterWrite.contains(node); }
     /// Whether the node may see what such an ancestor wrote, which no value on an edge tells.
     bool seesWrite(NodeId node) const { return m_seeingWrite.contains(node); }
+    /// Whether it is awaited, but has no bearing on any value: it always runs, and touches no state, nor do its
+    /// ancestors.
+    bool isIdle(NodeId node) const { return m_idle.contains(node); }
 
 private:
     void add(ValueId value);
@@ -41,6 +44,7 @@ private:
     std::vector<ValueId> m_values;
     std::unordered_map<ValueId, size_t> m_indices;
     std::unordered_set<ValueId> m_varying;
+    std::unordered_set<NodeId> m_idle;
     std::unordered_set<NodeId> m_afterWrite;
     std::unordered_set<NodeId> m_seeingWrite;
 };

@@ -28,6 +28,22 @@ Fact withoutItemSymbols(const Fact& fact)
     return Fact::container(fact.kind, item);
 }
 
+Dim withoutName(const Dim& size)
+{
+    return size.isNumber() ? size : Dim();
+}
+
+Fact undoubted(const Fact& fact, Ambiguity::Doubt doubt)
+{
+    switch (doubt) {
+    case Ambiguity::Doubt::None: return fact;
+    case Ambiguity::Doubt::Values: return fact.withoutContents();
+    case Ambiguity::Doubt::Shape: return fact.withoutContents().withSizes([](const Dim&) { return Dim(); });
+    case Ambiguity::Doubt::Rank: break;
+    }
+    return Fact::tensorOf(fact.dtype);
+}
+
 class Inference {
 public:
     Inference(const Model& model, const Registry& registry, Facts& facts)
@@ -63,12 +79,21 @@ private:
 
     Scope rootScope() { return {m_model, m_facts, nullptr}; }
 
+    /// As much as may be believed of what the file states of a value.
+    Fact trusted(ValueId value, Fact stated) const
+    {
+        if (!m_facts.provenInputs || stated.value)
+            return stated;
+        const auto input = m_facts.provenInputs->find(value);
+        return refine(stated.withSizes(withoutName), input == m_facts.provenInputs->end() ? Fact() : input->second);
+    }
+
     std::vector<Fact> inferGraph(const Scope& scope, const Graph& graph, const std::vector<Fact>& arguments)
     {
         m_visited.insert(graph.id);
         for (const ValueId id : scope.model.valuesOf(graph.id)) {
             if (!scope.model.producer(id))
-                scope.facts.values[id] = sourceFact(scope.model, scope.model.value(id));
+                scope.facts.values[id] = trusted(id, sourceFact(scope.model, scope.model.value(id)));
         }
         for (size_t i = 0; i < arguments.size(); ++i) {
             // The shapes that a body states are often those of its first iteration only.
@@ -150,6 +175,7 @@ private:
             known = isFirstCall ? std::move(fact) : unite(known, fact);
         }
         m_facts.problems.merge(call.problems);
+        m_facts.ambiguities.merge(call.ambiguities);
     }
 
     void inferNode(const Scope& scope, const Node& written)
@@ -159,12 +185,19 @@ private:
         const std::optional<Node> bound = scope.attributes ? bindNode(written, *scope.attributes) : std::nullopt;
         const Node& node = bound ? *bound : written;
         const std::vector<Fact> inputs = scope.facts.ofInputs(node);
-        const Environment environment{scope.model, m_registry, [&](const Body& body, const std::vector<Fact>& facts) {
-                                          return inferBody(scope, body, facts);
-                                      }};
+        std::optional<Ambiguity> ambiguity;
+        const Environment environment{
+            scope.model, m_registry,
+            [&](const Body& body, const std::vector<Fact>& facts) { return inferBody(scope, body, facts); }, nullptr,
+            [&](const Node& part, Ambiguity found) {
+                // An op of another domain has a meaning of its own, however its expansion says it.
+                if (part.op.domain == node.op.domain && (!ambiguity || found.doubt > ambiguity->doubt))
+                    ambiguity = std::move(found);
+            }};
         const OpCall call{environment, node, m_registry.resolve(scope.model, node.op), inputs};
 
         scope.facts.problems.erase(node.id);
+        scope.facts.ambiguities.erase(node.id);
         std::vector<Fact> outputs;
         bool isChecked = false;
         try {
@@ -181,6 +214,11 @@ private:
         if (!isInferred)
             outputs = call.op.signature ? outputTypes(*call.op.signature, node, inputs)
                                         : std::vector<Fact>(node.outputs.size());
+        if (ambiguity) {
+            for (size_t i = 0; m_facts.provenInputs && i < outputs.size(); ++i)
+                outputs[i] = undoubted(outputs[i], ambiguity->doubt);
+            scope.facts.ambiguities.emplace(node.id, std::move(*ambiguity));
+        }
 
         for (size_t i = 0; i < outputs.size(); ++i) {
             if (node.outputs[i] == ValueId::None)
@@ -188,9 +226,10 @@ private:
             // What the file states is all there is for a node that cannot run, and for a placeholder, which is fed.
             const Value& value = scope.model.value(node.outputs[i]);
             if (scope.model.isInput(value.id))
-                outputs[i] = refine(value.declared, {.kind = outputs[i].kind, .dtype = outputs[i].dtype});
+                outputs[i] =
+                    refine(trusted(value.id, value.declared), {.kind = outputs[i].kind, .dtype = outputs[i].dtype});
             else if (!isInferred)
-                outputs[i] = refine(outputs[i], value.declared);
+                outputs[i] = refine(outputs[i], trusted(value.id, value.declared));
             scope.facts.values[value.id] = std::move(outputs[i]);
         }
     }
@@ -223,11 +262,25 @@ std::vector<Fact> Facts::ofInputs(const Node& node) const
     return facts;
 }
 
+bool Facts::isSound(NodeId node) const
+{
+    const auto found = ambiguities.find(node);
+    return !problems.contains(node) && (found == ambiguities.end() || found->second.doubt == Ambiguity::Doubt::None);
+}
+
 Facts inferFacts(const Model& model, const Registry& registry)
 {
     Facts facts;
     Inference(model, registry, facts).inferModel();
     return facts;
+}
+
+void inferAgain(const Model& model, const Registry& registry, Facts& facts)
+{
+    facts.values.clear();
+    facts.problems.clear();
+    facts.ambiguities.clear();
+    Inference(model, registry, facts).inferModel();
 }
 
 void inferNode(const Model& model, const Registry& registry, const Node& node, Facts& facts)

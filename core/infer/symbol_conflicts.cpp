@@ -17,8 +17,8 @@ std::vector<std::string> symbolConflicts(const Model& model, const Feeds& feeds)
             const int64_t size = fed->second.tensor().shape()[axis];
             const auto& [firstSize, firstInput] = firstUses.try_emplace(symbol, size, port.name).first->second;
             if (!symbol.empty() && size != firstSize) {
-                notes.push_back(tr("the dimension “%1” is %2 in “%3” but %4 in “%5”; inferred shapes and conversion "
-                                   "take it to be one size",
+                notes.push_back(tr("the dimension “%1” is %2 in “%3” but %4 in “%5”; the shapes that are shown "
+                                   "before a run take it to be one size",
                                    symbol, firstSize, firstInput, size, port.name));
             }
         }

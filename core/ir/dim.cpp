@@ -114,6 +114,30 @@ std::string Dim::symbolName() const
     return factor == 1 && monomial.size() == 1 ? monomial.front() : std::string();
 }
 
+std::vector<std::string> Dim::symbols() const
+{
+    std::vector<std::string> names;
+    if (m_terms) {
+        for (const auto& [monomial, factor] : m_terms->terms)
+            names.insert(names.end(), monomial.begin(), monomial.end());
+    }
+    return names;
+}
+
+Dim Dim::substituted(const std::string& name, const Dim& size) const
+{
+    if (!m_terms)
+        return *this;
+    Dim sum = 0;
+    for (const auto& [monomial, factor] : m_terms->terms) {
+        Dim term = factor;
+        for (const std::string& part : monomial)
+            term = term * (part == name ? size : symbol(part));
+        sum = sum + term;
+    }
+    return sum;
+}
+
 bool Dim::isNonNegative() const
 {
     if (m_number)
@@ -259,6 +283,11 @@ Dim product(std::span<const Dim> dims)
     for (const Dim& dim : dims)
         result = result * dim;
     return result;
+}
+
+bool mayBeEmpty(std::span<const Dim> dims)
+{
+    return std::ranges::any_of(dims, [](const Dim& dim) { return !(dim - 1).isNonNegative(); });
 }
 
 Dim mergeDims(const Dim& a, const Dim& b)

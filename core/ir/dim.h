@@ -23,6 +23,10 @@ public:
     int64_t number() const;
     /// The symbol's name if this is nothing but one symbol; otherwise empty.
     std::string symbolName() const;
+    /// The names of the symbols in it, perhaps repeated.
+    std::vector<std::string> symbols() const;
+    /// With `size` in the place of one symbol.
+    Dim substituted(const std::string& name, const Dim& size) const;
     /// Whether it is zero or more, whatever the symbols are.
     bool isNonNegative() const;
 
@@ -53,6 +57,8 @@ using Dims = std::vector<Dim>;
 Dim floorDivide(const Dim& a, const Dim& b);
 Dim ceilDivide(const Dim& a, const Dim& b);
 Dim product(std::span<const Dim> dims);
+/// Whether some size is not known to be positive.
+bool mayBeEmpty(std::span<const Dim> dims);
 
 /// The better known of two descriptions of one size; throws Invalid if they surely differ.
 Dim mergeDims(const Dim& a, const Dim& b);

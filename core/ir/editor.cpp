@@ -129,6 +129,8 @@ void Editor::replaceControl(NodeId from, const std::vector<NodeId>& to)
     }
     for (std::vector<NodeId> Graph::*list : {&Graph::controlOutputs, &Graph::setup}) {
         const Graph& home = graph(m_model.node(from).graph);
+        if (list == &Graph::controlOutputs && !m_graphs.contains(home.id) && !m_model.isControlOutput(from))
+            continue;
         const auto place = std::ranges::find(home.*list, from);
         if (place == (home.*list).end())
             continue;
@@ -194,10 +196,26 @@ Patch Editor::finish()
 
 void appendNew(std::vector<NodeId>& nodes, const std::vector<NodeId>& more)
 {
+    if (more.size() > wideCount) {
+        std::unordered_set<NodeId> seen(nodes.begin(), nodes.end());
+        std::ranges::copy_if(more, std::back_inserter(nodes), [&](NodeId id) { return seen.insert(id).second; });
+        return;
+    }
     for (const NodeId id : more) {
         if (std::ranges::count(nodes, id) == 0)
             nodes.push_back(id);
     }
+}
+
+const Node* wideReaderOf(const Model& model, const Node& node)
+{
+    for (const ValueId output : node.outputs) {
+        for (const NodeId user : model.users(output)) {
+            if (const Node& reader = model.node(user); reader.inputs.size() > wideCount && reader.graph == node.graph)
+                return &reader;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace opscope

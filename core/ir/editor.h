@@ -46,6 +46,13 @@ private:
     std::map<GraphId, std::shared_ptr<const Graph>> m_graphs;
 };
 
+/// A patch holds a copy of each record that it changes. So a list that is longer than this is changed in one step for
+/// all its entries, or else time and memory would grow with its square.
+inline constexpr size_t wideCount = 64;
+
+/// A node of the same graph that reads a result of `node` among more inputs than that; null if there is none.
+const Node* wideReaderOf(const Model& model, const Node& node);
+
 /// Appends those of `more` that `nodes` does not hold yet.
 void appendNew(std::vector<NodeId>& nodes, const std::vector<NodeId>& more);
 

@@ -148,6 +148,19 @@ Fact Fact::withoutContents() const
     return {.kind = kind, .dtype = dtype, .shape = shape, .item = item, .length = length, .isBlank = isBlank};
 }
 
+Fact Fact::withSizes(const std::function<Dim(const Dim&)>& change) const
+{
+    Fact fact = *this;
+    for (std::optional<Dims>* dims : {&fact.shape, &fact.elements}) {
+        if (*dims)
+            std::ranges::transform(**dims, (*dims)->begin(), change);
+    }
+    fact.length = change(length);
+    if (item)
+        fact.item = std::make_shared<const Fact>(item->withSizes(change));
+    return fact;
+}
+
 bool contradicts(const Fact& a, const Fact& b)
 {
     if (a.kind != DataKind::None && b.kind != DataKind::None && a.kind != b.kind)

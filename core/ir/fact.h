@@ -48,6 +48,8 @@ struct Fact {
 
     /// The same type and shape, without value or elements.
     Fact withoutContents() const;
+    /// With each size changed, in the shape, the elements and the items.
+    Fact withSizes(const std::function<Dim(const Dim&)>& change) const;
 };
 
 /// Whether no value can satisfy both facts.

@@ -66,6 +66,8 @@ struct Model::Tables {
 
     GraphId main = GraphId::None;
     size_t nodeCount = 0;
+    IdTable<NodeId, uint32_t> ordinals;
+    uint32_t lastOrdinal = 0;
     std::unordered_map<std::string, GraphId> functions;
     std::unordered_map<GraphId, std::set<NodeId>> nodesOf;
     std::unordered_map<GraphId, std::set<ValueId>> valuesOf;
@@ -74,6 +76,7 @@ struct Model::Tables {
     IdTable<NodeId, std::vector<NodeId>> controlUsers;
     IdTable<ValueId, std::vector<GraphId>> returners;
     std::unordered_set<ValueId> inputs;
+    std::unordered_set<NodeId> controlOutputs;
 
     auto& table(const Node*) { return nodes; }
     auto& table(const Value*) { return values; }
@@ -99,6 +102,8 @@ struct Model::Tables {
     {
         for (const Port& port : graph.inputs)
             setMember(inputs, port.value, present);
+        for (const NodeId node : graph.controlOutputs)
+            setMember(controlOutputs, node, present);
         for (const Port& port : graph.outputs)
             link(returners, port.value, graph.id, present);
         if (graph.kind == GraphKind::Main && present)
@@ -178,6 +183,8 @@ void Model::setInfo(ModelInfo info)
 
 void Model::put(Node node)
 {
+    if (uint32_t& ordinal = m_tables->ordinals[node.id]; ordinal == 0)
+        ordinal = ++m_tables->lastOrdinal;
     m_tables->put(std::move(node));
 }
 
@@ -266,6 +273,11 @@ size_t Model::nodeCount() const
     return m_tables->nodeCount;
 }
 
+uint32_t Model::ordinal(NodeId node) const
+{
+    return m_tables->ordinals.at(node);
+}
+
 const Node* Model::producer(ValueId value) const
 {
     return find(m_tables->producers.at(value)).get();
@@ -289,6 +301,11 @@ const std::vector<GraphId>& Model::graphsReturning(ValueId value) const
 bool Model::isInput(ValueId value) const
 {
     return m_tables->inputs.contains(value);
+}
+
+bool Model::isControlOutput(NodeId node) const
+{
+    return m_tables->controlOutputs.contains(node);
 }
 
 bool Model::isUsed(ValueId value) const

@@ -29,6 +29,10 @@ struct ModelInfo {
     /// The keys of the signatures that a TensorFlow file offers, and the one that was opened; empty if there is none.
     std::vector<std::string> signatures{};
     std::string signature{};
+    /// If `path` is an archive, the model's file as it was unpacked.
+    std::string unpackedPath{};
+    /// What must last as long as the model: its files of weights, which are protected meanwhile, and what was unpacked.
+    std::vector<std::shared_ptr<const void>> heldFiles{};
 };
 
 /// All graphs, nodes and values of a model, in flat tables of immutable records, with indexes between them.
@@ -72,6 +76,9 @@ public:
     std::vector<ValueId> valuesOf(GraphId graph) const;
     /// In all graphs together.
     size_t nodeCount() const;
+    /// Where a node of the opened file came among its nodes, from 1, even after it is removed; 0 for any other. Unlike
+    /// an id, it does not depend on what else the process has done.
+    uint32_t ordinal(NodeId node) const;
 
     /// Null for a weight, for an input that is no Placeholder, and for a dangling value.
     const Node* producer(ValueId value) const;
@@ -82,6 +89,8 @@ public:
     /// The graphs that have this value as an output.
     const std::vector<GraphId>& graphsReturning(ValueId value) const;
     bool isInput(ValueId value) const;
+    /// Whether its graph lists it among the control outputs.
+    bool isControlOutput(NodeId node) const;
     /// Whether a node reads it or a graph returns it.
     bool isUsed(ValueId value) const;
     bool isDangling(ValueId value) const;

@@ -44,6 +44,18 @@ std::vector<Data> runKernel(const OpCall& call, const std::vector<Fact>& facts)
     return outputs;
 }
 
+void testAmbiguity(const OpCall& call)
+{
+    if (!call.op.definition->ambiguity || !call.environment.noteAmbiguity)
+        return;
+    try {
+        if (std::optional<Ambiguity> found = call.op.definition->ambiguity(OpContext(call)))
+            call.environment.noteAmbiguity(call.node, std::move(*found));
+    } catch (const NotKnown&) {
+        // Only a run would show it.
+    }
+}
+
 } // namespace
 
 void checkNode(const OpCall& call)
@@ -59,7 +71,8 @@ void checkNode(const OpCall& call)
 
 bool isFoldable(const OpCall& call)
 {
-    if (call.op.has(Trait::Stateful) || call.op.has(Trait::Random) || call.op.has(Trait::Native))
+    if (call.op.has(Trait::Stateful) || call.op.has(Trait::Random) || call.op.has(Trait::Native) ||
+        call.op.has(Trait::Quantizes))
         return false;
     for (size_t i = 0; i < call.inputs.size(); ++i) {
         if (call.node.inputs[i] != ValueId::None && !call.inputs[i].value)
@@ -73,22 +86,21 @@ std::vector<Fact> inferOp(const OpCall& call)
     const OpDefinition& definition = *call.op.definition;
     std::vector<Fact> facts = outputTypes(*call.op.signature, call.node, call.inputs);
     try {
-        if (!definition.rule) {
+        if (definition.rule) {
+            ShapeContext context(call, facts);
+            definition.rule(context);
+            const auto isSmallOrAbsent = [](const Fact& fact) { return fact.kind == DataKind::None || isSmall(fact); };
+            if (isFoldable(call) && !allValuesKnown(call.node, facts) &&
+                std::ranges::all_of(call.inputs, isSmallOrAbsent) && std::ranges::all_of(facts, isSmallOrAbsent))
+                std::ranges::transform(evaluateOp(call), facts.begin(), Fact::of);
+        } else {
             const Expanded expanded = Expander::run(call, definition.expansion, Expander::Mode::Infer);
             std::ranges::transform(expanded.outputs, facts, facts.begin(), refine);
-            return facts;
-        }
-        ShapeContext context(call, facts);
-        definition.rule(context);
-        const auto isSmallOrAbsent = [](const Fact& fact) { return fact.kind == DataKind::None || isSmall(fact); };
-        if (isFoldable(call) && !allValuesKnown(call.node, facts) &&
-            std::ranges::all_of(call.inputs, isSmallOrAbsent) && std::ranges::all_of(facts, isSmallOrAbsent)) {
-            const std::vector<Data> values = evaluateOp(call);
-            std::ranges::transform(values, facts.begin(), Fact::of);
         }
     } catch (const NotKnown&) {
         // What the rule said before it stopped still holds.
     }
+    testAmbiguity(call);
     return facts;
 }
 

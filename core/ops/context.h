@@ -26,6 +26,8 @@ public:
     virtual Data& state(const std::string& name) = 0;
     /// A seed that differs between nodes and between the times that one node runs, and is the same in every run.
     virtual uint64_t nextSeed() = 0;
+    /// A count that the running node keeps for this run, apart for each chain of calls that leads to it.
+    virtual uint64_t& drawCount() = 0;
     /// What inference says of the running node's outputs, for a result that has a shape although no body ran.
     virtual std::vector<Fact> inferOutputs() = 0;
 };
@@ -38,6 +40,8 @@ struct Environment {
     std::function<std::vector<Fact>(const Body&, std::vector<Fact>)> inferBody{};
     /// Set during a run.
     Runtime* runtime = nullptr;
+    /// Set during inference. It also hears of the nodes inside an expansion.
+    std::function<void(const Node&, Ambiguity)> noteAmbiguity{};
 };
 
 /// One node with the facts of its inputs, which match node.inputs.

@@ -9,6 +9,7 @@ namespace opscope {
 class Expander;
 class KernelContext;
 class Model;
+class OpContext;
 class ShapeContext;
 
 /// Says what is known of the outputs. Inference calls it with what is known, the interpreter with everything known.
@@ -19,10 +20,20 @@ using Kernel = std::function<void(KernelContext&)>;
 /// Says what the op means in terms of other ops.
 using Expansion = std::function<void(Expander&)>;
 
+/// How runtimes, or a runtime and the standard, are known to differ on a node.
+struct Ambiguity {
+    /// Where the runtime that conversion is held to may part from opscope. No rewrite relies on that part.
+    enum class Doubt : uint8_t { None, Values, Shape, Rank };
+
+    Doubt doubt;
+    std::string message;
+};
+/// Goes by the facts of the inputs. It may throw NotKnown, and the node then counts as clear.
+using AmbiguityTest = std::function<std::optional<Ambiguity>(const OpContext&)>;
+
 enum class Trait : uint8_t {
     /// On numbers; see OpDefinition::commutes().
     Commutative,
-    Associative,
     /// Names, reads or writes a variable or table, so that its place in the order of execution matters.
     Stateful,
     /// Changes a variable or table. Such an op is Stateful too.
@@ -34,6 +45,8 @@ enum class Trait : uint8_t {
     Native,
     /// Runs although some inputs are dead, as Merge does.
     TakesDeadInputs,
+    /// Turns numbers into their quantised form or back. Runtimes look for it, so it is never computed before a run.
+    Quantizes,
 };
 
 /// What sort of work an op does, for colours and tables.
@@ -71,6 +84,7 @@ struct OpDefinition {
     ShapeRule rule{};
     Kernel kernel{};
     Expansion expansion{};
+    AmbiguityTest ambiguity{};
     /// A model whose main graph computes the op, as a user's mapping gives it.
     std::shared_ptr<const Model> body{};
 

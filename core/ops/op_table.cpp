@@ -22,6 +22,12 @@ OpTable::Entry& OpTable::Entry::expansion(Expansion expansion)
     return *this;
 }
 
+OpTable::Entry& OpTable::Entry::ambiguity(AmbiguityTest test)
+{
+    m_definition.ambiguity = std::move(test);
+    return *this;
+}
+
 OpTable::Entry& OpTable::Entry::traits(std::initializer_list<Trait> traits)
 {
     for (const Trait trait : traits)

@@ -19,6 +19,7 @@ public:
         Entry& rule(ShapeRule rule);
         Entry& kernel(Kernel kernel);
         Entry& expansion(Expansion expansion);
+        Entry& ambiguity(AmbiguityTest test);
         Entry& traits(std::initializer_list<Trait> traits);
         /// For an op that is not in the catalog; see parseSignature().
         Entry& signature(std::string_view text);

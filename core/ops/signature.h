@@ -44,7 +44,7 @@ struct AttributeSpec {
     bool isList = false;
     bool required = false;
     std::optional<AttributeValue> defaultValue{};
-    /// The strings that are allowed; empty if any is.
+    /// The strings or integers that are allowed; empty if any is.
     std::vector<std::string> choices{};
     std::string doc{};
 };

@@ -1,5 +1,6 @@
 #include "core/ops/signature_catalog.h"
 
+#include "core/dialects/onnx/ops/choices.h"
 #include "core/dialects/onnx/ops/library_schemas.h"
 #include "core/ops/signature_text.h"
 
@@ -82,8 +83,11 @@ const Signature* standardSignature(const OpId& op)
     const std::scoped_lock lock(mutex);
     auto& versions = known[op.name];
     auto found = versions.find(std::tie(op.version, op.domain));
-    if (found == versions.end())
+    if (found == versions.end()) {
         found = versions.emplace(std::tie(op.version, op.domain), lookUp(op)).first;
+        if (found->second && op.domain != tfDomain)
+            addChoices(op, *found->second);
+    }
     return found->second ? &*found->second : nullptr;
 }
 

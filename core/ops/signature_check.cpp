@@ -16,24 +16,6 @@ bool followsFromInputs(const Signature& signature, const AttributeSpec& attribut
     });
 }
 
-void checkAttribute(const AttributeSpec& spec, const AttributeValue& value)
-{
-    const bool isEmptyList = value.isList() && value.size() == 0 && spec.isList;
-    const bool isTypeNumber = spec.kind == AttributeKind::Type && value.kind() == AttributeKind::Int && !spec.isList;
-    if (value.kind() == AttributeKind::Reference || isEmptyList)
-        return;
-    if ((value.kind() != spec.kind && !isTypeNumber) || value.isList() != spec.isList) {
-        throw Invalid(tr("the attribute “%1” must be of type %2, but is %3", spec.name,
-                         kindText(spec.kind, spec.isList), kindText(value.kind(), value.isList())));
-    }
-    if (spec.choices.empty())
-        return;
-    for (const std::string& text : value.toTexts()) {
-        if (std::ranges::count(spec.choices, text) == 0)
-            throw Invalid(tr("the attribute “%1” is “%2”, but must be one of %3", spec.name, text, join(spec.choices)));
-    }
-}
-
 void checkAttributes(const Signature& signature, const Attributes& attributes)
 {
     for (const auto& [name, value] : attributes) {
@@ -77,6 +59,27 @@ DType statedType(const Node& node, const PortSlot& slot)
 }
 
 } // namespace
+
+void checkAttribute(const AttributeSpec& spec, const AttributeValue& value)
+{
+    const bool isEmptyList = value.isList() && value.size() == 0 && spec.isList;
+    const bool isTypeNumber = spec.kind == AttributeKind::Type && value.kind() == AttributeKind::Int && !spec.isList;
+    if (value.kind() == AttributeKind::Reference || isEmptyList)
+        return;
+    if ((value.kind() != spec.kind && !isTypeNumber) || value.isList() != spec.isList) {
+        throw Invalid(tr("the attribute “%1” must be of type %2, but is %3", spec.name,
+                         kindText(spec.kind, spec.isList), kindText(value.kind(), value.isList())));
+    }
+    if (spec.choices.empty())
+        return;
+    for (size_t i = 0; i < value.size(); ++i) {
+        const bool isNumber = spec.kind == AttributeKind::Int;
+        const std::string text = isNumber ? std::to_string(value.toInts()[i]) : value.toTexts()[i];
+        // Exporters write an empty `auto_pad` for none.
+        if (std::ranges::count(spec.choices, text) == 0 && !(text.empty() && spec.name == "auto_pad"))
+            throw Invalid(tr("the attribute “%1” is “%2”, but must be one of %3", spec.name, text, join(spec.choices)));
+    }
+}
 
 void checkStructure(const Signature& signature, const Node& node)
 {

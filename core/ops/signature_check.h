@@ -4,6 +4,9 @@
 
 namespace opscope {
 
+/// Throws Invalid if the value is of another type than the attribute, or not among its choices.
+void checkAttribute(const AttributeSpec& spec, const AttributeValue& value);
+
 /// Throws Invalid if the node lacks an input or attribute that the signature requires, or has one it does not allow.
 void checkStructure(const Signature& signature, const Node& node);
 

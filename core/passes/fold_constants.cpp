@@ -1,6 +1,6 @@
 // Replaces a node by weights when its results are known before a run.
 // Leaves ops with effects or random results, nodes with control edges or on a branch of a Switch, results that are
-// far larger than their inputs, and the quantisation ops that runtimes look for.
+// far larger than their inputs, the quantisation ops that runtimes look for, and nodes on which runtimes differ.
 
 #include "core/ops/apply.h"
 #include "core/rewrite/rewriting.h"
@@ -53,8 +53,7 @@ std::optional<Rewrite> fold(const PassContext& context, Conditions& conditions, 
     const ResolvedOp op = context.registry.resolve(model, node.op);
     const auto isFed = [&](ValueId output) { return model.isInput(output); };
     if (!op || op.has(Trait::Native) || op.has(Trait::Stateful) || op.has(Trait::Random) ||
-        node.op.isOnnx("QuantizeLinear") || node.op.isOnnx("DequantizeLinear") ||
-        node.op.isTf("PlaceholderWithDefault") || context.facts.problems.contains(node.id) ||
+        node.op.isTf("PlaceholderWithDefault") || !context.facts.isSound(node.id) ||
         std::ranges::any_of(node.outputs, isFed) || hasControlEdges(model, node) || !conditions.of(node.id).empty())
         return std::nullopt;
 

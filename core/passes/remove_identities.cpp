@@ -43,15 +43,48 @@ bool isNeededAsOutput(const Model& model, const Node& node)
     return !producer || producer->graph != node.graph || model.isInput(input) || !model.graphsReturning(input).empty();
 }
 
+bool isRemovable(const PassContext& context, const Node& node)
+{
+    if (!isCopy(context, node) || node.outputs.empty() || node.outputs.front() == ValueId::None)
+        return false;
+    requireValid(context, node);
+    return !hasControlEdges(context.model, node) && !readsReference(context, node) &&
+           !isNeededAsOutput(context.model, node) && node.inputs.front() != node.outputs.front();
+}
+
+/// Removes the copies that only this wide node reads.
+std::optional<Rewrite> removeBefore(const PassContext& context, const Node& reader)
+{
+    const Model& model = context.model;
+    Editor editor(model);
+    Node changed = reader;
+    size_t count = 0;
+    for (ValueId& input : changed.inputs) {
+        const Node* copy = model.producer(input);
+        if (!copy || copy->graph != reader.graph || model.users(input).size() > 1 ||
+            !model.graphsReturning(input).empty() || context.facts.problems.contains(copy->id) ||
+            !isRemovable(context, *copy))
+            continue;
+        input = copy->inputs.front();
+        editor.remove(copy->id);
+        ++count;
+    }
+    if (count == 0)
+        return std::nullopt;
+    editor.put(std::move(changed));
+    return Rewrite{"remove-identity", tr("Inputs of “%1” that were only passed on: %2", model.label(reader), count),
+                   editor.finish()};
+}
+
 Rule startRemovingIdentities(const PassContext& context)
 {
     return [&context](const Node& node) -> std::optional<Rewrite> {
         const Model& model = context.model;
-        if (!isCopy(context, node) || node.outputs.empty() || node.outputs.front() == ValueId::None)
-            return std::nullopt;
-        requireValid(context, node);
-        if (hasControlEdges(model, node) || readsReference(context, node) || isNeededAsOutput(model, node) ||
-            node.inputs.front() == node.outputs.front())
+        if (node.inputs.size() > wideCount)
+            return removeBefore(context, node);
+        if (!isRemovable(context, node) ||
+            (wideReaderOf(model, node) && model.users(node.outputs.front()).size() == 1 &&
+             model.graphsReturning(node.outputs.front()).empty()))
             return std::nullopt;
         Editor editor(model);
         editor.remove(node.id);

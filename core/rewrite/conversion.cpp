@@ -1,6 +1,7 @@
 #include "core/rewrite/conversion.h"
 
 #include "core/base/job.h"
+#include "core/infer/proven_facts.h"
 #include "core/ir/editor.h"
 #include "core/rewrite/driver.h"
 
@@ -56,7 +57,7 @@ size_t runEdits(const PassPlace& place, const Registry& registry, const Conversi
                 step.node = change.before;
         }
         conversion.result.apply(step.rewrite.patch);
-        conversion.facts = inferFacts(conversion.result, registry);
+        conversion.facts = inferProvenFacts(conversion.result, registry);
         conversion.steps.push_back(std::move(step));
     }
     run.endStep = conversion.steps.size();
@@ -65,6 +66,23 @@ size_t runEdits(const PassPlace& place, const Registry& registry, const Conversi
     if (run.endStep > run.firstStep)
         conversion.passes.push_back(run);
     return run.endStep - run.firstStep;
+}
+
+/// What the file states of an output's rank and of the names of its sizes still holds for the value that took its
+/// place.
+void restateOutputs(const Model& original, Conversion& conversion)
+{
+    std::unordered_map<std::string_view, ValueId> stated;
+    for (const Port& port : original.mainGraph().outputs)
+        stated.emplace(port.name, port.value);
+    for (const Port& port : conversion.result.mainGraph().outputs) {
+        if (const auto found = stated.find(port.name); found != stated.end() && found->second != port.value) {
+            const Fact names = original.value(found->second).declared.withSizes([](const Dim& size) {
+                return size.isNumber() ? Dim() : size;
+            });
+            conversion.facts.values[port.value] = refine(conversion.facts.of(port.value), {.shape = names.shape});
+        }
+    }
 }
 
 } // namespace
@@ -138,7 +156,7 @@ Conversion convert(const Model& model, const Registry& registry, const Conversio
         conversion.passes.push_back({PassRun::boundary, summary, 0, 1, model.nodeCount(), model.nodeCount()});
     }
 
-    conversion.facts = inferFacts(conversion.result, registry);
+    conversion.facts = inferProvenFacts(conversion.result, registry);
     size_t editsMade = runEdits({}, registry, options, conversion);
     for (size_t i = 0; i < passes.size(); ++i) {
         reportProgress(static_cast<int64_t>(i), std::ssize(passes));
@@ -155,6 +173,9 @@ Conversion convert(const Model& model, const Registry& registry, const Conversio
     }
     if (editsMade < options.edits.size())
         throw Invalid(tr("an edit follows a pass that does not run"));
+    forgetOwnSymbols(conversion.facts);
+    if (options.edits.empty())
+        restateOutputs(model, conversion);
     return conversion;
 }
 

@@ -4,6 +4,7 @@
 #include "core/ir/limits.h"
 #include "core/ir/walk.h"
 #include "core/rewrite/lineage.h"
+#include "core/run/node_error.h"
 
 #include <algorithm>
 #include <deque>
@@ -50,7 +51,7 @@ public:
         }
         // Inside a pass facts are updated near each edit only; loops and functions need a look at the whole.
         if (record.endStep > record.firstStep)
-            m_facts = inferFacts(m_model, m_context.registry);
+            inferAgain(m_model, m_context.registry, m_facts);
         return record;
     }
 
@@ -115,6 +116,8 @@ private:
             }
         } catch (const Error& error) {
             m_declines[node->id] = {nullptr, error.what()};
+        } catch (const std::bad_alloc&) {
+            throw NodeError(m_model, {}, *node, tr("there is not enough memory"));
         }
         for (const auto& [name, body] : bodiesOf(m_model, *node)) {
             const Graph& graph = m_model.graph(body);
@@ -162,7 +165,7 @@ private:
             }
         } catch (const Error&) {
             m_model.revert(patch);
-            m_facts = inferFacts(m_model, m_context.registry);
+            inferAgain(m_model, m_context.registry, m_facts);
             throw;
         }
         enqueueAround(patch);

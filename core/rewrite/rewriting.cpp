@@ -150,8 +150,7 @@ void requireUnconditional(Conditions& conditions, const Node& node)
 
 bool hasControlEdges(const Model& model, const Node& node)
 {
-    return !node.controlInputs.empty() || !model.controlUsers(node.id).empty() ||
-           std::ranges::count(model.graph(node.graph).controlOutputs, node.id) > 0;
+    return !node.controlInputs.empty() || !model.controlUsers(node.id).empty() || model.isControlOutput(node.id);
 }
 
 Node nodeFrom(const Node& source, OpId op, std::string name)

@@ -24,10 +24,10 @@ public:
     void note(const Patch& patch)
     {
         for (const Change<Node>& change : patch.nodes) {
+            m_facts.problems.erase(change.id());
+            m_facts.ambiguities.erase(change.id());
             if (m_model.find(change.id()))
                 m_pending.insert(change.id());
-            else
-                m_facts.problems.erase(change.id());
         }
         for (const Change<Value>& change : patch.values) {
             const auto& value = m_model.find(change.id());

@@ -29,7 +29,8 @@ public:
     {
     }
 
-    std::vector<Data> runMain(const std::vector<ValueId>& fetches, const std::vector<NodeId>& targets)
+    std::vector<Data> runMain(const std::vector<ValueId>& fetches, const std::vector<NodeId>& targets,
+                              const std::function<bool(NodeId)>& isIdle = {})
     {
         Frame frame = mainFrame();
         if (m_usesCache && seesStoredState(m_model, m_registry, m_feeds, fetches, targets))
@@ -42,7 +43,7 @@ public:
                 m_cached.reserve(node.id);
             return false;
         };
-        const Plan plan = makePlan(m_model, m_model.mainGraph().id, fetches, targets, m_feeds, isCached);
+        const Plan plan = makePlan(m_model, m_model.mainGraph().id, fetches, targets, m_feeds, isCached, isIdle);
         if (needsSetup(m_model, m_registry, plan))
             setUp();
         execute(frame, plan);
@@ -94,9 +95,9 @@ public:
         if (const NodeId next = nextOnProbePath(); next != NodeId::None && m_model.node(next).graph == graph.id) {
             // The probed node may be in a later run of this body, which needs all of this one.
             Frame trial = frame;
-            const auto state = m_state;
+            const auto before = std::pair(m_state, m_draws);
             execute(trial, makePlan(m_model, graph.id, {}, {next}, m_feeds));
-            m_state = state;
+            std::tie(m_state, m_draws) = before;
         }
         auto plan = m_plans.find(graph.id);
         if (plan == m_plans.end())
@@ -121,9 +122,14 @@ public:
     {
         m_used.randomness = true;
         // Conversion keeps a node's origin, so that it draws the same numbers at every step.
-        const NodeId origin = m_stack.back().node->origins().back();
-        const uint64_t position = static_cast<uint64_t>(origin) - static_cast<uint64_t>(m_model.mainGraph().id);
-        return position << 32U ^ m_draws[origin]++;
+        const uint64_t origin = m_model.ordinal(m_stack.back().node->origins().back());
+        return origin << 32U ^ m_draws.byOrigin[origin]++;
+    }
+
+    uint64_t& drawCount() override
+    {
+        m_used.randomness = true;
+        return m_draws.byPath[runningNodes()];
     }
 
     std::vector<Fact> inferOutputs() override
@@ -441,7 +447,10 @@ private:
     std::unordered_map<NodeId, ResolvedOp> m_resolved;
     std::unordered_map<GraphId, Plan> m_plans;
     std::unordered_map<std::string, Data> m_state;
-    std::unordered_map<NodeId, uint64_t> m_draws;
+    struct {
+        std::unordered_map<uint64_t, uint64_t> byOrigin;
+        std::map<std::vector<NodeId>, uint64_t> byPath;
+    } m_draws;
     std::vector<NodeId> m_probePath;
     Probe m_probe;
 };
@@ -451,7 +460,8 @@ private:
 std::vector<Data> run(const Model& model, const Registry& registry, const Feeds& feeds, const RunRequest& request,
                       ValueCache* cache)
 {
-    return Execution(model, registry, feeds, request.observer, cache).runMain(request.fetches, request.targets);
+    return Execution(model, registry, feeds, request.observer, cache)
+        .runMain(request.fetches, request.targets, request.isIdle);
 }
 
 RunRequest wholeModel(const Model& model)

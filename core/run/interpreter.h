@@ -33,6 +33,8 @@ struct RunRequest {
     /// Nodes of the main graph to run for their effect.
     std::vector<NodeId> targets{};
     RunObserver observer{};
+    /// Nodes of the main graph that no control edge need wait for.
+    std::function<bool(NodeId)> isIdle{};
 };
 
 /// Runs the ancestors of what is asked for, along data and control edges, and nothing else. Values are freed after

@@ -163,7 +163,7 @@ private:
 
 Plan makePlan(const Model& model, GraphId graph, const std::vector<ValueId>& fetches,
               const std::vector<NodeId>& targets, const Feeds& feeds,
-              const std::function<bool(const Node&)>& needsNoInputs)
+              const std::function<bool(const Node&)>& needsNoInputs, const std::function<bool(NodeId)>& isIdle)
 {
     const auto producersOf = [&](const std::vector<ValueId>& values, const std::vector<NodeId>& more) {
         std::vector<NodeId> nodes;
@@ -177,7 +177,12 @@ Plan makePlan(const Model& model, GraphId graph, const std::vector<ValueId>& fet
     };
     const Before before = [&](const Node& node) {
         const bool isSource = (needsNoInputs && needsNoInputs(node)) || isReplacedByFeeds(node, feeds);
-        return isSource ? std::vector<NodeId>() : producersOf(valuesRead(model, node), node.controlInputs);
+        if (isSource)
+            return std::vector<NodeId>();
+        std::vector<NodeId> awaited = node.controlInputs;
+        if (isIdle)
+            std::erase_if(awaited, isIdle);
+        return producersOf(valuesRead(model, node), awaited);
     };
     const std::vector<NodeId> nodes = ordered(model, producersOf(fetches, targets), before);
 

@@ -26,11 +26,13 @@ struct Plan::Loop {
 };
 
 /// Plans the ancestors of `fetches` and `targets`, stopping at fed values and at nodes for which
-/// `needsNoInputs` holds. Throws NodeError at a cycle or a malformed loop, and Invalid if a value inside a loop is
+/// `needsNoInputs` holds, and passing over control edges from idle nodes.
+/// Throws NodeError at a cycle or a malformed loop, and Invalid if a value inside a loop is
 /// fed or fetched.
 Plan makePlan(const Model& model, GraphId graph, const std::vector<ValueId>& fetches,
               const std::vector<NodeId>& targets, const Feeds& feeds,
-              const std::function<bool(const Node&)>& needsNoInputs = {});
+              const std::function<bool(const Node&)>& needsNoInputs = {},
+              const std::function<bool(NodeId)>& isIdle = {});
 
 /// Whether every output of the node is fed, so that the node has nothing left to compute.
 bool isReplacedByFeeds(const Node& node, const Feeds& feeds);

@@ -4,6 +4,7 @@
 #include "core/ir/node.h"
 #include "importers/file_format.h"
 #include "importers/files.h"
+#include "importers/onnx/onnx_reader.h"
 #include "importers/onnx/onnx_tensors.h"
 #include "importers/tensors/raw_elements.h"
 
@@ -30,18 +31,35 @@ void writeExternally(const Tensor& tensor, onnx::TensorProto& proto, AtomicFile&
 {
     // So that a runtime can map each tensor.
     constexpr int64_t pageSize = 4096;
-    file.write(std::string((pageSize - file.size() % pageSize) % pageSize, '\0'));
+    file.write(std::string((pageSize - file.position() % pageSize) % pageSize, '\0'));
     const std::string raw = toRaw(tensor);
     writeTensorHeader(tensor, proto);
     proto.set_data_location(onnx::TensorProto::EXTERNAL);
     const Metadata entries = {
-        {"location", location}, {"offset", std::to_string(file.size())}, {"length", std::to_string(raw.size())}};
+        {"location", location}, {"offset", std::to_string(file.position())}, {"length", std::to_string(raw.size())}};
     for (const auto& [key, value] : entries) {
         auto& entry = *proto.add_external_data();
         entry.set_key(key);
         entry.set_value(value);
     }
     file.write(raw);
+}
+
+/// A model that was renamed goes on using the data file of its old name.
+void requireOwnDataFile(const std::string& path, const std::string& dataPath)
+{
+    requireReplaceable(dataPath);
+    if (std::error_code ignored; !std::filesystem::exists(dataPath, ignored))
+        return;
+    try {
+        // Opening a model protects its data files.
+        if (const Model replaced = readOnnx(FileSlice::whole(path)); isProtected(dataPath))
+            return;
+    } catch (const Error&) {
+        // What is no model refers to nothing.
+    }
+    throw Error(tr("the weights would go to %1, which another model may use; remove that file, or choose another name",
+                   dataPath));
 }
 
 } // namespace
@@ -75,7 +93,7 @@ void OnnxFile::noteOpset(const std::string& domain, int version)
     }
 }
 
-void OnnxFile::save(onnx::ModelProto& proto, const std::string& path, size_t mostBytes)
+std::vector<std::string> OnnxFile::save(onnx::ModelProto& proto, const std::string& path, size_t mostBytes)
 {
     // Runtimes must be able to read shapes and the like without opening the data file.
     constexpr size_t largestKeptInside = 1024;
@@ -86,9 +104,9 @@ void OnnxFile::save(onnx::ModelProto& proto, const std::string& path, size_t mos
         total += tensor.byteSize() + headerBytes;
 
     const std::filesystem::path dataPath = path + ".data";
-    refuseToReplaceDataFile(path);
+    AtomicFile file(path);
     if (total > mostBytes)
-        refuseToReplaceDataFile(dataPath);
+        requireOwnDataFile(path, dataPath);
     std::optional<AtomicFile> data;
     for (size_t i = 0; i < m_tensors.size(); ++i) {
         reportProgress(static_cast<int64_t>(i), std::ssize(m_tensors));
@@ -104,11 +122,12 @@ void OnnxFile::save(onnx::ModelProto& proto, const std::string& path, size_t mos
     if (proto.ByteSizeLong() > std::numeric_limits<int>::max())
         throw LimitExceeded(tr("the model is larger than the 2 GiB that protobuf allows, even without its weights"));
 
-    AtomicFile file(path);
     file.write(proto.SerializeAsString());
+    file.close();
     if (data)
         data->commit();
     file.commit();
+    return data ? std::vector{path, dataPath.string()} : std::vector{path};
 }
 
 } // namespace opscope

@@ -23,8 +23,8 @@ public:
     /// The newest version that was noted of each domain.
     const std::map<std::string, int>& opsets() const { return m_opsets; }
 
-    /// Atomic. If the file would pass `mostBytes`, the weights go to `path` + ".data".
-    void save(onnx::ModelProto& proto, const std::string& path, size_t mostBytes);
+    /// Atomic. If the file would pass `mostBytes`, the weights go to `path` + ".data". Returns the files written.
+    std::vector<std::string> save(onnx::ModelProto& proto, const std::string& path, size_t mostBytes);
 
 private:
     std::vector<std::pair<Tensor, onnx::TensorProto*>> m_tensors;

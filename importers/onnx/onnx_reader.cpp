@@ -121,6 +121,8 @@ private:
                                                       : tr("%1 weights, such as “%2”, cannot be read: %3", names.size(),
                                                            names.front(), cause));
         }
+        for (const auto& [location, file] : m_tensors.dataFiles())
+            m_info.heldFiles.push_back(file);
         m_model.setInfo(std::move(m_info));
         return std::move(m_model);
     }

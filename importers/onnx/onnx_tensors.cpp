@@ -94,7 +94,8 @@ const TensorMessage& onnxTensorMessage()
                                        TensorProto::kRawDataFieldNumber,
                                        {TensorProto::kFloatDataFieldNumber, TensorProto::kInt32DataFieldNumber,
                                         TensorProto::kStringDataFieldNumber, TensorProto::kInt64DataFieldNumber,
-                                        TensorProto::kDoubleDataFieldNumber, TensorProto::kUint64DataFieldNumber}};
+                                        TensorProto::kDoubleDataFieldNumber, TensorProto::kUint64DataFieldNumber},
+                                       onnx::NodeProto::descriptor()};
     return message;
 }
 

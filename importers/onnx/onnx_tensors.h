@@ -23,6 +23,8 @@ public:
     Tensor read(const onnx::TensorProto& proto);
     /// As a dense tensor.
     Tensor read(const onnx::SparseTensorProto& proto);
+    /// By location: those that the tensors so far refer to.
+    const auto& dataFiles() const { return m_dataFiles; }
 
 private:
     FileSlice externalData(const onnx::TensorProto& proto, int64_t size);

@@ -13,11 +13,15 @@
 namespace opscope {
 namespace {
 
-/// The library's parser recurses without a limit.
-void checkNesting(std::string_view text)
+/// The library's parser recurses without a limit, and would take minutes over too many nodes.
+void checkLimits(std::string_view text)
 {
     int depth = 0;
+    size_t nodes = 0;
     for (const char c : text) {
+        // Inside a graph's braces, a bracket opens the inputs of a node.
+        if (c == '(' && depth > 0 && ++nodes > mostNodes)
+            refuseNodeCount();
         depth = std::max(0, depth + (c == '{' || c == '(') - (c == '}' || c == ')'));
         if (depth > 2 * deepestNesting)
             refuseNesting();
@@ -27,7 +31,7 @@ void checkNesting(std::string_view text)
 template <class Proto>
 Proto parse(const std::string& text)
 {
-    checkNesting(text);
+    checkLimits(text);
     Proto proto;
     onnx::OnnxParser parser(text.c_str());
     std::string mistake;

@@ -315,8 +315,8 @@ void importOpsets(const OnnxFile& file, Proto& proto)
 
 } // namespace
 
-void writeOnnx(const Model& model, const Facts& facts, int opset, const std::string& path, size_t mostBytes,
-               const Model* source)
+std::vector<std::string> writeOnnx(const Model& model, const Facts& facts, int opset, const std::string& path,
+                                   size_t mostBytes, const Model* source)
 {
     const ModelInfo& info = model.info();
     onnx::ModelProto proto;
@@ -340,7 +340,7 @@ void writeOnnx(const Model& model, const Facts& facts, int opset, const std::str
     importOpsets(output.file, proto);
     for (auto& function : *proto.mutable_functions())
         importOpsets(output.file, function);
-    output.file.save(proto, path, mostBytes);
+    return output.file.save(proto, path, mostBytes);
 }
 
 } // namespace opscope

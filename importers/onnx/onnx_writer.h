@@ -11,7 +11,8 @@ inline constexpr size_t largestOnnxFile = (size_t{1} << 31U) - 1;
 /// Names are made unique, those of ports first. If the file would pass `mostBytes`, the weights go to `path` + ".data".
 /// Given the `source` that the model was converted from, each node says what it came from; see provenance.h.
 /// Throws Error for what ONNX cannot hold: TensorFlow ops, control edges, and inputs or outputs of unknown rank.
-void writeOnnx(const Model& model, const Facts& facts, int opset, const std::string& path,
-               size_t mostBytes = largestOnnxFile, const Model* source = nullptr);
+/// Returns the files written.
+std::vector<std::string> writeOnnx(const Model& model, const Facts& facts, int opset, const std::string& path,
+                                   size_t mostBytes = largestOnnxFile, const Model* source = nullptr);
 
 } // namespace opscope

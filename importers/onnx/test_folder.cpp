@@ -4,8 +4,7 @@
 #include "importers/onnx/onnx_writer.h"
 #include "importers/tensors/onnx_data.h"
 
-#include <unistd.h>
-
+#include <deque>
 #include <filesystem>
 
 namespace opscope {
@@ -21,48 +20,37 @@ fs::path dataFile(const fs::path& test, const std::string& stem, size_t index)
     return test / dataFolder / (stem + '_' + std::to_string(index) + ".pb");
 }
 
-void writeFiles(const Extract& extract, const fs::path& test)
-{
-    const auto writeData = [&](const std::vector<Data>& list, const std::vector<Port>& ports, const std::string& stem) {
-        for (size_t i = 0; i < list.size(); ++i)
-            writeFileAtomically(dataFile(test, stem, i), toOnnxData(list[i], ports[i].name));
-    };
-    fs::create_directories(test / dataFolder);
-    writeOnnx(extract.model, extract.facts, extract.opset, test / "model.onnx");
-    writeData(extract.inputs, extract.model.mainGraph().inputs, "input");
-    writeData(extract.outputs, extract.model.mainGraph().outputs, "output");
-    if (!extract.failure.empty())
-        writeFileAtomically(test / errorFile, extract.failure + '\n');
-}
-
-/// Other files in `test` stay.
-void moveFiles(const fs::path& written, const fs::path& test)
-{
-    fs::create_directory(test / dataFolder);
-    fs::remove(test / errorFile);
-    for (const char* stem : {"input", "output"}) {
-        for (size_t index = 0; fs::remove(dataFile(test, stem, index));)
-            ++index;
-    }
-    for (const fs::directory_entry& file : fs::recursive_directory_iterator(written)) {
-        if (file.is_regular_file())
-            fs::rename(file, test / file.path().lexically_relative(written));
-    }
-}
-
-/// Nothing is replaced until all is written, so that a full disk cannot leave a new model with old data.
+/// Nothing is replaced until all is written, so that a full disk cannot leave a new model with old data. Other files in
+/// `test` stay.
 void replaceFiles(const Extract& extract, const fs::path& test)
 {
-    const struct Draft {
-        fs::path path;
-        ~Draft()
-        {
-            std::error_code ignored;
-            fs::remove_all(path, ignored);
-        }
-    } draft{test / (".part" + std::to_string(gettid()))};
-    writeFiles(extract, draft.path);
-    moveFiles(draft.path, test);
+    constexpr size_t mostOpen = 256;
+    std::deque<AtomicFile> files;
+    std::vector<fs::path> stale;
+    const auto add = [&](const fs::path& path, const std::string& bytes) {
+        files.emplace_back(path).write(bytes);
+        if (files.size() > mostOpen)
+            files.back().close();
+    };
+    const auto addData = [&](const std::vector<Data>& list, const std::vector<Port>& ports, const std::string& stem) {
+        for (size_t i = 0; i < list.size(); ++i)
+            add(dataFile(test, stem, i), toOnnxData(list[i], ports[i].name));
+        for (size_t i = list.size(); fs::exists(dataFile(test, stem, i)); ++i)
+            stale.push_back(dataFile(test, stem, i));
+    };
+    addData(extract.inputs, extract.model.mainGraph().inputs, "input");
+    addData(extract.outputs, extract.model.mainGraph().outputs, "output");
+    if (extract.failure.empty())
+        stale.push_back(test / errorFile);
+    else
+        add(test / errorFile, extract.failure + '\n');
+    for (const fs::path& path : stale)
+        requireReplaceable(path);
+    writeOnnx(extract.model, extract.facts, extract.opset, test / "model.onnx");
+    for (AtomicFile& file : files)
+        file.commit();
+    for (const fs::path& path : stale)
+        fs::remove(path);
 }
 
 } // namespace
@@ -82,7 +70,12 @@ void writeTestFolder(const Extract& extract, const std::string& folder, const st
         if (fs::equivalent(fs::path(folder) / "model.onnx", source, ignored))
             throw Invalid(tr("its model.onnx is the model that is being read, and so will not be overwritten"));
         try {
+            fs::create_directories(fs::path(folder) / dataFolder);
             replaceFiles(extract, folder);
+        } catch (const Error&) {
+            // If it is empty, it would only stand in the way of the next try.
+            fs::remove(fs::path(folder) / dataFolder, ignored);
+            throw;
         } catch (const fs::filesystem_error& error) {
             throw Error(tr("it cannot be written: %1", error.code().message()));
         }

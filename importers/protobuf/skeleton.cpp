@@ -24,6 +24,65 @@ constexpr int smallMessage = 1024;
 constexpr int deepestMessage = 4 * deepestNesting;
 /// A node may come with a weight and the type of its output.
 constexpr size_t mostParts = 3 * mostNodes;
+/// A tree ensemble has a string for each node of each tree.
+constexpr size_t mostStrings = 100'000'000;
+
+/// Counts what a message holds without building any of it, so that one past a limit is refused at once. It stops at
+/// anything malformed, which parsing then reports.
+class Census {
+public:
+    Census(google::protobuf::io::CodedInputStream& input, const TensorMessage& tensor)
+        : m_input(input), m_tensor(tensor)
+    {
+    }
+
+    bool count(const google::protobuf::Descriptor& type, int size, int depth)
+    {
+        const auto outer = m_input.PushLimit(size);
+        while (const uint32_t tag = m_input.ReadTag()) {
+            const FieldDescriptor* field = (tag & 7U) == static_cast<uint32_t>(WireType::Bytes)
+                                               ? type.FindFieldByNumber(static_cast<int>(tag >> 3U))
+                                               : nullptr;
+            const google::protobuf::Descriptor* inner = field ? field->message_type() : nullptr;
+            // Protobuf takes some hundred bytes for each message, and dozens for each string, however short it is.
+            if (field && size > smallMessage && ++(inner ? m_parts : m_strings) > (inner ? mostParts : mostStrings)) {
+                throw LimitExceeded(
+                    inner ? tr("it has more than %1 nodes, weights and other parts, which is the limit", mostParts)
+                          : tr("it has more than %1 strings, which is the limit", mostStrings));
+            }
+            if (inner == m_tensor.node && ++m_nodes > mostNodes)
+                refuseNodeCount();
+            int length = 0;
+            if (!inner || inner == m_tensor.descriptor || depth > deepestMessage
+                    ? !skip(tag)
+                    : !m_input.ReadVarintSizeAsInt(&length) || !count(*inner, length, depth + 1))
+                return false;
+        }
+        const bool isComplete = m_input.BytesUntilLimit() == 0;
+        m_input.PopLimit(outer);
+        return isComplete;
+    }
+
+private:
+    bool skip(uint32_t tag)
+    {
+        uint64_t number = 0;
+        int length = 0;
+        switch (static_cast<WireType>(tag & 7U)) {
+        case WireType::Varint: return m_input.ReadVarint64(&number);
+        case WireType::Fixed64: return m_input.Skip(sizeof(uint64_t));
+        case WireType::Bytes: return m_input.ReadVarintSizeAsInt(&length) && m_input.Skip(length);
+        case WireType::Fixed32: return m_input.Skip(sizeof(uint32_t));
+        }
+        return false;
+    }
+
+    google::protobuf::io::CodedInputStream& m_input;
+    const TensorMessage& m_tensor;
+    size_t m_nodes = 0;
+    size_t m_parts = 0;
+    size_t m_strings = 0;
+};
 
 class SkeletonParser {
 public:
@@ -41,10 +100,6 @@ public:
         };
 
         const WireEnd end = forEachField(bytes, [&](const WireField& field) {
-            // Protobuf would take some hundred bytes for each, however short it is.
-            if (field.type == WireType::Bytes && !isTensor && ++m_partCount > mostParts)
-                throw LimitExceeded(
-                    tr("it has more than %1 nodes, weights and other parts, which is the limit", mostParts));
             const FieldDescriptor* large = largeMessageField(message, field);
             if (field.end > bytes.size || !(large || (isTensor && holdsElements(field))))
                 return true;
@@ -89,7 +144,6 @@ private:
 
     const TensorMessage& m_tensor;
     StoredTensors m_stored;
-    size_t m_partCount = 0;
 };
 
 } // namespace
@@ -98,6 +152,12 @@ StoredTensors parseSkeleton(const FileSlice& bytes, const TensorMessage& tensor,
 {
     if (bytes.size >= std::numeric_limits<int>::max())
         throw LimitExceeded(tr("it is larger than the 2 GiB that protobuf allows; weights must be external data"));
+    // A field takes two bytes at least.
+    if (static_cast<size_t>(bytes.size) > 2 * mostNodes) {
+        withStreamOf(bytes, [&](google::protobuf::io::CodedInputStream& input) {
+            Census(input, tensor).count(*message.GetDescriptor(), static_cast<int>(bytes.size), 0);
+        });
+    }
     SkeletonParser parser(tensor);
     parser.parse(bytes, message, 0);
     return parser.takeStored();

@@ -21,6 +21,8 @@ struct TensorMessage {
     int rawField;
     /// The fields that hold them as numbers or strings.
     std::vector<int> typedFields;
+    /// The message in which it keeps a node.
+    const google::protobuf::Descriptor* node;
 };
 
 /// Where the elements of a tensor were left.

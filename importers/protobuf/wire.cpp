@@ -40,6 +40,14 @@ FileSlice WireField::contents(const FileSlice& message) const
     return message.part(end - length, length);
 }
 
+void withStreamOf(const FileSlice& slice, const std::function<void(io::CodedInputStream&)>& read)
+{
+    SliceStream stream(slice);
+    io::CopyingInputStreamAdaptor adaptor(&stream);
+    io::CodedInputStream input(&adaptor);
+    read(input);
+}
+
 WireEnd forEachField(const FileSlice& message, const std::function<bool(const WireField&)>& visit)
 {
     constexpr int largest = std::numeric_limits<int>::max();

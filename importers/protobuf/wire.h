@@ -6,6 +6,10 @@
 
 #include <functional>
 
+namespace google::protobuf::io {
+class CodedInputStream;
+}
+
 namespace opscope {
 
 enum class WireType : uint8_t { Varint = 0, Fixed64 = 1, Bytes = 2, Fixed32 = 5 };
@@ -24,6 +28,9 @@ struct WireField {
 };
 
 enum class WireEnd : uint8_t { Complete, Truncated, Malformed };
+
+/// Hands `read` a stream that reads the slice piece by piece, and nothing of what is skipped.
+void withStreamOf(const FileSlice& slice, const std::function<void(google::protobuf::io::CodedInputStream&)>& read);
 
 /// Visits the fields in turn until `visit` returns false. A field of bytes that runs past the end is still visited.
 /// Looks no further than protobuf's limit of 2 GiB.

@@ -272,6 +272,15 @@ Tensor Checkpoint::tensor(const std::string& key, const std::string& slice)
     return assemble(readElementType(whole.dtype()), wanted, std::move(pieces));
 }
 
+std::vector<std::shared_ptr<const void>> Checkpoint::files() const
+{
+    std::vector<std::shared_ptr<const void>> files;
+    files.reserve(m_shards.size());
+    for (const auto& [number, shard] : m_shards)
+        files.push_back(shard.file);
+    return files;
+}
+
 std::vector<std::string> Checkpoint::faults() const
 {
     std::vector<std::string> faults;

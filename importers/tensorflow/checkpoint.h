@@ -26,6 +26,8 @@ public:
 
     /// What is wrong with the shards of the tensors asked for so far, as far as shows without reading them.
     std::vector<std::string> faults() const;
+    /// The shards that those tensors lie in.
+    std::vector<std::shared_ptr<const void>> files() const;
 
 private:
     struct Shard {

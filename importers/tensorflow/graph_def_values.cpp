@@ -134,7 +134,10 @@ AttributeValue readList(const graphdef::AttributeList& list, const StoredTensors
 const TensorMessage& graphDefTensorMessage()
 {
     static const TensorMessage message = [] {
-        TensorMessage tensor{graphdef::Tensor::descriptor(), graphdef::Tensor::kTensorContentFieldNumber, {}};
+        TensorMessage tensor{graphdef::Tensor::descriptor(),
+                             graphdef::Tensor::kTensorContentFieldNumber,
+                             {},
+                             graphdef::Node::descriptor()};
         for (int i = 0; i < tensor.descriptor->field_count(); ++i) {
             if (const auto* field = tensor.descriptor->field(i); field->name().ends_with("_val"))
                 tensor.typedFields.push_back(field->number());

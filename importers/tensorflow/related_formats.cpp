@@ -124,6 +124,8 @@ bool isPartOf(const Path& file, const Path& path)
     std::error_code ignored;
     if (path.empty() || !isFile(file))
         return false;
+    if (is_symlink(file, ignored) && isPartOf(file.parent_path() / read_symlink(file, ignored), path))
+        return true;
     const Path folder = is_directory(path, ignored) ? path : absolute(path, ignored).parent_path();
     const Path home = absolute(file, ignored).parent_path();
     const bool isTensorFlows = file.extension() == ".meta" || file.extension() == ".index" || isShard(file) ||

@@ -55,6 +55,8 @@ public:
         ModelInfo info = m_model.info();
         for (const std::string& fault : m_checkpoint ? m_checkpoint->faults() : std::vector{m_indexFault})
             info.faults.push_back(tr("stored variables cannot be read: %1", fault));
+        if (m_checkpoint)
+            info.heldFiles = m_checkpoint->files();
         m_model.setInfo(std::move(info));
     }
 

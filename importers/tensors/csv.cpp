@@ -19,6 +19,8 @@ constexpr size_t npos = std::string_view::npos;
 struct Row {
     int64_t line;
     std::vector<std::string> cells;
+    bool hasQuotes = false;
+    bool isText = false;
 };
 
 std::string lowered(std::string text)
@@ -39,7 +41,13 @@ void trim(std::string& text)
     text.erase(0, text.find_first_not_of(" \t"));
 }
 
-/// Leaves out the lines that have nothing in them. With a blank as the separator, several count as one.
+bool isBlank(const Row& row)
+{
+    return !row.isText && std::ranges::all_of(
+                              row.cells, [](const std::string& cell) { return cell.find_first_not_of(" \t") == npos; });
+}
+
+/// With a blank as the separator, several count as one.
 std::vector<Row> splitRows(std::string_view text, char separator)
 {
     std::vector<Row> rows{{1, {{}}}};
@@ -56,6 +64,7 @@ std::vector<Row> splitRows(std::string_view text, char separator)
         } else if (c == '"' && (isQuoted || cell.find_first_not_of(' ') == npos)) {
             cell.resize(isQuoted ? cell.size() : 0);
             isQuoted = !isQuoted;
+            rows.back().hasQuotes = true;
         } else if (isQuoted || (c != separator && c != '\n' && c != '\r')) {
             cell += c;
         } else if (endsLine) {
@@ -67,10 +76,6 @@ std::vector<Row> splitRows(std::string_view text, char separator)
     }
     if (isQuoted)
         throw Invalid(tr("line %1: a quotation mark is never closed", rows.back().line));
-    std::erase_if(rows, [](const Row& row) {
-        return std::ranges::all_of(row.cells,
-                                   [](const std::string& cell) { return cell.find_first_not_of(" \t") == npos; });
-    });
     return rows;
 }
 
@@ -166,6 +171,47 @@ void readDecimalMarks(std::vector<Row>& rows, char separator, std::vector<std::s
     }
 }
 
+/// Whether rows that were split at commas are one column of numbers with decimal commas.
+bool isOneColumn(const std::vector<Row>& rows, int64_t columns)
+{
+    const auto hasNumber = [](const Row& row) { return std::ranges::any_of(row.cells, isNumber); };
+    const auto first = std::ranges::find_if(rows, hasNumber);
+    bool hasLeadingZero = false;
+    int64_t count = 0;
+    for (const Row& row : std::ranges::subrange(first, rows.end())) {
+        if (isBlank(row) && row.cells.size() == 1)
+            continue;
+        const std::string fraction = row.cells.size() == 2 ? row.cells.back() : "1";
+        const std::optional<std::string> whole = ungrouped(row.cells.front(), ',', ".");
+        if (row.cells.size() > 2 || row.hasQuotes || !whole || !isNumber(*whole) ||
+            fraction.find_first_of(digits) != 0 || fraction.find('.') != npos)
+            return false;
+        hasLeadingZero = hasLeadingZero || (fraction.size() > 1 && fraction.front() == '0');
+        ++count;
+    }
+    const bool hasOneHeading = first != rows.begin() && first[-1].cells.size() == 1 && !isBlank(first[-1]) &&
+                               !first[-1].cells.front().starts_with('#');
+    return columns <= 1 && (hasLeadingZero || hasOneHeading || (columns == 1 && count > 1));
+}
+
+/// Takes out the rows that hold nothing, and returns the lines of those that may stand for missing values: they have
+/// separators or quotation marks, or the table has one column.
+Ints takeBlankRows(std::vector<Row>& rows)
+{
+    const auto isNarrow = [](const Row& row) { return row.cells.size() == 1; };
+    // Some programs end each line twice.
+    const bool isDoubleSpaced =
+        rows.size() > 4 && std::ranges::adjacent_find(rows, std::logical_and(), std::not_fn(isBlank)) == rows.end();
+    const bool lacksCells = std::ranges::all_of(rows, isNarrow) && !isDoubleSpaced;
+    Ints lines;
+    for (const Row& row : rows) {
+        if (isBlank(row) && (lacksCells || !isNarrow(row) || row.hasQuotes))
+            lines.push_back(row.line);
+    }
+    std::erase_if(rows, isBlank);
+    return lines;
+}
+
 /// Takes away comments, headings, an index, and columns that are empty throughout.
 void keepNumbers(std::vector<Row>& rows, std::vector<std::string>& remarks)
 {
@@ -224,31 +270,68 @@ void keepNumbers(std::vector<Row>& rows, std::vector<std::string>& remarks)
     throw Invalid(tr("it mixes numbers with true and false"));
 }
 
+std::string_view plainText(std::string_view text)
+{
+    if (text.find('\0') != npos)
+        throw Invalid(tr("it is not UTF-8 text; save it as “CSV UTF-8”"));
+    return withoutByteOrderMark(text);
+}
+
 } // namespace
 
 bool isCsvPath(const std::string& path)
 {
-    const std::string ending = lowered(std::filesystem::path(path).extension());
+    const std::string ending = endingOf(path);
     return ending == ".csv" || ending == ".tsv" || ending == ".txt";
 }
 
-CsvTable parseCsv(std::string_view text, bool asText)
+CsvTable parseLines(std::string_view text)
 {
-    if (text.find('\0') != npos)
-        throw Invalid(tr("it is not UTF-8 text; save it as “CSV UTF-8”"));
-    text = withoutByteOrderMark(text);
-    const char separator = separatorOf(text, asText);
+    text = plainText(text);
+    text = text.substr(0, text.find_last_not_of("\r\n") + 1);
+    if (text.empty())
+        throw Invalid(tr("it is empty"));
+    std::vector<std::string> lines;
+    for (size_t begin = 0, end = 0; begin < text.size(); begin = end + (text.substr(end).starts_with("\r\n") ? 2 : 1)) {
+        end = std::min(text.find_first_of("\r\n", begin), text.size());
+        lines.emplace_back(text.substr(begin, end - begin));
+    }
+    return {Tensor::of({std::ssize(lines), 1}, lines)};
+}
+
+CsvTable parseCsv(std::string_view text, bool asText, int64_t columns)
+{
+    text = plainText(text);
+    char separator = separatorOf(text, asText);
     std::vector<Row> rows = splitRows(text, separator);
+    CsvTable table;
+    // The last line of such a column may be a whole number, and so show no comma.
+    if (!asText && (separator == ',' || separator == ' ') && text.find(',') != npos) {
+        std::vector<Row> split = separator == ',' ? rows : splitRows(text, ',');
+        for (Row& row : split)
+            std::ranges::for_each(row.cells, normalize);
+        if (isOneColumn(split, columns)) {
+            rows = splitRows(text, separator = ';');
+            table.remarks.push_back(tr("taking its commas as decimal ones"));
+        }
+    }
+    // An empty string in quotation marks is a string.
+    for (Row& row : rows)
+        row.isText = asText && row.hasQuotes;
+    const Ints gaps = takeBlankRows(rows);
     if (rows.empty())
         throw Invalid(tr("it is empty"));
-    CsvTable table;
     if (!asText) {
         for (Row& row : rows)
             std::ranges::for_each(row.cells, normalize);
         keepNumbers(rows, table.remarks);
         readDecimalMarks(rows, separator, table.remarks);
     }
-
+    if (const auto gap = std::ranges::upper_bound(gaps, rows.front().line);
+        gap != gaps.end() && *gap < rows.back().line) {
+        throw Invalid(tr("line %1 is empty, and may be a gap or missing values; remove it, or write %2 in each cell",
+                         *gap, asText ? "\"\"" : "nan"));
+    }
     const size_t width = rows.front().cells.size();
     std::vector<std::string_view> words;
     for (const Row& row : rows) {
@@ -269,11 +352,12 @@ void writeCsv(const Tensor& tensor, const std::string& path)
 {
     constexpr size_t chunkSize = 1 << 16;
     const int64_t columns = tensor.rank() > 1 ? tensor.dim(-1) : 1;
+    const char separator = endingOf(path) == ".tsv" ? '\t' : ',';
     AtomicFile file(path);
     std::string chunk;
     for (int64_t i = 0; i < tensor.size(); ++i) {
         chunk += holdsStrings(tensor.dtype()) ? spreadsheetCell(tensor.textAt(i)) : tensor.textAt(i);
-        chunk += (i + 1) % columns == 0 ? '\n' : ',';
+        chunk += (i + 1) % columns == 0 ? '\n' : separator;
         if (chunk.size() >= chunkSize) {
             reportProgress(i, tensor.size());
             file.write(std::exchange(chunk, {}));

@@ -109,13 +109,35 @@ ValueId valueKeyed(const Model& model, const std::string& key)
     }
 }
 
-/// Fits data to the values of one model.
 /// A JPEG, PNG or WAV file, which a model that takes strings decodes by itself.
 bool isMediaFile(std::string_view bytes)
 {
     return bytes.starts_with("\xFF\xD8\xFF") || bytes.starts_with("\x89PNG") || bytes.starts_with("RIFF");
 }
 
+/// Only a file that is named so, and looks like nothing else, is said to be a damaged message.
+Data parseUnknownFile(const std::string& bytes, const Fact& wanted, const std::string& path)
+{
+    const std::optional<std::string> description = describeFile(bytes);
+    try {
+        return parseOnnxData(bytes, wanted, path);
+    } catch (const Invalid&) {
+        if (endingOf(path) == ".pb" && !description)
+            throw;
+    }
+    const std::string refusal = tr("it is not an .npy, .npz, ONNX .pb or CSV file, nor a picture by its name");
+    throw Invalid(description && !bytes.empty() ? tr("%1; it looks like %2", refusal, *description) : refusal);
+}
+
+/// How many columns a table for such a tensor has; 0 if that is open.
+int64_t columnsFor(const Fact& wanted)
+{
+    if (!wanted.shape)
+        return 0;
+    return wanted.rank() < 2 ? 1 : wanted.dim(-1).isNumber() ? wanted.dim(-1).number() : 0;
+}
+
+/// Fits data to the values of one model.
 class Fitter {
 public:
     Fitter(const Model& model, std::vector<std::string>* notes) : m_model(model), m_notes(notes) {}
@@ -175,8 +197,12 @@ public:
                 return fit(id, wanted, parseNpy(bytes));
             if (wanted.dtype == DType::String && isMediaFile(bytes))
                 return fit(id, wanted, Tensor::of<std::string>(Shape(wanted.shape ? wanted.rank() : 0, 1), {bytes}));
-            return isCsvPath(path) ? fitTable(id, wanted, parseCsv(bytes, wanted.dtype == DType::String))
-                                   : fit(id, wanted, parseOnnxData(bytes, wanted, path));
+            if (!isCsvPath(path))
+                return fit(id, wanted, parseUnknownFile(bytes, wanted, path));
+            // A text file has a string on each line, commas and all.
+            const bool isText = wanted.dtype == DType::String;
+            const bool hasLines = isText && endingOf(path) == ".txt" && columnsFor(wanted) == 1;
+            return fitTable(id, wanted, hasLines ? parseLines(bytes) : parseCsv(bytes, isText, columnsFor(wanted)));
         });
     }
 

@@ -19,10 +19,10 @@ namespace {
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 constexpr std::string_view suffix = ".npy";
 
-Archive openArchive(const std::string& path, int flags)
+Archive openArchive(const std::string& path)
 {
     int code = 0;
-    Archive archive(zip_open(path.c_str(), flags, &code), zip_discard);
+    Archive archive(zip_open(path.c_str(), ZIP_RDONLY, &code), zip_discard);
     if (archive)
         return archive;
     if (code == ZIP_ER_NOZIP)
@@ -59,7 +59,7 @@ zip_stat_t entryAt(zip_t* archive, size_t index)
 
 void requireRoomForAll(const std::string& path)
 {
-    const Archive archive = openArchive(path, ZIP_RDONLY);
+    const Archive archive = openArchive(path);
     size_t room = tensorMemoryLimit();
     for (zip_int64_t i = 0; i < zip_get_num_entries(archive.get(), 0); ++i) {
         if (__builtin_sub_overflow(room, entryAt(archive.get(), i).size, &room))
@@ -71,7 +71,7 @@ void requireRoomForAll(const std::string& path)
 Recording listArchive(const std::string& path)
 {
     refuseGitLfsPointer(FileSlice::whole(path));
-    const std::shared_ptr<zip_t> archive = openArchive(path, ZIP_RDONLY);
+    const std::shared_ptr<zip_t> archive = openArchive(path);
     Recording recording{path};
     for (zip_int64_t i = 0; i < zip_get_num_entries(archive.get(), 0); ++i) {
         std::string& name = recording.names.emplace_back(entryAt(archive.get(), i).name);
@@ -88,18 +88,51 @@ Recording listArchive(const std::string& path)
     return recording;
 }
 
+/// Lets libzip write a new archive into an AtomicFile.
+struct ZipSink {
+    AtomicFile file;
+    std::exception_ptr failure{};
+
+    static zip_int64_t serve(void* self, void* data, zip_uint64_t size, zip_source_cmd_t command)
+    {
+        auto& [file, failure] = *static_cast<ZipSink*>(self);
+        try {
+            switch (command) {
+            case ZIP_SOURCE_SUPPORTS: return ZIP_SOURCE_SUPPORTS_WRITABLE;
+            case ZIP_SOURCE_STAT: zip_stat_init(static_cast<zip_stat_t*>(data)); return sizeof(zip_stat_t);
+            case ZIP_SOURCE_WRITE:
+                file.write({static_cast<const char*>(data), size});
+                return static_cast<zip_int64_t>(size);
+            case ZIP_SOURCE_TELL_WRITE: return file.position();
+            case ZIP_SOURCE_SEEK_WRITE: file.seek(static_cast<const zip_source_args_seek_t*>(data)->offset); return 0;
+            case ZIP_SOURCE_ERROR: return -1;
+            default: return 0;
+            }
+        } catch (const Error&) {
+            failure = std::current_exception();
+            return -1;
+        }
+    }
+};
+
 void writeArchive(const NamedTensors& tensors, const std::string& path)
 {
-    // libzip reads these when the archive is closed, writing to a temporary file that it then renames.
+    // libzip reads these when the archive is closed.
     std::deque<std::string> contents;
-    Archive archive = openArchive(path, ZIP_CREATE | ZIP_TRUNCATE);
-    const auto failure = [&] { return Error(tr("it cannot be written: %1", zip_strerror(archive.get()))); };
+    ZipSink sink{AtomicFile(path)};
+    Archive archive(
+        zip_open_from_source(zip_source_function_create(ZipSink::serve, &sink, nullptr), ZIP_TRUNCATE, nullptr),
+        zip_discard);
+    if (!archive)
+        throw std::bad_alloc();
+    const auto failure = [&] { return Error(tr("%1: it cannot be written: %2", path, zip_strerror(archive.get()))); };
     std::unordered_set<std::string> names;
     for (const auto& [name, tensor] : tensors) {
         checkCancelled();
         if (!names.insert(name).second)
             continue;
-        const std::string& bytes = contents.emplace_back(toNpy(tensor));
+        const std::string& bytes =
+            contents.emplace_back(withContext(path, [&written = tensor] { return toNpy(written); }));
         zip_source_t* source = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
         const zip_int64_t index =
             source ? zip_file_add(archive.get(), std::string(name).append(suffix).c_str(), source, ZIP_FL_ENC_GUESS)
@@ -111,8 +144,9 @@ void writeArchive(const NamedTensors& tensors, const std::string& path)
         zip_set_file_compression(archive.get(), index, ZIP_CM_STORE, 0);
     }
     if (zip_close(archive.get()) != 0)
-        throw failure();
+        std::rethrow_exception(sink.failure ? sink.failure : std::make_exception_ptr(failure()));
     std::ignore = archive.release();
+    sink.file.commit();
 }
 
 } // namespace
@@ -140,9 +174,7 @@ void writeNpz(const NamedTensors& tensors, const std::string& path)
     constexpr size_t endRecordSize = 22;
     if (tensors.empty())
         return writeFileAtomically(path, std::string("PK\x05\x06").append(endRecordSize - 4, '\0'));
-    std::error_code error;
-    const std::string target = std::filesystem::canonical(path, error);
-    withContext(path, [&] { writeArchive(tensors, error ? path : target); });
+    writeArchive(tensors, path);
 }
 
 void addTensors(NamedTensors& tensors, const std::string& name, const Data& data)

@@ -11,6 +11,8 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include <filesystem>
+
 using namespace opscope;
 using namespace opscope::test;
 
@@ -205,6 +207,52 @@ private slots:
     void theTableOfOpsIsCurrent()
     {
         QVERIFY2(opscope("ops").out == readFile(sourcePath("docs/ops.md")), "run: build/bin/opscope ops > docs/ops.md");
+    }
+
+    void theEndingOfTheOutputSaysItsFormat()
+    {
+        QCOMPARE(opscope("run m --inputs in.npz -o out.CSV").status, 0);
+        QCOMPARE(readFile(m_scratch.path("out.CSV")), "-2\n-3\n");
+        QCOMPARE(opscope("run m --inputs in.npz -o out.NPZ").status, 0);
+        COMPARE_DATA(readNpz(m_scratch.path("out.NPZ")).at(0).second, floats("[-2, -3]"));
+        VERIFY_CONTAINS(opscope("run m --inputs in.npz --all -o all.csv").err, "holds one tensor");
+    }
+
+    void noCommandWritesOverWeights()
+    {
+        const std::string weights = readFile(sourcePath("tests/data/importers/external.data"));
+        m_scratch.write("external.data", weights);
+        m_scratch.write("external.onnx", readFile(sourcePath("tests/data/importers/external.onnx")));
+        for (const char* command :
+             {"run external.onnx --fetch inside -o link.npz", "run external.onnx --fetch inside -o link.npy",
+              "render external.onnx -o link.svg"}) {
+            std::filesystem::create_symlink("external.data",
+                                            m_scratch.path(QString(command).section(' ', -1).toStdString()));
+            VERIFY_CONTAINS(opscope(command).err, "will not be overwritten");
+        }
+        QVERIFY(readFile(m_scratch.path("external.data")) == weights);
+    }
+
+    void aFilesNameIsNoText()
+    {
+        m_scratch.write(
+            "echo", "<ir_version: 8, opset_import: [\"\" : 17]> g (string[N] x) => (string[N] y) { y = Identity(x) }");
+        m_scratch.write("reviews.txt", "good, fine\nbad\n");
+        m_scratch.write("photo.heic", "\x89PNG");
+        VERIFY_CONTAINS(opscope("run echo --input x=reviews.txt").out, "good, fine");
+        VERIFY_CONTAINS(opscope("run echo --input x=reviwes.txt").err, "no such file");
+        VERIFY_CONTAINS(opscope("run echo --input x=\"reviews.txt\"").out, "reviews.txt");
+        VERIFY_CONTAINS(opscope("run m --input x=photo.heic").err, "photo.heic: it is not an .npy");
+    }
+
+    void unrelatedModelsCannotBeCompared()
+    {
+        m_scratch.write(
+            "count",
+            "<ir_version: 8, opset_import: [\"\" : 17]> g (int64[2] i) => (float[2] y) { y = Cast<to = 1>(i) }");
+        const Outcome outcome = opscope("compare m count");
+        QCOMPARE(outcome.status, 2);
+        VERIFY_CONTAINS(outcome.err, "cannot be compared");
     }
 };
 

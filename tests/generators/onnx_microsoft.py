@@ -93,6 +93,7 @@ def attention() -> None:
 
     op, key, value = "MultiHeadAttention", normal(2, 3, 4), normal(2, 3, 4)
     add("wider values", op, [x[:, :2], key, normal(2, 3, 6), normal(14), masks["a mask of keys"]], num_heads=2)
+    add("one causal query", op, [x[:, :1], key, value], num_heads=2, unidirectional=1)
     add("keys in heads", op, [x, normal(2, 2, 1, 2), normal(2, 2, 1, 2)], num_heads=2)
     pasts = [normal(2, 2, 1, 2), normal(2, 2, 1, 2)]
     add("a past", op, [x, key, value, None, None, normal(2, 1, 3, 4), *pasts], 3, num_heads=2, unidirectional=1)
@@ -111,6 +112,7 @@ def grouped() -> None:
     caches = [normal(4, 8), normal(4, 8)]
     case("a prompt", 3, [3], 0, [], local_window_size=2, softcap=1.5)
     case("packed", 2, [2], 0, caches, do_rotary=1, rotary_interleaved=1, smooth_softmax=1)
+    case("ids in a first prompt", 2, [2, 2], 0, [*caches, int64([[1, 0], [3, 3]])], do_rotary=1)
     case("the next token", 1, [3, 2], 2, caches, do_rotary=1)
     case(
         "a second prompt", 2, [3], 4, [*caches, int64([[3, 0]]), normal(1, 2, 2, 3), normal(2)], do_rotary=1, scale=0.1

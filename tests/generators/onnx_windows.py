@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from numpy import float16, float32, float64, int8, int32, int64, uint8
-from onnx_recording import Fixture, parse, reference, runtime, single_node
+from onnx_recording import Fixture, parse, reference, runtime, single_node, single_node
 
 cases = Fixture("windows")
 random = np.random.default_rng(1)
@@ -152,15 +152,9 @@ def drawn_resizes(name: str) -> None:
         attributes["antialias"] = pick(0, 1)
     scales = float32([pick(0.75, 1, 1.25, 2), pick(0.375, 0.625, 1.5)])
     x = noise(*draw(6, 7, 1), 2, *draw(3, 4, 1))
-    cases.op(
-        f"{name} scales",
-        "Resize",
-        [x, None, scales],
-        attributes | {"axes": [2, 0]},
-        19,
-        engine=reference,
-        tolerance=CLOSE,
-    )
+    model, feeds = single_node("Resize", [x, None, scales], attributes | {"axes": [2, 0]}, 19)
+    model.producer_name = "backend-test"
+    cases.model(f"Resize-19 {name} scales", model, feeds, engine=reference, tolerance=CLOSE)
 
     rank = pick(2, 3)
     sampling = {
@@ -189,6 +183,9 @@ def resizes() -> None:
     cases.op("strings", "Resize", [np.array(["a", "b"]), None, float32([2])], expected=[np.array(list("aabb"))])
     steps = [uint8([0, 0, 255, 255, 7]), None, float32([2])]
     cases.op("saturates", "Resize", steps, {"mode": "cubic"}, engine=reference)
+    corners = {"mode": "linear", "coordinate_transformation_mode": "align_corners"}
+    cases.op("corners of a rounded size", "Resize", [x, None, float32([1, 1, 1.7, 0.65])], corners, tolerance=CLOSE)
+    cases.op("one size kept", "Resize", [x, float32([1, 1, 0.5, 1.15])], {"mode": "nearest"}, 10)
     cases.op("neither", "Resize", [x], error="either scales or sizes")
     cases.op("negative scale", "Resize", [x, None, float32([1, 1, 1, -1])], error="scaled by -1")
     cases.op("unknown mode", "Resize", [x, None, float32([1] * 4)], {"mode": "area"}, error="mode")

@@ -92,6 +92,12 @@ def seeded() -> None:
         declined="no counterpart",
     )
 
+    def called_twice(shape: Any) -> Any:
+        draw = tf.function(lambda: ops.RandomUniform(shape=[4], dtype=tf.float32, **seeds), autograph=False)
+        return tf.reshape(tf.equal(draw(), draw()), shape)
+
+    cases.add("a seeded function called twice", called_twice, int32([2, 2]))
+
     def unseeded(shape: Any) -> list[Any]:
         x = ops.RandomUniform(shape=shape, dtype=tf.float16)
         return [tf.reduce_max(tf.abs(tf.floor(x))), tf.round(tf.reduce_mean(tf.cast(x, tf.float32)) * 10)]

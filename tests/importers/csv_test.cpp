@@ -36,7 +36,7 @@ private slots:
                  "1.5,-2,1234.5\n0.25,1000,6\n",
                  "\uFEFFa,b,c\r\n1.5,-2,1234.5\r\n0.25,1000,6",
                  "a,b,c\r1.5,-2,1234.5\r0.25,1000,6\r",
-                 "Measured in 2024\n\n\"a, first\",b,c\n1.5,-2,1234.5\n,,\n0.25,1000,6\n,,\n",
+                 "Measured in 2024\n\n\"a, first\",b,c\n1.5,-2,1234.5\n\n0.25,1000,6\n,,\n",
                  "sep=;\na;b;c\n1,5;\u22122;1234,5\n0,25;1000;6\n",
                  "1,5;-2;1.234,5\n0,25;1.000;6\n",
                  "1,5;-2;1\u202F234,5\n0,25;1\u00A0000;6\n",
@@ -67,6 +67,7 @@ private slots:
                  {"1,5;2.5\n", "not clear"},
                  {"0.5;12,345,67\n", "not clear which number “12,345,67”"},
                  {"a,b\n1,n/a\n", "line 2: “n/a” is not a number"},
+                 {"a,b\n1,2\n,\n3,4\n", "line 3 is empty"},
                  {"1,2\n,4\n", "line 2: cell 1 is empty"},
                  {"1,2\n3,4,5\n", "line 2 has 3 cells, but line 1 has 2"},
                  {"1,\"2\n", "never closed"},
@@ -84,6 +85,26 @@ private slots:
                                                          6));
                         }),
                         "UTF-8");
+    }
+
+    void oneColumnMayHaveDecimalCommas()
+    {
+        COMPARE_DATA(feed("float[N, 1]", "Wert\n8,5\n-11,75\n3\n"), tensorOf(DType::Float32, "[[8.5], [-11.75], [3]]"));
+        COMPARE_DATA(feed("float[N]", "1.008,5\r\n2,25\r\n"), tensorOf(DType::Float32, "[1008.5, 2.25]"));
+        COMPARE_DATA(feed("float[N, M]", "Wert\n8,5\n"), tensorOf(DType::Float32, "[[8.5]]"));
+        COMPARE_DATA(feed("float[N]", "8,05\n"), tensorOf(DType::Float32, "[8.05]"));
+        COMPARE_DATA(feed("float[N, 2]", "Title\n8,5\n1,2\n"), tensorOf(DType::Float32, "[[8, 5], [1, 2]]"));
+        COMPARE_DATA(feed("float[N]", "8,5\n"), tensorOf(DType::Float32, "[8, 5]"));
+    }
+
+    void anEmptyLineOfOneColumnMayBeAMissingValue()
+    {
+        VERIFY_CONTAINS(errorOf([this] { feed("float[N]", "1\n2\n\n3\n"); }), "line 3 is empty");
+        VERIFY_CONTAINS(errorOf([this] { feed("float[N]", "a\n1\n\"\"\n3\n"); }), "line 3 is empty");
+        COMPARE_DATA(feed("float[N]", "1\r\r\n2\r\r\n3\r\r\n"), tensorOf(DType::Float32, "[1, 2, 3]"));
+        COMPARE_DATA(feed("string[N]", "a\n\"\"\nb\n"), Tensor::of<std::string>({3}, {"a", "", "b"}));
+        COMPARE_DATA(parseLines("good, fine\r\n\r\nbad\r\n").cells,
+                     Tensor::of<std::string>({3, 1}, {"good, fine", "", "bad"}));
     }
 
     void takesTheShapeOfTheInput()

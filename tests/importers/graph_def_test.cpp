@@ -6,6 +6,8 @@
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 
+#include <fstream>
+
 using namespace opscope;
 using namespace opscope::test;
 

@@ -1,6 +1,7 @@
 // The limits that docs/robustness.md states.
 
 #include "core/ir/limits.h"
+#include "importers/onnx/onnx_writer.h"
 #include "importers/open_model.h"
 #include "importers/tensors/npz.h"
 #include "tests/support/compare.h"
@@ -61,8 +62,22 @@ private slots:
     void tooManyNodesAreNotParsed()
     {
         VERIFY_CONTAINS(errorOfOpening(repeated("node { op: 'A' }\n", mostNodes + 1)), "more than 2000000 nodes");
-        VERIFY_CONTAINS(errorOfOpening(repeated("\n\x06\n\x01x\x12\x01X", 3 * mostNodes + 1)),
-                        "more than 6000000 nodes");
+        VERIFY_CONTAINS(errorOfOpening(repeated("\n\x06\n\x01x\x12\x01X", mostNodes + 1)), "more than 2000000 nodes");
+        // One node, and then versions without end.
+        VERIFY_CONTAINS(errorOfOpening("\n\x06\n\x01x\x12\x01X" + repeated("\x22\x02\x08\x01", 3 * mostNodes)),
+                        "more than 6000000 nodes, weights and other parts");
+    }
+
+    void theStringsOfATreeEnsembleAreNoParts()
+    {
+        Model model = onnxModel("g (float[1, 1] x) => (float[1, 1] y) { y = com.example.Trees(x) }");
+        Node node = nodeNamed(model, "y");
+        node.name = "y";
+        node.attributes = {{"modes", std::vector<std::string>(3 * mostNodes + 1, "L")}};
+        model.put(node);
+        writeOnnx(model, {}, 17, m_folder.path("trees.onnx"));
+        QCOMPARE(nodeNamed(openModel(m_folder.path("trees.onnx")), "y").attributes.at(0).value.size(),
+                 3 * mostNodes + 1);
     }
 
     void aTensorHasSoManyAxesOnly()

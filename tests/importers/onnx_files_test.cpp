@@ -160,11 +160,45 @@ private slots:
         const Scratch folder;
         const std::string weights = readFile(sourcePath("tests/data/importers/external.data"));
         const std::string path = folder.write("external.data", weights);
-        openModel(folder.write("external.onnx", readFile(sourcePath("tests/data/importers/external.onnx"))));
-        const Model other = onnxModel("g (float[2] x) => (float[2] y) { y = Relu(x) }");
-        VERIFY_CONTAINS(errorOf([&] { writeOnnx(other, inferFacts(other, Registry()), 17, path); }),
-                        "will not be overwritten");
+        const std::string link = folder.path("link.onnx");
+        std::filesystem::create_symlink(path, link);
+        std::optional<Model> open = openModel(folder.write("external.onnx", readFile(fixture("external.onnx"))));
+        weight(*open, "inside").data();
+        VERIFY_CONTAINS(errorOf([&] { writeFileAtomically(link, "x"); }), "will not be overwritten");
+        VERIFY_CONTAINS(errorOf([&] { writeFileAtomically(path, "x"); }), "will not be overwritten");
         QVERIFY(readFile(path) == weights);
+        open.reset();
+        writeFileAtomically(link, "x");
+        QCOMPARE(readFile(path), "x");
+    }
+
+    void aDataFileIsReplacedOnlyWithItsModel()
+    {
+        const Scratch folder;
+        Model model = openModel(fixture("weights.onnx"));
+        returnAllWeights(model);
+        const auto write = [&] { return writeOnnx(model, inferFacts(model, {}), 25, folder.path("m.onnx"), 0); };
+        write();
+        QCOMPARE(write(), std::vector({folder.path("m.onnx"), folder.path("m.onnx.data")}));
+        std::filesystem::rename(folder.path("m.onnx"), folder.path("kept.onnx"));
+        VERIFY_CONTAINS(errorOf(write), "m.onnx.data, which another model may use");
+        QVERIFY(!std::filesystem::exists(folder.path("m.onnx")));
+    }
+
+    void aFileIsWrittenWholeOrNotAtAll()
+    {
+        const Scratch folder;
+        const std::string path = folder.write("old", "old");
+        {
+            AtomicFile unfinished(path);
+            unfinished.write("new");
+        }
+        std::filesystem::permissions(path, std::filesystem::perms::owner_read);
+        VERIFY_CONTAINS(errorOf([&] { writeFileAtomically(path, "new"); }), "old is read-only");
+        QCOMPARE(readFile(path), "old");
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+        VERIFY_CONTAINS(errorOf([] { writeFileAtomically("/dev/full", "new"); }),
+                        "No space left on device; it needs at least 3 bytes");
     }
 
     void opensABrokenModel()

@@ -12,6 +12,8 @@
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 
+#include <QProcess>
+
 #include <filesystem>
 
 using namespace opscope;
@@ -343,6 +345,37 @@ private slots:
         fs::remove(folder + "/model-1.meta");
         for (const char* part : {parts[0], parts[1], parts[2], "/model-1", ""})
             VERIFY_CONTAINS(adviceFor(folder + part), "tf.saved_model.save");
+    }
+
+    void anArchiveOpensLikeItsFolder()
+    {
+        const auto pack = [&](const QString& name, const QString& options, const QStringList& members) {
+            QProcess tar;
+            tar.setWorkingDirectory(QString::fromStdString(fixture("")));
+            const std::string path = m_scratch.path(name.toStdString());
+            tar.start(OPSCOPE_CMAKE, QStringList{"-E", "tar", options, QString::fromStdString(path)} + members);
+            return tar.waitForFinished() && tar.exitCode() == 0 ? path : "";
+        };
+        for (const auto& [name, record] :
+             {std::pair(pack("m.tar.gz", "czf", {"v2_variables"}), "v2_variables"),
+              std::pair(pack("m.ZIP", "cf", {"--format=zip", "v2_tables"}), "v2_tables")}) {
+            std::string unpacked;
+            {
+                const Model model = openModel(name);
+                QCOMPARE(differenceFromRecord(model, record), "");
+                QCOMPARE(model.info().path, name);
+                unpacked = model.info().unpackedPath;
+                QVERIFY(fs::exists(unpacked));
+            }
+            QVERIFY(!fs::exists(unpacked));
+        }
+        VERIFY_CONTAINS(errorOf([&] {
+                            openModel(pack("two.tar", "cf", {"v2_tables", "v2_bodies"}));
+                        }),
+                        "several SavedModels");
+        const std::string tar = readFile(pack("one.tar", "cf", {"v2_variables"}));
+        VERIFY_CONTAINS(errorOf([&] { openModel(m_scratch.write("half.tar", tar.substr(0, tar.size() / 2))); }),
+                        "truncated");
     }
 };
 

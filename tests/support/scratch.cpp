@@ -2,6 +2,8 @@
 
 #include "importers/files.h"
 
+#include <filesystem>
+
 namespace opscope::test {
 
 std::string Scratch::path(const std::string& name) const
@@ -11,7 +13,9 @@ std::string Scratch::path(const std::string& name) const
 
 std::string Scratch::write(const std::string& name, std::string_view bytes) const
 {
-    writeFileAtomically(path(name), bytes);
+    // As another program would, which minds no open model.
+    writeFileAtomically(path(".new"), bytes);
+    std::filesystem::rename(path(".new"), path(name));
     return path(name);
 }
 

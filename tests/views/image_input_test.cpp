@@ -1,9 +1,12 @@
+#include "importers/files.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
 #include "tests/support/scratch.h"
 #include "views/inputs/image_input.h"
 
 #include <QImage>
+
+#include <array>
 
 using namespace opscope;
 using namespace opscope::test;
@@ -84,6 +87,52 @@ private slots:
                             read(path, DType::Float32, {2, 2});
                         }),
                         "broken.png: it cannot be read as a picture");
+    }
+
+    void sixteenBitsAreKept()
+    {
+        QImage depth(2, 1, QImage::Format_Grayscale16);
+        std::ranges::copy(std::array<uint16_t, 2>{54891, 300}, reinterpret_cast<uint16_t*>(depth.bits()));
+        for (const char* name : {"depth.png", "depth.TIF"}) {
+            const std::string path = m_scratch.path(name);
+            QVERIFY(depth.save(QString::fromStdString(path)));
+            COMPARE_DATA(read(path, DType::UInt16, {1, 2}), tensorOf(DType::UInt16, "[[54891, 300]]"));
+            COMPARE_DATA(read(path, DType::Float64, {1, 2}),
+                         Tensor::of<double>({1, 2}, {54891 / 65535.0, 300 / 65535.0}));
+        }
+    }
+
+    void colourUnderAlphaSurvivesResizing()
+    {
+        QImage clear(8, 8, QImage::Format_ARGB32);
+        clear.fill(qRgba(125, 179, 177, 0));
+        QVERIFY(clear.save(QString::fromStdString(m_scratch.path("clear.png"))));
+        COMPARE_DATA(read(m_scratch.path("clear.png"), DType::UInt8, {1, 1, 4}, {.layout = Layout::ChannelsLast}),
+                     tensorOf(DType::UInt8, "[[[125, 179, 177, 0]]]"));
+    }
+
+    void halfAPictureIsRefused()
+    {
+        QImage noise(64, 64, QImage::Format_RGB32);
+        for (int i = 0; i < 64 * 64; ++i)
+            noise.setPixel(i % 64, i / 64, static_cast<QRgb>(i) * 2654435761U | 0xFF000000U);
+        for (const std::string ending : {"bmp", "jpg", "png", "ppm", "tif", "webp"}) {
+            const std::string path = m_scratch.path("whole." + ending);
+            QVERIFY(noise.save(QString::fromStdString(path)));
+            QCOMPARE(read(path, DType::UInt8, {Dim(), Dim(), 3}).shape(), Shape({64, 64, 3}));
+            const std::string bytes = readFile(path);
+            const std::string half = m_scratch.write("half." + ending, bytes.substr(0, bytes.size() / 2));
+            VERIFY_CONTAINS(errorOf([&] { read(half, DType::UInt8, {Dim(), Dim(), 3}); }), "half." + ending);
+        }
+    }
+
+    void aLargePhotoInAnyFolderIsRead()
+    {
+        QImage photo(8000, 6000, QImage::Format_RGB32);
+        photo.fill(qRgb(128, 128, 128));
+        QVERIFY(photo.save(QString::fromStdString(m_scratch.path("photo.jpg"))));
+        const std::string path = m_scratch.write("gr\xFCn.JPG", readFile(m_scratch.path("photo.jpg")));
+        COMPARE_DATA(read(path, DType::UInt8, {1, 1}), tensorOf(DType::UInt8, "[[128]]"));
     }
 };
 

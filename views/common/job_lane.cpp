@@ -42,7 +42,7 @@ JobLane::Completion JobLane::attempt(Job& job, const std::function<Completion()>
     } catch (const Error& error) {
         message = QString::fromUtf8(error.what());
     } catch (const std::bad_alloc&) {
-        message = tr("There is not enough memory.");
+        message = tr("%1: %2").arg(job.title, tr("there is not enough memory"));
     } catch (const std::exception& error) {
         message = tr("Internal error: %1").arg(QString::fromUtf8(error.what()));
     }

@@ -47,6 +47,7 @@ QString FindingsModel::titleOf(FindingKind kind)
     case FindingKind::UnsupportedOp: return tr("Unsupported ops");
     case FindingKind::Unconverted: return tr("Nodes that do not convert to ONNX");
     case FindingKind::ShapeMismatch: return tr("Stored shapes that disagree");
+    case FindingKind::Ambiguous: return tr("Nodes on which runtimes differ");
     case FindingKind::Assert: return tr("Asserts");
     case FindingKind::NoOp: return tr("No-ops");
     case FindingKind::ControlEdge: break;
@@ -61,7 +62,8 @@ QIcon FindingsModel::iconOf(FindingKind kind)
     case FindingKind::Invalid: return themedIcon("invalid", theme.problem);
     case FindingKind::UnsupportedOp: return themedIcon("unsupported", theme.problem);
     case FindingKind::Unconverted: return themedIcon("unsupported", theme.side);
-    case FindingKind::ShapeMismatch: return themedIcon("invalid", theme.side);
+    case FindingKind::ShapeMismatch:
+    case FindingKind::Ambiguous: return themedIcon("invalid", theme.side);
     case FindingKind::ControlEdge: return themedIcon("control", theme.control);
     default: return themedIcon("side", theme.side);
     }

@@ -11,7 +11,7 @@ struct ImageOptions {
     /// Auto takes the axis of size 1, 3 or 4 as the channels.
     enum class Layout : uint8_t { Auto, ChannelsFirst, ChannelsLast };
     /// 0 to 1; -1 to 1; 0 to 1, less ImageNet's mean and over its deviation; BGR from 0 to 255, less ImageNet's mean;
-    /// 0 to 255. Auto is Unit for an input of floats, and Bytes for one of integers.
+    /// as stored, from 0 to 255 or 65535. Auto is Unit for an input of floats, and Bytes for one of integers.
     enum class Scale : uint8_t { Auto, Unit, Signed, ImageNet, Caffe, Bytes };
 
     Resize resize = Resize::Stretch;

@@ -164,10 +164,10 @@ void InputDialog::addFileRows()
 
 QString InputDialog::chooseFile(QWidget* parent, const Model& model)
 {
-    return QFileDialog::getOpenFileName(parent, tr("Load Inputs"),
-                                        QFileInfo(QString::fromStdString(model.info().path)).path(),
-                                        tr("Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.jpg "
-                                           "*.jpeg *.bmp *.gif *.wav);;All files (*)"));
+    return QFileDialog::getOpenFileName(
+        parent, tr("Load Inputs"), QFileInfo(QString::fromStdString(model.info().path)).path(),
+        tr("Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg "
+           "*.jpeg *.bmp *.gif *.wav);;All files (*)"));
 }
 
 void InputDialog::begin(const InputRequest& request)

@@ -1,5 +1,6 @@
 #include "views/inputs/inputs_panel.h"
 
+#include "core/run/overrides.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -11,6 +12,8 @@
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QToolBar>
 #include <QTreeView>
 #include <QVBoxLayout>
@@ -47,11 +50,10 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     QAction* loadFile = addAction(this, "load-inputs", tr("&Load Inputs…"), Qt::CTRL | Qt::Key_L, [this] { load(); });
     loadFile->setIcon(themedIcon("open"));
     loadFile->setIconText(tr("Load…"));
-    QAction* samples =
-        addAction(this, "samples", tr("New &Samples"), {}, [&run] { run.useSamples(run.state().seed + 1); });
+    QAction* samples = addAction(this, "samples", tr("New &Samples"), {}, [this] { drawSamples(); });
     samples->setIcon(themedIcon("dice"));
     samples->setIconText(tr("Samples"));
-    samples->setToolTip(tr("Forget the given values, and draw samples from the next seed"));
+    samples->setToolTip(tr("Draw samples from the next seed"));
     QToolBar* bar = makeToolBar();
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addActions({loadFile, set, reset, samples});
@@ -93,6 +95,34 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     connect(&run, &RunControl::fileNeedsChoice, this, [this](std::optional<ValueId> input, const QString& path) {
         askAbout(input.value_or(ValueId::None), path);
     });
+}
+
+void InputsPanel::drawSamples()
+{
+    RunControl& run = session().run();
+    const auto isGiven = [&](const auto& input) {
+        return (input.second.data || input.second.fill) && isModelInput(*state().original, input.first);
+    };
+    if (std::ranges::none_of(run.state().inputs, isGiven))
+        return run.useSamples(run.state().seed + 1, true);
+    auto* box =
+        new QMessageBox(QMessageBox::Question, tr("New Samples"),
+                        tr("Replace the values that you gave the inputs with samples?"), QMessageBox::Cancel, this);
+    box->setObjectName("replace-inputs");
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](const char* name, const QString& text, bool keepsGiven) {
+        QPushButton* button = box->addButton(text, keepsGiven ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this,
+                [&run, keepsGiven] { run.useSamples(run.state().seed + 1, keepsGiven); });
+        return button;
+    };
+    offer("replace-given", tr("&Replace Them"), false);
+    box->setDefaultButton(QMessageBox::Cancel);
+    if (usesSamples(*state().original, run.state().inputs))
+        box->setDefaultButton(offer("keep-given", tr("&Keep Them"), true));
+    connect(&session(), &Session::modelChanged, box, &QDialog::reject);
+    box->open();
 }
 
 void InputsPanel::load()

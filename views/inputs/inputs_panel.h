@@ -12,6 +12,7 @@ public:
     explicit InputsPanel(Session& session);
 
 private:
+    void drawSamples();
     void load();
     void askAbout(ValueId input, const QString& path);
 

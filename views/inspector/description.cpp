@@ -173,7 +173,7 @@ private:
     void findings(const Node& node)
     {
         for (const Finding& finding : m_stage.findings) {
-            const bool isSide = finding.kind == FindingKind::Assert || finding.kind == FindingKind::NoOp;
+            const bool isFault = finding.kind < FindingKind::Ambiguous;
             if (finding.kind == FindingKind::ControlEdge || std::ranges::count(finding.nodes, node.id) == 0)
                 continue;
             QString text = sentence(lineText(finding.message)).toHtmlEscaped();
@@ -184,7 +184,7 @@ private:
             if (const QString action = FindingsModel::actionOf(finding); !action.isEmpty())
                 text += "<br>" +
                         link("<b>" + action.toHtmlEscaped() + "</b>", {Link::Kind::Mend, {}, GraphId::None, &finding});
-            notice(text, isSide ? m_theme.side : m_theme.problem);
+            notice(text, isFault ? m_theme.problem : m_theme.side);
         }
     }
 

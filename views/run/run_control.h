@@ -41,8 +41,8 @@ public:
     virtual void loadInputs(ValueId input, const QString& path) = 0;
     /// Takes a file that was dropped on the window; false if it holds no tensors, going by its name.
     virtual bool offerFile(const QString& path) = 0;
-    /// Forgets what the inputs were given, and draws samples from this seed. Overrides stay.
-    virtual void useSamples(uint64_t seed) = 0;
+    /// Draws samples from this seed, for all inputs or only for those that were given no values. Overrides stay.
+    virtual void useSamples(uint64_t seed, bool keepsGiven) = 0;
 
     /// Evaluates the selection or, if there is none, runs the model.
     virtual void evaluate() = 0;

@@ -1,5 +1,6 @@
 #include "views/table/sheet_view.h"
 
+#include "core/base/atomic_file.h"
 #include "core/base/error.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -12,7 +13,6 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QResizeEvent>
-#include <QSaveFile>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -162,9 +162,7 @@ void SheetView::askToSave()
 void SheetView::saveCsv(const QString& path)
 {
     m_session.write(path, [path, sheet = m_model->sheet()] {
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(toCsv(*sheet)) < 0 || !file.flush() || !file.commit())
-            throw Error(tr("%1: %2").arg(path, file.errorString()).toStdString());
+        writeFileAtomically(path.toStdString(), toCsv(*sheet).toStdString());
     });
 }
 

@@ -3,6 +3,7 @@
 #include "views/common/display_text.h"
 #include "views/common/widgets.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -12,7 +13,8 @@
 namespace opscope {
 
 EditDialog::EditDialog(const QString& title, const QString& subject, const QString& label, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout(this)), m_text(new QLineEdit), m_remark(makeNote("edit-remark")),
+    : QDialog(parent), m_form(new QFormLayout(this)), m_text(new QLineEdit), m_choice(new QComboBox),
+      m_remark(makeNote("edit-remark")),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -28,12 +30,17 @@ EditDialog::EditDialog(const QString& title, const QString& subject, const QStri
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_form->addRow(heading);
     m_form->addRow(label, m_text);
+    m_form->addRow(label, m_choice);
+    m_choice->setObjectName("edit-choice");
+    m_form->setRowVisible(m_choice, false);
     m_form->addRow(QString(), m_remark);
     m_form->addRow(m_buttons);
     setMinimumWidth(520);
     m_text->setFocus();
 
     connect(m_text, &QLineEdit::textChanged, this, &EditDialog::check);
+    connect(m_choice, &QComboBox::currentIndexChanged, this,
+            [this] { m_text->setText(m_choice->currentData().toString()); });
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_buttons, &QDialogButtonBox::accepted, this, [this] {
         emit editMade(m_parser(m_text->text().trimmed().toStdString()));
@@ -41,10 +48,19 @@ EditDialog::EditDialog(const QString& title, const QString& subject, const QStri
     });
 }
 
-void EditDialog::ask(const std::string& text, const QString& hint, Parser parser)
+void EditDialog::ask(const std::string& text, const QString& hint, Parser parser,
+                     const std::vector<std::string>& choices)
 {
     m_hint = hint;
     m_parser = std::move(parser);
+    m_choice->clear();
+    for (const std::string& choice : choices)
+        m_choice->addItem(choice.empty() ? tr("Not set") : lineText(choice), QString::fromStdString(choice));
+    m_choice->setCurrentIndex(m_choice->findData(QString::fromStdString(text)));
+    m_form->setRowVisible(m_text, choices.empty());
+    m_form->setRowVisible(m_choice, !choices.empty());
+    if (!choices.empty() && (!focusWidget() || focusWidget() == m_text))
+        m_choice->setFocus();
     m_text->setText(QString::fromStdString(text));
     m_text->selectAll();
     check();

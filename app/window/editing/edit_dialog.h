@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
 class QLabel;
@@ -21,8 +22,8 @@ public:
 
     EditDialog(const QString& title, const QString& subject, const QString& label, QWidget* parent);
 
-    /// `hint` shows while nothing is wrong.
-    void ask(const std::string& text, const QString& hint, Parser parser);
+    /// `hint` shows while nothing is wrong. Any `choices` are offered as a list; an empty one stands for no value.
+    void ask(const std::string& text, const QString& hint, Parser parser, const std::vector<std::string>& choices = {});
     /// Above the value.
     void addRow(const QString& label, QWidget* field);
     void addButton(const QString& text, const std::function<void()>& run);
@@ -35,6 +36,7 @@ private:
 
     QFormLayout* m_form;
     QLineEdit* m_text;
+    QComboBox* m_choice;
     QLabel* m_remark;
     QDialogButtonBox* m_buttons;
     QString m_hint;

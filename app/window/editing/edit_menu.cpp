@@ -2,6 +2,7 @@
 
 #include "app/window/editing/edit_dialog.h"
 #include "app/window/editing/edit_text.h"
+#include "core/ops/signature_check.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -25,22 +26,25 @@ bool isPort(const std::vector<Port>& ports, ValueId value)
 void askForAttribute(EditDialog& dialog, const Node& node, const AttributeSpec& spec)
 {
     const AttributeValue* given = findAttribute(node.attributes, spec.name);
-    QStringList hints{lineText(kindText(spec.kind, spec.isList)) + '.'};
-    if (!spec.choices.empty())
-        hints << EditMenu::tr("One of %1.").arg(lineText(join(spec.choices)));
+    std::vector<std::string> choices = spec.isList ? std::vector<std::string>() : spec.choices;
+    QStringList hints;
+    if (choices.empty())
+        hints << lineText(kindText(spec.kind, spec.isList)) + '.';
+    else if (!spec.required)
+        choices.insert(choices.begin(), "");
     if (spec.defaultValue)
-        hints << EditMenu::tr("Left empty, it is %1.").arg(lineText(attributeText(*spec.defaultValue)));
+        hints << EditMenu::tr("If it is not set, it is %1.").arg(lineText(attributeText(*spec.defaultValue)));
     hints << lineText(spec.doc).remove("↵");
-    const bool fits = given && isTypable(given->kind());
-    dialog.ask(fits ? attributeText(*given) : "", sentence(hints.join(' ').trimmed()), [spec](const std::string& text) {
+    const auto parse = [spec](const std::string& text) {
         UserEdit edit{.kind = Kind::SetAttribute, .name = spec.name};
-        if (text.empty() && !spec.required)
-            return edit;
-        if (!spec.choices.empty() && !spec.isList && std::ranges::count(spec.choices, text) == 0)
-            throw Invalid(tr("it must be one of %1", join(spec.choices)));
-        edit.attribute = parseAttribute(text, spec.kind, spec.isList);
+        if (!text.empty() || spec.required) {
+            edit.attribute = parseAttribute(text, spec.kind, spec.isList);
+            checkAttribute(spec, *edit.attribute);
+        }
         return edit;
-    });
+    };
+    const bool fits = given && isTypable(given->kind());
+    dialog.ask(fits ? attributeText(*given) : "", sentence(hints.join(' ').trimmed()), parse, choices);
 }
 
 } // namespace

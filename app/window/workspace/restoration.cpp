@@ -21,7 +21,7 @@ Restoration::Restoration(Document& document, GraphPage& page, Workspace workspac
     m_steps = {[this, checksHash] {
                    if (checksHash)
                        checkHash();
-                   m_document.run().useSamples(m_workspace.seed);
+                   m_document.run().useSamples(m_workspace.seed, false);
                    giveInputs(false);
                },
                [this] { setOptions(); }, [this] { goToStep(); }, [this] { giveInputs(true); }, [this] { showPlace(); }};

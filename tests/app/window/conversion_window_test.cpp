@@ -219,6 +219,20 @@ private slots:
         QCOMPARE(domainOf("c"), "ai.onnx");
     }
 
+    void anEnumeratedAttributeIsPickedFromAList()
+    {
+        open(onnxModel("g (float[2] x) => (float[4] y) <int64[2] p = {1, 1}> { y = Pad(x, p) }"));
+        select("y");
+        trigger("edit");
+        auto* choice = child<QComboBox>("edit-choice");
+        QVERIFY(choice->isVisible() && !child<QLineEdit>("edit-text")->isVisible());
+        QCOMPARE(choice->currentText(), "Not set");
+        QTest::keyClicks(choice, "edge");
+        QTest::keyClick(choice, Qt::Key_Return);
+        settle();
+        QCOMPARE(findAttribute(nodeNamed(model(), "y").attributes, "mode")->toText(), "edge");
+    }
+
     void editsAreStepsWithUndo()
     {
         open(onnxModel(R"(g (float[1, 2] x) => (float[1, 2] y) <float[2] w = {2, 3}> {

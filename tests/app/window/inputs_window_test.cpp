@@ -18,6 +18,7 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScopeGuard>
 #include <QSpinBox>
 #include <QTabBar>
@@ -74,7 +75,7 @@ class InputsWindowTest : public RunFixture {
         const RunState before = document().run().state();
         const Feeds expected = document().run().feedMaker()();
         open(Model(*state().original));
-        document().run().useSamples(before.seed);
+        document().run().useSamples(before.seed, false);
         for (const auto& [id, setting] : before.inputs)
             document().run().setInput(value(setting.name.c_str()), setting.request);
         settle();
@@ -101,10 +102,26 @@ private slots:
         trigger("evaluate");
         QCOMPARE(cells(), "-3.5 -4.5 -5.5 -6.5");
 
+        // Given values go only if the user says so.
         trigger("samples");
+        QCOMPARE(column("inputs-list", 2).count("sample"), 0);
+        click(child<QPushButton>("replace-given"));
+        QCOMPARE(column("inputs-list", 2).count("sample"), 2);
         QCOMPARE(column("inputs-list", 1), "2×2 2×2");
         QVERIFY(!evaluation());
         verifyReplay();
+    }
+
+    void newSamplesCanKeepWhatWasGiven()
+    {
+        openSum();
+        typeInput(0, 2, "[[1, 2]]");
+        const Feeds before = document().run().feedMaker()();
+        trigger("samples");
+        click(child<QPushButton>("keep-given"));
+        const Feeds after = document().run().feedMaker()();
+        COMPARE_DATA(after.begin()->second, tensorOf(DType::Float32, "[[1, 2]]"));
+        QVERIFY(!identical(after.rbegin()->second, before.rbegin()->second));
     }
 
     void aFailureOwnsUpToAGuessedShape()

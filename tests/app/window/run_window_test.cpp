@@ -185,7 +185,7 @@ private slots:
     {
         const Model first = onnxModel("g (float[2] x) => (float[2] y) { same = Identity(x) y = Neg(same) }");
         const std::vector<std::function<void()>> changes{
-            [this] { document().run().useSamples(5); },
+            [this] { document().run().useSamples(5, false); },
             [this] { document().setStage(std::make_shared<const Stage>(makeStage(model(), {})), state().path); },
         };
         int shown = 0;

@@ -62,7 +62,7 @@ private:
 
     void makeWork()
     {
-        m_shell->current().document().run().useSamples(5);
+        m_shell->current().document().run().useSamples(5, false);
         settle();
     }
 

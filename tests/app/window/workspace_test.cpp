@@ -76,7 +76,7 @@ private:
         conversion().setRegistry(registry);
         window().open(filePath(folder + "/model.pbtxt"));
         settle();
-        document().run().useSamples(7);
+        document().run().useSamples(7, false);
         document().run().setInput(resultOf("x"), {Source::File, filePath(folder + "/x.csv")});
         document().run().setInput(resultOf("offset"), {Source::Constant, "0.5", Shape{2, 2}});
         document().run().setInput(resultOf("noise"), {Source::Sample, {}, Shape{2, 2}});

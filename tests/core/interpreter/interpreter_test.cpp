@@ -236,6 +236,23 @@ private slots:
         QVERIFY(huge.mean == 0 && huge.deviation == 1e308);
         QVERIFY(!statisticsOf(floats("[nan]")).mean);
     }
+
+    void drawsDoNotDependOnWhatElseWasOpened()
+    {
+        const auto drawn = [](int idsBetween) {
+            // Another thread may take ids while a model is read.
+            const Model read = onnxModel("g () => (float[4] y) { y = RandomUniform<shape = [4]>() }");
+            Model model;
+            model.put(read.mainGraph());
+            model.put(read.value(read.mainGraph().outputs.front().value));
+            Node node = nodeNamed(read, "y");
+            for (int i = 0; i <= idsBetween; ++i)
+                node.id = newNodeId();
+            model.put(node);
+            return runByName(model, {}).front();
+        };
+        COMPARE_DATA(drawn(0), drawn(7), {0, 0});
+    }
 };
 
 QTEST_APPLESS_MAIN(InterpreterTest)

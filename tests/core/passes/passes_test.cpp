@@ -171,7 +171,7 @@ private slots:
     {
         const Model model = sample("branches_and_calls.pbtxt");
         const Conversion conversion = convert(model, {});
-        QCOMPARE(opsOf(conversion.result), "MatMul Relu ReduceMean Greater If Div Add Mul");
+        QCOMPARE(opsOf(conversion.result), "MatMul Relu ReduceMean Size Min Cast Div Greater If Div Add Mul");
         QCOMPARE(exportOpset(conversion, {}), 17);
         for (const char* x : {"[[9, -8, 7], [-9, 8, -7]]", "[[0.1, 0, 0]]"})
             QCOMPARE(walkHistory(model, conversion, {{"x", floats(x)}}), "");

@@ -1,5 +1,6 @@
 #include "views/graph/paint/picture.h"
 
+#include "core/base/atomic_file.h"
 #include "core/base/error.h"
 #include "core/layout/dot_process.h"
 #include "views/graph/paint/scene_dot.h"
@@ -8,11 +9,10 @@
 #include "views/graph/scene/scene_maker.h"
 #include "views/navigation.h"
 
-#include <QFileInfo>
+#include <QBuffer>
 #include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 
 #include <cmath>
 #include <map>
@@ -93,11 +93,11 @@ using Writer = void (Picture::*)(QIODevice&) const;
 
 Writer writerFor(const std::string& path)
 {
-    const std::map<QString, Writer> writers = {{"svg", &Picture::writeSvg},
-                                               {"png", &Picture::writePng},
-                                               {"pdf", &Picture::writePdf},
-                                               {"dot", &Picture::writeDot}};
-    const auto found = writers.find(QFileInfo(QString::fromStdString(path)).suffix().toLower());
+    const std::map<std::string, Writer> writers = {{".svg", &Picture::writeSvg},
+                                                   {".png", &Picture::writePng},
+                                                   {".pdf", &Picture::writePdf},
+                                                   {".dot", &Picture::writeDot}};
+    const auto found = writers.find(endingOf(path));
     if (found == writers.end())
         throw Invalid(tr("%1: a picture's name must end in .svg, .png, .pdf or .dot", path));
     return found->second;
@@ -108,12 +108,12 @@ Writer writerFor(const std::string& path)
 void writePicture(const Scene& scene, const PictureOptions& options, const std::string& path)
 {
     const Writer write = writerFor(path);
-    QSaveFile file(QString::fromStdString(path));
-    if (file.open(QIODevice::WriteOnly))
-        (Picture(scene, options).*write)(file);
-    // commit() overlooks a failure to write the last bytes.
-    if (!file.isOpen() || !file.flush() || !file.commit())
-        throw Error(tr("%1: cannot be written: %2", path, file.errorString().toStdString()));
+    AtomicFile file(path);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    (Picture(scene, options).*write)(buffer);
+    file.write({buffer.data().constData(), static_cast<size_t>(buffer.size())});
+    file.commit();
 }
 
 void writePicture(Model model, const Registry& registry, const std::string& path, bool opensAll)

@@ -33,6 +33,14 @@ Term roundHalfUp(const Term& x)
     return whole + cast(binary("GreaterOrEqual", x - whole, 0.5), x.dtype());
 }
 
+Term nanIfEmpty(const Term& mean, const Term& x, const Ints& axes)
+{
+    Dims sizes = axes.empty() ? x.fact().shape.value_or(Dims(1)) : Dims();
+    for (const int64_t axis : axes)
+        sizes.push_back(knownSize(x, axis));
+    return mayBeEmpty(sizes) ? mean / cast(binary("Min", unary("Size", x), 1), x.dtype()) : mean;
+}
+
 Term toParts(const Term& x)
 {
     return tfOp("Bitcast", {x}, {{"type", x.dtype() == DType::Complex64 ? DType::Float32 : DType::Float64}});

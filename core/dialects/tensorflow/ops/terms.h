@@ -18,6 +18,9 @@ Term tfOp(const char* name, const Terms& inputs, Attributes attributes = {});
 
 /// To the nearest integer, and halves upwards. Unlike floor(x + 0.5), it is exact just below a half.
 Term roundHalfUp(const Term& x);
+/// `mean`, which is one of `x` over `axes` (over any, if none are given), made NaN where ONNX Runtime would give 0 for
+/// the mean of nothing.
+Term nanIfEmpty(const Term& mean, const Term& x, const Ints& axes);
 
 /// A complex tensor as real numbers, with the two parts along a new last axis, and the reverse. ONNX has no complex
 /// arithmetic; conversion cancels the two where they meet.

@@ -142,9 +142,9 @@ private slots:
     void aLastWindowInThePaddingNeedsNoRoundingUp()
     {
         const std::string window = "kernel_shape = [2, 3], strides = [2, 2], pads = [1, 0, 1, 0], ceil_mode = 1>(x)";
-        const NamedData inputs{{"x", counting(DType::Float32, {1, 1, 5, 6})}};
+        const NamedData inputs{{"x", counting(DType::Float32, {1, 1, 5, 7})}};
         for (const char* op : {"y = MaxPool<", "y = AveragePool<", "y = AveragePool<count_include_pad = 1, "}) {
-            const Model model = modelOf("float", "1, 1, 5, 6", op + window, 11);
+            const Model model = modelOf("float", "1, 1, 5, 7", op + window, 11);
             const Conversion conversion = convert(model, {});
             QCOMPARE(faultOf(model, conversion, inputs), "");
             for (const NodeId id : writtenNodes(conversion.result))
@@ -152,6 +152,31 @@ private slots:
             QVERIFY(legalized(modelOf("float", "1, 1, 5, 6", op + window, 22)).steps.empty());
             QVERIFY(legalized(modelOf("float", "1, 1, 6, 6", op + window)).steps.empty());
         }
+    }
+
+    void runningStatisticsAreNotShared()
+    {
+        const Model model = onnxModel(R"(g (float[2, 1] x, float[1] fed) => (float[2, 1] y, float[2, 1] z)
+            <float[1] scale = {1}, float[1] bias = {0}, float[1] mean = {0}, float[1] variance = {1}> {
+                y, m, v = BatchNormalization<training_mode = 1>(x, scale, bias, mean, variance)
+                z, n, w = BatchNormalization<training_mode = 1>(x, fed, bias, mean, fed) })");
+        const Conversion conversion = convert(model, {});
+        QCOMPARE(faultOf(model, conversion,
+                         {{"x", counting(DType::Float32, {2, 1})}, {"fed", tensorOf(DType::Float32, "[2]")}}),
+                 "");
+        for (const char* name : {"y", "z"}) {
+            const Node& node = nodeNamed(conversion.result, name);
+            for (const ValueId statistic : {node.inputs[3], node.inputs[4]}) {
+                QCOMPARE(conversion.result.users(statistic).size(), 1);
+                QCOMPARE(std::ranges::count(node.inputs, statistic), 1);
+            }
+        }
+    }
+
+    void theAxesOfANormalisationAreStated()
+    {
+        const Model result = convert(modelOf("float", "2, 1, 2, 2", "y = MeanVarianceNormalization(x)", 9), {}).result;
+        QCOMPARE(findAttribute(nodeNamed(result, "y").attributes, "axes")->toInts(), Ints({0, 2, 3}));
     }
 
     void stridedWindowsKeepSymbols()

@@ -207,7 +207,9 @@ void addTransposeCases()
     add("Pad", between("int64[8] p = {0, 1, 2, 0, 0, 3, 0, 1}", "b = Pad(a, p)"), "Conv Pad GlobalMaxPool");
     add("Slice", between("int32[2] s = {0, 1}, int32[2] e = {2, 3}", "b = Slice(a, s, e)"), "Conv Slice GlobalMaxPool");
     add("Softmax", between("", "b = Softmax(a)"), "Conv Softmax GlobalMaxPool");
-    add("TopK", between("int64[1] k = {1}", "b, i = TopK(a, k)"), "Conv TopK GlobalMaxPool");
+    const QString top = between("int64[1] k = {1}", "b, i = TopK(a, k)");
+    add("TopK", QString(top).replace("[N,", "[2,").replace(" H,", " 3,"), "Conv TopK GlobalMaxPool");
+    add("TopK behind an axis that may be empty", top, "unchanged");
     add("ArgMax", between("", "i = ArgMax<axis = 3>(a) b = Cast<to = 1>(i)"), "Conv ArgMax Cast GlobalMaxPool");
     add("quantisation",
         between("float[2] s = {0.25, 0.5}", "q = QuantizeLinear<axis = 3>(a, s) b = DequantizeLinear<axis = -1>(q, s)"),

@@ -1,5 +1,6 @@
 // If and Loop.
 
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/control/bodies.h"
 #include "core/dialects/onnx/ops/control/families.h"
 #include "core/ir/model.h"
@@ -123,7 +124,7 @@ void defineIfAndLoop(OpTable& table)
     table.onnx("If").traits({Trait::Native}).rule(ifRule).kernel([](KernelContext& c) {
         c.setOutputs(c.runtime().call(takenBranch(c), {}));
     });
-    table.onnx("Loop").traits({Trait::Native}).rule(loopRule).kernel(loopKernel);
+    table.onnx("Loop").ambiguity(loopWithoutCondition).traits({Trait::Native}).rule(loopRule).kernel(loopKernel);
 }
 
 } // namespace opscope

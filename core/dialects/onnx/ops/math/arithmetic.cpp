@@ -117,7 +117,7 @@ void defineRemovedOps(OpTable& table)
 void defineArithmetic(OpTable& table)
 {
     table.category(Category::Math);
-    const auto anyOrder = {Trait::Commutative, Trait::Associative};
+    const auto anyOrder = {Trait::Commutative};
     defineSince7(table, "Add")
         .traits(anyOrder)
         .rule(elementwiseRule([](const Dims& x) { return x[0] + x[1]; }))

@@ -1,5 +1,6 @@
 // The ops that change the element type.
 
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
@@ -80,8 +81,11 @@ void defineCasts(OpTable& table)
 {
     table.category(Category::Data);
     table.onnx("Cast", 1, 5).expansion(castByName);
-    table.onnx("Cast", 6).rule([](ShapeContext& c) { castRule(c, c.attribute("to").toType()); }).kernel(castKernel);
-    table.onnx("CastLike", 15).rule(castLikeRule).kernel(castKernel);
+    table.onnx("Cast", 6)
+        .ambiguity(infinityToFnuz)
+        .rule([](ShapeContext& c) { castRule(c, c.attribute("to").toType()); })
+        .kernel(castKernel);
+    table.onnx("CastLike", 15).ambiguity(infinityToFnuz).rule(castLikeRule).kernel(castKernel);
     table.onnx("BitCast", 26).rule(bitCastRule).kernel(bitCast);
 }
 

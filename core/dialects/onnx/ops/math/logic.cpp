@@ -62,7 +62,7 @@ void defineLogic(OpTable& table)
     table.category(Category::Math);
     defineComparisons(table);
 
-    const auto anyOrder = {Trait::Commutative, Trait::Associative};
+    const auto anyOrder = {Trait::Commutative};
     defineSince7(table, "And")
         .traits(anyOrder)
         .rule(elementwiseRule([](const Dims& x) { return x[0] * x[1]; }))

@@ -1,5 +1,6 @@
 // Linear quantisation: per tensor, per axis or in blocks.
 
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/reducing.h"
 #include "core/dialects/onnx/ops/tensor/movement.h"
@@ -153,9 +154,13 @@ void quantizeDynamically(KernelContext& c)
 void defineQuantization(OpTable& table)
 {
     table.category(Category::Quantization);
-    table.onnx("QuantizeLinear", 10).rule(quantizeRule).kernel(quantize);
-    table.onnx("DequantizeLinear", 10).rule(dequantizeRule).kernel(dequantize);
-    table.onnx("DynamicQuantizeLinear", 11).rule(dynamicRule).kernel(quantizeDynamically);
+    table.onnx("QuantizeLinear", 10)
+        .traits({Trait::Quantizes})
+        .rule(quantizeRule)
+        .kernel(quantize)
+        .ambiguity(halfQuantization);
+    table.onnx("DequantizeLinear", 10).traits({Trait::Quantizes}).rule(dequantizeRule).kernel(dequantize);
+    table.onnx("DynamicQuantizeLinear", 11).traits({Trait::Quantizes}).rule(dynamicRule).kernel(quantizeDynamically);
 }
 
 } // namespace opscope

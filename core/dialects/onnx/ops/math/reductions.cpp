@@ -1,5 +1,6 @@
 // The ops that combine or rank the elements along axes.
 
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/reducing.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
@@ -106,10 +107,13 @@ void defineReduce(OpTable& table, const char* name, int since, Reducer reducer, 
     table.onnx(name, 1, since - 1).expansion([since](Expander& e) {
         upgrade(e, {e.input(0), attributeInput(e, "axes")}, e.forward({"keepdims"}), std::max(since, expansionOpset));
     });
-    table.onnx(name, since).rule(std::move(rule)).kernel([reducer](KernelContext& c) {
-        const Tensor result = reducer(widened(c.input(0)), reducedAxes(c));
-        c.setOutput(0, castTensor(result, c.input(0).dtype()).reshaped(c.outputShape(0)));
-    });
+    table.onnx(name, since)
+        .ambiguity(reducer == plain<Reduction::Mean> ? emptyMean : emptyReduction)
+        .rule(std::move(rule))
+        .kernel([reducer](KernelContext& c) {
+            const Tensor result = reducer(widened(c.input(0)), reducedAxes(c));
+            c.setOutput(0, castTensor(result, c.input(0).dtype()).reshaped(c.outputShape(0)));
+        });
 }
 
 void extremeRule(ShapeContext& c)
@@ -184,8 +188,8 @@ void defineReductions(OpTable& table)
     defineReduce(table, "ReduceLogSum", 18,
                  [](const Tensor& x, const Ints& axes) { return applyUnary(UnaryOp::Log, sum(real(x), axes)); });
 
-    table.onnx("ArgMax").rule(extremeRule).kernel(extremeKernel(true));
-    table.onnx("ArgMin").rule(extremeRule).kernel(extremeKernel(false));
+    table.onnx("ArgMax").ambiguity(emptyReduction).rule(extremeRule).kernel(extremeKernel(true));
+    table.onnx("ArgMin").ambiguity(emptyReduction).rule(extremeRule).kernel(extremeKernel(false));
     table.onnx("CumSum", 11).rule(sameShape).kernel(runningKernel(Reduction::Sum));
     table.onnx("CumProd", 26).rule(sameShape).kernel(runningKernel(Reduction::Product));
     table.onnx("TopK", 1, 9).expansion([](Expander& e) {

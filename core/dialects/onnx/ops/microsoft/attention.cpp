@@ -47,8 +47,12 @@ Terms attend(Expander& e, const Operands& given)
                                 scalarLike(scores, 0));
     if (e.flag("unidirectional")) {
         const Term past = given.pastKey ? sizeOf(given.pastKey, 2) : Term();
-        const Term own = unsqueeze(plusOptional(positionsUpTo(sizeOf(given.query, 2)), past), {1});
-        scores = hideScores(scores, e.op("Greater", {positionsUpTo(sizeOf(key, 2)), own}));
+        const Term queries = sizeOf(given.query, 2);
+        Term own = plusOptional(positionsUpTo(queries), past);
+        // A single query sees every key.
+        if (!given.query.fact().shape || !given.key.fact().shape || given.query.dim(2) != given.key.dim(2))
+            own = where(e.op("Equal", {queries, e.index(1)}), sizeOf(key, 2), own);
+        scores = hideScores(scores, e.op("Greater", {positionsUpTo(sizeOf(key, 2)), unsqueeze(own, {1})}));
     }
     setNarrowOutput(e, 0, mergeHeads(e.op("MatMul", {e.op("Softmax", {scores}), value})));
     return {key, value};

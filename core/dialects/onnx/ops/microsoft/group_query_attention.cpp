@@ -59,14 +59,13 @@ Term attentionWeights(Expander& e, const Term& scores)
 }
 
 /// `positions` is [batch, queries]: where each query stands among the keys.
-Term visibleScores(Expander& e, const Term& query, const Term& key, const Term& positions)
+Term visibleScores(Expander& e, Term scores, const Term& positions)
 {
-    Term scores = scaledScores(query, key);
     if (const float cap = e.real("softcap"); cap > 0)
         scores = e.op("Tanh", {scores / cap}) * cap;
     scores = plusOptional(scores, wideInput(e, Bias));
 
-    const Term distance = unsqueeze(positions, {1, 3}) - positionsUpTo(sizeOf(key, 2));
+    const Term distance = unsqueeze(positions, {1, 3}) - positionsUpTo(sizeOf(scores, 3));
     Term isHidden = e.op("Less", {distance, e.index(0)});
     if (const int64_t window = e.integer("local_window_size"); window >= 0)
         isHidden = e.op("Or", {isHidden, e.op("GreaterOrEqual", {distance, e.index(window)})});
@@ -87,12 +86,19 @@ void groupQueryAttention(Expander& e)
     const Term length = sizeOf(qkv[Query], 2);
     const Term total = reshape(cast(e.input(TotalLength), DType::Int64), Ints{1});
     const Term ends = reshape(cast(e.input(LastPositions), DType::Int64), Ints{-1, 1}) + 1;
-    const Term filled = where(e.op("Equal", {length, total}), e.index(0), ends - length);
+    const Term isFirst = e.op("Equal", {length, total});
+    const Term filled = where(isFirst, e.index(0), ends - length);
     const Term positions = filled + positionsUpTo(length);
     if (e.flag("do_rotary")) {
+        Term angles = positions;
+        if (e.has(PositionIds)) {
+            // Every sequence of a first prompt counts on from the very first id.
+            const Term ids = e.input(PositionIds);
+            angles = where(isFirst, slice(reshape(ids, Ints{-1}), 0, 0, 1) + positions, ids);
+        }
         for (const Input turned : {Query, Key}) {
-            qkv[turned] = rotate(qkv[turned], e.has(PositionIds) ? e.input(PositionIds) : positions,
-                                 wideInput(e, Cosines), wideInput(e, Sines), e.flag("rotary_interleaved"));
+            qkv[turned] =
+                rotate(qkv[turned], angles, wideInput(e, Cosines), wideInput(e, Sines), e.flag("rotary_interleaved"));
         }
     }
     const Term keys = appendToCache(wideInput(e, PastKey), qkv[Key], filled, total);
@@ -104,8 +110,11 @@ void groupQueryAttention(Expander& e)
         const Term owners = positionsUpTo(e.vector({heads})) / e.index(heads / sharedHeads);
         return e.op("Gather", {e.op("Slice", {cache, e.vector({0}), total, e.vector({2})}), owners}, {{"axis", 1}});
     };
-    const Term weights = attentionWeights(e, visibleScores(e, qkv[Query], forEachHead(keys), positions));
-    setNarrowOutput(e, 0, mergeHeads(e.op("MatMul", {weights, forEachHead(values)})));
+    // Only the padded rows of a first prompt see keys past their sequence's end. Those score 0, and have no value.
+    const Term isPastEnd = unsqueeze(e.op("GreaterOrEqual", {positionsUpTo(total), ends}), {1, 2});
+    const auto upToEnd = [&](const Term& x) { return where(isPastEnd, scalarLike(x, 0), x); };
+    const Term scores = visibleScores(e, upToEnd(scaledScores(qkv[Query], forEachHead(keys))), positions);
+    setNarrowOutput(e, 0, mergeHeads(e.op("MatMul", {upToEnd(attentionWeights(e, scores)), forEachHead(values)})));
 }
 
 } // namespace

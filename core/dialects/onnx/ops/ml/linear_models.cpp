@@ -1,5 +1,6 @@
 // LinearClassifier and LinearRegressor.
 
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/ml/families.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
 #include "core/dialects/onnx/ops/ml/scoring.h"
@@ -58,6 +59,7 @@ void defineLinearModels(OpTable& table)
         .rule([](ShapeContext& c) { setClassifierOutputs(c, labelsOf(c).size()); })
         .kernel(linearClassifier);
     table.add(domain, "LinearRegressor")
+        .ambiguity(skippedTransform)
         .rule([](ShapeContext& c) { setRegressorOutput(c, c.integer("targets")); })
         .kernel(linearRegressor);
 }

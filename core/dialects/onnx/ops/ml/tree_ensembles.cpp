@@ -1,5 +1,6 @@
 // TreeEnsemble, and the regressor and classifier that it replaced.
 
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/ml/families.h"
 #include "core/dialects/onnx/ops/ml/forest.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
@@ -83,8 +84,8 @@ void treeClassifier(KernelContext& c)
 void defineTreeEnsembles(OpTable& table)
 {
     table.category(Category::Layer);
-    table.add(domain, "TreeEnsemble", 5).rule(regressorRule).kernel(ensembleKernel);
-    table.add(domain, "TreeEnsembleRegressor").rule(regressorRule).kernel(treeRegressor);
+    table.add(domain, "TreeEnsemble", 5).ambiguity(skippedTransform).rule(regressorRule).kernel(ensembleKernel);
+    table.add(domain, "TreeEnsembleRegressor").ambiguity(skippedTransform).rule(regressorRule).kernel(treeRegressor);
     table.add(domain, "TreeEnsembleClassifier")
         .rule([](ShapeContext& c) { setClassifierOutputs(c, labelsOf(c).size()); })
         .kernel(treeClassifier);

@@ -1,5 +1,6 @@
 // Attention and RotaryEmbedding.
 
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/nn/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/onnx/ops/nn/terms.h"
@@ -148,7 +149,7 @@ void rotaryEmbedding(Expander& e)
 void defineAttention(OpTable& table)
 {
     table.category(Category::Layer);
-    table.onnx("Attention", 23).expansion(attention);
+    table.onnx("Attention", 23).ambiguity(attentionOrder).expansion(attention);
     table.onnx("RotaryEmbedding", 23).rule(sameShape).expansion(rotaryEmbedding);
 }
 

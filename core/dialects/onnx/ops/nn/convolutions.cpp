@@ -67,6 +67,12 @@ void convRule(ShapeContext& c)
     c.setShape(0, convShape(c, 2));
 }
 
+std::optional<Ambiguity> convAmbiguity(const OpContext& c)
+{
+    const Filtering f(c);
+    return f.sliding.ambiguity(spatialPart(f.input));
+}
+
 void conv(KernelContext& c, Operands& operands)
 {
     kernels::convolve(operands.dtype(), convolutionOf(c, operands, 2));
@@ -151,8 +157,11 @@ void col2Im(KernelContext& c, Operands& operands)
 void defineConvolutions(OpTable& table)
 {
     table.category(Category::Layer);
-    table.onnx("Conv").rule(convRule).kernel(onOperands(conv));
-    table.onnx("ConvTranspose").rule(convTransposeRule).kernel(onOperands(convTranspose));
+    table.onnx("Conv").ambiguity(convAmbiguity).rule(convRule).kernel(onOperands(conv));
+    table.onnx("ConvTranspose")
+        .ambiguity([](const OpContext& c) { return Filtering(c).sliding.transposedAmbiguity(); })
+        .rule(convTransposeRule)
+        .kernel(onOperands(convTranspose));
     table.onnx("DeformConv", 19).rule(deformConvRule).kernel(onOperands(deformConv));
     table.category(Category::Shape);
     table.onnx("Col2Im", 18).rule(col2ImRule).kernel(onOperands(col2Im));

@@ -61,6 +61,15 @@ void roiAlign(KernelContext& c, Operands& operands)
          .samples = c.integer("sampling_ratio") == 0 ? 0 : countAttribute(c, "sampling_ratio")});
 }
 
+std::optional<Ambiguity> largestCorner(const OpContext& c)
+{
+    if (c.text("mode") != "max")
+        return std::nullopt;
+    return Ambiguity{Ambiguity::Doubt::None,
+                     tr("opscope and ONNX Runtime take the largest weighted corner of any sample. Other runtimes take "
+                        "the largest interpolated sample")};
+}
+
 void roiAlignWithoutHalfPixel(Expander& e)
 {
     Attributes attributes = e.node().attributes;
@@ -134,7 +143,7 @@ void defineDetection(OpTable& table)
 {
     table.category(Category::Pooling);
     table.onnx("RoiAlign", 10, 15).expansion(roiAlignWithoutHalfPixel);
-    table.onnx("RoiAlign", 16).rule(roiAlignRule).kernel(onOperands(roiAlign));
+    table.onnx("RoiAlign", 16).ambiguity(largestCorner).rule(roiAlignRule).kernel(onOperands(roiAlign));
     table.onnx("MaxRoiPool").rule(maxRoiPoolRule).kernel(onOperands(maxRoiPool));
     table.category(Category::Data);
     table.onnx("NonMaxSuppression", 10).rule(suppressionRule).kernel(nonMaxSuppression);

@@ -1,5 +1,6 @@
 // Pooling over windows and whole planes, and MaxUnpool.
 
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/nn/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/onnx/ops/nn/sliding.h"
@@ -30,6 +31,58 @@ void poolRule(ShapeContext& c)
     const Dims shape = imageOf(input[0], input[1], slidingOf(c).positions(spatialPart(input)));
     c.setShape(0, shape);
     c.setShape(1, shape);
+}
+
+std::optional<Ambiguity> poolAmbiguity(const OpContext& c)
+{
+    return slidingOf(c).ambiguity(spatialPart(pooledInput(c)));
+}
+
+std::optional<Ambiguity> maxPoolAmbiguity(const OpContext& c)
+{
+    std::optional<Ambiguity> found = poolAmbiguity(c);
+    if ((!found || found->doubt == Ambiguity::Doubt::None) &&
+        surelyHolds(c.fact(0), [](double number) { return std::isnan(number); }))
+        return Ambiguity{Ambiguity::Doubt::Values,
+                         tr("a window holds a NaN. opscope gives NaN; ONNX Runtime may pass over it")};
+    return found;
+}
+
+std::optional<Ambiguity> averagePoolAmbiguity(const OpContext& c)
+{
+    constexpr int newKernelVersion = 19;
+    std::optional<Ambiguity> found = poolAmbiguity(c);
+    if (!c.flag("count_include_pad") || (found && found->doubt != Ambiguity::Doubt::None))
+        return found;
+    const Dims plane = spatialPart(pooledInput(c));
+    const Sliding sliding = slidingOf(c);
+    const size_t rank = plane.size();
+    // Rounding up, ONNX's checker may count another window, and no other form would keep the runtime's numbers.
+    const Ambiguity::Doubt doubt = c.flag("ceil_mode") ? Ambiguity::Doubt::Shape : Ambiguity::Doubt::Values;
+    // Only the padding matters, which any plane has.
+    const kernels::Window window = sliding.window(allNumbers(plane) ? toShape(plane) : c.ints("kernel_shape"));
+    const auto padAt = [&](size_t i) {
+        return i < rank ? window.axes()[i].padBefore : window.axes()[i - rank].padAfter;
+    };
+    for (size_t i = 0; i < rank; ++i) {
+        const kernels::WindowAxis& axis = window.axes()[i];
+        const int64_t reach = (axis.positions - 1) * axis.stride + (axis.taps - 1) * axis.dilation + 1;
+        const bool overhangs = allNumbers(plane) ? reach > axis.padBefore + axis.length + axis.padAfter
+                                                 : c.flag("ceil_mode") && axis.stride > 1;
+        if (c.version() < newKernelVersion && overhangs) {
+            return Ambiguity{doubt,
+                             tr("the last window goes past the padding. opscope counts nothing there, as PyTorch does; "
+                                "before opset 19, ONNX Runtime divides by the whole window")};
+        }
+        // ONNX Runtime looks for the padding at the end of an axis in this place of the list.
+        const int64_t taken = padAt(2 * i + 1);
+        if (c.version() >= newKernelVersion && (taken < axis.padAfter || (taken > axis.padAfter && overhangs))) {
+            return Ambiguity{doubt,
+                             tr("opscope counts each axis's own padding. From opset 19, ONNX Runtime takes another "
+                                "axis's for the end of an axis, and divides by another number")};
+        }
+    }
+    return found;
 }
 
 kernels::Pooling poolingOf(KernelContext& c, Operands& operands)
@@ -101,6 +154,16 @@ void maxUnpoolRule(ShapeContext& c)
     c.setShape(0, c.input(2).contents());
 }
 
+std::optional<Ambiguity> maxUnpoolAmbiguity(const OpContext& c)
+{
+    const Dims input = pooledInput(c);
+    if (!c.has(2) || spatialPart(c.fact(2).contents()) == slidingOf(c).transposedPlane(spatialPart(input)))
+        return std::nullopt;
+    return Ambiguity{Ambiguity::Doubt::Values,
+                     tr("ONNX Runtime counts the indices within output_shape. ONNX's reference counts within the shape "
+                        "that the attributes imply, and pads; opscope does so if no pool of output_shape gives them")};
+}
+
 /// Whether MaxPool could have given these indices for an input of `shape`, which has no empty axis.
 bool lieInTheirWindows(const Ints& indices, const kernels::Window& window, const Shape& shape)
 {
@@ -150,15 +213,15 @@ void maxUnpool(KernelContext& c)
 void definePools(OpTable& table)
 {
     table.category(Category::Pooling);
-    table.onnx("MaxPool").rule(poolRule).kernel(onOperands(maxPool));
-    table.onnx("AveragePool").rule(poolRule).kernel(onOperands(averagePool));
+    table.onnx("MaxPool").ambiguity(maxPoolAmbiguity).rule(poolRule).kernel(onOperands(maxPool));
+    table.onnx("AveragePool").ambiguity(averagePoolAmbiguity).rule(poolRule).kernel(onOperands(averagePool));
     table.onnx("LpPool", 1, 1).expansion(poolWithFloatP);
-    table.onnx("LpPool", 2).rule(poolRule).kernel(onOperands(lpPool));
+    table.onnx("LpPool", 2).ambiguity(poolAmbiguity).rule(poolRule).kernel(onOperands(lpPool));
     table.onnx("GlobalAveragePool").expansion(globalPool("ReduceMean"));
     table.onnx("GlobalMaxPool").expansion(globalPool("ReduceMax"));
     table.onnx("GlobalLpPool", 1, 1).expansion(poolWithFloatP);
     table.onnx("GlobalLpPool", 2).expansion(globalLpPool);
-    table.onnx("MaxUnpool", 9).rule(maxUnpoolRule).kernel(maxUnpool);
+    table.onnx("MaxUnpool", 9).ambiguity(maxUnpoolAmbiguity).rule(maxUnpoolRule).kernel(maxUnpool);
 }
 
 } // namespace opscope

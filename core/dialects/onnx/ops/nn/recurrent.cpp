@@ -1,6 +1,7 @@
 // RNN, GRU and LSTM.
 
 #include "core/base/job.h"
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/nn/families.h"
 #include "core/dialects/onnx/ops/nn/gate_activation.h"
@@ -119,6 +120,7 @@ void recurrentRule(ShapeContext& c, const CellKind& kind)
     const Dims x = dimsOfRank(c, Sequence, 3);
     const Dim& batch = x[batchFirst ? 0 : 1];
     const int64_t directions = directionOf(c) == Direction::Both ? 2 : 1;
+    gateActivations(c, kind.activations, directions);
     const Dim hidden =
         c.hasAttribute("hidden_size") ? countAttribute(c, "hidden_size") : dimsOfRank(c, StateWeights, 3)[2];
     const Dims state = batchFirst ? Dims{batch, directions, hidden} : Dims{directions, batch, hidden};
@@ -267,11 +269,14 @@ void recurrentWithOutputFlag(Expander& e)
 void defineRecurrent(OpTable& table, const char* name, const CellKind& kind)
 {
     table.onnx(name, 1, 6).expansion(recurrentWithOutputFlag);
-    table.onnx(name, 7).rule([kind](ShapeContext& c) { recurrentRule(c, kind); }).kernel([kind](KernelContext& c) {
-        const std::vector<Tensor> outputs = Recurrence(c, kind).run();
-        for (size_t i = 0; i < outputs.size(); ++i)
-            c.setOutput(i, castTensor(outputs[i], c.input(Sequence).dtype()));
-    });
+    table.onnx(name, 7)
+        .ambiguity(emptySequences)
+        .rule([kind](ShapeContext& c) { recurrentRule(c, kind); })
+        .kernel([kind](KernelContext& c) {
+            const std::vector<Tensor> outputs = Recurrence(c, kind).run();
+            for (size_t i = 0; i < outputs.size(); ++i)
+                c.setOutput(i, castTensor(outputs[i], c.input(Sequence).dtype()));
+        });
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/nn/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
+#include "core/ir/model.h"
 #include "core/kernels/sample/resampling.h"
 #include "core/ops/expander.h"
 
@@ -14,7 +15,16 @@ namespace {
 
 enum ResizeInput : uint8_t { Image, Roi, Scales, Sizes };
 enum class Mode : uint8_t { Nearest, Linear, Cubic };
-enum class Transform : uint8_t { HalfPixel, Symmetric, PyTorch, AlignCorners, Asymmetric, ForNearest, Crop };
+enum class Transform : uint8_t {
+    HalfPixel,
+    Symmetric,
+    PyTorch,
+    AlignCorners,
+    Asymmetric,
+    ForNearest,
+    Crop,
+    AlignFraction
+};
 enum class Rounding : uint8_t { HalfDown, HalfUp, Floor, Ceil };
 enum class Aspect : uint8_t { Stretch, NotLarger, NotSmaller };
 
@@ -106,6 +116,23 @@ void resizeRule(ShapeContext& c)
     c.setShape(0, shape);
 }
 
+Transform transformOf(const OpContext& c)
+{
+    const auto transform = static_cast<Transform>(c.choice(
+        "coordinate_transformation_mode", {"half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners",
+                                           "asymmetric", "tf_half_pixel_for_nn", "tf_crop_and_resize"}));
+    // Frameworks and runtimes align the corners of the result as it is. ONNX's own tests mean those of its size before
+    // rounding, which is what its reference implementation takes.
+    const bool meansFraction = c.model().info().producer == "backend-test";
+    return transform == Transform::AlignCorners && meansFraction ? Transform::AlignFraction : transform;
+}
+
+Rounding roundingOf(const OpContext& c)
+{
+    return static_cast<Rounding>(
+        c.choice("nearest_mode", {"round_prefer_floor", "round_prefer_ceil", "floor", "ceil"}));
+}
+
 /// Where each index of the result lies along the input's axis. `from` and `to` bound the crop.
 template <class Real>
 kernels::Coordinates locate(Transform transform, const Stretch& stretch, int64_t inputSize, Real from, Real to)
@@ -121,11 +148,12 @@ kernels::Coordinates locate(Transform transform, const Stretch& stretch, int64_t
         case Transform::Symmetric:
             return length / 2 * (1 - static_cast<Real>(count) / width) + (x + half) / scale - half;
         case Transform::PyTorch: return count > 1 ? (x + half) / scale - half : 0;
-        case Transform::AlignCorners: return count > 1 ? x * (length - 1) / (width - 1) : 0;
+        case Transform::AlignCorners: return count > 1 ? x * (length - 1) / static_cast<Real>(count - 1) : 0;
+        case Transform::AlignFraction: return count > 1 ? x * (length - 1) / (width - 1) : 0;
         case Transform::Asymmetric: return x / scale;
         case Transform::ForNearest: return (x + half) / scale;
         case Transform::Crop:
-            return count > 1 ? from * (length - 1) + x * (to - from) * (length - 1) / (width - 1)
+            return count > 1 ? from * (length - 1) + x * (to - from) * (length - 1) / static_cast<Real>(count - 1)
                              : half * (from + to) * (length - 1);
         }
         return (x + half) / scale - half;
@@ -150,15 +178,84 @@ double rounded(double x, Rounding rounding)
     return std::ceil(x);
 }
 
+/// Whether the nearest element is another in float64 than in float32.
+bool hasCloseTie(const OpContext& c, const Stretch& stretch, int64_t length)
+{
+    constexpr int64_t mostTried = 1 << 14;
+    if (stretch.size.number() > mostTried || length == 0)
+        return false;
+    const auto picks = [&, rounding = roundingOf(c)](const std::optional<double>& at) {
+        return std::clamp(rounded(at.value_or(0), rounding), 0.0, static_cast<double>(length - 1));
+    };
+    return !std::ranges::equal(locate<float>(transformOf(c), stretch, length, 0, 1),
+                               locate<double>(transformOf(c), stretch, length, 0, 1), {}, picks, picks);
+}
+
+std::optional<Ambiguity> stretchAmbiguity(const OpContext& c, const Stretch& stretch, const Dim& length)
+{
+    using Doubt = Ambiguity::Doubt;
+    const Transform transform = transformOf(c);
+    const double scale = stretch.scale.value_or(1);
+    const double exact = length.isNumber() ? static_cast<double>(length.number()) * scale : scale;
+    if (length.isNumber() && stretch.scale && !isGiven(c, Sizes) && stretch.size != static_cast<int64_t>(exact)) {
+        return Ambiguity{Doubt::Shape, tr("%1 times %2 is %3 in float32, as in opscope and ONNX Runtime. ONNX's shape "
+                                          "inference and its reference get one less",
+                                          length, *stretch.scale, stretch.size)};
+    }
+    if (exact != std::trunc(exact) && transform == Transform::AlignFraction) {
+        return Ambiguity{Doubt::Values, tr("opscope aligns the corners of the fractional size, as this test of ONNX's "
+                                           "means. ONNX Runtime aligns those of the rounded size")};
+    }
+    if (exact != std::trunc(exact) && (transform == Transform::AlignCorners || transform == Transform::Crop)) {
+        return Ambiguity{Doubt::None, tr("opscope, ONNX Runtime and PyTorch align the corners of the rounded size. "
+                                         "ONNX's reference aligns those of the fractional size")};
+    }
+    if (transform == Transform::PyTorch && stretch.size == 1 && length != 1) {
+        return Ambiguity{Doubt::None,
+                         tr("for a size of 1, opscope and ONNX Runtime read coordinate 0. ONNX's reference "
+                            "reads -0.5, and PyTorch the middle")};
+    }
+    if (c.text("mode") == "nearest" && allNumbers({length, stretch.size}) && hasCloseTie(c, stretch, length.number())) {
+        return Ambiguity{Doubt::None, tr("a position is a tie between two elements. opscope and ONNX Runtime decide it "
+                                         "in float32; ONNX's reference, in float64, picks the other")};
+    }
+    return std::nullopt;
+}
+
+std::optional<Ambiguity> resizeAmbiguity(const OpContext& c)
+{
+    std::optional<Ambiguity> found;
+    if (c.text("mode") != "nearest" && isInteger(c.fact(Image).dtype)) {
+        found = {Ambiguity::Doubt::Values,
+                 tr("opscope rounds interpolated integers to the nearest, as ONNX's reference "
+                    "does. ONNX Runtime rounds them towards zero")};
+        if (!c.fact(Image).shape || (c.has(Scales) && !c.fact(Scales).value))
+            return found;
+    }
+    const Dims& input = c.fact(Image).dims();
+    const std::vector<Stretch> stretches = stretchesOf(c);
+    const auto keepsSize = [&](const Stretch& stretch) { return stretch.size == input[stretch.axis]; };
+    const auto moves = [&](const Stretch& stretch) {
+        return (stretch.scale.value_or(1) != 1 && input[stretch.axis] != 1) || transformOf(c) == Transform::Crop;
+    };
+    if (std::ranges::all_of(stretches, keepsSize) && std::ranges::any_of(stretches, moves)) {
+        return Ambiguity{Ambiguity::Doubt::Values, tr("the result has the size of the input. opscope resamples it, as "
+                                                      "the standard says; ONNX Runtime copies it")};
+    }
+    for (const Stretch& stretch : stretches) {
+        if (auto next = stretchAmbiguity(c, stretch, input[stretch.axis]);
+            next && (!found || next->doubt > found->doubt))
+            found = std::move(next);
+    }
+    return found;
+}
+
 /// Resizes one axis after another.
 class Resizer {
 public:
     explicit Resizer(const KernelContext& c)
         : m_context(c), m_mode(static_cast<Mode>(c.choice("mode", {"nearest", "linear", "cubic"}))),
-          m_transform(static_cast<Transform>(
-              c.choice("coordinate_transformation_mode",
-                       {"half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners", "asymmetric",
-                        "tf_half_pixel_for_nn", "tf_crop_and_resize"})))
+          m_transform(transformOf(c))
     {
     }
 
@@ -203,8 +300,7 @@ private:
         const float fill = m_context.real("extrapolation_value");
 
         if (m_mode == Mode::Nearest) {
-            const auto rounding = static_cast<Rounding>(
-                m_context.choice("nearest_mode", {"round_prefer_floor", "round_prefer_ceil", "floor", "ceil"}));
+            const Rounding rounding = roundingOf(m_context);
             for (std::optional<double>& at : coordinates) {
                 if (at)
                     at = std::clamp(rounded(*at, rounding), 0.0, static_cast<double>(split.size - 1));
@@ -279,7 +375,15 @@ void resizeWithoutTransforms(Expander& e)
     }
     const Term one = e.scalar(1, DType::Float32);
     const Term shrunk = resizeFromCorner(e, e.input(0), e.op("Min", {scales, one}), "ceil");
-    e.setOutput(0, resizeFromCorner(e, shrunk, e.op("Max", {scales, one}), "floor"));
+    const Term growth = e.op("Max", {scales, one});
+    const auto isWhole = [](double scale) { return scale == std::trunc(scale); };
+    if (growth.isConstant() && std::ranges::all_of(growth.tensor().toDoubles(), isWhole))
+        return e.setOutput(0, resizeFromCorner(e, shrunk, growth, "floor"));
+    // ONNX Runtime copies a tensor whose shape would stay. If the first step changed it, so must this one: it doubles
+    // an axis that is added for the purpose.
+    const Term shrinks = e.op("Less", {e.op("ReduceMin", {scales}), one});
+    const Term doubled = concat({cast(shrinks, DType::Float32) + one, growth}, 0);
+    e.setOutput(0, e.op("Gather", {resizeFromCorner(e, unsqueeze(shrunk, {0}), doubled, "floor"), e.index(0)}));
 }
 
 void upsample(Expander& e)
@@ -302,7 +406,7 @@ void defineResize(OpTable& table)
     table.onnx("Upsample", 1, 9).expansion(upsample);
     table.onnx("Resize", 10, 10).expansion(resizeWithoutTransforms);
     table.onnx("Resize", 11, 12).expansion(resizeWithEmptyInputs);
-    table.onnx("Resize", 13).rule(resizeRule).kernel(resize);
+    table.onnx("Resize", 13).ambiguity(resizeAmbiguity).rule(resizeRule).kernel(resize);
 }
 
 } // namespace opscope

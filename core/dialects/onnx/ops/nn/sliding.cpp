@@ -122,6 +122,56 @@ kernels::Window Sliding::transposedWindow(const Shape& positions) const
     return kernels::Window(std::move(axes));
 }
 
+std::optional<Ambiguity> Sliding::ambiguity(const Dims& plane) const
+{
+    for (size_t i = 0; i < m_taps.size(); ++i) {
+        if (isSame() && m_dilations[i] > 1) {
+            return Ambiguity{Ambiguity::Doubt::Shape,
+                             tr("with SAME padding, opscope pads for the dilated window, as the standard says. ONNX "
+                                "Runtime refuses such a convolution, and pads a pool as if it had no dilation")};
+        }
+        if (!isSame() && (extent(i) - plane[i] - m_pads[i] - m_pads[m_taps.size() + i] - 1).isNonNegative() &&
+            positions(plane)[i] == 0) {
+            return Ambiguity{Ambiguity::Doubt::Shape,
+                             tr("the window is larger than the padded input. By the standard and in opscope the result "
+                                "is empty; ONNX Runtime may give one window, or fail")};
+        }
+    }
+    for (size_t i = 0; i < m_taps.size(); ++i) {
+        // What the windows leave over at the end, at most.
+        const Dim spare = plane[i].isNumber() ? plane[i] - coverage(i, positions(plane)[i]) : m_strides[i] - extent(i);
+        if (isSame() && (spare - 2).isNonNegative()) {
+            return Ambiguity{Ambiguity::Doubt::Values,
+                             tr("with SAME padding and a stride beyond the window, opscope starts at the first "
+                                "element. ONNX Runtime may start further in")};
+        }
+        const Dim room = plane[i] - extent(i);
+        if (m_padding == Padding::Valid && m_roundsUp && floorDivide(room, m_strides[i]) * m_strides[i] != room &&
+            m_strides[i] > 1) {
+            return Ambiguity{Ambiguity::Doubt::None, tr("with ceil_mode and VALID padding, opscope and ONNX Runtime "
+                                                        "round the size up. ONNX's reference rounds it down")};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Ambiguity> Sliding::transposedAmbiguity() const
+{
+    for (size_t i = 0; isSame() && m_outputShape.empty() && i < m_taps.size(); ++i) {
+        if ((m_strides[i] - coverage(i, 1) - 1).isNonNegative()) {
+            return Ambiguity{Ambiguity::Doubt::Shape,
+                             tr("with SAME padding and a stride beyond the window, opscope gives the input's size "
+                                "times the stride, as the standard says. ONNX Runtime gives less")};
+        }
+        if (m_outputPadding[i] > 0) {
+            return Ambiguity{Ambiguity::Doubt::Shape,
+                             tr("with SAME padding, opscope and ONNX Runtime give the input's size times the stride. "
+                                "ONNX's shape inference adds output_padding to that")};
+        }
+    }
+    return std::nullopt;
+}
+
 Dims imageOf(const Dim& batch, const Dim& channels, Dims spatial)
 {
     spatial.insert(spatial.begin(), {batch, channels});

@@ -20,6 +20,10 @@ public:
     Dims transposedPlane(const Dims& positions) const;
     kernels::Window transposedWindow(const Shape& positions) const;
 
+    /// For a window that slides over `plane`, and for one that is spread from it.
+    std::optional<Ambiguity> ambiguity(const Dims& plane) const;
+    std::optional<Ambiguity> transposedAmbiguity() const;
+
 private:
     enum class Padding : uint8_t { Explicit, Valid, SameUpper, SameLower };
 

@@ -1,6 +1,7 @@
 // The ops that draw random numbers. ONNX fixes no generator, so that no two runtimes give the same ones.
 
 #include "core/base/job.h"
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/reducing.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
@@ -177,16 +178,20 @@ void dropoutWithAttributes(Expander& e)
 void defineRandomOps(OpTable& table)
 {
     table.category(Category::Data);
-    table.onnx("RandomUniform").traits({Trait::Random}).rule(shapedRule).kernel(uniform);
-    table.onnx("RandomUniformLike").traits({Trait::Random}).rule(likeRule).kernel(uniform);
-    table.onnx("RandomNormal").traits({Trait::Random}).rule(shapedRule).kernel(normal);
-    table.onnx("RandomNormalLike").traits({Trait::Random}).rule(likeRule).kernel(normal);
-    table.onnx("Bernoulli", 15).traits({Trait::Random}).rule(likeRule).kernel(bernoulli);
-    table.onnx("Multinomial", 7).traits({Trait::Random}).rule(multinomialRule).kernel(multinomial);
+    table.onnx("RandomUniform").traits({Trait::Random}).ambiguity(seedInLoop).rule(shapedRule).kernel(uniform);
+    table.onnx("RandomUniformLike").traits({Trait::Random}).ambiguity(seedInLoop).rule(likeRule).kernel(uniform);
+    table.onnx("RandomNormal").traits({Trait::Random}).ambiguity(seedInLoop).rule(shapedRule).kernel(normal);
+    table.onnx("RandomNormalLike").traits({Trait::Random}).ambiguity(seedInLoop).rule(likeRule).kernel(normal);
+    table.onnx("Bernoulli", 15).traits({Trait::Random}).ambiguity(seedInLoop).rule(likeRule).kernel(bernoulli);
+    table.onnx("Multinomial", 7)
+        .traits({Trait::Random})
+        .ambiguity(seedInLoop)
+        .rule(multinomialRule)
+        .kernel(multinomial);
 
     // Not marked Random: outside training, where nearly every file has it, it passes its input on.
     table.onnx("Dropout", 1, 11).expansion(dropoutWithAttributes);
-    table.onnx("Dropout", 12).rule(dropoutRule).kernel(dropout);
+    table.onnx("Dropout", 12).ambiguity(seedInLoop).rule(dropoutRule).kernel(dropout);
 }
 
 } // namespace opscope

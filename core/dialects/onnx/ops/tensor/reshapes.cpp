@@ -1,5 +1,6 @@
 // The ops that read a shape or give the same elements another one. None needs a kernel.
 
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
@@ -155,7 +156,7 @@ void defineReshapes(OpTable& table)
     table.onnx("Reshape", 5).rule(reshapeRule);
     table.onnx("Flatten").rule(flattenRule);
     table.onnx("Squeeze", 1, 12).expansion([](Expander& e) { upgrade(e, {e.input(0), attributeInput(e, "axes")}); });
-    table.onnx("Squeeze", 13).rule(squeezeRule);
+    table.onnx("Squeeze", 13).ambiguity(squeezeOfNoAxes).rule(squeezeRule);
     table.onnx("Unsqueeze", 1, 12).expansion(requiredAttributeInput("axes"));
     table.onnx("Unsqueeze", 13).rule(unsqueezeRule);
 

@@ -1,5 +1,6 @@
 // Slice and Split.
 
+#include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
 #include "core/dialects/onnx/ops/tensor/movement.h"
@@ -207,7 +208,7 @@ void defineSlices(OpTable& table)
 {
     table.category(Category::Shape);
     table.onnx("Slice", 1, 9).expansion(sliceWithAttributes);
-    table.onnx("Slice", 10).rule(sliceRule).kernel([](KernelContext& c) {
+    table.onnx("Slice", 10).ambiguity(backwardsFromFarEnd).rule(sliceRule).kernel([](KernelContext& c) {
         c.setOutput(0, sliced(c.input(0), cutsOf(c)));
     });
     table.onnx("Split", 1, 12).expansion(splitWithAttribute);

@@ -70,8 +70,20 @@ std::optional<Rewrite> settleLastWindow(const PassContext& context, const Node& 
 {
     constexpr int settledOpset = 22;
     if (opset >= settledOpset || !isAnyOf(node, {"MaxPool", "AveragePool", "LpPool"}) ||
-        intAttribute(node, "ceil_mode", 0) == 0 || textAttribute(node, "auto_pad", "").starts_with("SAME"))
+        intAttribute(node, "ceil_mode", 0) == 0)
         return std::nullopt;
+    if (textAttribute(node, "auto_pad", "").starts_with("SAME")) {
+        // With SAME padding the windows fit, unless they are dilated.
+        const Ints dilations = intsAttribute(node, "dilations", {});
+        if (dilations != Ints(dilations.size(), 1))
+            return std::nullopt;
+        Attributes attributes = node.attributes;
+        removeAttribute(attributes, "ceil_mode");
+        return expandNode(
+            context, node,
+            [&](Expander& e) { e.setOutputs(e.apply(node.op, e.inputs(), attributes, e.outputCount())); },
+            "settle-last-window");
+    }
     const std::vector<Fact> inputs = context.facts.ofInputs(node);
     const std::optional<Dims>& counts = context.facts.of(node.outputs.front()).shape;
     if (!counts || !inputs.front().shape)

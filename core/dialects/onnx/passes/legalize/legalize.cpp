@@ -40,7 +40,8 @@ std::optional<Rewrite> legalize(const PassContext& context, const Node& node, in
     checkAtOpset(context, node, opset);
     if (!runs)
         refuseKernel(node, opset, types);
-    for (const auto rule : {gatherSingleStrings, putTimeFirst, sumBeforeTransposing}) {
+    for (const auto rule : {gatherSingleStrings, putTimeFirst, sumBeforeTransposing, copyRunningStatistics, stateAxes,
+                            roundHalves, provideForEmpty}) {
         if (std::optional<Rewrite> rewrite = rule(context, node))
             return rewrite;
     }

@@ -14,7 +14,7 @@ bool isPlain(const PassContext& context, const Node& node)
     constexpr int oldestOpset = 13;
     const Model& model = context.model;
     if (node.op.domain != onnxDomain || node.op.version < oldestOpset || node.outputs.empty() ||
-        node.outputs.front() == ValueId::None || model.function(node.op) || context.facts.problems.contains(node.id))
+        node.outputs.front() == ValueId::None || model.function(node.op) || !context.facts.isSound(node.id))
         return false;
     const ResolvedOp op = Registry::builtIn(node.op);
     // Dropout is random in training only, and so lacks the trait.

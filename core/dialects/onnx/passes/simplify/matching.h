@@ -10,7 +10,7 @@ namespace opscope {
 inline constexpr int64_t mostGrowth = 1 << 16;
 
 /// Whether a node may be moved, merged or dropped at will: it is a valid, built-in ONNX op of opset 13 or later, with
-/// no subgraph, effect, random result or control edge.
+/// no subgraph, effect, random or doubtful result, or control edge.
 bool isPlain(const PassContext& context, const Node& node);
 
 /// A rule that hands `rule` the plain nodes of the graphs that have no cycle.

@@ -8,9 +8,11 @@
 #include "core/dialects/onnx/passes/simplify/rewriter.h"
 #include "core/dialects/onnx/passes/upgrade/opsets.h"
 #include "core/ir/editor.h"
+#include "core/ir/walk.h"
 #include "core/ops/default_attributes.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace opscope {
 namespace {
@@ -78,41 +80,65 @@ std::string keyOf(const PassContext& context, const Node& node)
     return std::ranges::all_of(attributes, isAppended) ? key : std::string();
 }
 
-Rewrite merge(const PassContext& context, const Node& duplicate, const Node& kept)
-{
-    // Each step keeps its own copy of the list, so that a list without end would make the history quadratic.
-    constexpr size_t mostSources = 64;
-    Rewriter rewriter(context, duplicate);
-    if (kept.sources.size() < mostSources)
-        addSource(rewriter.change(kept), duplicate);
-    rewriter.remove(duplicate);
-    for (size_t i = 0; i < duplicate.outputs.size(); ++i) {
-        if (duplicate.outputs[i] != ValueId::None)
-            rewriter.forward(duplicate.outputs[i], kept.outputs[i]);
-    }
-    return rewriter.finish("merge-duplicate",
-                           tr("%1 computes the same as “%2”", duplicate.op.name, context.model.label(kept)));
-}
+class DuplicateMerger {
+public:
+    explicit DuplicateMerger(const PassContext& context) : m_context(context), m_model(context.model) {}
 
-Rule startMerging(const PassContext& context)
-{
-    // A node that keeps its id may get other inputs, but still computes what its key says.
-    using Seen = std::map<std::pair<GraphId, std::string>, NodeId>;
-    return onPlainNodes(context, [&context, seen = Seen()](const Node& node) mutable -> std::optional<Rewrite> {
-        const Model& model = context.model;
-        // An Identity that is still there gives a graph's output a node of its own.
-        const std::string key = node.op.name == "Identity" ? "" : keyOf(context, node);
-        if (key.empty())
-            return std::nullopt;
-        for (const Node* inside = &node; inside; inside = model.find(model.graph(inside->graph).owner).get()) {
-            const auto found = seen.find({inside->graph, key});
-            if (found != seen.end() && found->second != node.id && model.find(found->second))
-                return merge(context, node, model.node(found->second));
+    std::optional<Rewrite> operator()(const Node& node)
+    {
+        // What a wide node reads is merged when that is visited.
+        if (node.inputs.size() > wideCount) {
+            if (std::optional<Rewrite> rewrite = merge(node, predecessors(m_model, node, Edges::Data)))
+                return rewrite;
         }
-        seen[{node.graph, key}] = node.id;
-        return std::nullopt;
-    });
-}
+        const Node* reader = earlierTwin(node) ? wideReaderOf(m_model, node) : nullptr;
+        return reader && isPlain(m_context, *reader) ? std::nullopt : merge(node, {node.id});
+    }
+
+private:
+    const Node* earlierTwin(const Node& node)
+    {
+        // An Identity that is still there gives a graph's output a node of its own.
+        const std::string key = node.op.name == "Identity" || !isPlain(m_context, node) ? "" : keyOf(m_context, node);
+        if (key.empty())
+            return nullptr;
+        for (const Node* inside = &node; inside; inside = m_model.find(m_model.graph(inside->graph).owner).get()) {
+            const auto found = m_seen.find({inside->graph, key});
+            if (found != m_seen.end() && found->second != node.id && m_model.find(found->second))
+                return &m_model.node(found->second);
+        }
+        m_seen[{node.graph, key}] = node.id;
+        return nullptr;
+    }
+
+    std::optional<Rewrite> merge(const Node& anchor, const std::vector<NodeId>& candidates)
+    {
+        Rewriter rewriter(m_context, anchor);
+        std::unordered_set<NodeId> merged;
+        std::string description;
+        for (const NodeId id : candidates) {
+            const Node& duplicate = m_model.node(id);
+            const Node* kept = earlierTwin(duplicate);
+            if (!kept || merged.contains(kept->id) || !merged.insert(id).second)
+                continue;
+            addSource(rewriter.change(*kept), duplicate);
+            rewriter.remove(duplicate);
+            for (size_t i = 0; i < duplicate.outputs.size(); ++i) {
+                if (duplicate.outputs[i] != ValueId::None)
+                    rewriter.forward(duplicate.outputs[i], kept->outputs[i]);
+            }
+            description = merged.size() > 1
+                              ? tr("Nodes that compute the same as another are merged with it: %1", merged.size())
+                              : tr("%1 computes the same as “%2”", duplicate.op.name, m_model.label(*kept));
+        }
+        return merged.empty() ? std::nullopt : std::optional(rewriter.finish("merge-duplicate", description));
+    }
+
+    const PassContext& m_context;
+    const Model& m_model;
+    /// A node that keeps its id may get other inputs, but still computes what its key says.
+    std::map<std::pair<GraphId, std::string>, NodeId> m_seen;
+};
 
 std::optional<Rewrite> mergeConstants(const PassContext& context)
 {
@@ -149,7 +175,8 @@ std::optional<Rewrite> mergeConstants(const PassContext& context)
 
 Pass mergeDuplicatesPass()
 {
-    return {"merge-duplicates", tr("Computes once what the graph computes twice."), startMerging, mergeConstants};
+    return {"merge-duplicates", tr("Computes once what the graph computes twice."),
+            [](const PassContext& context) { return onPlainNodes(context, DuplicateMerger(context)); }, mergeConstants};
 }
 
 } // namespace opscope

@@ -110,6 +110,16 @@ public:
     bool alongFirstAxis() { return firstInput() && moveAxis(0); }
     bool alongLastAxis() { return firstInput() && moveAxis(-1); }
 
+    /// ONNX Runtime ends the process if an axis before that of a TopK is empty.
+    bool top()
+    {
+        const std::optional<Dims>& shape = m_context.facts.of(m_node.inputs.front()).shape;
+        if (!shape || shape->size() != m_layout.size() || !alongLastAxis())
+            return false;
+        const Dims sizes = permuted(*shape, m_layout);
+        return !mayBeEmpty(std::span(sizes).first(findAttribute(m_plan.attributes, "axis")->toInt()));
+    }
+
     bool quantization()
     {
         const Fact& scale = m_context.facts.of(m_node.inputs[1]);
@@ -332,7 +342,8 @@ std::unordered_map<std::string_view, Planning> planningsByOp()
         "ReduceSum", "ReduceSumSquare"});
     // clang-format on
     add(&Planner::alongFirstAxis, {"Split"});
-    add(&Planner::alongLastAxis, {"Softmax", "LogSoftmax", "Hardmax", "LpNormalization", "TopK"});
+    add(&Planner::alongLastAxis, {"Softmax", "LogSoftmax", "Hardmax", "LpNormalization"});
+    add(&Planner::top, {"TopK"});
     add(&Planner::quantization, {"QuantizeLinear", "DequantizeLinear"});
     add(&Planner::cumulative, {"CumSum", "CumProd"});
     add(&Planner::extreme, {"ArgMax", "ArgMin"});

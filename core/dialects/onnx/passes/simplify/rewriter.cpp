@@ -212,6 +212,9 @@ void addSource(Node& node, const Node& source)
 {
     node.sources = node.origins();
     appendNew(node.sources, source.origins());
+    // Each step keeps its own copy of the list, so a long chain is remembered by its ends.
+    if (constexpr ptrdiff_t half = wideCount / 2; node.sources.size() > wideCount)
+        node.sources.erase(node.sources.begin() + half, node.sources.end() - half);
 }
 
 std::optional<Rewrite> bypass(const PassContext& context, const Node& node, ValueId value, std::string rule,

@@ -62,7 +62,7 @@ bool SymbolicFacts::needsInference(ValueId value) const
     const Model& model = m_context.model;
     const Node* node = model.producer(value);
     if (!node || m_facts.contains(value) || isSettled(m_context.facts.of(value)) || model.isInput(value) ||
-        model.function(node->op) || m_context.facts.problems.contains(node->id))
+        model.function(node->op) || !m_context.facts.isSound(node->id))
         return false;
     const ResolvedOp op = Registry::builtIn(node->op);
     return op && !op.has(Trait::Native) && !op.has(Trait::Stateful) && bodiesOf(model, *node).empty();

@@ -191,7 +191,7 @@ void defineDivisions(OpTable& table)
 
 void defineArithmetic(OpTable& table)
 {
-    const std::initializer_list<Trait> inAnyOrder{Trait::Commutative, Trait::Associative};
+    const std::initializer_list<Trait> inAnyOrder{Trait::Commutative};
     table.category(Category::Math);
     defineBinary(table, "Add", tr("Adds numbers or joins strings."), addOrJoin).traits(inAnyOrder);
     defineBinary(table, "AddV2", tr("Adds x and y."), sumOf).traits(inAnyOrder);

@@ -79,7 +79,7 @@ void bitcastInOnnx(Expander& e)
 
 void defineBitOps(OpTable& table)
 {
-    const std::initializer_list<Trait> inAnyOrder{Trait::Commutative, Trait::Associative};
+    const std::initializer_list<Trait> inAnyOrder{Trait::Commutative};
     table.category(Category::Math);
     table.tf("BitwiseAnd").summary(tr("The bits that both have.")).traits(inAnyOrder).expansion(bitwise("BitwiseAnd"));
     table.tf("BitwiseOr").summary(tr("The bits that either has.")).traits(inAnyOrder).expansion(bitwise("BitwiseOr"));

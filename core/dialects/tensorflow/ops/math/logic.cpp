@@ -63,7 +63,7 @@ void defineLogic(OpTable& table)
             e.setOutput(0, binary("Less", unary("Abs", e.input(0) - e.input(1)), e.real("tolerance")));
         });
 
-    const std::initializer_list<Trait> inAnyOrder{Trait::Commutative, Trait::Associative};
+    const std::initializer_list<Trait> inAnyOrder{Trait::Commutative};
     table.tf("LogicalAnd").summary(tr("Whether both x and y are true.")).traits(inAnyOrder).expansion(sameAs("And"));
     table.tf("LogicalOr").summary(tr("Whether x or y is true.")).traits(inAnyOrder).expansion(sameAs("Or"));
     table.tf("LogicalNot").summary(tr("Whether x is false.")).expansion(sameAs("Not"));

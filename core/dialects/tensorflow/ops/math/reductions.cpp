@@ -49,8 +49,10 @@ Term extreme(const char* op, const Term& x)
 Term mean(const Term& x)
 {
     const bool isEmpty = x.fact().shape && product(x.dims()) == 0;
-    if (!isInteger(x.dtype()) && !isEmpty)
-        return reduce("ReduceMean", x);
+    if (!isInteger(x.dtype()) && !isEmpty) {
+        const Term axes = x.expander().input(1);
+        return nanIfEmpty(reduce("ReduceMean", x), x, axes.isConstant() ? axes.tensor().toInts() : Ints());
+    }
     // Integers add up in 64 bits. The mean of no integers is 0, and that of no floats is NaN.
     const bool widens = isInteger(x.dtype()) && x.dtype() != DType::UInt64;
     const Term sum = reduce("ReduceSum", widens ? cast(x, DType::Int64) : x);

@@ -56,10 +56,11 @@ Moments batchMoments(Expander& e, const Term& x, int64_t rank)
 {
     Ints axes = countUp(1, rank);
     axes.front() = 0;
-    const Term center = e.op("ReduceMean", {x}, {{"axes", axes}});
+    const Term center = nanIfEmpty(e.op("ReduceMean", {x}, {{"axes", axes}}), x, axes);
     const Term deviation = x - center;
     const Term mean = squeeze(center, axes);
-    const Term variance = e.op("ReduceMean", {deviation * deviation}, {{"axes", axes}, {"keepdims", 0}});
+    const Term variance =
+        nanIfEmpty(e.op("ReduceMean", {deviation * deviation}, {{"axes", axes}, {"keepdims", 0}}), x, axes);
 
     const Term count = cast(unary("Size", x) / unary("Size", mean), x.dtype());
     const Term unbiased = variance * (count / binary("Max", count - 1, 1));

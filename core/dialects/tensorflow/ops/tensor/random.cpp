@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace opscope::tf {
 namespace {
@@ -31,10 +32,9 @@ Philox fromAttributes(const KernelContext& c, int64_t blocks)
     const auto seed2 = static_cast<uint64_t>(c.integer("seed2"));
     if (seed == 0 && seed2 == 0)
         return {c.runtime().nextSeed(), {}};
-    Data& used = c.runtime().state("random/" + c.model().graph(c.node().graph).name + '/' + c.node().name);
-    const uint64_t before = used ? used.tensor().values<uint64_t>().front() : 0;
-    used = Tensor::scalar(before + static_cast<uint64_t>(blocks));
-    return {seed, {before, seed2}};
+    // Each call of a function has a generator of its own, and so repeats the numbers of the others.
+    uint64_t& used = c.runtime().drawCount();
+    return {seed, {std::exchange(used, used + static_cast<uint64_t>(blocks)), seed2}};
 }
 
 /// The key, and the high half of the counter.

@@ -95,10 +95,13 @@ public:
         if (!begin && !end && stride.isConstant() && stride.tensor().toInt() == 1)
             return;
         const Term isBackwards = binary("Less", stride, 0);
+        const bool mayGoBackwards = !stride.isConstant() || stride.tensor().toInt() < 0;
+        // ONNX Runtime takes the largest int32 or int64 for an open end, in either direction.
         if (!end)
             end = where(isBackwards, e.vector({-farthest}), e.vector({farthest}));
+        else if (mayGoBackwards)
+            end = binary("Min", end, std::numeric_limits<int32_t>::max() - 1);
         // Going backwards from before the first element gives nothing, where ONNX would start at that element.
-        const bool mayGoBackwards = !stride.isConstant() || stride.tensor().toInt() < 0;
         if (begin && mayGoBackwards && !(begin.isConstant() && begin.tensor().toInt() >= -1))
             end = where(binary("And", isBackwards, binary("Less", begin + sizeOf(m_x, axis), 0)), e.vector({0}), end);
         m_axes.push_back(axis);

@@ -78,7 +78,9 @@ Tensor columnOf(const OpContext& c, std::vector<std::string> lines, const char* 
 std::pair<Tensor, Tensor> readVocabulary(const KernelContext& c, DType keyType, DType valueType)
 {
     dimsOfRank(c, 1, 0);
-    const fs::path path = locate(c.model().info().path, c.input(1).values<std::string>().front());
+    const ModelInfo& info = c.model().info();
+    const fs::path path =
+        locate(info.unpackedPath.empty() ? info.path : info.unpackedPath, c.input(1).values<std::string>().front());
     const std::vector<std::string> lines = linesOf(path, c.integer("vocab_size"));
     return {columnOf(c, lines, "key_index", keyType), columnOf(c, lines, "value_index", valueType)};
 }

@@ -117,11 +117,17 @@ private:
     /// another are left for an If of their own.
     std::vector<NodeId> fellowMerges()
     {
-        std::vector<NodeId> entries;
+        std::vector<NodeId> entries = m_switches;
+        std::set<ValueId> copies;
         for (const NodeId id : m_switches) {
-            std::ranges::copy_if(
-                m_model.users(m_model.node(id).inputs[1]), std::back_inserter(entries),
-                [&](NodeId user) { return m_model.node(user).graph == m_first.graph && isEntry(user); });
+            // Looking through all its readers for each `cond` would take time in proportion to their square.
+            if (const ValueId copy = m_model.node(id).inputs[1]; !m_dataflow.sharedPredicates.contains(copy))
+                copies.insert(copy);
+        }
+        for (const ValueId copy : copies) {
+            std::ranges::copy_if(m_model.users(copy), std::back_inserter(entries), [&](NodeId user) {
+                return m_model.node(user).graph == m_first.graph && isEntry(user);
+            });
         }
         const auto after = [&](const Node& node) {
             return isConditional(node.id) || isEntry(node.id) ? successors(m_model, node) : std::vector<NodeId>();
@@ -138,7 +144,8 @@ private:
             const std::vector<NodeId> later =
                 orderFrom(m_model, next, [&](const Node& node) { return successors(m_model, node); }).nodes;
             const NodeSet isLater(later.begin(), later.end());
-            std::erase_if(merges, [&](NodeId id) { return isLater.contains(id); });
+            if (std::erase_if(merges, [&](NodeId id) { return isLater.contains(id); }) > wideCount)
+                m_dataflow.sharedPredicates.insert(copies.begin(), copies.end());
         }
         std::ranges::sort(merges);
         return std::ranges::binary_search(merges, m_first.id) ? merges : std::vector{m_first.id};

@@ -15,6 +15,8 @@ public:
 
     Conditions conditions;
     Effects effects;
+    /// Copies of a predicate that were found to serve one `cond` after another.
+    std::unordered_set<ValueId> sharedPredicates;
 
     /// Whether no result of the graph needs the node.
     bool isUnused(NodeId node) const { return m_unused.contains(node); }

@@ -114,9 +114,12 @@ Term sequenceResult(Expander& e, const Fact& item, const Dim& length, bool appen
     const Term first = e.input(0);
     if (action == "Empty" || (action == "Reserve" && e.input(1).isConstant() && e.input(1).tensor().toInt() == 0))
         return e.op("SequenceEmpty", {}, {{"dtype", static_cast<int64_t>(item.dtype)}});
-    if (action == "Reserve" || action == "FromTensor") {
-        const Term rows = action == "Reserve" ? zeros(e, item.dtype, indexVector(e.input(1))) : first;
-        return e.op("SplitToSequence", {rows}, {{"keepdims", 0}});
+    if (action == "FromTensor")
+        return e.op("SplitToSequence", {first}, {{"keepdims", 0}});
+    if (action == "Reserve") {
+        const Term unset = e.op("SplitToSequence", {zeros(e, item.dtype, indexVector(e.input(1)))}, {{"keepdims", 0}});
+        // ONNX's checker would take the items to stay scalars through a loop, unless it has seen one of another rank.
+        return e.op("SequenceErase", {e.op("SequenceInsert", {unset, e.constant(Tensor::zeros(item.dtype, {0}))})});
     }
     if (action == "Split")
         return e.op("SplitToSequence", {first, e.input(2)});

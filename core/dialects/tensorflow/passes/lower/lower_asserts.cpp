@@ -9,6 +9,7 @@
 #include "core/rewrite/rewriting.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace opscope {
 namespace {
@@ -90,12 +91,12 @@ ValueId indexOfCertainFailure(const Model& model, const Graph& graph, Builder& b
     return builder.op("Cast", {truth}, {{"to", static_cast<int64_t>(DType::Int64)}});
 }
 
-Rewrite lowerAssert(const PassContext& context, const Node& node)
+Rewrite lowerAssert(const PassContext& context, Conditions& conditions, const Node& node)
 {
     const Model& model = context.model;
     const Graph& graph = model.graph(node.graph);
     requireValid(context, node);
-    if (graph.kind == GraphKind::Function || !Conditions(model).of(node.id).empty())
+    if (graph.kind == GraphKind::Function || !conditions.of(node.id).empty())
         throw Unsupported(tr("the control flow around it is not converted"));
 
     Editor editor(model);
@@ -130,9 +131,7 @@ public:
         const Tokens all = wire(main);
         if (all.empty())
             return std::nullopt;
-        Tokens loose = all;
-        for (const Port& port : main.outputs)
-            loose = without(loose, consumedBy(port.value));
+        const Tokens loose = without(all, consumedByOutputs(main));
         const auto port =
             std::ranges::find_if(main.outputs, [&](const Port& output) { return isTensor(output.value); });
         if (!loose.empty() && port == main.outputs.end())
@@ -147,11 +146,13 @@ public:
 
 private:
     using Tokens = std::set<ValueId>;
+    static constexpr size_t mostRemembered = 16;
 
+    /// The tokens of a node and of all that it waits for.
     struct Upstream {
-        /// The tokens of the node and of all that it waits for.
-        Tokens awaited;
-        /// Those of them without which its outputs cannot be computed.
+        /// Those without which its outputs can be computed.
+        Tokens pending;
+        /// The latest of the others. One that is forgotten may be consumed again, which costs a node.
         Tokens consumed;
     };
 
@@ -163,10 +164,24 @@ private:
 
     bool isTensor(ValueId value) const { return m_facts.of(value).kind == DataKind::Tensor; }
 
-    Tokens consumedBy(ValueId value)
+    static bool readsOnlyShape(const Node& node) { return node.op.isOnnx("Shape") || node.op.isOnnx("Size"); }
+
+    Tokens consumedByOutputs(Graph graph)
     {
-        const Node* producer = m_model.producer(value);
-        return producer ? m_upstream[producer->id].consumed : Tokens();
+        Tokens tokens;
+        graph.controlOutputs.clear();
+        orderFrom(m_model, resultNodes(m_model, graph), [&](const Node& node) {
+            // A runtime may know a shape without computing the tensor.
+            std::vector<NodeId> needed =
+                readsOnlyShape(node) ? std::vector<NodeId>() : predecessors(m_model, node, Edges::Data);
+            for (const ValueId token : m_taken[node.id]) {
+                tokens.insert(token);
+                if (m_makers.at(token) != node.id)
+                    needed.push_back(m_makers.at(token));
+            }
+            return needed;
+        });
+        return tokens;
     }
 
     /// Returns the tokens of all checks that the graph runs.
@@ -181,12 +196,13 @@ private:
             const ValueId token = isCheck(node) ? node.outputs.front() : tokenOfBodies(node);
             if (token != ValueId::None) {
                 m_makers[token] = id;
-                for (Tokens* tokens : {&all, &upstream.awaited, &upstream.consumed})
+                for (Tokens* tokens : {&all, &m_taken[id], &upstream.consumed})
                     tokens->insert(token);
             }
-            // A runtime may know a shape without computing the tensor.
-            if (node.op.isOnnx("Shape") || node.op.isOnnx("Size"))
-                upstream.consumed.clear();
+            while (upstream.consumed.size() > mostRemembered)
+                upstream.consumed.erase(upstream.consumed.begin());
+            if (readsOnlyShape(node))
+                upstream.pending.merge(std::exchange(upstream.consumed, {}));
             if (node.op.domain != tfDomain)
                 std::erase_if(node.controlInputs, [&](NodeId before) { return !m_effects.upTo(before).touchesState; });
             if (const Node& old = m_model.node(id);
@@ -201,22 +217,25 @@ private:
     {
         Upstream upstream;
         for (const NodeId id : predecessors(m_model, node))
-            upstream.awaited.insert(m_upstream[id].awaited.begin(), m_upstream[id].awaited.end());
+            upstream.pending.insert(m_upstream[id].pending.begin(), m_upstream[id].pending.end());
+        for (const NodeId id : node.controlInputs)
+            upstream.pending.insert(m_upstream[id].consumed.begin(), m_upstream[id].consumed.end());
         for (const NodeId id : predecessors(m_model, node, Edges::Data))
             upstream.consumed.insert(m_upstream[id].consumed.begin(), m_upstream[id].consumed.end());
+        upstream.pending = without(std::move(upstream.pending), upstream.consumed);
         return upstream;
     }
 
     /// Makes the node consume all that it awaits, if it has an input that is no constant.
     void delay(Node& node, Upstream& upstream)
     {
-        const Tokens missing = without(upstream.awaited, upstream.consumed);
         const auto input =
             std::ranges::find_if(node.inputs, [&](ValueId id) { return isTensor(id) && !m_facts.of(id).value; });
-        if (missing.empty() || input == node.inputs.end() || node.op.isOnnx("Shape") || node.op.isOnnx("Size"))
+        if (upstream.pending.empty() || input == node.inputs.end() || readsOnlyShape(node))
             return;
-        *input = Builder(m_editor, node, node.graph).after(*input, m_facts.of(*input).dtype, missing);
-        upstream.consumed = upstream.awaited;
+        *input = Builder(m_editor, node, node.graph).after(*input, m_facts.of(*input).dtype, upstream.pending);
+        m_taken[node.id] = upstream.pending;
+        upstream.consumed.merge(std::exchange(upstream.pending, {}));
     }
 
     /// Gives an If or Loop whose bodies hold checks an output for their tokens. None for any other node.
@@ -247,6 +266,8 @@ private:
     Editor m_editor;
     Effects m_effects;
     std::unordered_map<NodeId, Upstream> m_upstream;
+    /// The tokens that a node itself reads or makes.
+    std::unordered_map<NodeId, Tokens> m_taken;
     std::unordered_map<ValueId, NodeId> m_makers;
 };
 
@@ -257,8 +278,8 @@ Pass lowerAssertsPass()
     return {
         "lower-asserts", tr("Turns the asserts that are kept into nodes that fail in any runtime."),
         [](const PassContext& context) -> Rule {
-            return [&context](const Node& node) {
-                return node.op.isTf("Assert") ? std::optional(lowerAssert(context, node)) : std::nullopt;
+            return [&context, conditions = Conditions(context.model)](const Node& node) mutable {
+                return node.op.isTf("Assert") ? std::optional(lowerAssert(context, conditions, node)) : std::nullopt;
             };
         },
         [](const PassContext& context) { return holdsChecks(context.model) ? Wiring(context).run() : std::nullopt; }};

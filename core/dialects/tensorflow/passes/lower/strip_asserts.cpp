@@ -7,6 +7,7 @@
 #include "core/rewrite/rewriting.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace opscope {
 namespace {
@@ -25,6 +26,7 @@ public:
                 if (m_sides.isAssertOrGuard(node, m_effects)) {
                     const std::vector<NodeId> part = m_sides.of(node);
                     m_assertParts.insert(part.begin(), part.end());
+                    m_asserts[graph].push_back(id);
                 }
             }
         }
@@ -53,17 +55,23 @@ private:
     bool isLooseAssert(const Node& node)
     {
         return m_live.contains(node.id) && m_effects.of(node).asserts && m_conditions.of(node.id).empty() &&
-               std::ranges::count(m_model.graph(node.graph).controlOutputs, node.id) == 0;
+               !m_model.isControlOutput(node.id);
     }
 
     Rewrite anchor(const Node& node)
     {
         Graph graph = m_model.graph(node.graph);
-        graph.controlOutputs.push_back(node.id);
+        std::vector<NodeId> loose =
+            graph.controlOutputs.size() < wideCount ? std::vector{node.id} : m_model.nodesOf(graph.id);
+        std::erase_if(loose, [&](NodeId id) { return !isLooseAssert(m_model.node(id)); });
+        appendNew(graph.controlOutputs, loose);
         Editor editor(m_model);
         editor.put(node);
         editor.put(std::move(graph));
-        return {"keep-assert", tr("“%1” will run whatever becomes of the nodes that wait for it", m_model.label(node)),
+        return {"keep-assert",
+                loose.size() > 1
+                    ? tr("Asserts that will run whatever becomes of the nodes that wait for them: %1", loose.size())
+                    : tr("“%1” will run whatever becomes of the nodes that wait for it", m_model.label(node)),
                 editor.finish()};
     }
 
@@ -142,36 +150,73 @@ private:
         return router && router->inputs.size() == 2 && router->inputs[0] == router->inputs[1];
     }
 
+    bool isAwaitedAmongMany(NodeId id) const
+    {
+        const auto isWide = [&](NodeId waiter) { return m_model.node(waiter).controlInputs.size() > wideCount; };
+        return std::ranges::any_of(m_model.controlUsers(id), isWide) ||
+               (m_model.isControlOutput(id) && m_model.graph(m_model.node(id).graph).controlOutputs.size() > wideCount);
+    }
+
     Rewrite strip(const Node& root, const char* rule)
     {
-        const NodeSet removed = removable(root);
+        NodeSet removed = removable(root);
         if (!removed.contains(root.id))
             throw Unsupported(tr("a write to a variable, or the choice of a branch, depends on it"));
-        std::vector<NodeId> ordered(removed.begin(), removed.end());
-        std::ranges::sort(ordered);
-
-        Editor editor(m_model);
-        for (const NodeId id : ordered)
-            editor.remove(id);
-        std::vector<NodeId> waiters;
-        for (const NodeId id : ordered) {
-            std::vector<NodeId> outside = m_model.controlUsers(id);
-            std::erase_if(outside, [&](NodeId user) { return removed.contains(user); });
-            if (!outside.empty() || std::ranges::count(m_model.graph(root.graph).controlOutputs, id) > 0)
-                editor.replaceControl(id, standIns(id, removed));
-            appendNew(waiters, outside);
+        if (!m_keepsAsserts && std::ranges::any_of(removed, [&](NodeId id) { return isAwaitedAmongMany(id); })) {
+            NodeSet all = removed;
+            for (const NodeId id : std::exchange(m_asserts[root.graph], {})) {
+                if (NodeSet part = m_model.find(id) ? removable(m_model.node(id)) : NodeSet(); part.contains(id))
+                    all.merge(part);
+            }
+            try {
+                if (all.size() > removed.size())
+                    return {rule, tr("The asserts are removed with their subgraphs, %1 nodes in all", all.size()),
+                            without(all)};
+            } catch (const Unsupported&) {
+                // One at a time, each has its own reason.
+            }
         }
-        for (const NodeId id : waiters) {
-            Node waiter = editor.node(id);
-            keepOnBranch(waiter, removed);
-            editor.put(std::move(waiter));
-        }
-
         const std::string label = m_model.label(root);
         return {rule,
                 removed.size() == 1 ? tr("“%1” is removed", label)
                                     : tr("“%1” is removed with its subgraph of %2 nodes", label, removed.size()),
-                editor.finish()};
+                without(removed)};
+    }
+
+    /// Removes nodes of one graph.
+    Patch without(const NodeSet& removed)
+    {
+        const auto replaced = [&](const std::vector<NodeId>& awaited) {
+            std::vector<NodeId> nodes;
+            std::vector<NodeId> more;
+            for (const NodeId id : awaited) {
+                if (removed.contains(id))
+                    std::ranges::copy(standIns(id, removed), std::back_inserter(more));
+                else
+                    nodes.push_back(id);
+            }
+            appendNew(nodes, more);
+            return nodes;
+        };
+        Editor editor(m_model);
+        std::set<NodeId> waiters;
+        for (const NodeId id : removed) {
+            editor.remove(id);
+            std::ranges::copy_if(m_model.controlUsers(id), std::inserter(waiters, waiters.end()),
+                                 [&](NodeId user) { return !removed.contains(user); });
+        }
+        for (const NodeId id : waiters) {
+            Node waiter = m_model.node(id);
+            waiter.controlInputs = replaced(waiter.controlInputs);
+            keepOnBranch(waiter, removed);
+            editor.put(std::move(waiter));
+        }
+        if (std::ranges::any_of(removed, [&](NodeId id) { return m_model.isControlOutput(id); })) {
+            Graph graph = m_model.graph(m_model.node(*removed.begin()).graph);
+            graph.controlOutputs = replaced(graph.controlOutputs);
+            editor.put(std::move(graph));
+        }
+        return editor.finish();
     }
 
     std::optional<Rewrite> dropControlEdges(const Node& node)
@@ -197,6 +242,8 @@ private:
     SideSubgraphs m_sides;
     const NodeSet m_live;
     NodeSet m_assertParts;
+    /// Until those of a graph have been tried in one step.
+    std::unordered_map<GraphId, std::vector<NodeId>> m_asserts;
     std::vector<NodeId> m_pivots;
 };
 

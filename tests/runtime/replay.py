@@ -2,17 +2,20 @@
 """Convert recorded cases with opscope, run the written files in ONNX Runtime, and compare with the recording.
 
 The cases are those of tests/data/tf and tests/data/onnx. Needs numpy, onnx and onnxruntime. Prints each case that does
-not agree, and exits with 1 if a written file is invalid, does not run or gives another result.
+not agree, and exits with 1 if a written file is invalid, does not run or gives another result, unless the runtime
+does not agree with the recording on the case's own file either.
 """
 
 import argparse
 import base64
+import functools
 import json
 import re
 import subprocess
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +56,7 @@ def convert(program: Path, case: Case, folder: Path) -> str:
     return done.stderr if done.returncode else ""
 
 
-def run_written(path: Path, case: Case) -> list[Any]:
+def run_file(path: Path, case: Case) -> list[Any]:
     onnx.checker.check_model(path, full_check=True)
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
@@ -80,16 +83,39 @@ def compare(case: Case, results: list[Any]) -> None:
             raise ValueError(f"output {index} holds {got[~same][:3]} in place of {want[~same][:3]}")
 
 
-def judge(program: Path, case: Case, folder: Path) -> tuple[str, str]:
+def attempt(path: Path, case: Case) -> str:
+    try:
+        compare(case, run_file(path, case))
+    except Exception as error:  # noqa: BLE001  (ONNX Runtime's errors have no common base)
+        return str(error)
+    return ""
+
+
+@functools.cache
+def worker() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1)
+
+
+def fault_of(path: Path, case: Case) -> str:
+    try:
+        return worker().submit(attempt, path, case).result()
+    except BrokenProcessPool:
+        worker.cache_clear()
+        return "it kills ONNX Runtime"
+
+
+def judge(program: Path, case: Case, is_onnx: bool, folder: Path) -> tuple[str, str]:
     if "outputs" not in case or not all(map(is_plain, [*case["outputs"], *case["feeds"].values()])):
         return "skipped", ""
     try:
         if refusal := convert(program, case, folder):
             return "refused", refusal
-        compare(case, run_written(folder / "out.onnx", case))
-    except Exception as error:  # noqa: BLE001  (ONNX Runtime's errors have no common base)
+    except RuntimeError as error:
         return "wrong", str(error)
-    return "agree", ""
+    fault = fault_of(folder / "out.onnx", case)
+    if fault and is_onnx and fault_of(folder / "model", case):
+        return "as read", fault
+    return "wrong" if fault else "agree", fault
 
 
 def main() -> int:
@@ -97,6 +123,7 @@ def main() -> int:
     parser.add_argument("fixtures", type=Path, nargs="+", metavar="FILE.jsonl")
     parser.add_argument("--only", default="", metavar="REGEX", help="cases whose name matches")
     parser.add_argument("--program", type=Path, default=Path("build/bin/opscope"), help="default: %(default)s")
+    parser.add_argument("--verbose", action="store_true", help="also print the refusals")
     args = parser.parse_args()
 
     tally: Counter[str] = Counter()
@@ -106,9 +133,9 @@ def main() -> int:
                 name = f"{fixture.stem}/{case['name']}"
                 if not re.search(args.only, name):
                     continue
-                verdict, detail = judge(args.program, case, Path(scratch))
+                verdict, detail = judge(args.program, case, fixture.parent.name == "onnx", Path(scratch))
                 tally[verdict] += 1
-                if detail:
+                if verdict == "wrong" or (detail and args.verbose):
                     print(f"{verdict:8}{name}: {' '.join(detail.split())[:300]}", flush=True)
     print(", ".join(f"{count} {verdict}" for verdict, count in tally.most_common()))
     return 1 if tally["wrong"] else 0
