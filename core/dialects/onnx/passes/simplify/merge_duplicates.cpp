@@ -92,7 +92,10 @@ public:
                 return rewrite;
         }
         const Node* reader = earlierTwin(node) ? wideReaderOf(m_model, node) : nullptr;
-        return reader && isPlain(m_context, *reader) ? std::nullopt : merge(node, {node.id});
+        const bool isLeft = reader && (m_plainReaders.contains(reader->id) || isPlain(m_context, *reader));
+        if (isLeft)
+            m_plainReaders.insert(reader->id);
+        return isLeft ? std::nullopt : merge(node, {node.id});
     }
 
 private:
@@ -138,6 +141,7 @@ private:
     const Model& m_model;
     /// A node that keeps its id may get other inputs, but still computes what its key says.
     std::map<std::pair<GraphId, std::string>, NodeId> m_seen;
+    std::unordered_set<NodeId> m_plainReaders;
 };
 
 std::optional<Rewrite> mergeConstants(const PassContext& context)
