@@ -17,7 +17,7 @@ opscope_embed_table(dialects/onnx/ops/signatures.txt onnx_signatures.inc)
 opscope_embed_table(dialects/tensorflow/ops/signatures.txt tf_signatures.inc)
 opscope_embed_table(dialects/onnx/passes/legalize/runtime_kernels.txt runtime_kernels.inc)
 
-opscope_sources(core_sources ir ops infer run rewrite passes analysis layout compare extract dialects)
+opscope_sources(core_sources ir ops infer run rewrite passes analysis layout compare extract dialects session)
 add_library(opscope_core STATIC ${core_sources})
 opscope_compile_by_folder(opscope_base opscope_core)
 target_include_directories(opscope_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,7 +1,7 @@
 #include "importers/file_format.h"
 
 #include "importers/files.h"
-#include "importers/protobuf/wire.h"
+#include "importers/frameworks.h"
 #include "importers/tensorflow/related_formats.h"
 
 #include <algorithm>
@@ -58,11 +58,6 @@ std::optional<std::string> describeByMagic(std::string_view head)
     return std::nullopt;
 }
 
-[[noreturn]] void refuseAs(const std::string& description)
-{
-    throw Invalid(tr("it is not an ONNX model or a TensorFlow GraphDef; it looks like %1", description));
-}
-
 bool isText(std::string_view bytes)
 {
     return std::ranges::all_of(bytes, [](unsigned char c) { return c >= ' ' || c == '\n' || c == '\r' || c == '\t'; });
@@ -78,101 +73,23 @@ std::string_view skipBlanksAndComments(std::string_view text)
     }
 }
 
+} // namespace
+
+void refuseAs(const std::string& description)
+{
+    throw Invalid(tr("it is not an ONNX model or a TensorFlow GraphDef; it looks like %1", description));
+}
+
 bool startsWithField(std::string_view text, std::initializer_list<std::string_view> names)
 {
+    text = skipBlanksAndComments(text);
     const size_t end = text.find_first_of(" \t\r\n:{<");
     if (end == std::string_view::npos || std::ranges::count(names, text.substr(0, end)) == 0)
         return false;
     return skipBlanksAndComments(text.substr(end)).find_first_of(":{<") == 0;
 }
 
-ModelFormat recognizeText(std::string_view head)
-{
-    const std::string_view text = skipBlanksAndComments(withoutByteOrderMark(head));
-    if (text.empty())
-        throw Invalid(tr("it is empty but for blanks and comments"));
-    if (startsWithField(text, {"node", "library", "versions", "debug_info"}))
-        return ModelFormat::GraphDefText;
-    if (startsWithField(text, {"meta_info_def", "graph_def"}))
-        return ModelFormat::MetaGraphText;
-    if (startsWithField(text, {"saved_model_schema_version", "meta_graphs"}))
-        return ModelFormat::SavedModelText;
-    if (startsWithField(text, {"ir_version"}))
-        refuseAs(tr("ONNX in protobuf's text format, which must be saved in binary first"));
-    if (text.starts_with('<')) {
-        if (startsWithField(skipBlanksAndComments(text.substr(1)), {"ir_version", "opset_import", "producer_name"}))
-            return ModelFormat::OnnxText;
-        refuseAs(tr("an HTML or XML page, as a failed download leaves"));
-    }
-    refuseAs(text.starts_with('{') ? tr("JSON text") : tr("plain text"));
-}
-
-/// The first field of each number, among the first few of a message.
-class Outline {
-public:
-    explicit Outline(FileSlice message) : m_message(std::move(message))
-    {
-        int left = 64;
-        forEachField(m_message, [&](const WireField& field) {
-            m_fields.emplace(field.number, field);
-            return --left > 0;
-        });
-    }
-
-    bool has(int number, WireType type) const { return m_fields.contains(number) && m_fields.at(number).type == type; }
-    bool holds(int number, uint64_t value) const
-    {
-        return has(number, WireType::Varint) && m_fields.at(number).value == value;
-    }
-    /// Empty if there is no such field.
-    FileSlice contents(int number) const
-    {
-        return has(number, WireType::Bytes) ? m_fields.at(number).contents(m_message) : m_message.part(0, 0);
-    }
-    Outline inner(int number) const { return Outline(contents(number)); }
-
-private:
-    FileSlice m_message;
-    std::map<int, WireField> m_fields;
-};
-
-/// Whether field 1 is a NodeDef, whose field 2 names an op.
-bool isGraphDef(const Outline& message)
-{
-    const std::string op = message.inner(1).contents(2).part(0, 256).bytes();
-    return !op.empty() && std::ranges::all_of(op, [](char c) { return c > ' ' && c <= '~'; });
-}
-
-std::optional<ModelFormat> recognizeBinary(const Outline& top)
-{
-    constexpr int onnxGraph = 7;
-    constexpr int onnxOpsets = 8;
-    if (top.has(1, WireType::Bytes) || top.has(2, WireType::Bytes)) {
-        if (isGraphDef(top))
-            return ModelFormat::GraphDef;
-        if (isGraphDef(top.inner(2)))
-            return ModelFormat::MetaGraph;
-        if (isGraphDef(top.inner(2).inner(2)))
-            return ModelFormat::SavedModel;
-    }
-    if (top.has(1, WireType::Bytes))
-        return std::nullopt;
-    if (top.has(2, WireType::Varint))
-        refuseAs(tr("a single ONNX tensor"));
-    if (top.has(onnxGraph, WireType::Bytes) && (top.has(1, WireType::Varint) || top.has(onnxOpsets, WireType::Bytes)))
-        return ModelFormat::Onnx;
-    // A file that was cut before its graph still begins with the IR version.
-    constexpr uint64_t plausibleVersions = 32;
-    for (uint64_t version = 3; version < plausibleVersions; ++version) {
-        if (top.holds(1, version))
-            return ModelFormat::Onnx;
-    }
-    return std::nullopt;
-}
-
-} // namespace
-
-ModelFormat recognizeModel(const FileSlice& file)
+const Format& recognizeModel(const FileSlice& file)
 {
     if (file.size == 0)
         throw Invalid(tr("it is empty"));
@@ -181,10 +98,17 @@ ModelFormat recognizeModel(const FileSlice& file)
     refuseTensorFlowRelative(file, head);
     if (const auto description = describeByMagic(head))
         refuseAs(*description);
-    if (isText(head))
-        return recognizeText(head);
-    if (const auto format = recognizeBinary(Outline(file)))
-        return *format;
+    const std::string_view text = isText(head) ? skipBlanksAndComments(withoutByteOrderMark(head)) : "";
+    if (isText(head) && text.empty())
+        throw Invalid(tr("it is empty but for blanks and comments"));
+    for (const Format& format : formats()) {
+        if (format.recognizes(file, text))
+            return format;
+    }
+    if (text.starts_with('<'))
+        refuseAs(tr("an HTML or XML page, as a failed download leaves"));
+    if (!text.empty())
+        refuseAs(text.starts_with('{') ? tr("JSON text") : tr("plain text"));
     throw Invalid(tr("it is not an ONNX model or a TensorFlow GraphDef, nor any other format that opscope knows"));
 }
 

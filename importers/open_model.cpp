@@ -1,13 +1,10 @@
 #include "importers/open_model.h"
 
 #include "core/ir/limits.h"
+#include "core/ops/dialect.h"
 #include "importers/file_format.h"
 #include "importers/files.h"
-#include "importers/onnx/onnx_reader.h"
-#include "importers/onnx/onnx_text.h"
 #include "importers/tensorflow/archive.h"
-#include "importers/tensorflow/graph_def_reader.h"
-#include "importers/tensorflow/graph_def_text.h"
 #include "importers/tensorflow/meta_graph_reader.h"
 #include "importers/tensorflow/related_formats.h"
 #include "importers/tensorflow/serving_graph.h"
@@ -29,17 +26,7 @@ Model readModel(const std::string& path, const OpenOptions& options, bool mayUnp
         model.setInfo(std::move(info));
         return model;
     }
-    switch (recognizeModel(file)) {
-    case ModelFormat::Onnx: return readOnnx(file);
-    case ModelFormat::OnnxText: return parseOnnxText(file.bytes(), path);
-    case ModelFormat::GraphDef: return readGraphDef(file);
-    case ModelFormat::GraphDefText: return parseGraphDefText(file.bytes(), path);
-    case ModelFormat::MetaGraph: return readMetaGraph(file, Encoding::Binary, options);
-    case ModelFormat::MetaGraphText: return readMetaGraph(file, Encoding::Text, options);
-    case ModelFormat::SavedModel: return readSavedModel(file, Encoding::Binary, options);
-    case ModelFormat::SavedModelText: break;
-    }
-    return readSavedModel(file, Encoding::Text, options);
+    return recognizeModel(file).read(file, path, options);
 }
 
 } // namespace
@@ -60,7 +47,7 @@ size_t hiddenNodeCount(const ModelInfo& info)
 {
     size_t count = 0;
     for (const auto& [key, text] : info.metadata) {
-        if (key == hiddenNodesKey && info.framework == Framework::TensorFlow)
+        if (key == hiddenNodesKey && !isCommon(dialectOf(info.dialect)))
             std::from_chars(text.data(), text.data() + text.size(), count);
     }
     return count;

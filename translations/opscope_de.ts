@@ -4382,10 +4382,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>Ersetzt Ops gemäß Ihren Zuordnungen.</translation>
     </message>
     <message>
-        <source>%1: the converted model draws other random numbers than TensorFlow, even with a seed</source>
-        <translation>%1: das konvertierte Modell zieht andere Zufallszahlen als TensorFlow, auch mit Seed</translation>
-    </message>
-    <message>
         <source>the input “%1” is %2, and cannot be %3</source>
         <translation>die Eingabe „%1“ ist %2 und kann nicht %3 sein</translation>
     </message>
@@ -6732,10 +6728,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <translation>Für welche Eingabe ist diese Datei?</translation>
     </message>
     <message>
-        <source>TensorFlow</source>
-        <translation>TensorFlow</translation>
-    </message>
-    <message>
         <source>%1, opset %2</source>
         <translation>%1, Opset %2</translation>
     </message>
@@ -8578,6 +8570,18 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>&amp;Keep Them</source>
         <translation>&amp;Behalten</translation>
+    </message>
+    <message>
+        <source>%1: the converted model draws other random numbers than %2, even with a seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output “%1” is written with rank %2, which it has for the given inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assert</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

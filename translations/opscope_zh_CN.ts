@@ -4382,10 +4382,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>按您的映射替换算子。</translation>
     </message>
     <message>
-        <source>%1: the converted model draws other random numbers than TensorFlow, even with a seed</source>
-        <translation>%1：即使给定种子，转换后的模型产生的随机数也与 TensorFlow 不同</translation>
-    </message>
-    <message>
         <source>the input “%1” is %2, and cannot be %3</source>
         <translation>输入“%1”是 %2，不能是 %3</translation>
     </message>
@@ -6732,10 +6728,6 @@ The model takes %2, and does not say of which shape.</source>
         <translation>此文件用于哪个输入？</translation>
     </message>
     <message>
-        <source>TensorFlow</source>
-        <translation>TensorFlow</translation>
-    </message>
-    <message>
         <source>%1, opset %2</source>
         <translation>%1，算子集 %2</translation>
     </message>
@@ -8578,6 +8570,18 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>&amp;Keep Them</source>
         <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1: the converted model draws other random numbers than %2, even with a seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output “%1” is written with rank %2, which it has for the given inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assert</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,9 @@
 #include "views/session.h"
 
+#include "core/session/model_session.h"
 #include "views/common/job_lane.h"
+#include "views/run/run_control.h"
+#include "views/steps/conversion_control.h"
 
 #include <algorithm>
 
@@ -44,6 +47,11 @@ void Session::followSelection()
     std::erase_if(nodes, [&](NodeId id) { return !model.find(id); });
     if (m_state.selection.node != NodeId::None && std::ranges::count(nodes, m_state.selection.node) == 0)
         nodes = {m_state.selection.node};
+}
+
+ModelSession Session::snapshot()
+{
+    return {m_state.original, conversion().state().registry, run().state().inputs, conversion().state().options};
 }
 
 void Session::select(const Selection& selection)

@@ -13,6 +13,7 @@ namespace opscope {
 class ConversionControl;
 class GraphControl;
 class JobLane;
+struct ModelSession;
 class RunControl;
 
 struct SessionState {
@@ -39,6 +40,8 @@ public:
     virtual GraphControl& graph() = 0;
     virtual ConversionControl& conversion() = 0;
     virtual RunControl& run() = 0;
+    /// The model with its present mappings, inputs and options, for a worker.
+    ModelSession snapshot();
 
     /// Leaves the graph view where it is. What the stage does not have counts as nothing.
     void select(const Selection& selection);

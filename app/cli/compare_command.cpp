@@ -1,37 +1,35 @@
 #include "app/cli/console.h"
 #include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
-#include "app/compared_files.h"
 #include "core/compare/explanation.h"
 #include "core/compare/ports.h"
+#include "core/session/compared_files.h"
 #include "importers/files.h"
 
 namespace opscope::cli {
 namespace {
 
 /// --signature is meant for the side that has signatures, and not for the file that this was converted to.
-Model openFirst(Options options)
+ModelSession openFirst(Options options)
 {
     if (!options.signature.empty() && !hasSignatures(options.model) && hasSignatures(options.other))
         options.signature.clear();
-    return openNamedModel(options.model, options);
+    return openForRun(options);
 }
 
-Comparison compareFiles(const Options& options, const Registry& registry)
+Comparison compareFiles(const ModelSession& session, const Options& options)
 {
-    Model a = openFirst(options);
+    Model a = *session.original;
     Graph graph = a.mainGraph();
     graph.outputs = fetchedPorts(a, options);
     a.put(std::move(graph));
     CompareOptions choices{.tolerance = options.tolerance};
     choices.memoryBudget = options.cacheSize.value_or(choices.memoryBudget);
     const Counterpart other = openCounterpart(options.other, {options.signature, options.wholeGraph, options.fetches});
-    if (const auto* recording = std::get_if<Recording>(&other))
-        return compareWithRecording(a, *recording, registry, givenFeeds(a, options), choices);
-
-    const auto& b = std::get<Model>(other);
-    const Feeds feeds = gatherFeeds(a, options, [&] { return pairing::sampleInputsForBoth(a, b); });
-    return withContext(options.other, [&] { return compareModels(a, b, registry, feeds, choices); });
+    if (std::holds_alternative<Recording>(other))
+        return session.compare(a, other, choices);
+    noteSamples(session.inputs);
+    return withContext(options.other, [&] { return session.compare(a, other, choices); });
 }
 
 void printPairs(const Comparison& comparison, bool printsAll)
@@ -81,10 +79,10 @@ void printDifference(const Comparison& comparison, const TensorPair& pair, const
 
 Status compareCommand(const Options& options)
 {
-    const Registry registry = loadRegistry(options);
-    const Comparison comparison = compareFiles(options, registry);
+    const ModelSession session = openFirst(options);
+    const Comparison comparison = compareFiles(session, options);
     const TensorPair* first = comparison.firstDifference ? &comparison.pairs[*comparison.firstDifference] : nullptr;
-    const std::vector<Detail> details = first ? detailsOf(comparison, *first, registry) : std::vector<Detail>();
+    const std::vector<Detail> details = first ? detailsOf(comparison, *first, session.registry) : std::vector<Detail>();
     if (options.json) {
         printComparisonJson(comparison, details);
     } else {

@@ -1,13 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
-#include "core/rewrite/caveats.h"
 #include "core/rewrite/lineage.h"
 #include "core/rewrite/verification.h"
 #include "core/run/names.h"
-#include "core/run/samples.h"
 #include "importers/files.h"
-#include "importers/onnx/onnx_writer.h"
 
 #include <algorithm>
 
@@ -24,22 +21,27 @@ void printPassList()
     printTable(rows);
 }
 
-/// What --bind gives.
-Feeds boundInputs(const Model& model, const Options& options)
+/// What --bind gives, which the session's runs get too.
+std::vector<UserEdit> bindInputs(ModelSession& session, const Options& options)
 {
-    Options bound;
-    bound.model = options.model;
-    bound.input = options.binds;
-    Feeds feeds = givenFeeds(model, bound);
-    for (const auto& [value, data] : feeds) {
+    const Model& model = *session.original;
+    const InputSettings bound = readAssignments(session, options, options.binds);
+    session.inputs.give(bound);
+    std::vector<UserEdit> edits;
+    for (const auto& [value, data] : bound.empty() ? Feeds() : session.inputs.feedsFor(model)) {
+        if (!bound.contains(value))
+            continue;
         if (!isFeedable(model, value) || !data.isTensor())
             throw Invalid(tr("%1: “%2” is not a tensor that the model takes, so it cannot be bound", options.model,
                              valueName(model, value)));
+        edits.push_back({.kind = UserEdit::Kind::SetConstant,
+                         .target = targetOf(model, NodeId::None, value),
+                         .tensor = data.tensor()});
     }
-    return feeds;
+    return edits;
 }
 
-ConversionOptions conversionOptions(const Model& model, const Options& options, const Feeds& given, const Feeds& bound)
+ConversionOptions conversionOptions(const Model& model, const Options& options)
 {
     ConversionOptions result{options.passes, options.skip, options.keepAsserts};
     // Mappings that were asked for must not be passed over in silence.
@@ -51,65 +53,18 @@ ConversionOptions conversionOptions(const Model& model, const Options& options, 
     if (!options.fetches.empty())
         result.outputs = fetchedPorts(model, options);
     result.shapes = givenShapes(model, options);
-    for (const auto& [value, data] : bound)
-        result.edits.push_back({.kind = UserEdit::Kind::SetConstant,
-                                .target = targetOf(model, NodeId::None, value),
-                                .tensor = data.tensor()});
-    for (const auto& [value, data] : given) {
-        if (model.isInput(value) && data.isTensor())
-            result.ranks[value] = data.tensor().shape().size();
-    }
     return result;
 }
 
-/// Of the feeds that are inputs of the model and fit them.
-std::map<ValueId, Shape> shapesOf(const Model& model, const Feeds& feeds)
+Verification verifyOnInputs(const ModelSession& session, const Conversion& conversion, const Options& options)
 {
-    std::map<ValueId, Shape> shapes;
-    for (const auto& [value, data] : feeds) {
-        if (model.find(value) && model.isInput(value) && data.isTensor() &&
-            !contradicts(model.value(value).declared, Fact::of(data)))
-            shapes[value] = data.tensor().shape();
+    for (const auto& [value, setting] : session.inputs.settings()) {
+        if (session.inputs.isOverride(value))
+            throw Invalid(tr("“%1” is no input, and rewrites may rely on what the model makes of it", setting.name));
     }
-    return shapes;
-}
-
-/// The inputs that were given, and samples for the rest.
-Feeds feedsToVerify(Model model, const Options& options, const ConversionOptions& choices, Feeds feeds)
-{
-    for (const auto& [value, data] : feeds) {
-        if (!isFeedable(model, value))
-            throw Invalid(
-                tr("“%1” is no input, and rewrites may rely on what the model makes of it", valueName(model, value)));
-    }
-    std::map<ValueId, Shape> shapes = shapesOf(model, feeds);
-    shapes.insert(choices.shapes.begin(), choices.shapes.end());
-    fixShapes(model, shapes);
-    const size_t given = feeds.size();
-    feeds.merge(sampleInputs(model));
-    if (feeds.size() > given)
+    if (session.inputs.usesSamples())
         printNote(tr("%1: verifying on seeded samples; give --inputs to use your own", options.model));
-    return feeds;
-}
-
-/// ONNX needs the rank of every output. One that depends on the inputs' sizes, as after a Squeeze without axes, is
-/// taken from the inputs that were given.
-void settleOutputRanks(Conversion& conversion, const Registry& registry, const Feeds& given)
-{
-    std::vector<Port> open = conversion.result.mainGraph().outputs;
-    std::erase_if(open, [&](const Port& port) { return conversion.facts.of(port.value).shape.has_value(); });
-    if (open.empty())
-        return;
-    Model fixed = conversion.result;
-    fixShapes(fixed, shapesOf(fixed, given));
-    const Facts facts = inferFacts(fixed, registry);
-    for (const Port& port : open) {
-        if (const std::optional<Dims>& shape = facts.of(port.value).shape) {
-            conversion.facts.values[port.value].shape = Dims(shape->size());
-            printNote(tr("the output “%1” is written with rank %2, which it has for the given inputs", port.name,
-                         shape->size()));
-        }
-    }
+    return session.verify(conversion);
 }
 
 void printPasses(const Conversion& conversion, const Verification* verification)
@@ -163,28 +118,27 @@ Status convertCommand(const Options& options)
     if (options.model.empty() || options.output.empty())
         throw Invalid(tr("convert needs a MODEL and -o OUT.onnx"));
     checkOutputPath(options, options.output);
-    const Model model = openNamedModel(options.model, options);
-    const Registry registry = loadRegistry(options);
-    const Feeds bound = boundInputs(model, options);
-    Feeds feeds = bound;
-    feeds.merge(givenFeeds(model, options));
-    const ConversionOptions choices = conversionOptions(model, options, feeds, bound);
+    ModelSession session{std::make_shared<const Model>(openNamedModel(options.model, options)), loadRegistry(options)};
+    const Model& model = *session.original;
+    giveInputs(session, options);
+    session.options = conversionOptions(model, options);
+    session.options.edits = bindInputs(session, options);
+
     return withContext(options.model, [&] {
-        Conversion conversion = convert(model, registry, choices);
+        const Conversion conversion = session.convert();
         std::unique_ptr<Verification> verification;
         if (options.verify)
-            verification = std::make_unique<Verification>(
-                verify(model, registry, conversion, feedsToVerify(model, options, choices, feeds)));
+            verification = std::make_unique<Verification>(verifyOnInputs(session, conversion, options));
         const BadStep* bad = verification ? verification->firstBadStep() : nullptr;
         std::optional<int> opset;
         std::vector<std::string> written;
         if (!bad) {
             if (verification)
                 requireChecked(conversion, *verification);
-            opset = exportOpset(conversion, registry);
-            settleOutputRanks(conversion, registry, feeds);
-            written = writeOnnx(conversion.result, conversion.facts, *opset, options.output, largestOnnxFile, &model);
-            for (const std::string& caveat : caveatsOf(model, conversion))
+            const Export prepared = session.prepareExport(conversion);
+            opset = prepared.opset;
+            written = session.write(conversion, prepared, options.output);
+            for (const std::string& caveat : prepared.caveats)
                 printNote(tr("%1: %2", options.model, caveat));
         }
 

@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
-#include "app/cut_request.h"
 #include "core/rewrite/conversion.h"
+#include "core/session/cut_request.h"
 #include "importers/files.h"
 #include "importers/onnx/test_folder.h"
 
@@ -13,11 +13,12 @@ namespace opscope::cli {
 namespace {
 
 /// `step` is a number of steps, or the name of the pass to stop after.
-Model modelAt(Model model, const Registry& registry, const std::string& step)
+Model modelAt(const ModelSession& session, const std::string& step)
 {
+    Model model = *session.original;
     if (step.empty())
         return model;
-    const Conversion conversion = convert(model, registry);
+    const Conversion conversion = session.convert();
     const auto pass = std::ranges::find(conversion.passes, step, &PassRun::name);
     size_t position = 0;
     const auto [end, error] = std::from_chars(step.data(), step.data() + step.size(), position);
@@ -45,12 +46,11 @@ Status extractCommand(const Options& options)
 {
     if (!options.force && isOccupied(options.output))
         throw Invalid(tr("%1: it exists and is not an empty folder; --force replaces a test in it", options.output));
-    Model opened = openNamedModel(options.model, options);
-    const Registry registry = loadRegistry(options);
-    const Feeds feeds = gatherFeeds(opened, options);
+    const ModelSession session = openForRun(options);
+    noteSamples(session.inputs);
     const Extract part = withContext(options.model, [&] {
-        const Model model = modelAt(opened, registry, options.step);
-        return extract(model, registry, feeds, cutOf(model, {options.nodes, options.from, options.fetches}));
+        const Model model = modelAt(session, options.step);
+        return session.extract(model, cutOf(model, {options.nodes, options.from, options.fetches}));
     });
     writeTestFolder(part, options.output, options.model, options.force);
     if (!part.failure.empty())

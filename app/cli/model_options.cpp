@@ -4,6 +4,7 @@
 #include "core/infer/inference.h"
 #include "core/infer/symbol_conflicts.h"
 #include "core/run/names.h"
+#include "core/run/overrides.h"
 #include "core/run/samples.h"
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"
@@ -16,6 +17,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 namespace opscope::cli {
 namespace {
@@ -59,28 +61,53 @@ ImageOptions imageOptions(const Options& options)
                                           {"auto", "unit", "signed", "imagenet", "caffe", "bytes"})};
 }
 
-Data givenData(const Model& model, const Options& options, ValueId value, const std::string& text,
-               std::vector<std::string>& notes)
+InputRequest requestOf(const Model& model, const Options& options, ValueId value, const Facts& facts,
+                       const std::string& text)
 {
+    using enum InputRequest::Source;
     constexpr std::string_view constantMark = "all:";
-    const bool isInput = model.isInput(value);
-    const Fact fact =
-        isInput ? sourceFact(model, model.value(value)) : inferFacts(model, loadRegistry(options)).of(value);
+    const Fact fact = model.isInput(value) ? sourceFact(model, model.value(value)) : facts.of(value);
     const bool isText = fact.dtype == DType::String;
-    if (!isText && isImagePath(text))
-        return readImage(text, fact.withoutContents(), imageOptions(options), notes.emplace_back());
     if (std::error_code ignored; isText && namesFile(text) && !std::filesystem::exists(text, ignored))
         throw Invalid(tr("%1: there is no such file; to give this as text, put it in quotation marks: '\"%1\"'", text));
-    if (namesFile(text))
-        return readFeed(model, value, text, &notes);
-    return withContext(options.model, [&]() -> Data {
-        if (isText || !text.starts_with(constantMark))
-            return parseFeed(model, value, text);
-        if (!isInput && !fact.hasNumericShape())
+
+    InputRequest request{.source = namesFile(text) ? File : Literal, .text = text, .image = imageOptions(options)};
+    // Text has no type of its own.
+    if (request.source == Literal || isCsvPath(text))
+        request.dtype = likelyType(model, facts, value);
+    if (request.source == Literal && !isText && text.starts_with(constantMark)) {
+        if (!model.isInput(value) && !fact.hasNumericShape())
             throw Invalid(tr("the shape of “%1” is not known, so it cannot be filled", valueName(model, value)));
-        const Data element = parseFeed(model, value, Fact::tensorOf(fact.dtype), text.substr(constantMark.size()));
-        return filledTensor(element.tensor(), isInput ? sampleShape(model, value) : toShape(fact.dims()));
-    });
+        request = {Constant, text.substr(constantMark.size()), {}, request.dtype};
+        if (!model.isInput(value))
+            request.shape = toShape(fact.dims());
+    }
+    return request;
+}
+
+/// The shapes of the inputs that have a dimension which --dim names.
+std::map<ValueId, Dims> shapesWithDimension(const Model& model, const Options& options, const std::string& assignment)
+{
+    const size_t equals = assignment.rfind('=');
+    const Shape size = equals == std::string::npos ? Shape() : parseShape(assignment.substr(equals + 1));
+    if (size.size() != 1)
+        throw Invalid(tr("“%1” is not of the form NAME=SIZE", assignment));
+    std::set<std::string> names;
+    std::map<ValueId, Dims> shapes;
+    for (const Port& port : model.mainGraph().inputs) {
+        const Dims dims = model.value(port.value).declared.shape.value_or(Dims());
+        for (size_t axis = 0; axis < dims.size(); ++axis) {
+            const std::string& name = *names.insert(dimensionName(model, port.value, axis)).first;
+            if (!name.empty() && name == assignment.substr(0, equals))
+                shapes.try_emplace(port.value, dims).first->second[axis] = size.front();
+        }
+    }
+    names.erase("");
+    if (shapes.empty()) {
+        throw Invalid(tr("%1: “%2” is not among the open dimensions: %3", options.model, assignment.substr(0, equals),
+                         names.empty() ? tr("there are none") : join({names.begin(), names.end()})));
+    }
+    return shapes;
 }
 
 } // namespace
@@ -132,40 +159,75 @@ std::map<ValueId, Shape> givenShapes(const Model& model, const Options& options)
     return shapes;
 }
 
-Feeds givenFeeds(const Model& model, const Options& options)
+InputSettings readAssignments(const ModelSession& session, const Options& options,
+                              const std::vector<std::string>& given)
 {
+    const Model& model = *session.original;
     std::vector<std::string> notes;
-    Feeds feeds = options.inputs.empty() ? Feeds() : readFeeds(model, options.inputs, &notes);
-    for (const std::string& assignment : options.input) {
-        const std::pair given = splitAssignment(model, options, assignment);
-        feeds[given.first] = givenData(model, options, given.first, given.second, notes);
+    InputSettings settings;
+    Facts facts;
+    for (const std::string& assignment : given) {
+        const auto [value, text] = splitAssignment(model, options, assignment);
+        if (!model.isInput(value) && facts.values.empty())
+            facts = inferFacts(model, session.registry);
+        const auto read = [&, value = value, text = text] {
+            return fulfil(model, value, facts.of(value), requestOf(model, options, value, facts, text), qtPictures,
+                          notes);
+        };
+        settings[value] = namesFile(text) ? read() : withContext(options.model, read);
     }
     std::ranges::for_each(notes, printNote);
-    std::ranges::for_each(symbolConflicts(model, feeds), printNote);
-    return feeds;
+    return settings;
 }
 
-Feeds gatherFeeds(Model& model, const Options& options, const std::function<Feeds()>& sample)
+void giveInputs(ModelSession& session, const Options& options)
 {
+    for (const auto& [input, shape] : givenShapes(*session.original, options))
+        session.inputs.give({{input, {.request = {.shape = shape}}}});
+    std::vector<std::string> notes;
+    if (!options.inputs.empty())
+        session.inputs.give(session.readInputs(options.inputs, notes));
+    std::ranges::for_each(notes, printNote);
+    session.inputs.give(readAssignments(session, options, options.input));
+
+    Feeds given;
+    for (const auto& [value, setting] : session.inputs.settings())
+        given[value] = setting.data;
+    std::ranges::for_each(symbolConflicts(*session.original, given), printNote);
+}
+
+ModelSession openForRun(const Options& options)
+{
+    Model model = openNamedModel(options.model, options);
+    for (const std::string& assignment : options.dimensions) {
+        for (Value& input : reshapedInputs(model, shapesWithDimension(model, options, assignment)))
+            model.put(std::move(input));
+    }
     const std::map<ValueId, Shape> shapes = givenShapes(model, options);
     fixShapes(model, shapes);
-    Feeds feeds = givenFeeds(model, options);
-    Feeds samples;
-    withContext(options.model, [&] {
-        if (options.inputs.empty() && options.input.empty())
-            samples = sample ? sample() : sampleInputs(model);
-        for (const auto& [input, shape] : shapes) {
-            if (!feeds.contains(input))
-                samples[input] = sampleInput(model, input);
-        }
-    });
+    ModelSession session{std::make_shared<const Model>(std::move(model)), loadRegistry(options)};
+    giveInputs(session, options);
+    if (!options.inputs.empty() || !options.input.empty()) {
+        std::set<ValueId> shaped;
+        for (const auto& [input, shape] : shapes)
+            shaped.insert(input);
+        session.inputs.sampleOnly(std::move(shaped));
+    }
+    return session;
+}
+
+void noteSamples(const InputSet& inputs)
+{
     std::vector<std::string> sampled;
-    for (const auto& [input, data] : samples)
-        sampled.push_back(valueName(model, input) + " (" + toString(Fact::of(data)) + ')');
+    for (const Port& port : inputs.model()->mainGraph().inputs) {
+        Fact fact = inputs.model()->value(port.value).declared;
+        if (const std::optional<Shape> shape = inputs.shapeOf(port.value))
+            fact.shape = toDims(*shape);
+        if (inputs.isSampled(port.value))
+            sampled.push_back(port.name + " (" + toString(fact) + ')');
+    }
     if (!sampled.empty())
         printNote(tr("using seeded samples for the inputs that are not given: %1", join(sampled)));
-    feeds.merge(samples);
-    return feeds;
 }
 
 void checkOutputPath(const Options& options, const std::string& output)

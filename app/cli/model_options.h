@@ -5,6 +5,7 @@
 #include "app/cli/commands.h"
 #include "core/infer/input_shapes.h"
 #include "core/run/interpreter.h"
+#include "core/session/model_session.h"
 
 namespace opscope::cli {
 
@@ -20,12 +21,16 @@ std::vector<Port> fetchedPorts(const Model& model, const Options& options);
 /// What --shape gives. Throws Invalid for a shape that the input cannot have.
 std::map<ValueId, Shape> givenShapes(const Model& model, const Options& options);
 
-/// What --inputs and --input give. Conversions are noted on standard error.
-Feeds givenFeeds(const Model& model, const Options& options);
+/// What these NAME=VALUE give. Conversions are noted on standard error.
+InputSettings readAssignments(const ModelSession& session, const Options& options,
+                              const std::vector<std::string>& given);
+/// Gives the session what --shape, --inputs and --input say.
+void giveInputs(ModelSession& session, const Options& options);
 
-/// What is given, with the shapes of --shape stated in the model. An input is sampled if none at all is given, by
-/// `sample` if that is set, or if only its shape is.
-Feeds gatherFeeds(Model& model, const Options& options, const std::function<Feeds()>& sample = {});
+/// With the sizes of --dim and --shape stated in the model. An input is sampled if none at all is given,
+/// or if only its shape is.
+ModelSession openForRun(const Options& options);
+void noteSamples(const InputSet& inputs);
 
 /// Throws Invalid if `output` is a file that the options name for reading.
 void checkOutputPath(const Options& options, const std::string& output);

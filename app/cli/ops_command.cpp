@@ -58,7 +58,8 @@ Status opsCommand(const Options& /*options*/)
         printLine("\n## " + tr("%1 (%2 ops)", domain, ops.size()) + '\n');
         printLine("| " + join({tr("Op"), tr("Opsets"), tr("Evaluated by")}, " | ") + " |\n|---|---|---|");
         for (const auto& [name, definition] : ops) {
-            const std::string versions = domain == tfDomain ? tr("all") : versionsOf(domain, name);
+            const std::string versions =
+                dialectOf(domain).newestVersions.empty() ? tr("all") : versionsOf(domain, name);
             printLine("| " + join({name, versions, evaluationOf(*definition)}, " | ") + " |");
         }
     }

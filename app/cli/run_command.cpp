@@ -2,7 +2,10 @@
 #include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
 #include "app/cli/non_finite_report.h"
+#include "core/analysis/runs/run_trace.h"
 #include "core/analysis/tensors/statistics.h"
+#include "core/compare/replay.h"
+#include "core/ops/registry.h"
 #include "core/run/names.h"
 #include "core/run/node_failure.h"
 #include "core/run/samples.h"
@@ -96,33 +99,6 @@ void writeResults(const Results& results, const Options& options)
     (isCsvPath(path) ? writeCsv : writeNpy)(tensors.front().second, path);
 }
 
-/// States the sizes of --dim in the model's inputs.
-void fixDimensions(Model& model, const Options& options)
-{
-    for (const std::string& assignment : options.dimensions) {
-        const size_t equals = assignment.rfind('=');
-        const Shape size = equals == std::string::npos ? Shape() : parseShape(assignment.substr(equals + 1));
-        if (size.size() != 1)
-            throw Invalid(tr("“%1” is not of the form NAME=SIZE", assignment));
-        std::set<std::string> names;
-        for (const Port& port : model.mainGraph().inputs) {
-            Value input = model.value(port.value);
-            for (size_t axis = 0; input.declared.shape && axis < input.declared.shape->size(); ++axis) {
-                const std::string& name = *names.insert(dimensionName(model, input.id, axis)).first;
-                if (!name.empty() && name == assignment.substr(0, equals))
-                    (*input.declared.shape)[axis] = size.front();
-            }
-            model.put(std::move(input));
-        }
-        names.erase("");
-        if (!names.contains(assignment.substr(0, equals))) {
-            throw Invalid(tr("%1: “%2” is not among the open dimensions: %3", options.model,
-                             assignment.substr(0, equals),
-                             names.empty() ? tr("there are none") : join({names.begin(), names.end()})));
-        }
-    }
-}
-
 /// Takes the nodes that give no value, such as an Assert or a NoOp, out of `fetches`.
 std::vector<NodeId> takeTargets(const Model& model, std::vector<std::string>& fetches)
 {
@@ -135,76 +111,44 @@ std::vector<NodeId> takeTargets(const Model& model, std::vector<std::string>& fe
     return targets;
 }
 
-/// Keeps what the options ask for, as the nodes finish.
-class Watcher {
-public:
-    Watcher(const Model& model, const Feeds& feeds, const Options& options, const RunRequest& request)
-        : m_model(model), m_options(options), m_request(request)
-    {
-        if (options.findNan)
-            m_searches.emplace_back(model, feeds, NonFinite::Nan);
-        if (options.findInfinity)
-            m_searches.emplace_back(model, feeds, NonFinite::Infinity);
-    }
-
-    bool isNeeded() const { return m_options.all || !m_searches.empty() || namesTargets(); }
-    const Results& others() const { return m_others; }
-    const std::vector<std::string>& verdicts() const { return m_verdicts; }
-
-    std::vector<SearchReport> searches() const
-    {
-        std::vector<SearchReport> reports;
-        reports.reserve(m_searches.size());
-        for (const NonFiniteSearch& search : m_searches)
-            reports.push_back(describeSearch(m_model, search.report(), m_options.past));
-        return reports;
-    }
-
-    void operator()(const std::vector<NodeId>& callers, const Node& node, const NodeRun& run)
-    {
-        const RunPlace place = m_tracker.advance(callers, node.id, run);
-        for (NonFiniteSearch& search : m_searches)
-            search.hear(place, run);
-        if (namesTargets() && std::ranges::count(m_request.targets, node.id) > 0) {
-            m_verdicts.push_back(tr("%1: %2", describePlace(m_model, place),
-                                    run.isDead               ? tr("it did not run, as its branch was not taken")
-                                    : node.op.isTf("Assert") ? tr("the assertion holds")
-                                                             : tr("it ran")));
-        }
-        // A value between Enter and Exit is another in each iteration.
-        for (size_t i = 0; m_options.all && callers.empty() && run.iterations.empty() && i < node.outputs.size(); ++i) {
-            const Data& data = run.outputs[i];
-            const bool hasValue =
-                data && !data.isDead() && data.kind() != DataKind::Reference && data.dtype() != DType::Resource;
-            if (hasValue && node.outputs[i] != ValueId::None &&
-                std::ranges::count(m_request.fetches, node.outputs[i]) == 0)
-                m_others.emplace_back(m_model.value(node.outputs[i]).name, data);
+/// The tensors of the main graph that were computed on the way.
+void addOthers(Results& results, const Model& model, const RunRequest& request, const RunTrace& trace)
+{
+    const std::unordered_set fetched(request.fetches.begin(), request.fetches.end());
+    for (const auto& [number, kept] : trace.values) {
+        const auto& [place, run] = kept;
+        for (size_t i = 0; i < run.outputs.size() && place.frameIterations.empty(); ++i) {
+            const ValueId value = model.node(place.node).outputs[i];
+            if (value != ValueId::None && pairing::standsAlone(run.outputs[i]) && !fetched.contains(value))
+                results.emplace_back(model.value(value).name, run.outputs[i]);
         }
     }
+}
 
-private:
-    bool namesTargets() const { return !m_options.fetches.empty() && !m_request.targets.empty(); }
-
-    const Model& m_model;
-    const Options& m_options;
-    const RunRequest& m_request;
-    PlaceTracker m_tracker;
-    std::vector<NonFiniteSearch> m_searches;
-    Results m_others;
-    std::vector<std::string> m_verdicts;
-};
+std::vector<std::string> verdictsOn(const Model& model, const std::vector<NodeId>& targets, const RunTrace& trace)
+{
+    std::vector<std::string> verdicts;
+    verdicts.reserve(targets.size());
+    for (const NodeId id : targets) {
+        verdicts.push_back(tr("%1: %2", describeNode(model, model.node(id)),
+                              trace.dead.contains(id) ? tr("it did not run, as its branch was not taken")
+                              : hasRole(model.node(id), Role::Assert) ? tr("the assertion holds")
+                                                                      : tr("it ran")));
+    }
+    return verdicts;
+}
 
 /// The error of a run, with what the failing node was given.
-Error failureOf(const Model& model, const Options& options, const Error& error)
+Error failureOf(const Model& model, const Options& options, const RunFailure& failure)
 {
     constexpr int64_t mostListed = 8;
     std::vector<std::string> inputs;
-    const auto* failure = dynamic_cast<const NodeFailure*>(&error);
-    for (size_t i = 0; failure && i < failure->values().inputs.size(); ++i) {
-        const Data& data = failure->values().inputs[i];
-        if (!data || model.node(failure->node()).op.isTf("Assert"))
+    for (size_t i = 0; i < failure.values.inputs.size(); ++i) {
+        const Data& data = failure.values.inputs[i];
+        const Node& node = model.node(failure.place->node);
+        if (!data || hasRole(node, Role::Assert))
             continue;
-        inputs.push_back(tr("“%1” %2", valueName(model, model.node(failure->node()).inputs[i]), Fact::of(data)));
+        inputs.push_back(tr("“%1” %2", valueName(model, node.inputs[i]), Fact::of(data)));
         try {
             if (data.isTensor() && isInteger(data.dtype()) && data.tensor().size() <= mostListed)
                 inputs.back() += " = " + elementsText(data.tensor(), mostListed);
@@ -212,8 +156,8 @@ Error failureOf(const Model& model, const Options& options, const Error& error)
             // A weight that cannot be read may be the very cause.
         }
     }
-    return Error(inputs.empty() ? tr("%1: %2", options.model, error.what())
-                                : tr("%1: %2; its inputs were %3", options.model, error.what(), join(inputs)));
+    return Error(inputs.empty() ? tr("%1: %2", options.model, failure.message)
+                                : tr("%1: %2; its inputs were %3", options.model, failure.message, join(inputs)));
 }
 
 } // namespace
@@ -223,43 +167,45 @@ Status runCommand(const Options& options)
     checkOutputPath(options, options.output);
     if (options.memoryLimit > 0)
         setTensorMemoryLimit(options.memoryLimit);
-    Model model = openNamedModel(options.model, options);
-    const Registry registry = loadRegistry(options);
+    const ModelSession session = openForRun(options);
+    const Model& model = *session.original;
+    noteSamples(session.inputs);
     Options valuesOnly = options;
     RunRequest request{.targets = options.fetches.empty() ? model.mainGraph().controlOutputs
                                                           : takeTargets(model, valuesOnly.fetches)};
     const std::vector<Port> ports =
         options.fetches.empty() || !valuesOnly.fetches.empty() ? fetchedPorts(model, valuesOnly) : std::vector<Port>();
     std::ranges::transform(ports, std::back_inserter(request.fetches), &Port::value);
-    fixDimensions(model, options);
-    const Feeds feeds = gatherFeeds(model, options);
 
-    Watcher watcher(model, feeds, options, request);
-    if (watcher.isNeeded())
-        request.observer = std::ref(watcher);
-    Results results;
-    try {
-        for (Data& data : run(model, registry, feeds, request))
-            results.emplace_back(ports[results.size()].name, std::move(data));
-    } catch (const Error& error) {
-        for (const SearchReport& search : watcher.searches()) {
-            if (!search.sources.empty())
-                std::ranges::for_each(linesOf(search), printNote);
-        }
-        throw failureOf(model, options, error);
+    TraceOptions recording{.keeps = [&](const RunPlace& place) { return options.all && place.callers.empty(); }};
+    if (options.findNan)
+        recording.searches.push_back(NonFinite::Nan);
+    if (options.findInfinity)
+        recording.searches.push_back(NonFinite::Infinity);
+    const RunTrace trace = traceRun(model, session.registry, session.inputs.feedsFor(model), request, recording);
+    std::vector<SearchReport> searches;
+    for (const NonFiniteReport& report : trace.searches) {
+        searches.push_back(describeSearch(model, report, options.past));
+        if (trace.failure && !searches.back().sources.empty())
+            std::ranges::for_each(linesOf(searches.back()), printNote);
     }
-    results.insert(results.end(), watcher.others().begin(), watcher.others().end());
-    const std::vector<SearchReport> searches = watcher.searches();
+    if (trace.failure)
+        throw failureOf(model, options, *trace.failure);
 
+    Results results;
+    for (const Data& data : trace.results)
+        results.emplace_back(ports[results.size()].name, data);
+    addOthers(results, model, request, trace);
+    const auto verdicts = verdictsOn(model, options.fetches.empty() ? std::vector<NodeId>() : request.targets, trace);
     if (!options.output.empty())
         writeResults(results, options);
     if (options.json) {
         printRunJson(results, searches);
-        std::ranges::for_each(watcher.verdicts(), printNote);
+        std::ranges::for_each(verdicts, printNote);
     } else {
-        if (options.output.empty() && (!results.empty() || watcher.verdicts().empty()))
+        if (options.output.empty() && (!results.empty() || verdicts.empty()))
             printSummary(results);
-        std::ranges::for_each(watcher.verdicts(), printLine);
+        std::ranges::for_each(verdicts, printLine);
         for (const SearchReport& search : searches)
             std::ranges::for_each(linesOf(search), printLine);
     }

@@ -1,14 +1,13 @@
 #include "app/window/document.h"
 
 #include "app/window/model_location.h"
-#include "app/window/runner.h"
 #include "app/window/sample_models.h"
-#include "core/rewrite/caveats.h"
 #include "core/rewrite/target_index.h"
-#include "importers/onnx/onnx_writer.h"
+#include "core/session/model_session.h"
 #include "importers/tensorflow/related_formats.h"
 #include "views/common/display_text.h"
 #include "views/graph/graph_control.h"
+#include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
 
 #include <QFileInfo>
@@ -21,9 +20,15 @@ Document::Document()
     watch(m_writing);
     // The status bar shows the first busy lane, and a conversion is what the user waits for least.
     m_graph = std::make_unique<GraphControl>(*this);
-    m_run = std::make_unique<Runner>(*this);
+    m_run = std::make_unique<RunControl>(*this);
     m_conversion = std::make_unique<ConversionControl>(*this);
     connect(m_conversion.get(), &ConversionControl::stageExpected, m_graph.get(), &GraphControl::expect);
+    connect(m_conversion.get(), &ConversionControl::inputsEdited, m_run.get(), &RunControl::followEdits);
+    connect(m_run.get(), &RunControl::inputsChanged, this, [this] { m_conversion->takeInputs(m_run->state().inputs); });
+    connect(m_conversion.get(), &ConversionControl::changed, this, [this] {
+        if (!m_conversion->isMoving())
+            m_run->debugger().dropWaitingCommand();
+    });
 }
 
 Document::~Document() = default;
@@ -83,21 +88,21 @@ bool Document::mayWrite(const QString& path)
 
 void Document::write(const QString& path, std::function<void()> writer)
 {
-    const auto writeOne = [path, writer = std::move(writer)] {
+    const auto writeOne = [path, writer = std::move(writer)](QStringList&) {
         writer();
         return std::vector{path.toStdString()};
     };
-    startWriting(path, writeOne, {});
+    startWriting(path, writeOne);
 }
 
-void Document::startWriting(const QString& path, std::function<std::vector<std::string>()> writer,
-                            const QStringList& caveats)
+void Document::startWriting(const QString& path, std::function<std::vector<std::string>(QStringList&)> writer)
 {
     if (!mayWrite(path))
         return;
-    m_writing.start(tr("Writing %1").arg(QFileInfo(path).fileName()), [this, caveats, writer = std::move(writer)] {
+    m_writing.start(tr("Writing %1").arg(QFileInfo(path).fileName()), [this, writer = std::move(writer)] {
         QStringList lines;
-        for (const std::string& file : writer())
+        QStringList caveats;
+        for (const std::string& file : writer(caveats))
             lines << tr("%1 was written.").arg(QString::fromStdString(file));
         return [this, lines, caveats] {
             emit noted(lines.join(' '));
@@ -107,19 +112,26 @@ void Document::startWriting(const QString& path, std::function<std::vector<std::
     });
 }
 
+void Document::checkExport(const std::function<void()>& then)
+{
+    m_writing.start(tr("Checking the model"),
+                    [this, then, session = snapshot(), history = m_conversion->state().history] {
+                        session.prepareExport(*history);
+                        // Queued, so that the lane is not busy for as long as a dialog is open.
+                        return [this, then] { QMetaObject::invokeMethod(this, then, Qt::QueuedConnection); };
+                    });
+}
+
 void Document::exportOnnx(const QString& path)
 {
     if (!m_conversion->state().history)
         return;
-    const auto writer = [history = m_conversion->state().history, registry = m_conversion->state().registry,
-                         source = state().original, path] {
-        return writeOnnx(history->result, history->facts, exportOpset(*history, registry), path.toStdString(),
-                         largestOnnxFile, source.get());
-    };
-    QStringList caveats;
-    for (const std::string& caveat : caveatsOf(*state().original, *m_conversion->state().history))
-        caveats << sentence(lineText(caveat));
-    startWriting(path, writer, caveats);
+    startWriting(path, [session = snapshot(), history = m_conversion->state().history, path](QStringList& caveats) {
+        const Export prepared = session.prepareExport(*history);
+        for (const std::string& caveat : prepared.caveats)
+            caveats << sentence(lineText(caveat));
+        return session.write(*history, prepared, path.toStdString());
+    });
 }
 
 } // namespace opscope

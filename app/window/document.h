@@ -31,6 +31,8 @@ public:
     const TargetIndex& targets();
     /// Those with which the present model was opened.
     const OpenOptions& openOptions() const { return m_openOptions; }
+    /// Calls `then` if the conversion's result can be written, and otherwise tells the user why not.
+    void checkExport(const std::function<void()>& then);
     /// Writes the conversion's result, whatever the current step.
     void exportOnnx(const QString& path);
 
@@ -50,8 +52,8 @@ private:
     /// `path` is empty for a model that is no file.
     void startOpening(const QString& name, const QString& path, std::function<Model()> load,
                       const OpenOptions& options);
-    void startWriting(const QString& path, std::function<std::vector<std::string>()> writer,
-                      const QStringList& caveats);
+    /// The writer returns the files, and may add caveats.
+    void startWriting(const QString& path, std::function<std::vector<std::string>(QStringList& caveats)> writer);
 
     OpenOptions m_openOptions;
     std::shared_ptr<const ModelStamp> m_stamp;

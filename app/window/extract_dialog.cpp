@@ -1,7 +1,8 @@
 #include "app/window/extract_dialog.h"
 
-#include "app/cut_request.h"
 #include "app/window/model_location.h"
+#include "core/session/cut_request.h"
+#include "core/session/model_session.h"
 #include "importers/onnx/test_folder.h"
 #include "views/common/display_text.h"
 #include "views/common/widgets.h"
@@ -232,13 +233,11 @@ void ExtractDialog::accept()
         return;
     showRemark(tr("Running the model, and writing the part…"), false);
     m_lane.start(tr("Extracting"),
-                 [this, state = m_state, cut = *m_cut, run = m_session.run().state(), path = folder(),
+                 [this, state = m_state, cut = *m_cut, session = m_session.snapshot(), path = folder(),
                   replaces = m_replaces->isChecked()]() -> JobLane::Completion {
                      const Stage& stage = *state.stage;
                      try {
-                         const Extract part =
-                             extract(stage.model, stage.registry,
-                                     feedsFor(*state.original, stage.model, run.inputs, run.seed), cut);
+                         const Extract part = session.extract(stage.model, cut);
                          checkCancelled();
                          writeTestFolder(part, path.toStdString(), state.original->info().path, replaces);
                          return [this, path, failure = QString::fromStdString(part.failure)] {

@@ -133,18 +133,13 @@ void FileMenu::askAboutWork(const std::function<void()>& then)
 void FileMenu::exportOnnx()
 {
     // A refusal should not wait until a name has been chosen.
-    Document& document = m_window.document();
-    try {
-        exportOpset(*document.conversion().state().history, document.conversion().state().registry);
-    } catch (const Error& error) {
-        emit document.failed(QString::fromUtf8(error.what()));
-        return;
-    }
-    const QString path =
-        QFileDialog::getSaveFileName(&m_window, tr("Export the Converted Model"),
-                                     pathBeside(modelPath(), ".converted.onnx"), tr("ONNX model (*.onnx)"));
-    if (!path.isEmpty())
-        document.exportOnnx(path);
+    m_window.document().checkExport([this] {
+        const QString path =
+            QFileDialog::getSaveFileName(&m_window, tr("Export the Converted Model"),
+                                         pathBeside(modelPath(), ".converted.onnx"), tr("ONNX model (*.onnx)"));
+        if (!path.isEmpty())
+            m_window.document().exportOnnx(path);
+    });
 }
 
 } // namespace opscope

@@ -1,6 +1,7 @@
 #include "app/window/signature_bar.h"
 
 #include "app/window/document.h"
+#include "core/ops/dialect.h"
 #include "views/common/display_text.h"
 
 #include <QCheckBox>
@@ -57,7 +58,7 @@ void SignatureBar::showOpenPart()
     m_signatures->setVisible(!info.signatures.empty());
 
     const auto hidden = static_cast<qulonglong>(hiddenNodeCount(info));
-    const bool isWhole = m_document.openOptions().showsEverything && info.framework == Framework::TensorFlow;
+    const bool isWhole = m_document.openOptions().showsEverything && !dialectOf(info.dialect).demandsAllInputs;
     m_note->setText(hidden > 0 ? tr("Hidden nodes: %L1").arg(hidden) : QString());
     m_wholeGraph->setChecked(isWhole);
     m_wholeGraph->setVisible(hidden > 0 || isWhole);

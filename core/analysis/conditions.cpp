@@ -2,6 +2,7 @@
 
 #include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -14,7 +15,7 @@ ValueId original(const Model& model, ValueId value)
 {
     std::unordered_set<ValueId> seen;
     for (const Node* producer = model.producer(value);
-         producer && producer->op.isTf("Identity") && producer->inputs.size() == 1 && seen.insert(value).second;
+         producer && hasRole(*producer, Role::Identity) && producer->inputs.size() == 1 && seen.insert(value).second;
          producer = model.producer(value))
         value = producer->inputs.front();
     return value;
@@ -24,7 +25,7 @@ ValueId original(const Model& model, ValueId value)
 
 const Condition& Conditions::of(NodeId node)
 {
-    if (m_model.info().framework != Framework::TensorFlow || m_nodes.contains(node))
+    if (dialectOf(m_model).isPure || m_nodes.contains(node))
         return m_nodes[node];
     const auto unknownPredecessors = [&](const Node& visited) {
         return m_nodes.contains(visited.id) ? std::vector<NodeId>() : predecessors(m_model, visited);
@@ -127,17 +128,18 @@ Condition Conditions::merged(const Node& node) const
 
 bool isSwitch(const Node& node)
 {
-    return node.op.isTf("Switch") || node.op.isTf("RefSwitch");
+    return hasRole(node, Role::Switch);
 }
 
 bool isMerge(const Node& node)
 {
-    return node.op.isTf("Merge") || node.op.isTf("RefMerge");
+    return hasRole(node, Role::Merge);
 }
 
 bool isPivot(const Model& model, const Node& node)
 {
-    const Node* producer = node.op.isTf("Identity") && !node.inputs.empty() ? model.producer(node.inputs[0]) : nullptr;
+    const Node* producer =
+        hasRole(node, Role::Identity) && !node.inputs.empty() ? model.producer(node.inputs[0]) : nullptr;
     return producer && isSwitch(*producer);
 }
 

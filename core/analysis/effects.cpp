@@ -1,6 +1,7 @@
 #include "core/analysis/effects.h"
 
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 #include <utility>
@@ -20,7 +21,7 @@ Effect Effects::of(const Node& node)
     const ResolvedOp op = m_registry.resolve(m_model, node.op);
     const bool writes = op ? op.has(Trait::Writes) : takesState(node, op.signature);
     Effect effect{writes || op.has(Trait::Stateful), writes, false};
-    if (node.op.isTf("Assert"))
+    if (hasRole(node, Role::Assert))
         return {.asserts = true};
     for (const auto& [name, body] : bodiesOf(m_model, node))
         effect |= ofGraph(body);

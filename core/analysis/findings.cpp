@@ -4,6 +4,7 @@
 #include "core/base/job.h"
 #include "core/base/text.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 #include <array>
@@ -126,9 +127,8 @@ private:
     void checkStoredShapes(const Node& node)
     {
         for (const ValueId id : node.outputs) {
-            // To TensorFlow a list is a scalar.
             if (id == ValueId::None || m_model.value(id).declared.dtype == DType::Variant ||
-                (node.op.domain == tfDomain && m_facts.of(id).kind != DataKind::Tensor))
+                (!dialectOf(node.op.domain).typesContainers && m_facts.of(id).kind != DataKind::Tensor))
                 continue;
             if (const Value& value = m_model.value(id); contradicts(value.declared, m_facts.of(id))) {
                 add(FindingKind::ShapeMismatch, node.id,
@@ -139,9 +139,9 @@ private:
 
     void noteControl(const Node& node)
     {
-        if (node.op.isTf("NoOp"))
+        if (hasRole(node, Role::NoOp))
             m_noOps.push_back(node.id);
-        if (node.op.isTf("Assert")) {
+        if (hasRole(node, Role::Assert)) {
             std::vector<NodeId> nodes = sides().ofAssert(node, m_effects);
             m_assertParts.insert(nodes.begin(), nodes.end());
             const std::string message = tr("checks a condition; nodes in its subgraph: %1", nodes.size());

@@ -2,6 +2,7 @@
 
 #include "core/analysis/conditions.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 
@@ -51,14 +52,12 @@ private:
 
     bool isCall(const Node& node) const
     {
-        return m_looksIntoCalls && (node.op.isTf("PartitionedCall") || node.op.isTf("StatefulPartitionedCall") ||
-                                    m_model.function(node.op));
+        return m_looksIntoCalls && (hasRole(node, Role::Call) || m_model.function(node.op));
     }
 
     bool isChoice(const Node& node) const
     {
-        return m_looksIntoCalls && (node.op.isTf("If") || node.op.isTf("StatelessIf") || node.op.isTf("Case") ||
-                                    node.op.isTf("StatelessCase"));
+        return m_looksIntoCalls && hasRole(node, Role::Branch) && node.subgraphs().empty();
     }
 
     void addControl(const std::vector<NodeId>& nodes)

@@ -3,6 +3,7 @@
 #include "core/analysis/conditions.h"
 #include "core/ir/editor.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 #include <set>
@@ -22,10 +23,10 @@ NodeSet withGuardTail(const Model& model, const Node& node)
 {
     std::vector<NodeId> order{node.id};
     NodeSet tail{node.id};
-    for (size_t i = 0; i < order.size() && !node.op.isTf("NoOp"); ++i) {
+    for (size_t i = 0; i < order.size() && !hasRole(node, Role::NoOp); ++i) {
         for (const NodeId id : successors(model, model.node(order[i]))) {
             const Node& next = model.node(id);
-            if ((next.op.isTf("Identity") || isMerge(next)) && tail.insert(id).second)
+            if ((hasRole(next, Role::Identity) || isMerge(next)) && tail.insert(id).second)
                 order.push_back(id);
         }
     }
@@ -81,7 +82,7 @@ SideSubgraphs::SideSubgraphs(const Model& model) : m_model(model)
             const Node& node = model.node(id);
             for (const auto& [name, body] : bodiesOf(model, node))
                 m_callers[body].push_back(id);
-            if (node.op.isTf("Const") && !isResult(model, node) && successors(model, node).empty())
+            if (hasRole(node, Role::Constant) && !isResult(model, node) && successors(model, node).empty())
                 m_unusedConstants[scopeOf(node.name)].push_back(id);
         }
     }
@@ -96,7 +97,7 @@ std::vector<NodeId> SideSubgraphs::leftoversOf(const Node& node) const
         scope = scopeOf(scope);
     const auto found = m_unusedConstants.find(scope);
     std::vector<NodeId> nodes;
-    if (found != m_unusedConstants.end() && !node.op.isTf("NoOp")) {
+    if (found != m_unusedConstants.end() && !hasRole(node, Role::NoOp)) {
         std::ranges::copy_if(found->second, std::back_inserter(nodes),
                              [&](NodeId id) { return m_model.find(id) && m_model.node(id).graph == node.graph; });
     }

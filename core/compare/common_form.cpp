@@ -1,9 +1,10 @@
 #include "core/compare/common_form.h"
 
-#include "core/compare/op_kinds.h"
 #include "core/extract/extract.h"
 #include "core/ir/walk.h"
 #include "core/ops/default_attributes.h"
+#include "core/ops/registry.h"
+#include "core/ops/signature_catalog.h"
 #include "core/rewrite/conversion.h"
 
 #include <algorithm>
@@ -35,7 +36,7 @@ void spellOutWindow(const Node& node, const Facts& facts, Attributes& attributes
     const std::string mode = findAttribute(attributes, "auto_pad")->toText();
     if (!mode.starts_with("SAME") && !findAttribute(attributes, "output_shape"))
         return;
-    const bool isTransposed = node.op.name == "ConvTranspose";
+    const bool isTransposed = standardSignature(node.op)->attribute("output_padding") != nullptr;
     const Ints extra = isTransposed ? stated("output_padding", Ints(axes, 0)) : Ints(axes, 0);
     for (size_t axis = 0; axis < axes; ++axis) {
         const int64_t windows = (isTransposed ? image : result).dims()[axis + 2].number();
@@ -71,13 +72,14 @@ CommonStep stepOf(const Conversion& conversion, const Node& node)
 std::vector<CommonStep> commonFormOf(const ComparedSide& side, const PairEnd& end, const Registry& registry)
 {
     try {
-        const Extract part = extract(*side.model, registry, side.feeds, {.nodes = end.nodes, .outputs = {end.value}});
+        const Extract part = extract(*side.model, registry, side.feeds,
+                                     {.nodes = end.nodes, .outputs = {end.value}, .fixesSizes = true});
         if (!part.failure.empty())
             return {};
         const Conversion conversion = convert(part.model, registry);
         std::vector<CommonStep> steps;
         for (const NodeId id : topologicalOrder(conversion.result, conversion.result.mainGraph().id).nodes) {
-            if (const Node& node = conversion.result.node(id); !onlyMoves(node.op))
+            if (const Node& node = conversion.result.node(id); !hasRole(node, {Role::Identity, Role::Rearranges}))
                 steps.push_back(stepOf(conversion, node));
         }
         return steps;

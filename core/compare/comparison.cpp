@@ -1,8 +1,8 @@
 #include "core/compare/comparison.h"
 
-#include "core/compare/op_kinds.h"
 #include "core/compare/ports.h"
 #include "core/compare/sweep.h"
+#include "core/ops/registry.h"
 #include "core/rewrite/conversion.h"
 
 #include <algorithm>
@@ -75,7 +75,7 @@ void blame(const Link& link, const Trace& reference, const Trace& subject, PairE
     const std::vector<const Node*> ours = workersOf(subject, link.tensor, link.subjectSegment);
     const std::vector<const Node*> theirs = workersOf(reference, link.match.index, link.referenceSegment);
     // Where the sides have the same ops but for one, it is that one.
-    const auto kind = [](const Node* node) { return kindOf(node->op); };
+    const auto kind = [](const Node* node) { return familyOf(node->op); };
     if (const auto odd = std::ranges::mismatch(ours, theirs, {}, kind, kind);
         odd.in1 != ours.end() && odd.in2 != theirs.end() &&
         std::ranges::equal(odd.in1 + 1, ours.end(), odd.in2 + 1, theirs.end(), {}, kind, kind)) {
@@ -86,15 +86,15 @@ void blame(const Link& link, const Trace& reference, const Trace& subject, PairE
 
     const auto hasKin = [&](const Node& node) {
         return std::ranges::any_of(link.referenceSegment.nodes,
-                                   [&](const Node* other) { return kindOf(other->op) == kindOf(node.op); });
+                                   [&](const Node* other) { return familyOf(other->op) == familyOf(node.op); });
     };
     const auto computes = [&](const Node& node) { return std::ranges::count(ours, &node) > 0; };
     const Node* blamed = lastOf(link.subjectSegment,
                                 {[&](const Node& node) { return computes(node) && hasKin(node); }, computes, hasKin});
     ofSubject.node = blamed ? blamed->id : ofSubject.node;
-    const Node* counterpart = lastOf(link.referenceSegment,
-                                     {[&](const Node& node) { return blamed && kindOf(node.op) == kindOf(blamed->op); },
-                                      [&](const Node& node) { return std::ranges::count(theirs, &node) > 0; }});
+    const Node* counterpart = lastOf(
+        link.referenceSegment, {[&](const Node& node) { return blamed && familyOf(node.op) == familyOf(blamed->op); },
+                                [&](const Node& node) { return std::ranges::count(theirs, &node) > 0; }});
     ofReference.node = counterpart ? counterpart->id : ofReference.node;
 }
 

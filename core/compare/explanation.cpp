@@ -1,9 +1,9 @@
 #include "core/compare/explanation.h"
 
 #include "core/compare/common_form.h"
-#include "core/compare/op_kinds.h"
 #include "core/compare/ports.h"
 #include "core/ops/default_attributes.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 #include <cmath>
@@ -49,8 +49,8 @@ std::string opsText(const ComparedSide& side, const PairEnd& end)
     constexpr size_t mostListed = 8;
     std::vector<std::string> ops;
     for (const NodeId id : end.nodes) {
-        if (const std::string& op = side.model->node(id).op.name; op != "Identity" || id == end.node)
-            ops.push_back(op);
+        if (const Node& node = side.model->node(id); !hasRole(node, Role::Identity) || id == end.node)
+            ops.push_back(node.op.name);
     }
     if (ops.size() > mostListed) {
         ops.erase(ops.begin(), ops.end() - mostListed);
@@ -121,7 +121,7 @@ std::vector<Weight> weightsOf(const ComparedSide& side, const PairEnd& end, cons
                 continue;
             const Data data = run(*side.model, registry, side.feeds, {.fetches = {input}}).front();
             if (data.isTensor() && data.dtype() != DType::Resource)
-                weights.push_back({shortName(side.model->value(input).name), data.tensor(), kindOf(node.op)});
+                weights.push_back({shortName(side.model->value(input).name), data.tensor(), familyOf(node.op)});
         }
     }
     return weights;

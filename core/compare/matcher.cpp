@@ -1,8 +1,8 @@
 #include "core/compare/matcher.h"
 
 #include "core/analysis/provenance.h"
-#include "core/compare/op_kinds.h"
 #include "core/compare/ports.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 
@@ -42,7 +42,7 @@ std::vector<std::string> sourceNamesOf(const TracedTensor& tensor)
 
 bool isKin(const TracedTensor& a, const TracedTensor& b)
 {
-    return a.node && b.node && kindOf(a.node->op) == kindOf(b.node->op);
+    return a.node && b.node && familyOf(a.node->op) == familyOf(b.node->op);
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "core/analysis/tensors/difference.h"
 #include "core/compare/reordering.h"
-#include "core/dialects/onnx/ops/math/casting.h"
+#include "core/ops/tensors/casting.h"
 #include "core/run/names.h"
 #include "core/run/samples.h"
 
@@ -146,7 +146,12 @@ std::string plainName(std::string name)
 std::string shortName(const std::string& name)
 {
     std::string_view rest = name;
-    while ((rest.starts_with("StatefulPartitionedCall") || rest.starts_with("PartitionedCall")) &&
+    static const std::vector<const OpDefinition*> calls = [] {
+        std::vector<const OpDefinition*> ops = Registry::builtIns();
+        std::erase_if(ops, [](const OpDefinition* op) { return !op->has(Role::Call); });
+        return ops;
+    }();
+    while (std::ranges::any_of(calls, [&](const OpDefinition* call) { return rest.starts_with(call->name); }) &&
            rest.find('/') != std::string_view::npos)
         rest.remove_prefix(rest.find('/') + 1);
     if (constexpr std::string_view key = "serving_default_"; rest.starts_with(key))

@@ -1,8 +1,8 @@
 #include "core/compare/quantization.h"
 
-#include "core/compare/op_kinds.h"
-#include "core/dialects/onnx/ops/math/casting.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/ops/registry.h"
+#include "core/ops/tensors/casting.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,22 +12,11 @@ namespace {
 
 using namespace pairing;
 
-/// Ops that take each quantised operand with its scale and its zero point right after it.
-bool takesTriples(const Node& node)
-{
-    return node.op.name == "DequantizeLinear" || node.op.name == "QGemm" || node.op.name.starts_with("QLinear");
-}
-
 Tensor constantInput(const Model& model, const Node& node, size_t index)
 {
     if (index >= node.inputs.size() || node.inputs[index] == ValueId::None)
         return {};
-    const Node* producer = model.producer(node.inputs[index]);
-    if (!producer)
-        return model.value(node.inputs[index]).initializer;
-    const AttributeValue* held =
-        producer->op.isOnnx("Constant") ? findAttribute(producer->attributes, "value") : nullptr;
-    return held && held->kind() == AttributeKind::Tensor && !held->isList() ? held->toTensor() : Tensor();
+    return storedTensor(model, node.inputs[index]);
 }
 
 std::optional<Quantization> quantizationAt(const Model& model, const Node& node, size_t operand)
@@ -51,9 +40,10 @@ std::optional<Quantization> quantizationOf(const Model& model, ValueId value)
         for (const NodeId id : model.users(values[i])) {
             const Node& user = model.node(id);
             const size_t operand = std::ranges::find(user.inputs, values[i]) - user.inputs.begin();
-            if (takesTriples(user))
+            if (hasRole(user, Role::TakesScales))
                 return quantizationAt(model, user, operand);
-            if (operand == 0 && !user.outputs.empty() && (onlyMoves(user.op) || user.op.name == "MaxPool"))
+            if (operand == 0 && !user.outputs.empty() &&
+                hasRole(user, {Role::Identity, Role::Rearranges, Role::Selects}))
                 values.push_back(user.outputs.front());
         }
     }
@@ -80,9 +70,7 @@ Tensor quantized(const Tensor& numbers, const Quantization& quantization, DType 
 
 int quantizedBits(const Model& model, const Node& node)
 {
-    const std::string& op = node.op.name;
-    if (!takesTriples(node) && op.find("Quant") == std::string::npos && op.find("Integer") == std::string::npos &&
-        op != "MatMulNBits")
+    if (!hasRole(node, Role::Quantized))
         return 0;
     for (const char* name : {"bits", "num_bits"}) {
         const AttributeValue* bits = findAttribute(node.attributes, name);

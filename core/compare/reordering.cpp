@@ -2,8 +2,8 @@
 
 #include "core/analysis/tensors/difference.h"
 #include "core/base/text.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/ir/dim.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "core/compare/sweep.h"
 
 #include "core/base/job.h"
-#include "core/compare/op_kinds.h"
 #include "core/compare/trial.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 #include <cmath>
@@ -126,7 +126,7 @@ private:
             partners.push_back(m_links[*m_linkOf[operand]].match.index);
         }
         // A transposed copy has the same numbers, but not the same shape.
-        const bool isOfShape = readsOnlyShape(m_subject[index].node->op);
+        const bool isOfShape = hasRole(*m_subject[index].node, Role::ReadsShape);
         const auto original = [&](size_t tensor) { return isOfShape ? tensor : m_reference[tensor].original; };
         return !m_reference.schedule() ||
                std::ranges::equal(partners, m_reference[other].operands, {}, original, original);

@@ -2,6 +2,7 @@
 
 #include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 #include <cmath>
@@ -81,9 +82,9 @@ double stepOfTable(const Trace& trace, size_t index)
     if (!node)
         return 0;
     const Model& model = trace.schedule()->model();
-    const ValueId rows = node->op.name == "DequantizeLinear" ? node->inputs.front() : trace[index].value;
+    const ValueId rows = hasRole(*node, Role::Dequantizes) ? node->inputs.front() : trace[index].value;
     const Node* picker = model.producer(rows);
-    const auto grid = picker && picker->op.name == "Gather" ? quantizationOf(model, rows) : std::nullopt;
+    const auto grid = picker && hasRole(*picker, Role::Gathers) ? quantizationOf(model, rows) : std::nullopt;
     return grid ? std::abs(grid->scale) : 0;
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/analysis/tensors/statistics.h"
 #include "core/base/job.h"
-#include "core/compare/op_kinds.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 #include "core/run/names.h"
 
 #include <algorithm>
@@ -67,7 +67,7 @@ Trace::Trace(const Schedule& schedule, size_t budgetBytes, bool dequantizes) : m
         tensor.operands = schedule.operandsOf(index);
         tensor.original = index;
         for (const size_t operand : tensor.operands) {
-            if (!readsOnlyShape(tensor.node->op))
+            if (!hasRole(*tensor.node, Role::ReadsShape))
                 m_tensors[operand].readers.push_back(index);
         }
         const bool merges =

@@ -1,7 +1,7 @@
 #include "core/compare/trial.h"
 
-#include "core/compare/op_kinds.h"
-#include "core/dialects/onnx/ops/math/casting.h"
+#include "core/ops/registry.h"
+#include "core/ops/tensors/casting.h"
 
 #include <algorithm>
 #include <functional>
@@ -48,12 +48,12 @@ Trial::Trial(const Context& context, size_t tensor, Data data, const Vicinity& v
 bool Trial::isKin(size_t index) const
 {
     // Quantising has no counterpart in a float model, and a recording has no ops.
-    if (!m_context.reference.schedule() || m_tensor.node->op.name == "QuantizeLinear")
+    if (!m_context.reference.schedule() || hasRole(*m_tensor.node, Role::Quantizes))
         return true;
-    const std::string kind = kindOf(m_tensor.node->op);
+    const std::string kind = familyOf(m_tensor.node->op);
     return !m_context.reference.isAccounted(index) &&
            std::ranges::any_of(m_context.reference.segmentOf(index).nodes,
-                               [&](const Node* node) { return kindOf(node->op) == kind; });
+                               [&](const Node* node) { return familyOf(node->op) == kind; });
 }
 
 std::vector<Trial::Suspect> Trial::suspects()
@@ -64,7 +64,7 @@ std::vector<Trial::Suspect> Trial::suspects()
         const TracedTensor& other = reference[index];
         const bool isLikely = other.sketch.count == m_data.tensor().size() ||
                               (other.node && other.sketch.shape.size() == m_data.tensor().shape().size() &&
-                               kindOf(other.node->op) == kindOf(m_tensor.node->op));
+                               familyOf(other.node->op) == familyOf(m_tensor.node->op));
         if (isLikely && matches.size() < mostFitted && std::ranges::count(matches, index, &Match::index) == 0)
             matches.push_back({index, Basis::Place});
     }
@@ -206,7 +206,7 @@ std::optional<Match> Trial::findRival(const Match& equal)
     for (const size_t index : m_vicinity.tensors) {
         const TracedTensor& other = reference[index];
         const auto isOperand = [&](size_t operand) { return reference[operand].original == original; };
-        if (!other.node || kindOf(other.node->op) != kindOf(m_tensor.node->op) ||
+        if (!other.node || familyOf(other.node->op) != familyOf(m_tensor.node->op) ||
             other.sketch.count != m_data.tensor().size() || std::ranges::none_of(other.operands, isOperand))
             continue;
         Match match{index, Basis::Place};

@@ -1,9 +1,11 @@
 #include "core/extract/extract.h"
 
+#include "core/analysis/effects.h"
 #include "core/analysis/tensors/difference.h"
 #include "core/extract/surroundings.h"
 #include "core/infer/binding.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 #include "core/rewrite/conversion.h"
 #include "core/run/names.h"
 
@@ -32,11 +34,17 @@ public:
                 m_nodes.insert(id);
         }
         addOutputs(cut.outputs);
+        Effects effects(model, registry);
         for (std::vector pending(m_nodes.begin(), m_nodes.end()); !pending.empty();) {
             const Node& node = model.node(pending.back());
             pending.pop_back();
             for (const ValueId value : valuesRead(model, node))
                 supply(value, pending);
+            if (m_main.setup.empty() && !model.mainGraph().setup.empty() && effects.of(node).touchesState) {
+                m_main.setup = model.mainGraph().setup;
+                std::ranges::copy_if(ancestors(model, m_main.setup).nodes, std::back_inserter(pending),
+                                     [&](NodeId id) { return m_nodes.insert(id).second; });
+            }
         }
     }
 
@@ -47,7 +55,11 @@ public:
         std::ranges::sort(m_main.inputs, {}, &Port::value);
         m_part.put(m_main);
         const ModelInfo& info = m_model.info();
-        m_part.setInfo({.framework = info.framework, .opsets = info.opsets});
+        m_part.setInfo({.dialect = info.dialect,
+                        .path = info.path,
+                        .opsets = info.opsets,
+                        .unpackedPath = info.unpackedPath,
+                        .heldFiles = info.heldFiles});
         return std::move(m_part);
     }
 
@@ -90,15 +102,13 @@ private:
         };
         const bool isConstant = m_around.isConstant(id);
         // Runtimes treat a node with quantised weights apart.
-        if (isConstant && producer && producer->op.isOnnx("DequantizeLinear"))
+        if (isConstant && producer && hasRole(*producer, Role::Dequantizes))
             return takeIn(producer->id);
 
         const Data data = m_around.dataOf(id);
         if (data.dtype() == DType::Resource || data.kind() == DataKind::Reference) {
             m_handles[id] = m_around.originOfHandle(id);
             takeIn(m_model.producer(m_handles[id])->id);
-            m_main.setup = m_model.mainGraph().setup;
-            std::ranges::for_each(ancestors(m_model, m_main.setup).nodes, takeIn);
             return;
         }
         Value value{.id = id, .graph = m_main.id, .name = valueName(m_model, id)};
@@ -188,16 +198,37 @@ void declareForFailure(Model& part, const Model& whole, const Registry& registry
     }
 }
 
-/// The versions of ONNX's own ops in the model, and 0 for TensorFlow's.
+/// The part with those sizes open that are open in the whole model.
+Model withOpenSizes(Model part, const Model& whole, const Registry& registry)
+{
+    const Facts facts = inferFacts(whole, registry);
+    const Graph graph = part.mainGraph();
+    for (const std::vector<Port>* ports : {&graph.inputs, &graph.outputs}) {
+        for (const Port& port : *ports) {
+            changeValue(part, port.value, [&](Value& value) {
+                std::optional<Dims>& shape = value.declared.shape;
+                const Dims known = facts.of(value.id).shape.value_or(Dims());
+                for (size_t axis = 0; shape && axis < shape->size(); ++axis) {
+                    if (known.size() != shape->size() || !known[axis].isNumber())
+                        (*shape)[axis] =
+                            known.size() == shape->size() && !known[axis].symbolName().empty() ? known[axis] : Dim();
+                }
+            });
+        }
+    }
+    return part;
+}
+
+/// The versions of ONNX's own ops in the model, and 0 for those of other dialects.
 std::set<int> opsetsIn(const Model& model)
 {
     std::set<int> opsets;
     for (const GraphId graph : model.graphs()) {
         for (const NodeId id : model.nodesOf(graph)) {
             const Node& node = model.node(id);
-            if (node.op.domain == tfDomain || !node.controlInputs.empty())
+            if (!isCommon(dialectOf(node.op.domain)) || !node.controlInputs.empty())
                 opsets.insert(0);
-            else if (node.op.domain == onnxDomain)
+            else if (isStandard(node.op))
                 opsets.insert(node.op.version);
         }
     }
@@ -208,7 +239,7 @@ Extract inOnnx(const Model& part, const Registry& registry)
 {
     constexpr int usualOpset = 17;
     const std::set<int> opsets = opsetsIn(part);
-    if (part.info().framework == Framework::Onnx && opsets.size() <= 1 && !opsets.contains(0))
+    if (isCommon(dialectOf(part)) && opsets.size() <= 1 && !opsets.contains(0))
         return {part, inferFacts(part, registry), opsets.empty() ? usualOpset : *opsets.begin()};
     ConversionOptions options;
     if (!opsets.contains(0))
@@ -219,12 +250,12 @@ Extract inOnnx(const Model& part, const Registry& registry)
 }
 
 /// Makes weights of the inputs that are sizes or axes, which ONNX needs as constants in many places where TensorFlow
-/// does not. Returns whether there were any.
-bool fixSizes(Model& part, const Feeds& feeds)
+/// does not.
+void fixSizes(Model& part, const Feeds& feeds)
 {
     constexpr int64_t largestRank = 8;
     Graph graph = part.mainGraph();
-    const size_t count = std::erase_if(graph.inputs, [&](const Port& port) {
+    std::erase_if(graph.inputs, [&](const Port& port) {
         const Data& data = feeds.at(port.value);
         if (!data.isTensor() || !isInteger(data.dtype()) || data.tensor().size() > 2 * largestRank)
             return false;
@@ -232,7 +263,6 @@ bool fixSizes(Model& part, const Feeds& feeds)
         return true;
     });
     part.put(std::move(graph));
-    return count > 0;
 }
 
 /// A converted part may round in other places, and a backend test allows almost nothing near zero. So the outputs
@@ -287,14 +317,19 @@ Extract extract(const Model& model, const Registry& registry, const Feeds& feeds
                     [&](Value& value) { value.declared = Fact::of(outputs[i]).withoutContents(); });
     }
 
-    Extract result;
-    try {
-        result = inOnnx(part, registry);
-    } catch (const Unsupported&) {
-        if (!fixSizes(part, cutter.feeds()))
-            throw;
-        result = inOnnx(part, registry);
-    }
+    // What does not convert with open sizes may with those of this run, or with its sizes and axes as weights.
+    const auto attempt = [&](const Model& form) -> std::optional<Extract> {
+        try {
+            return inOnnx(form, registry);
+        } catch (const Unsupported&) {
+            return std::nullopt;
+        }
+    };
+    std::optional<Extract> converted =
+        cut.fixesSizes || !failure.empty() ? std::nullopt : attempt(withOpenSizes(part, model, registry));
+    if (!converted && !(converted = attempt(part)))
+        fixSizes(part, cutter.feeds());
+    Extract result = converted ? std::move(*converted) : inOnnx(part, registry);
     for (const Port& port : result.model.mainGraph().inputs)
         result.inputs.push_back(cutter.feeds().at(port.value));
     result.outputs = std::move(outputs);

@@ -14,6 +14,8 @@ struct Cut {
     std::vector<NodeId> callers{};
     /// Empty for all that the rest of the model takes from the nodes.
     std::vector<ValueId> outputs{};
+    /// Whether to state the sizes of the run, even where the model leaves them open.
+    bool fixesSizes = false;
 };
 
 struct Extract {

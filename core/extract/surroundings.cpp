@@ -2,6 +2,7 @@
 
 #include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 #include "core/run/names.h"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ size_t positionIn(const std::vector<ValueId>& values, ValueId value)
 
 bool repeatsItsBody(const Node& caller)
 {
-    return caller.op.name.ends_with("While") || !caller.subgraphs().empty();
+    return hasRole(caller, Role::Loop) || !caller.subgraphs().empty();
 }
 
 } // namespace
@@ -51,8 +52,7 @@ ValueId Surroundings::givenFor(ValueId argument) const
     const std::vector<Port>& ports = m_model.graph(m_graphs[depth]).inputs;
     const Node& caller = m_model.node(m_callers[depth - 1]);
     size_t index = std::ranges::find(ports, argument, &Port::value) - ports.begin();
-    // TensorFlow's If and Case take their choice first.
-    if (caller.op.domain == tfDomain && caller.inputs.size() > ports.size())
+    if (hasRole(caller, Role::Branch) && caller.inputs.size() > ports.size())
         index += caller.inputs.size() - ports.size();
     return index < caller.inputs.size() ? caller.inputs[index] : ValueId::None;
 }
@@ -125,7 +125,7 @@ ValueId Surroundings::originOfHandle(ValueId handle) const
 {
     for (ValueId value = handle; value != ValueId::None;) {
         const Node* producer = m_model.producer(value);
-        if (producer && (producer->op.isTf("Identity") || isEnter(*producer)) && !producer->inputs.empty())
+        if (producer && (hasRole(*producer, Role::Identity) || isEnter(*producer)) && !producer->inputs.empty())
             value = producer->inputs.front();
         else if (!producer)
             value = givenFor(value);

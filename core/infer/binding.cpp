@@ -1,12 +1,13 @@
 #include "core/infer/binding.h"
 
 #include "core/base/error.h"
+#include "core/ops/dialect.h"
 
 namespace opscope {
 
 void checkArgumentCount(const Graph& graph, size_t count)
 {
-    const bool mayLeaveOut = graph.kind != GraphKind::Subgraph && graph.function.domain != tfDomain;
+    const bool mayLeaveOut = graph.kind != GraphKind::Subgraph && dialectOf(graph.function.domain).hasGenericFunctions;
     if (count > graph.inputs.size() || (count < graph.inputs.size() && !mayLeaveOut))
         throw Invalid(tr("the body “%1” takes %2 inputs, but is given %3", graph.name, graph.inputs.size(), count));
 }

@@ -2,22 +2,23 @@
 
 #include "core/base/text.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 
 namespace opscope {
 
 bool isEnter(const Node& node)
 {
-    return node.op.isTf("Enter") || node.op.isTf("RefEnter");
+    return hasRole(node, Role::Enter);
 }
 
 bool isExit(const Node& node)
 {
-    return node.op.isTf("Exit") || node.op.isTf("RefExit");
+    return hasRole(node, Role::Exit);
 }
 
 bool isNextIteration(const Node& node)
 {
-    return node.op.isTf("NextIteration") || node.op.isTf("RefNextIteration");
+    return node.closesLoop;
 }
 
 bool isBackEdge(const Model& model, ValueId value)

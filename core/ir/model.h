@@ -6,11 +6,10 @@
 
 namespace opscope {
 
-enum class Framework : uint8_t { Onnx, TensorFlow };
-
 /// What a file says of itself. No rewrite changes it.
 struct ModelInfo {
-    Framework framework = Framework::Onnx;
+    /// The domain of the dialect that it is written in; see dialectOf().
+    std::string dialect{};
     /// The file that was opened; empty for a model made in memory.
     std::string path{};
     /// For display, as in "TensorFlow GraphDef (text)".
@@ -26,7 +25,7 @@ struct ModelInfo {
     Metadata metadata{};
     /// Faults that belong to no node.
     std::vector<std::string> faults{};
-    /// The keys of the signatures that a TensorFlow file offers, and the one that was opened; empty if there is none.
+    /// The keys of the signatures that the file offers, and the one that was opened; empty if there is none.
     std::vector<std::string> signatures{};
     std::string signature{};
     /// If `path` is an archive, the model's file as it was unpacked.

@@ -4,11 +4,6 @@
 
 namespace opscope {
 
-/// ONNX's default domain, which files also spell as the empty string.
-inline constexpr const char* onnxDomain = "ai.onnx";
-/// TensorFlow's ops, and the functions of a TensorFlow model. Their version is always 1.
-inline constexpr const char* tfDomain = "tf";
-
 /// An op as a model names it.
 struct OpId {
     std::string domain{};
@@ -18,8 +13,7 @@ struct OpId {
     /// Tells ONNX functions of one name apart.
     std::string overload{};
 
-    bool isOnnx(std::string_view op) const { return name == op && domain == onnxDomain; }
-    bool isTf(std::string_view op) const { return name == op && domain == tfDomain; }
+    bool is(std::string_view inDomain, std::string_view op) const { return name == op && domain == inDomain; }
     bool operator==(const OpId&) const = default;
 };
 
@@ -48,6 +42,8 @@ struct Node {
     Metadata metadata{};
     /// What the importer could not make sense of. Each is a finding, and the node refuses to run.
     std::vector<std::string> faults{};
+    /// Its results belong to the next iteration of a loop, so that a way back through it is no cycle.
+    bool closesLoop = false;
 
     /// The subgraphs that its attributes hold.
     std::vector<GraphId> subgraphs() const;

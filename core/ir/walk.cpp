@@ -29,7 +29,7 @@ std::vector<std::pair<std::string, GraphId>> bodiesOf(const Model& model, const 
                 bodies.emplace_back(name, graph);
         } else if (value.kind() == AttributeKind::Function) {
             for (const std::string& callee : value.toTexts()) {
-                if (const Graph* function = model.function({tfDomain, callee}))
+                if (const Graph* function = model.function({node.op.domain, callee}))
                     bodies.emplace_back(name, function->id);
             }
         }
@@ -145,8 +145,7 @@ Ordering orderFrom(const Model& model, const std::vector<NodeId>& targets,
                 continue;
             }
             const NodeId next = visit.before[visit.next++];
-            const OpId& op = model.node(next).op;
-            if (op.isTf("NextIteration") || op.isTf("RefNextIteration"))
+            if (model.node(next).closesLoop)
                 roots.push_back(next);
             else
                 enter(next);

@@ -35,7 +35,7 @@ std::vector<NodeId> resultNodes(const Model& model, const Graph& graph);
 struct Ordering {
     /// Each node after its predecessors, except where a cycle forbids it.
     std::vector<NodeId> nodes;
-    /// One node of each cycle that was met. TensorFlow's loops, which close through NextIteration, are not counted.
+    /// One node of each cycle that was met. Those through Node::closesLoop are not counted.
     std::vector<NodeId> cycles;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -11,11 +12,6 @@ namespace {
 
 using BoxKind = Diagram::BoxKind;
 using InsetKind = Diagram::Inset::Kind;
-
-bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops)
-{
-    return (node.op.domain == onnxDomain || node.op.domain == tfDomain) && std::ranges::count(ops, node.op.name) > 0;
-}
 
 /// Whether a value could be a shape, an index or a factor worked out from them.
 bool isSmall(const Fact& fact)
@@ -91,9 +87,9 @@ private:
     /// For a node that says nothing but a stored value, and that its consumers can therefore show.
     std::optional<InsetKind> insetKindOf(const Node& node) const
     {
-        const bool isConstant = node.op.isOnnx("Constant") || node.op.isTf("Const");
-        const bool isVariable = node.op.isTf("VarHandleOp") || node.op.isTf("VariableV2") || node.op.isTf("Variable");
-        const bool isRead = (node.op.isTf("ReadVariableOp") || node.op.isTf("Identity")) && node.inputs.size() == 1 &&
+        const bool isConstant = hasRole(node, Role::Constant);
+        const bool isVariable = hasRole(node, Role::Variable);
+        const bool isRead = hasRole(node, {Role::ReadsVariable, Role::Identity}) && node.inputs.size() == 1 &&
                             m_insets.contains(node.inputs.front());
         if (!(isConstant || isVariable || isRead) || node.outputs.size() != 1 || !node.faults.empty() ||
             m_facts.problems.contains(node.id) || !node.controlInputs.empty() || !isOnlyReadHere(node.outputs.front()))
@@ -114,7 +110,7 @@ private:
             return InsetKind::Constant;
         if (!m_excerpt || !producer || isShown(*producer))
             return std::nullopt;
-        if (producer->op.isOnnx("Constant") || producer->op.isTf("Const"))
+        if (hasRole(*producer, Role::Constant))
             return InsetKind::Constant;
         return m_excerpt->hasPorts ? std::nullopt : std::optional(InsetKind::Outside);
     }
@@ -205,11 +201,12 @@ private:
     /// The Merge nodes of a loop go side by side, and so do its Switch nodes.
     NodeId rowOf(const Node& node)
     {
-        if (node.inputs.size() != 2 || node.op.domain != tfDomain)
+        if (node.inputs.size() != 2)
             return NodeId::None;
-        if (const Node* condition = m_model.producer(node.inputs[1]); condition && condition->op.isTf("LoopCond"))
-            return node.op.isTf("Switch") ? condition->id : NodeId::None;
-        const Node* enter = node.op.isTf("Merge") ? m_model.producer(node.inputs[0]) : nullptr;
+        if (const Node* condition = m_model.producer(node.inputs[1]);
+            condition && hasRole(*condition, Role::LoopCondition))
+            return hasRole(node, Role::Switch) ? condition->id : NodeId::None;
+        const Node* enter = hasRole(node, Role::Merge) ? m_model.producer(node.inputs[0]) : nullptr;
         const AttributeValue* frame = enter ? findAttribute(enter->attributes, "frame_name") : nullptr;
         return frame ? m_frames.emplace(toString(*frame), node.id).first->second : NodeId::None;
     }
@@ -239,14 +236,15 @@ private:
 
     bool isShapeArithmetic(const Node& node, bool readsOnlyShapes, bool hasLinks) const
     {
-        if (isAnyOf(node, {"Shape", "ShapeN", "Size", "Rank"}))
+        if (hasRole(node, Role::ReadsShape) && !hasRole(node, Role::Fills))
             return true;
         // A constant that enters a loop is most often its counter.
-        if (!readsOnlyShapes || node.inputs.empty() || node.outputs.empty() || (!hasLinks && node.op.isTf("Enter")))
+        if (!readsOnlyShapes || node.inputs.empty() || node.outputs.empty() ||
+            (!hasLinks && hasRole(node, Role::Enter)))
             return false;
         const Fact& made = m_facts.of(node.outputs.front());
         // A fresh tensor of unknown size is data, although only a shape went into it.
-        if (!made.hasNumericShape() && isAnyOf(node, {"Range", "Fill", "ConstantOfShape", "Expand", "Tile"}))
+        if (!made.hasNumericShape() && hasRole(node, Role::Fills))
             return false;
         return isSmall(made) && (isInteger(made.dtype) || (hasLinks && (made.dtype == DType::Bool || isSingle(made))));
     }

@@ -1,5 +1,7 @@
 #include "core/layout/scopes.h"
 
+#include "core/ops/dialect.h"
+
 namespace opscope {
 namespace {
 
@@ -34,11 +36,12 @@ std::optional<std::string> scopeOf(const Node& node)
         if (key == "pkg.torch.onnx.name_scopes" && value.find("_empty_nn_module_stack") == std::string::npos)
             return scopeFromModules(value);
     }
+    const Dialect& dialect = dialectOf(node.op.domain);
     const size_t slash = node.name.rfind('/');
     if (slash == std::string::npos)
-        return node.op.domain == tfDomain ? std::optional<std::string>("") : std::nullopt;
-    // TensorFlow puts this before the names of the nodes that pass values into and out of an inlined function.
-    const std::string_view prefix = node.op.domain == tfDomain && node.name.starts_with("Func/") ? "Func/" : "/";
+        return dialect.hasNameScopes ? std::optional<std::string>("") : std::nullopt;
+    const std::string_view prefix =
+        !dialect.scopePrefix.empty() && node.name.starts_with(dialect.scopePrefix) ? dialect.scopePrefix : "/";
     const size_t begin = node.name.starts_with(prefix) && slash >= prefix.size() ? prefix.size() : 0;
     return node.name.substr(begin, slash - begin);
 }

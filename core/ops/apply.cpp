@@ -1,6 +1,7 @@
 #include "core/ops/apply.h"
 
 #include "core/ops/expander.h"
+#include "core/ops/registry.h"
 #include "core/ops/signature_check.h"
 
 #include <algorithm>
@@ -72,7 +73,7 @@ void checkNode(const OpCall& call)
 bool isFoldable(const OpCall& call)
 {
     if (call.op.has(Trait::Stateful) || call.op.has(Trait::Random) || call.op.has(Trait::Native) ||
-        call.op.has(Trait::Quantizes))
+        hasRole(call.node, {Role::Quantizes, Role::Dequantizes}))
         return false;
     for (size_t i = 0; i < call.inputs.size(); ++i) {
         if (call.node.inputs[i] != ValueId::None && !call.inputs[i].value)

@@ -97,7 +97,7 @@ Body OpContext::body(std::string_view name, size_t index) const
     if (value.kind() == AttributeKind::Graph)
         return {&model(), value.toGraphs()[index]};
     const std::string& callee = value.toTexts()[index];
-    const Graph* function = model().function({tfDomain, callee});
+    const Graph* function = model().function({node().op.domain, callee});
     if (!function)
         throw Invalid(tr("the function “%1” is not in the model", callee));
     return {&model(), function->id};

@@ -6,6 +6,8 @@
 
 namespace opscope {
 
+struct Amount;
+class CostContext;
 class Expander;
 class KernelContext;
 class Model;
@@ -19,6 +21,9 @@ using ShapeRule = std::function<void(ShapeContext&)>;
 using Kernel = std::function<void(KernelContext&)>;
 /// Says what the op means in terms of other ops.
 using Expansion = std::function<void(Expander&)>;
+
+/// The arithmetic of one execution, without that of its bodies; see docs/costs.md. It may throw NotKnown.
+using CostRule = std::function<Amount(const CostContext&)>;
 
 /// How runtimes, or a runtime and the standard, are known to differ on a node.
 struct Ambiguity {
@@ -45,8 +50,60 @@ enum class Trait : uint8_t {
     Native,
     /// Runs although some inputs are dead, as Merge does.
     TakesDeadInputs,
-    /// Turns numbers into their quantised form or back. Runtimes look for it, so it is never computed before a run.
+};
+
+/// What an op is to analyses, layout and views, which never ask for its name. A role holds for all its versions.
+enum class Role : uint8_t {
+    /// Only holds a tensor.
+    Constant,
+    /// Stands for an input of the model; or for one that takes its own input unless it is fed.
+    Input,
+    DefaultInput,
+    Variable,
+    ReadsVariable,
+    /// Its dialect's plain copy.
+    Identity,
+    /// Gives its first input back unchanged, and can be removed.
+    PassThrough,
+    Assert,
+    NoOp,
+
+    // These run bodies: once; one of several, as the first input picks; or repeatedly.
+    Call,
+    Branch,
+    Loop,
+    // Control flow that is made of nodes and dead values.
+    Switch,
+    Merge,
+    Enter,
+    Exit,
+    NextIteration,
+    LoopCondition,
+
+    /// Each element follows from those at its place in the broadcast inputs. Unless it says otherwise, that costs one.
+    Elementwise,
+    /// The result says nothing of the input's elements.
+    ReadsShape,
+    /// Makes a tensor of any size from a few numbers.
+    Fills,
+    /// The result holds all elements of the first input, or only some, and no others.
+    Rearranges,
+    Selects,
+    Casts,
+    /// Picks from its first input by the indices in its second.
+    Gathers,
+    /// The product of its two inputs as they are.
+    MatrixProduct,
+    /// Slides a window over a signal or a picture.
+    Filters,
+
+    /// Turns numbers into their quantised form, or back. Runtimes look for these, so they are never folded.
     Quantizes,
+    Dequantizes,
+    /// Rounds to quantised numbers, or computes on them.
+    Quantized,
+    /// Takes each quantised operand with its scale and its zero point right after it.
+    TakesScales,
 };
 
 /// What sort of work an op does, for colours and tables.
@@ -76,6 +133,11 @@ struct OpDefinition {
     int lastVersion = anyLaterVersion;
     Category category = Category::Other;
     uint32_t traits = 0;
+    uint64_t roles = 0;
+    /// One word for the ops of all dialects that do the same job. It is a hint for pairing tensors.
+    std::string family{};
+    /// Without one, an op that only moves, makes or steers data costs nothing, and any other is not counted.
+    CostRule cost{};
     /// Null for an op whose signature is in the catalog.
     std::shared_ptr<const Signature> signature{};
     /// For an op that the ONNX library does not document.
@@ -89,6 +151,7 @@ struct OpDefinition {
     std::shared_ptr<const Model> body{};
 
     bool has(Trait trait) const { return (traits >> static_cast<unsigned>(trait) & 1U) != 0; }
+    bool has(Role role) const { return (roles >> static_cast<unsigned>(role) & 1U) != 0; }
     /// Whether inputs of this type may be swapped. Adding strings joins them, and so does not commute.
     bool commutes(DType dtype) const
     {

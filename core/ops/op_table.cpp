@@ -2,7 +2,28 @@
 
 #include "core/ops/signature_text.h"
 
+#include <algorithm>
+
 namespace opscope {
+
+namespace {
+
+/// The name without what tells versions, ranks and fusions apart.
+std::string familyOfName(std::string name)
+{
+    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    for (const std::string_view prefix : {"_", "fused", "qlinear"}) {
+        if (name.starts_with(prefix))
+            name.erase(0, prefix.size());
+    }
+    for (const std::string_view suffix : {"v2", "v3", "2d", "3d"}) {
+        if (name.ends_with(suffix))
+            name.erase(name.size() - suffix.size());
+    }
+    return name;
+}
+
+} // namespace
 
 OpTable::Entry& OpTable::Entry::rule(ShapeRule rule)
 {
@@ -37,6 +58,25 @@ OpTable::Entry& OpTable::Entry::traits(std::initializer_list<Trait> traits)
     return *this;
 }
 
+OpTable::Entry& OpTable::Entry::roles(std::initializer_list<Role> roles)
+{
+    for (const Role role : roles)
+        m_definition.roles |= uint64_t{1} << static_cast<unsigned>(role);
+    return *this;
+}
+
+OpTable::Entry& OpTable::Entry::cost(CostRule rule)
+{
+    m_definition.cost = std::move(rule);
+    return *this;
+}
+
+OpTable::Entry& OpTable::Entry::like(const std::string& name)
+{
+    m_definition.family = familyOfName(name);
+    return *this;
+}
+
 OpTable::Entry& OpTable::Entry::signature(std::string_view text)
 {
     m_definition.signature = std::make_shared<const Signature>(parseSignature(text));
@@ -49,21 +89,25 @@ OpTable::Entry& OpTable::Entry::summary(std::string text)
     return *this;
 }
 
+void OpTable::category(Category category, std::initializer_list<Role> roles, CostRule cost)
+{
+    m_next = {.domain = m_next.domain, .name = {}, .category = category, .cost = std::move(cost)};
+    Entry(m_next).roles(roles);
+}
+
 OpTable::Entry OpTable::add(const std::string& domain, const std::string& name, int firstVersion, int lastVersion)
 {
-    m_definitions.push_back(
-        std::make_unique<OpDefinition>(OpDefinition{domain, name, firstVersion, lastVersion, m_category}));
-    return Entry(*m_definitions.back());
+    OpDefinition& added = *m_definitions.emplace_back(std::make_unique<OpDefinition>(m_next));
+    added.domain = domain;
+    added.name = name;
+    added.firstVersion = firstVersion;
+    added.lastVersion = lastVersion;
+    return Entry(added).like(name);
 }
 
-OpTable::Entry OpTable::onnx(const std::string& name, int firstVersion, int lastVersion)
+OpTable::Entry OpTable::op(const std::string& name, int firstVersion, int lastVersion)
 {
-    return add(onnxDomain, name, firstVersion, lastVersion);
-}
-
-OpTable::Entry OpTable::tf(const std::string& name)
-{
-    return add(tfDomain, name);
+    return add(m_next.domain, name, firstVersion, lastVersion);
 }
 
 } // namespace opscope

@@ -4,7 +4,7 @@
 #include "core/ir/model.h"
 #include "core/ops/default_attributes.h"
 #include "core/ops/expander.h"
-#include "core/ops/families.h"
+#include "core/ops/op_table.h"
 #include "core/ops/signature_catalog.h"
 
 #include <algorithm>
@@ -19,9 +19,20 @@ struct BuiltIns {
 
     BuiltIns()
     {
-        defineAllOps(table);
+        for (const Dialect& dialect : dialects()) {
+            table.domain(dialect.domain);
+            dialect.defineOps(table);
+        }
         for (const auto& definition : table.definitions())
             byName[definition->name].push_back(definition.get());
+        // The newest version of an op speaks for the older ones.
+        for (const auto& older : table.definitions()) {
+            for (const OpDefinition* other : byName[older->name]) {
+                if (other->domain == older->domain && other->lastVersion == OpDefinition::anyLaterVersion)
+                    std::tie(older->roles, older->family, older->cost) =
+                        std::tuple(other->roles, other->family, other->cost);
+            }
+        }
     }
 };
 
@@ -35,6 +46,13 @@ std::span<const OpDefinition* const> definitionsNamed(const std::string& name)
 {
     const auto found = builtInOps().byName.find(name);
     return found == builtInOps().byName.end() ? std::span<const OpDefinition* const>() : found->second;
+}
+
+const OpDefinition* anyVersionOf(const OpId& op)
+{
+    const auto namesakes = definitionsNamed(op.name);
+    const auto found = std::ranges::find(namesakes, op.domain, &OpDefinition::domain);
+    return found == namesakes.end() ? nullptr : *found;
 }
 
 const Signature* openSignature()
@@ -115,7 +133,7 @@ ResolvedOp Registry::resolve(const Model& model, const OpId& op) const
 {
     static const OpDefinition call = asCall({.domain = "", .name = "", .category = Category::Control});
     // A file's own function is what the file means, except in the standard's domain, where runtimes prefer their op.
-    if (model.function(op) && !(op.domain == onnxDomain && builtIn(op)))
+    if (model.function(op) && !(isStandard(op) && builtIn(op)))
         return {&call, openSignature()};
     return resolve(op);
 }
@@ -135,7 +153,7 @@ void Registry::addMapping(Mapping mapping)
     OpDefinition definition{mapping.from.domain, mapping.from.name, mapping.firstVersion, mapping.lastVersion};
     const Signature* signature = openSignature();
     if (mapping.as) {
-        mapping.as->version = mapping.as->domain == onnxDomain ? mapping.opset : mapping.as->version;
+        mapping.as->version = isStandard(*mapping.as) ? mapping.opset : mapping.as->version;
         const ResolvedOp target = builtIn(*mapping.as);
         if (!target)
             refuseTarget(mapping.from, *mapping.as);
@@ -186,7 +204,7 @@ std::vector<Mapping> Registry::mappings() const
 std::optional<OpId> Registry::namesake(const OpId& op)
 {
     for (const OpDefinition* definition : definitionsNamed(op.name)) {
-        OpId other{definition->domain, op.name, definition->domain == onnxDomain ? libraryOpset : 1};
+        OpId other{definition->domain, op.name, isStandard({definition->domain}) ? libraryOpset : 1};
         const ResolvedOp resolved = builtIn(other);
         // TensorFlow and ONNX both have a Pad, say, and mean different things by it.
         if (other.domain != op.domain && !standardSignature(op) && resolved && !resolved.has(Trait::Native) &&
@@ -202,10 +220,35 @@ std::string Registry::explainUnsupported(const OpId& op)
         return tr("%1 is of opset %2, which is newer than any that opscope knows", op, op.version);
     if (const auto other = namesake(op))
         return tr("%1 is not supported; if it means %2, map it to that op", op, *other);
-    const auto sameDomain = [&](const OpDefinition* definition) { return definition->domain == op.domain; };
-    if (std::ranges::any_of(definitionsNamed(op.name), sameDomain))
+    if (anyVersionOf(op))
         return tr("%1 is not supported at opset %2; a mapping can define it", op, op.version);
     return tr("%1 is not supported; a mapping can define it", op);
+}
+
+bool hasRole(const Node& node, Role role)
+{
+    return hasRole(node, {role});
+}
+
+bool hasRole(const Node& node, std::initializer_list<Role> anyOf)
+{
+    const OpDefinition* op = anyVersionOf(node.op);
+    return op && std::ranges::any_of(anyOf, [op](Role role) { return op->has(role); });
+}
+
+Tensor storedTensor(const Model& model, ValueId value)
+{
+    const Node* node = model.producer(value);
+    if (!node)
+        return model.value(value).initializer;
+    const AttributeValue* held = hasRole(*node, Role::Constant) ? findAttribute(node->attributes, "value") : nullptr;
+    return held && held->kind() == AttributeKind::Tensor && !held->isList() ? held->toTensor() : Tensor();
+}
+
+const std::string& familyOf(const OpId& op)
+{
+    const OpDefinition* definition = anyVersionOf(op);
+    return definition ? definition->family : op.name;
 }
 
 } // namespace opscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ops/dialect.h"
 #include "core/ops/mapping.h"
 
 namespace opscope {
@@ -41,5 +42,13 @@ private:
     struct Mapped;
     std::vector<std::shared_ptr<const Mapped>> m_mapped;
 };
+
+/// Whether the node's op is built in, and has the role.
+bool hasRole(const Node& node, Role role);
+bool hasRole(const Node& node, std::initializer_list<Role> anyOf);
+/// The weight that a value is, or the tensor that its node holds; none for any other. Its elements are not read.
+Tensor storedTensor(const Model& model, ValueId value);
+/// See OpDefinition::family. An unknown op is a family of its own.
+const std::string& familyOf(const OpId& op);
 
 } // namespace opscope

@@ -1,7 +1,6 @@
 #include "core/ops/signature_catalog.h"
 
-#include "core/dialects/onnx/ops/choices.h"
-#include "core/dialects/onnx/ops/library_schemas.h"
+#include "core/ops/dialect.h"
 #include "core/ops/signature_text.h"
 
 #include <map>
@@ -12,17 +11,6 @@
 namespace opscope {
 namespace {
 
-constexpr const char* mlDomain = "ai.onnx.ml";
-constexpr int newestMlOpset = 5;
-constexpr int libraryMlOpset = 3;
-
-constexpr char onnxTable[] =
-#include "onnx_signatures.inc"
-    ;
-constexpr char tfTable[] =
-#include "tf_signatures.inc"
-    ;
-
 /// The text of each signature, by "domain::name" and version.
 using Index = std::unordered_map<std::string_view, std::map<int, std::string_view>>;
 
@@ -30,8 +18,8 @@ const Index& tableIndex()
 {
     static const Index index = [] {
         Index lines;
-        for (std::string_view rest : {std::string_view(onnxTable), std::string_view(tfTable)}) {
-            while (!rest.empty()) {
+        for (const Dialect& dialect : dialects()) {
+            for (std::string_view rest = dialect.signatures; !rest.empty();) {
                 const std::string_view line = rest.substr(0, rest.find('\n'));
                 rest.remove_prefix(std::min(line.size() + 1, rest.size()));
                 if (line.starts_with('#'))
@@ -56,18 +44,23 @@ std::optional<Signature> lookUp(const OpId& op)
             return signature;
         }
     }
-    if (op.domain != onnxDomain && op.domain != mlDomain)
-        return std::nullopt;
-    const int version = std::min(op.version, op.domain == onnxDomain ? libraryOpset : libraryMlOpset);
-    return librarySignature({op.domain, op.name, version});
+    return std::nullopt;
 }
 
 } // namespace
 
+const Dialect& dialectOf(std::string_view domain)
+{
+    const std::span<const Dialect> all = dialects();
+    const auto found = std::ranges::find(all, domain, &Dialect::domain);
+    return found == all.end() ? all.front() : *found;
+}
+
 bool isTooNew(const OpId& op)
 {
-    return (op.version > newestOpset && op.domain == onnxDomain) ||
-           (op.version > newestMlOpset && op.domain == mlDomain);
+    const std::map<std::string, int>& newest = dialectOf(op.domain).newestVersions;
+    const auto found = newest.find(op.domain);
+    return found != newest.end() && op.version > found->second;
 }
 
 const Signature* standardSignature(const OpId& op)
@@ -85,8 +78,8 @@ const Signature* standardSignature(const OpId& op)
     auto found = versions.find(std::tie(op.version, op.domain));
     if (found == versions.end()) {
         found = versions.emplace(std::tie(op.version, op.domain), lookUp(op)).first;
-        if (found->second && op.domain != tfDomain)
-            addChoices(op, *found->second);
+        if (const auto amend = dialectOf(op.domain).amendSignature)
+            amend(op, found->second);
     }
     return found->second ? &*found->second : nullptr;
 }

@@ -12,11 +12,11 @@ inline constexpr int libraryOpset = 17;
 /// Whether `op` is of an ONNX opset that came after those in the catalog, and so may mean anything.
 bool isTooNew(const OpId& op);
 
-/// The signature that ONNX or TensorFlow gives this op at its version, whether or not opscope can run it; null if
-/// they have no such op. Thread-safe; the result lives as long as the program.
+/// The signature that its dialect gives this op at its version, whether or not opscope can run it; null if
+/// it has no such op. Thread-safe; the result lives as long as the program.
 const Signature* standardSignature(const OpId& op);
 
-/// Every op version in onnx/signatures.txt and tf/signatures.txt.
+/// Every op version in the dialects' tables of signatures.
 std::vector<OpId> tabulatedOps();
 
 } // namespace opscope

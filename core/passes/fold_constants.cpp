@@ -3,6 +3,7 @@
 // far larger than their inputs, the quantisation ops that runtimes look for, and nodes on which runtimes differ.
 
 #include "core/ops/apply.h"
+#include "core/ops/registry.h"
 #include "core/rewrite/rewriting.h"
 
 #include <algorithm>
@@ -53,7 +54,7 @@ std::optional<Rewrite> fold(const PassContext& context, Conditions& conditions, 
     const ResolvedOp op = context.registry.resolve(model, node.op);
     const auto isFed = [&](ValueId output) { return model.isInput(output); };
     if (!op || op.has(Trait::Native) || op.has(Trait::Stateful) || op.has(Trait::Random) ||
-        node.op.isTf("PlaceholderWithDefault") || !context.facts.isSound(node.id) ||
+        hasRole(node, Role::DefaultInput) || !context.facts.isSound(node.id) ||
         std::ranges::any_of(node.outputs, isFed) || hasControlEdges(model, node) || !conditions.of(node.id).empty())
         return std::nullopt;
 

@@ -2,6 +2,7 @@
 // Leaves a function that calls itself.
 
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 #include "core/rewrite/inlining.h"
 
 namespace opscope {
@@ -10,7 +11,7 @@ namespace {
 std::optional<Body> calleeOf(const PassContext& context, const Node& node)
 {
     const Model& model = context.model;
-    if (node.op.isTf("PartitionedCall") || node.op.isTf("StatefulPartitionedCall")) {
+    if (hasRole(node, Role::Call)) {
         requireValid(context, node);
         const auto bodies = bodiesOf(model, node);
         if (bodies.size() != 1)

@@ -50,7 +50,7 @@ Rule startRemovingDead(const PassContext& context)
 /// A runtime demands every input of an ONNX file, while TensorFlow asks only for the placeholders that it reads.
 bool keepsUnusedInput(const Model& model, const Fact& declared)
 {
-    if (model.info().framework == Framework::TensorFlow && model.info().signature.empty())
+    if (!dialectOf(model).demandsAllInputs && model.info().signature.empty())
         return false;
     return declared.shape || declared.kind != DataKind::Tensor;
 }

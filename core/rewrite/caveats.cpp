@@ -1,6 +1,6 @@
 #include "core/rewrite/caveats.h"
 
-#include "core/dialects/onnx/passes/upgrade/opsets.h"
+#include "core/rewrite/export_check.h"
 #include "core/rewrite/lineage.h"
 #include "core/run/node_error.h"
 
@@ -20,8 +20,8 @@ std::vector<std::string> caveatsOf(const Model& original, const Conversion& conv
     for (const Step& step : conversion.steps) {
         const Node* source = step.rewrite.rule == randomOpRule ? sourceOfStep(original, step) : nullptr;
         if (source && written.erase(source->id) > 0) {
-            caveats.push_back(tr("%1: the converted model draws other random numbers than TensorFlow, even with a seed",
-                                 describeNode(original, *source)));
+            caveats.push_back(tr("%1: the converted model draws other random numbers than %2, even with a seed",
+                                 describeNode(original, *source), dialectOf(source->op.domain).title));
         }
     }
     for (const PassRun& pass : conversion.passes) {

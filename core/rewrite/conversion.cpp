@@ -1,6 +1,7 @@
 #include "core/rewrite/conversion.h"
 
 #include "core/base/job.h"
+#include "core/infer/input_shapes.h"
 #include "core/infer/proven_facts.h"
 #include "core/ir/editor.h"
 #include "core/rewrite/driver.h"
@@ -13,21 +14,19 @@ namespace {
 Patch boundaryPatch(const Model& model, const ConversionOptions& options)
 {
     Editor editor(model);
+    std::map<ValueId, Dims> shapes;
     for (const Port& port : model.mainGraph().inputs) {
-        Value value = model.value(port.value);
-        if (const auto shape = options.shapes.find(value.id); shape != options.shapes.end()) {
-            const Fact fixed = Fact::tensorOf(value.declared.dtype, toDims(shape->second));
-            if (contradicts(value.declared, fixed))
-                throw Invalid(tr("the input “%1” is %2, and cannot be %3", port.name, value.declared, fixed));
-            value.declared = fixed;
-        } else if (const auto rank = options.ranks.find(value.id);
-                   rank != options.ranks.end() && !value.declared.shape) {
-            value.declared.shape = Dims(rank->second);
-        } else {
-            continue;
+        const Fact& declared = model.value(port.value).declared;
+        if (const auto shape = options.shapes.find(port.value); shape != options.shapes.end()) {
+            const Fact fixed = Fact::tensorOf(declared.dtype, shapes[port.value] = toDims(shape->second));
+            if (contradicts(declared, fixed))
+                throw Invalid(tr("the input “%1” is %2, and cannot be %3", port.name, declared, fixed));
+        } else if (options.ranks.contains(port.value) && !declared.shape) {
+            shapes[port.value] = Dims(options.ranks.at(port.value));
         }
-        editor.put(std::move(value));
     }
+    for (Value& input : reshapedInputs(model, shapes))
+        editor.put(std::move(input));
     if (!options.outputs.empty()) {
         Graph graph = model.mainGraph();
         graph.outputs = options.outputs;
@@ -49,14 +48,15 @@ size_t runEdits(const PassPlace& place, const Registry& registry, const Conversi
         Step step{{}, nullptr, i};
         try {
             step.rewrite = applyEdit(conversion.result, conversion.facts, options.edits[i]);
+            for (const Change<Node>& change : step.rewrite.patch.nodes) {
+                if (change.before && conversion.result.label(*change.before) == options.edits[i].target.name)
+                    step.node = change.before;
+            }
+            conversion.result.apply(step.rewrite.patch);
+            checkReferences(conversion.result, step.rewrite.patch);
         } catch (const Error& error) {
             throw Invalid(tr("the edit of “%1” cannot be made: %2", options.edits[i].target.name, error.what()));
         }
-        for (const Change<Node>& change : step.rewrite.patch.nodes) {
-            if (change.before && conversion.result.label(*change.before) == options.edits[i].target.name)
-                step.node = change.before;
-        }
-        conversion.result.apply(step.rewrite.patch);
         conversion.facts = inferProvenFacts(conversion.result, registry);
         conversion.steps.push_back(std::move(step));
     }

@@ -121,7 +121,7 @@ private:
         }
         for (const auto& [name, body] : bodiesOf(m_model, *node)) {
             const Graph& graph = m_model.graph(body);
-            if (graph.kind == GraphKind::Subgraph || graph.function.domain == tfDomain)
+            if (graph.kind == GraphKind::Subgraph || !dialectOf(graph.function.domain).hasGenericFunctions)
                 enter(body);
         }
     }
@@ -157,7 +157,7 @@ private:
         const std::vector<std::pair<ValueId, Fact>> promised = promisedFacts(patch);
         m_model.apply(patch);
         try {
-            checkReferences(patch);
+            checkReferences(m_model, patch);
             updateFacts(patch);
             for (const auto& [id, fact] : promised) {
                 if (m_model.find(id) && contradicts(fact, m_facts.of(id)))
@@ -200,27 +200,6 @@ private:
                 promise(after->outputs[i].value, before->outputs[i].value);
         }
         return promised;
-    }
-
-    void checkReferences(const Patch& patch) const
-    {
-        bool isSound = true;
-        for (const auto& [before, after] : patch.nodes) {
-            if (before) {
-                isSound = isSound && (after || m_model.controlUsers(before->id).empty());
-                for (const ValueId output : before->outputs)
-                    isSound =
-                        isSound && !(m_model.isUsed(output) && (!m_model.find(output) || m_model.isDangling(output)));
-            }
-            if (after) {
-                for (const ValueId input : after->inputs)
-                    isSound = isSound && (input == ValueId::None || m_model.find(input));
-                for (const NodeId control : after->controlInputs)
-                    isSound = isSound && m_model.find(control);
-            }
-        }
-        if (!isSound)
-            throw Invalid(tr("the rewrite would remove something that is still used"));
     }
 
     void updateFacts(const Patch& patch)
@@ -278,6 +257,26 @@ private:
 };
 
 } // namespace
+
+void checkReferences(const Model& model, const Patch& patch)
+{
+    bool isSound = true;
+    for (const auto& [before, after] : patch.nodes) {
+        if (before) {
+            isSound = isSound && (after || model.controlUsers(before->id).empty());
+            for (const ValueId output : before->outputs)
+                isSound = isSound && !(model.isUsed(output) && (!model.find(output) || model.isDangling(output)));
+        }
+        if (after) {
+            for (const ValueId input : after->inputs)
+                isSound = isSound && (input == ValueId::None || model.find(input));
+            for (const NodeId control : after->controlInputs)
+                isSound = isSound && model.find(control);
+        }
+    }
+    if (!isSound)
+        throw Invalid(tr("the rewrite would remove something that is still used"));
+}
 
 void runPass(const Pass& pass, const Registry& registry, const ConversionOptions& options, Conversion& conversion)
 {

@@ -10,4 +10,7 @@ struct Conversion;
 /// what follows them is often left only because their results are unknown.
 std::vector<Finding> exportObstacles(const Conversion& conversion, const Registry& registry);
 
+/// The nodes of the main graph and its subgraphs, and of the functions that they use.
+std::vector<NodeId> writtenNodes(const Model& model);
+
 } // namespace opscope

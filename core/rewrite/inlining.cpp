@@ -141,7 +141,7 @@ void orderAfterCallInputs(const PassContext& context, Editor& editor, const Node
         Node node = editor.node(id);
         if (copied.sources.contains(id))
             appendNew(node.controlInputs, call.controlInputs);
-        if (call.op.domain == tfDomain && effects.of(node).touchesState)
+        if (!dialectOf(call.op.domain).isPure && effects.of(node).touchesState)
             appendNew(node.controlInputs, arguments);
         editor.put(std::move(node));
     }

@@ -2,40 +2,26 @@
 
 namespace opscope {
 
+std::vector<Pass> inPhases(std::initializer_list<std::pair<Phase, std::vector<Pass>>> phases)
+{
+    std::vector<Pass> list;
+    for (const auto& [phase, passes] : phases) {
+        for (const Pass& pass : passes)
+            list.emplace_back(pass).phase = phase;
+    }
+    return list;
+}
+
 std::vector<Pass> allPasses()
 {
-    // clang-format off
-    return {
-        inlineFunctionsPass(),
-        applyMappingsPass(),
-        foldBranchesPass(),
-        freezeVariablesPass(),
-        liftControlFlowPass(),
-        arraysToListsPass(),
-        stripAssertsPass(),
-        simplifyControlFlowPass(),
-        lowerListsPass(),
-        removeIdentitiesPass(),
-        foldDilationsPass(),
-        lowerTensorFlowPass(),
-        upgradeOpsetPass(),
-        decomposePass(),
-        foldConstantsPass(),
-        removeDeadPass(),
-        foldShapesPass(),
-        removeNoOpsPass(),
-        mergeDuplicatesPass(),
-        cancelTransposesPass(),
-        foldPadsPass(),
-        foldScalesPass(),
-        mergeChainsPass(),
-        foldShapesPass(),
-        mergeDuplicatesPass(),
-        lowerAssertsPass(),
-        removeDeadPass(),
-        legalizePass(),
-    };
-    // clang-format on
+    std::vector<Pass> passes = inPhases({{Phase::Prepare, {inlineFunctionsPass(), applyMappingsPass()}},
+                                         {Phase::Untangle, {stripAssertsPass()}},
+                                         {Phase::Simplify, {foldConstantsPass(), removeDeadPass()}},
+                                         {Phase::Finish, {removeDeadPass()}}});
+    for (const Dialect& dialect : dialects())
+        std::ranges::move(dialect.passes(), std::back_inserter(passes));
+    std::ranges::stable_sort(passes, {}, &Pass::phase);
+    return passes;
 }
 
 } // namespace opscope

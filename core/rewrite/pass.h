@@ -28,6 +28,20 @@ struct PassContext {
 /// reason. It is called again for nodes near each edit, so it must not match what it makes.
 using Rule = std::function<std::optional<Rewrite>(const Node&)>;
 
+/// When a pass runs. Within a phase, the common passes come first, then each dialect's.
+enum class Phase : uint8_t {
+    /// Calls, mappings, and a dialect's own control flow and state.
+    Prepare,
+    /// Asserts go, and loops and lists get simpler forms.
+    Untangle,
+    /// Into ONNX.
+    Lower,
+    Upgrade,
+    Simplify,
+    /// The last of these makes the model fit to be written.
+    Finish,
+};
+
 struct Pass {
     std::string name;
     /// One line for the user.
@@ -37,38 +51,23 @@ struct Pass {
     /// Called once after the rule, for an edit that is about no single node.
     std::function<std::optional<Rewrite>(const PassContext&)> finish{};
     bool isDefault = true;
+    Phase phase = Phase::Lower;
 };
 
 /// Every pass, in the order in which they run.
 std::vector<Pass> allPasses();
 
-// One file each.
+/// For a dialect's list.
+std::vector<Pass> inPhases(std::initializer_list<std::pair<Phase, std::vector<Pass>>> phases);
+
+// Those that hold for every dialect; one file each in core/passes.
 Pass inlineFunctionsPass();
 Pass applyMappingsPass();
-Pass freezeVariablesPass();
 Pass stripAssertsPass();
-Pass removeIdentitiesPass();
-Pass foldBranchesPass();
-Pass liftControlFlowPass();
-Pass arraysToListsPass();
-Pass simplifyControlFlowPass();
-Pass lowerListsPass();
-Pass lowerTensorFlowPass();
-Pass upgradeOpsetPass();
-Pass decomposePass();
 Pass foldConstantsPass();
 Pass removeDeadPass();
-Pass lowerAssertsPass();
-Pass legalizePass();
-
-// In simplify/.
-Pass foldDilationsPass();
-Pass foldShapesPass();
-Pass removeNoOpsPass();
-Pass mergeDuplicatesPass();
-Pass cancelTransposesPass();
-Pass foldPadsPass();
-Pass foldScalesPass();
-Pass mergeChainsPass();
+/// Replaces the ops of a domain by their expansions, and its inputs by those of the graph. `special` is asked first.
+Pass loweringPass(std::string name, std::string summary, std::string domain,
+                  std::optional<Rewrite> (*special)(const PassContext&, const Node&) = nullptr);
 
 } // namespace opscope

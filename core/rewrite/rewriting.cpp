@@ -45,10 +45,8 @@ private:
         } else if (!isNew && !needsNode) {
             m_passedThrough.emplace_back(output, made);
         } else {
-            m_expanded.nodes.push_back({.id = newNodeId(),
-                                        .op = {onnxDomain, "Identity", expansionOpset},
-                                        .inputs = {made},
-                                        .outputs = {output}});
+            m_expanded.nodes.push_back(
+                {.id = newNodeId(), .op = dialectOf(onnxDomain).identity, .inputs = {made}, .outputs = {output}});
         }
     }
 
@@ -164,9 +162,8 @@ Node nodeFrom(const Node& source, OpId op, std::string name)
 
 Node identityFrom(const Node& source, ValueId input, ValueId output)
 {
-    const OpId op =
-        source.op.domain == tfDomain ? OpId{tfDomain, "Identity"} : OpId{onnxDomain, "Identity", expansionOpset};
-    Node node = nodeFrom(source, op, source.name);
+    const OpId& own = dialectOf(source.op.domain).identity;
+    Node node = nodeFrom(source, own.name.empty() ? dialectOf(onnxDomain).identity : own, source.name);
     node.inputs = {input};
     node.outputs = {output};
     return node;

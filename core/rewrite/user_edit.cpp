@@ -1,7 +1,10 @@
 #include "core/rewrite/user_edit.h"
 
+#include "core/infer/input_shapes.h"
+#include "core/ops/registry.h"
 #include "core/rewrite/rewriting.h"
 #include "core/rewrite/target_index.h"
+#include "core/run/names.h"
 
 #include <algorithm>
 
@@ -10,7 +13,7 @@ namespace {
 
 bool isConstantNode(const Node* node)
 {
-    return node && (node->op.isTf("Const") || node->op.isOnnx("Constant"));
+    return node && hasRole(*node, Role::Constant);
 }
 
 class Application {
@@ -83,7 +86,7 @@ private:
         const Node* producer = m_model.producer(value().id);
         if (isConstantNode(producer)) {
             Node changed = *producer;
-            if (changed.op.domain == onnxDomain)
+            if (isStandard(changed.op))
                 changed.attributes.clear();
             setAttribute(changed.attributes, "value", m_edit.tensor);
             m_editor.put(std::move(changed));
@@ -114,27 +117,10 @@ private:
     {
         if (!isModelInput() || value().declared.kind != DataKind::Tensor)
             throw Invalid(tr("“%1” is not a tensor that the model takes, so its shape cannot be set", subject()));
-        const Dims before = value().declared.shape.value_or(Dims());
-        std::map<std::string, Dim> symbols;
-        for (size_t axis = 0; before.size() == m_edit.shape.size() && axis < before.size(); ++axis) {
-            if (!before[axis].symbolName().empty() && !m_edit.shape[axis].isUnknown())
-                symbols[before[axis].symbolName()] = m_edit.shape[axis];
-        }
-        for (const Port& port : m_main.inputs) {
-            Value input = m_model.value(port.value);
-            Dims shape = port.value == m_value ? m_edit.shape : input.declared.shape.value_or(Dims());
-            bool isChanged = port.value == m_value;
-            for (size_t axis = 0; port.value != m_value && axis < shape.size(); ++axis) {
-                if (const auto symbol = symbols.find(shape[axis].symbolName()); symbol != symbols.end()) {
-                    shape[axis] = symbol->second;
-                    isChanged = true;
-                }
-            }
-            if (!isChanged)
-                continue;
-            input.declared.shape = std::move(shape);
+        for (Value& input : reshapedInputs(m_model, {{m_value, m_edit.shape}})) {
             if (input.initializer && contradicts(input.declared, Fact::of(input.initializer)))
-                throw Invalid(tr("the default of the input “%1” is %2", port.name, input.initializer));
+                throw Invalid(
+                    tr("the default of the input “%1” is %2", valueName(m_model, input.id), input.initializer));
             m_editor.put(std::move(input));
         }
         forgetStoredShapes();
@@ -266,7 +252,7 @@ bool isFeedable(const Model& model, ValueId value)
 {
     const Node* producer = model.producer(value);
     return model.find(value) && model.value(value).graph == model.mainGraph().id &&
-           (model.isInput(value) || (producer && producer->op.isTf("PlaceholderWithDefault")));
+           (model.isInput(value) || (producer && hasRole(*producer, Role::DefaultInput)));
 }
 
 } // namespace opscope

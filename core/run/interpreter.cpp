@@ -6,6 +6,7 @@
 #include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
 #include "core/ops/apply.h"
+#include "core/ops/registry.h"
 #include "core/run/cached_run.h"
 #include "core/run/frame.h"
 #include "core/run/node_failure.h"
@@ -256,7 +257,7 @@ private:
         store(frame, written, result);
         if (isInMain)
             m_cached.offer(written, result, m_used, !frame.iterations.empty() || isEnter(written));
-        if (written.op.isTf("LoopCond") && !frame.iterations.empty() && frame.iterations.back() > 0)
+        if (hasRole(written, Role::LoopCondition) && !frame.iterations.empty() && frame.iterations.back() > 0)
             frame.isLeavingLoop = frame.isLeavingLoop || isFalse(result.outputs);
 
         values.outputs = std::move(result.outputs);
@@ -352,10 +353,10 @@ private:
         for (size_t i = 0; i < inputs.size(); ++i) {
             if (inputs[i].kind() == DataKind::Reference && op.signature) {
                 const PortSpec* port = assignPorts(op.signature->inputs, node.attributes, inputs.size())[i].spec;
-                if (i == 0 && sharesVariable(node))
-                    readVariable(inputs[i]);
-                else if (!port || !port->isReference)
-                    inputs[i] = readVariable(inputs[i]);
+                // One that is shared must have a value too.
+                const Data held = port && port->isReference ? Data() : readVariable(inputs[i]);
+                if (held && !(i == 0 && sharesVariable(node)))
+                    inputs[i] = held;
             }
             facts.push_back(Fact::of(inputs[i]));
         }
@@ -365,7 +366,7 @@ private:
     /// In TensorFlow these hand on the variable's own memory, so that their readers see later writes.
     static bool sharesVariable(const Node& node)
     {
-        return node.op.isTf("Identity") || node.op.isTf("Switch") || (node.op.isTf("Enter") && entersConstant(node));
+        return hasRole(node, {Role::Identity, Role::Switch}) || (isEnter(node) && entersConstant(node));
     }
 
     Data readVariable(const Data& data)

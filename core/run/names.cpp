@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/spelling.h"
+#include "core/ops/dialect.h"
 
 #include <algorithm>
 
@@ -10,8 +11,8 @@ namespace {
 
 std::string plainName(const Model& model, const std::string& name)
 {
-    const bool hasSuffix = model.info().framework == Framework::TensorFlow && name.ends_with(":0");
-    return hasSuffix ? name.substr(0, name.size() - 2) : name;
+    const std::string_view suffix = dialectOf(model).firstOutputSuffix;
+    return name.ends_with(suffix) ? name.substr(0, name.size() - suffix.size()) : name;
 }
 
 [[noreturn]] void refuseName(const Model& model, const std::string& name, const std::vector<Port>& ports, Use use)

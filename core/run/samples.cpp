@@ -1,6 +1,7 @@
 #include "core/run/samples.h"
 
 #include "core/kernels/movement/copy.h"
+#include "core/ops/registry.h"
 #include "core/run/names.h"
 
 #include <algorithm>
@@ -25,21 +26,14 @@ bool mentions(std::string name, std::initializer_list<std::string_view> words)
     return std::ranges::any_of(words, [&](std::string_view word) { return name.find(word) != std::string::npos; });
 }
 
-bool isOneOf(const Node& node, std::initializer_list<std::string_view> ops)
-{
-    return std::ranges::count(ops, node.op.name) > 0;
-}
-
 /// The weight or constant behind a value, if it is one. Its elements are not read.
 Tensor constantBehind(const Model& model, ValueId value)
 {
     for (int step = 0; step < longestTrail && value != ValueId::None; ++step) {
         const Node* node = model.producer(value);
-        if (!node)
-            return model.value(value).initializer;
-        if (const auto* held = findAttribute(node->attributes, "value"); held && isOneOf(*node, {"Const", "Constant"}))
-            return held->kind() == AttributeKind::Tensor && !held->isList() ? held->toTensor() : Tensor();
-        const bool passesOn = isOneOf(*node, {"Identity", "Cast", "DequantizeLinear"}) && !node->inputs.empty();
+        if (!node || hasRole(*node, Role::Constant))
+            return storedTensor(model, value);
+        const bool passesOn = hasRole(*node, {Role::Identity, Role::Casts, Role::Dequantizes}) && !node->inputs.empty();
         value = passesOn ? node->inputs.front() : ValueId::None;
     }
     return {};
@@ -54,7 +48,7 @@ std::optional<int64_t> tableSize(const Model& model, ValueId input)
     for (size_t i = 0; i < std::min(values.size(), mostFollowed); ++i) {
         for (const NodeId id : model.users(values[i])) {
             const Node& node = model.node(id);
-            if (isOneOf(node, {"Gather", "GatherV2"}) && node.inputs.size() > 1 && node.inputs[1] == values[i]) {
+            if (hasRole(node, Role::Gathers) && node.inputs.size() > 1 && node.inputs[1] == values[i]) {
                 // The smallest axis serves whichever axis is meant, unless the node is known to pick rows.
                 const Tensor table = constantBehind(model, node.inputs[0]);
                 const AttributeValue* axis = findAttribute(node.attributes, "axis");
@@ -63,8 +57,7 @@ std::optional<int64_t> tableSize(const Model& model, ValueId input)
                     const int64_t rows = picksRows ? table.dim(0) : std::ranges::min(table.shape());
                     size = std::min(size.value_or(rows), rows);
                 }
-            } else if (isOneOf(node, {"Identity", "Cast", "Reshape", "Squeeze", "Unsqueeze", "ExpandDims", "Flatten",
-                                      "Transpose", "Slice", "StridedSlice"}) &&
+            } else if (hasRole(node, {Role::Identity, Role::Casts, Role::Rearranges, Role::Selects}) &&
                        node.inputs.front() == values[i] && !node.outputs.empty()) {
                 values.push_back(node.outputs.front());
             }
@@ -78,7 +71,7 @@ std::optional<int64_t> featureCount(const Model& model, ValueId input)
 {
     for (const NodeId id : model.users(input)) {
         const Node& node = model.node(id);
-        if (node.op.isOnnx("MatMul") && node.inputs.size() == 2 && node.inputs[0] == input) {
+        if (hasRole(node, Role::MatrixProduct) && node.inputs.size() == 2 && node.inputs[0] == input) {
             if (const Tensor weight = constantBehind(model, node.inputs[1]); weight.rank() == 2)
                 return weight.dim(0);
         }
@@ -92,9 +85,8 @@ bool isWaveform(const Model& model, const Value& input)
     if (!isFloat(input.declared.dtype) || input.declared.rank() != 2 || featureCount(model, input.id))
         return false;
     return std::ranges::any_of(model.graphs(), [&](GraphId graph) {
-        return std::ranges::any_of(model.nodesOf(graph), [&](NodeId id) {
-            return isOneOf(model.node(id), {"Conv", "STFT"});
-        });
+        return std::ranges::any_of(model.nodesOf(graph),
+                                   [&](NodeId id) { return hasRole(model.node(id), Role::Filters); });
     });
 }
 

@@ -48,7 +48,7 @@ bool needsSetup(const Model& model, const Registry& registry, const Plan& plan)
 bool seesStoredState(const Model& model, const Registry& registry, const Feeds& feeds,
                      const std::vector<ValueId>& fetches, const std::vector<NodeId>& targets)
 {
-    if (model.info().framework != Framework::TensorFlow)
+    if (dialectOf(model).isPure)
         return false;
     const auto isFed = [&](ValueId value) { return feeds.contains(value); };
     for (const NodeId id : ancestors(model, model.mainGraph().setup).nodes) {

@@ -1,5 +1,6 @@
 #include "importers/mappings/mapping_file.h"
 
+#include "core/ops/dialect.h"
 #include "core/ops/registry.h"
 #include "core/ops/signature_catalog.h"
 #include "core/run/node_error.h"

@@ -4,6 +4,7 @@
 #include "core/base/job.h"
 #include "core/ir/limits.h"
 #include "core/ir/walk.h"
+#include "core/ops/dialect.h"
 #include "importers/onnx/newer_fields.h"
 #include "importers/onnx/onnx_attributes.h"
 #include "importers/onnx/onnx_tensors.h"

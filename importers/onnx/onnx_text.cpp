@@ -2,6 +2,7 @@
 
 #include "core/ir/limits.h"
 #include "core/ir/walk.h"
+#include "core/ops/dialect.h"
 #include "importers/files.h"
 #include "importers/onnx/onnx_reader.h"
 #include "importers/protobuf/skeleton.h"

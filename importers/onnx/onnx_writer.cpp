@@ -2,6 +2,7 @@
 
 #include "core/analysis/provenance.h"
 #include "core/base/job.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/ir/walk.h"
 #include "core/ops/signature_catalog.h"
 #include "core/run/node_error.h"
@@ -238,7 +239,8 @@ private:
     {
         const AttributeValue& value = attribute.value;
         // Sparse tensors were made dense when they were read.
-        proto.set_name(node.op.isOnnx("Constant") && attribute.name == "sparse_value" ? "value" : attribute.name);
+        proto.set_name(node.op.is(onnxDomain, "Constant") && attribute.name == "sparse_value" ? "value"
+                                                                                              : attribute.name);
         const bool isReference = value.kind() == AttributeKind::Reference;
         if (isReference) {
             proto.set_ref_attr_name(value.toText());

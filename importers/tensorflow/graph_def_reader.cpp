@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/job.h"
+#include "core/dialects/tensorflow/dialect.h"
+#include "core/ops/registry.h"
 #include "core/ops/signature_catalog.h"
 #include "importers/tensorflow/graph_def_values.h"
 #include "importers/tensorflow/graph_outputs.h"
@@ -222,6 +224,7 @@ private:
         for (int i = 0; i < protos.size(); ++i) {
             checkCancelled();
             Node node = m_nodes[i].node;
+            node.closesLoop = hasRole(node, Role::NextIteration);
             for (const std::string& input : protos[i].input()) {
                 if (!input.starts_with('^'))
                     node.inputs.push_back(resolve(input));
@@ -240,7 +243,8 @@ private:
         size_t count = pending.isOpen && pending.ports.empty() ? 1 : 0;
         for (const auto& port : pending.ports)
             count += port.second;
-        const bool isInput = !isFunction() && (node.op.isTf("Placeholder") || node.op.isTf("PlaceholderV2"));
+        const bool isInput =
+            !isFunction() && (node.op.is(tfDomain, "Placeholder") || node.op.is(tfDomain, "PlaceholderV2"));
         for (size_t i = 0; i < count; ++i) {
             const Fact stated = i < pending.shapes.size() ? pending.shapes[i] : Fact();
             node.outputs.push_back(addValue(node.name + ':' + std::to_string(i),
@@ -260,7 +264,7 @@ private:
         Fact fact = Fact::tensorOf(dtype ? dtype->toType() : DType::Unknown);
         if (const AttributeValue* shape = single("shape", AttributeKind::Fact))
             fact.shape = shape->toFact().shape;
-        if (fact.shape && fact.shape->empty() && node.op.isTf("Placeholder") &&
+        if (fact.shape && fact.shape->empty() && node.op.is(tfDomain, "Placeholder") &&
             m_file.version <= lastVersionWithoutScalarPlaceholders)
             fact.shape.reset();
         return fact;
@@ -308,7 +312,7 @@ Model readGraphDef(const FileSlice& file)
 Model readGraphDef(const graphdef::Graph& proto, const StoredTensors& stored, ModelInfo info)
 {
     GraphDefFile file{stored, proto.versions().producer()};
-    info.framework = Framework::TensorFlow;
+    info.dialect = tfDomain;
     info.producer = "TensorFlow";
     info.irVersion = file.version;
     for (const auto& function : proto.library().function()) {

@@ -1,6 +1,7 @@
 #include "importers/tensorflow/signature_ports.h"
 
 #include "core/base/text.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "importers/tensorflow/graph_def_values.h"
 #include "importers/tensorflow/node_roles.h"
 

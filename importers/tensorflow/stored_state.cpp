@@ -1,6 +1,7 @@
 #include "importers/tensorflow/stored_state.h"
 
 #include "core/base/job.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "importers/files.h"
 #include "importers/protobuf/repeated.h"
 #include "importers/protobuf/skeleton.h"

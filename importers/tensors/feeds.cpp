@@ -142,22 +142,6 @@ class Fitter {
 public:
     Fitter(const Model& model, std::vector<std::string>* notes) : m_model(model), m_notes(notes) {}
 
-    Fact expected(ValueId id)
-    {
-        if (!m_facts && !m_model.isInput(id))
-            m_facts = inferFacts(m_model, Registry());
-        return feedFact(m_model, id, m_facts ? m_facts->of(id) : Fact());
-    }
-
-    /// For what has no type of its own. The type of an unsupported op's output is guessed from its neighbours.
-    Fact expectedOfText(ValueId id)
-    {
-        Fact wanted = expected(id);
-        if (m_facts && wanted.dtype == DType::Unknown && wanted.kind <= DataKind::Tensor)
-            wanted.dtype = likelyType(m_model, *m_facts, id);
-        return wanted;
-    }
-
     Data fit(ValueId id, const Fact& wanted, const Data& given)
     {
         const std::string mismatch = tr("“%1” must be %2, but is given as %3", name(id), wanted, Fact::of(given));
@@ -242,14 +226,13 @@ private:
 
     const Model& m_model;
     std::vector<std::string>* m_notes;
-    std::optional<Facts> m_facts;
 };
 
 Feeds readFolder(const Model& model, const std::filesystem::path& folder, Fitter& fitter)
 {
     Feeds feeds;
     for (const ValueId input : requiredInputs(model))
-        feeds[input] = fitter.readFile(input, fitter.expected(input), folder);
+        feeds[input] = fitter.readFile(input, feedFact(model, input, {}), folder);
     const std::filesystem::path surplus = inputFile(folder, feeds.size());
     if (std::error_code ignored; exists(surplus, ignored))
         throw Invalid(tr("%1: the model has only %2 inputs without a default", surplus.string(), feeds.size()));
@@ -258,7 +241,7 @@ Feeds readFolder(const Model& model, const std::filesystem::path& folder, Fitter
 
 } // namespace
 
-Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::string>* notes)
+Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::string>* notes, const Registry& registry)
 {
     Fitter fitter(model, notes);
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
@@ -266,24 +249,19 @@ Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::st
     const NamedTensors archive = readNpz(path);
     return withContext(path, [&] {
         Feeds feeds;
+        std::optional<Facts> facts;
         for (const auto& [name, tensor] : archive) {
             const ValueId value = valueKeyed(model, name);
-            if (!feeds.emplace(value, fitter.fit(value, fitter.expected(value), tensor)).second)
+            if (!facts && !model.isInput(value))
+                facts = inferFacts(model, registry);
+            if (!feeds
+                     .emplace(value,
+                              fitter.fit(value, feedFact(model, value, facts ? facts->of(value) : Fact()), tensor))
+                     .second)
                 throw Invalid(tr("it gives “%1” twice", valueName(model, value)));
         }
         return feeds;
     });
-}
-
-Data readFeed(const Model& model, ValueId value, const std::string& path, std::vector<std::string>* notes)
-{
-    Fitter fitter(model, notes);
-    return fitter.readFile(value, isCsvPath(path) ? fitter.expectedOfText(value) : fitter.expected(value), path);
-}
-
-Data parseFeed(const Model& model, ValueId value, std::string_view literal)
-{
-    return parseFeed(model, value, Fitter(model, nullptr).expectedOfText(value), literal);
 }
 
 Data readFeed(const Model& model, ValueId value, const Fact& wanted, const std::string& path,

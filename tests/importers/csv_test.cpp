@@ -16,7 +16,8 @@ class CsvTest : public QObject {
     Data feed(const std::string& type, std::string_view text, std::vector<std::string>* notes = nullptr) const
     {
         const Model model = onnxModel("g (" + type + " x) => (" + type + " y) { y = Identity(x) }");
-        return readFeed(model, findValue(model, "x", Use::Fed), m_scratch.write("x.csv", text), notes);
+        const Value& x = model.value(findValue(model, "x", Use::Fed));
+        return readFeed(model, x.id, x.declared, m_scratch.write("x.csv", text), notes);
     }
 
     Scratch m_scratch;

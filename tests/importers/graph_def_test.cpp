@@ -1,3 +1,4 @@
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/ir/model.h"
 #include "importers/files.h"
 #include "importers/open_model.h"

@@ -1,4 +1,5 @@
 #include "core/run/names.h"
+#include "core/run/overrides.h"
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"
 #include "importers/tensors/feeds.h"
@@ -27,6 +28,10 @@ std::string fixture(const std::string& name)
 class TensorFilesTest : public QObject {
     Q_OBJECT
 
+    Fact declared(const char* name) const
+    {
+        return feedFact(m_model, input(name), m_model.value(input(name)).declared);
+    }
     ValueId input(const char* name) const { return findValue(m_model, name, Use::Fed); }
 
     Scratch m_scratch;
@@ -61,7 +66,7 @@ private slots:
     {
         const std::string file("\x89PNG\r\n\x1A\n\0\0", 10);
         const std::string path = m_scratch.write("cat.png", file);
-        COMPARE_DATA(readFeed(m_model, input("s"), path), Tensor::scalar(file));
+        COMPARE_DATA(readFeed(m_model, input("s"), declared("s"), path), Tensor::scalar(file));
         COMPARE_DATA(readFeed(m_model, input("s"), Fact::tensorOf(DType::String, Dims{Dim()}), path, nullptr),
                      Tensor::of<std::string>({1}, {file}));
     }
@@ -93,16 +98,18 @@ private slots:
     void convertsFeedsWithoutLoss()
     {
         std::vector<std::string> notes;
-        COMPARE_DATA(readFeed(m_model, input("x"), fixture("grid.npy"), &notes), tensorOf(DType::Float32, grid));
+        COMPARE_DATA(readFeed(m_model, input("x"), declared("x"), fixture("grid.npy"), &notes),
+                     tensorOf(DType::Float32, grid));
         VERIFY_CONTAINS(join(notes), "from float64 to float32");
-        COMPARE_DATA(parseFeed(m_model, input("x"), "[[nan, -inf, .5]]"),
+        COMPARE_DATA(parseFeed(m_model, input("x"), declared("x"), "[[nan, -inf, .5]]"),
                      Tensor::of<float>({1, 3}, {NAN, -INFINITY, 0.5}));
-        COMPARE_DATA(parseFeed(m_model, input("n"), "255"), Tensor::of<uint8_t>({1}, {255}));
-        COMPARE_DATA(parseFeed(m_model, input("s"), "two words"), Tensor::scalar<std::string>("two words"));
-        COMPARE_DATA(parseFeed(m_model, input("y"), "1"), Tensor::scalar(1.0F));
+        COMPARE_DATA(parseFeed(m_model, input("n"), declared("n"), "255"), Tensor::of<uint8_t>({1}, {255}));
+        COMPARE_DATA(parseFeed(m_model, input("s"), declared("s"), "two words"),
+                     Tensor::scalar<std::string>("two words"));
+        COMPARE_DATA(parseFeed(m_model, input("y"), declared("y"), "1"), Tensor::scalar(1.0F));
 
         const auto refusal = [&](const char* name, const char* text) {
-            return errorOf([&] { parseFeed(m_model, input(name), text); });
+            return errorOf([&] { parseFeed(m_model, input(name), declared(name), text); });
         };
         VERIFY_CONTAINS(refusal("n", "256"), "it holds 256");
         VERIFY_CONTAINS(refusal("n", "-1"), "it holds -1");
@@ -124,7 +131,7 @@ private slots:
         // As numpy.savez() names what it is given without keywords.
         writeNpz({{"arr_1", tensorOf(DType::UInt8, "[7]")}, {"arr_0", x}}, m_scratch.path("in.npz"));
         COMPARE_DATA(readFeeds(m_model, m_scratch.path("in.npz")).at(input("x")), x);
-        COMPARE_DATA(readFeed(m_model, input("x"), m_scratch.path("in.npz")), x);
+        COMPARE_DATA(readFeed(m_model, input("x"), declared("x"), m_scratch.path("in.npz")), x);
 
         m_scratch.write("input_0.pb", toOnnxData(x, ""));
         VERIFY_CONTAINS(errorOf([&] { readFeeds(m_model, m_scratch.path()); }), "input_1.pb: there is no such file");

@@ -1,6 +1,6 @@
 #include "tests/support/history_check.h"
 
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/ops/tensors/movement.h"
 #include "tests/support/compare.h"
 
 #include <algorithm>

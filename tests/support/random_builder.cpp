@@ -1,5 +1,6 @@
 #include "tests/support/random_builder.h"
 
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/ir/editor.h"
 #include "core/ops/apply.h"
 
@@ -27,8 +28,7 @@ void requireTame(const Tensor& tensor)
 RandomBuilder::RandomBuilder(uint64_t seed, int opset) : m_random(seed), m_opset(opset)
 {
     m_result.feeds.resize(runCount);
-    m_result.model.setInfo(opset == 0 ? ModelInfo{.framework = Framework::TensorFlow}
-                                      : ModelInfo{.opsets = {{onnxDomain, opset}}});
+    m_result.model.setInfo(opset == 0 ? ModelInfo{.dialect = tfDomain} : ModelInfo{.opsets = {{onnxDomain, opset}}});
 }
 
 int64_t RandomBuilder::between(int64_t low, int64_t high)

@@ -140,34 +140,27 @@ void CompareWindow::restart()
     if (m_isStale)
         return;
 
-    ComparisonRequest request{
-        m_step->currentIndex() > 0 ? std::shared_ptr<const Model>(state.stage, &state.stage->model) : state.original,
-        m_session.conversion().state().registry};
-    for (const auto& [input, setting] : m_session.run().state().inputs) {
-        request.chosen.insert(input);
-        request.hasOverrides = request.hasOverrides || isOverride(*state.original, input);
-    }
-    request.options.memoryBudget = cacheBudget();
+    const auto model =
+        m_step->currentIndex() > 0 ? std::shared_ptr<const Model>(state.stage, &state.stage->model) : state.original;
+    CompareOptions options{.memoryBudget = cacheBudget()};
     if (const QVariant tolerance = m_tolerance->currentData(); tolerance.isValid())
-        request.options.tolerance = tolerance.toDouble();
-    m_lane.start(
-        tr("Comparing with %1").arg(m_title),
-        [this, request, open = m_open, makeFeeds = m_session.run().feedMaker()]() mutable -> JobLane::Completion {
-            try {
-                request.feeds = makeFeeds();
-                return
-                    [this, report = std::make_shared<const ComparisonReport>(makeComparisonReport(request, open()))] {
-                        m_pages->setCurrentIndex(1);
-                        m_view->setReport(report);
-                        showHeadline();
-                    };
-            } catch (const Error& error) {
-                return [this, message = QString::fromUtf8(error.what())] {
-                    showMessage(tr("The comparison cannot be made: %1").arg(message));
-                    m_message->setForegroundRole(QPalette::BrightText);
-                };
-            }
-        });
+        options.tolerance = tolerance.toDouble();
+    m_lane.start(tr("Comparing with %1").arg(m_title),
+                 [this, model, options, open = m_open, session = m_session.snapshot()]() -> JobLane::Completion {
+                     try {
+                         return [this, report = std::make_shared<const ComparisonReport>(
+                                           makeComparisonReport(session, *model, open(), options))] {
+                             m_pages->setCurrentIndex(1);
+                             m_view->setReport(report);
+                             showHeadline();
+                         };
+                     } catch (const Error& error) {
+                         return [this, message = QString::fromUtf8(error.what())] {
+                             showMessage(tr("The comparison cannot be made: %1").arg(message));
+                             m_message->setForegroundRole(QPalette::BrightText);
+                         };
+                     }
+                 });
 }
 
 void CompareWindow::showMessage(const QString& message)

@@ -16,36 +16,6 @@ class Reporter {
     Q_DECLARE_TR_FUNCTIONS(ComparisonReport)
 
 public:
-    static Comparison compare(const ComparisonRequest& request, const Counterpart& other)
-    {
-        const Model& model = *request.model;
-        Feeds feeds = request.feeds;
-        std::erase_if(feeds, [&](const auto& feed) { return !model.find(feed.first); });
-        const auto isSample = [&](const auto& feed) { return !request.chosen.contains(feed.first); };
-        if (const auto* recording = std::get_if<Recording>(&other)) {
-            // A sample is not what the recording was made with, and everything would differ.
-            std::erase_if(feeds, isSample);
-            return compareWithRecording(model, *recording, request.registry, feeds, request.options);
-        }
-
-        std::vector<std::string> notes;
-        const Feeds suitable = pairing::sampleInputsForBoth(model, std::get<Model>(other));
-        for (auto& feed : feeds) {
-            const auto sample = suitable.find(feed.first);
-            if (!isSample(feed) || sample == suitable.end() || !sample->second.isTensor() ||
-                sample->second.tensor().shape() == feed.second.tensor().shape())
-                continue;
-            feed.second = sample->second;
-            notes.push_back(opscope::tr("The sample for “%1” is %2, which suits both models.",
-                                        valueName(model, feed.first), Fact::of(feed.second).withoutContents()));
-        }
-        if (std::ranges::any_of(feeds, isSample))
-            notes.push_back(opscope::tr("Inputs that you have not set are samples."));
-        Comparison comparison = compareModels(model, std::get<Model>(other), request.registry, feeds, request.options);
-        comparison.notes.insert(comparison.notes.end(), notes.begin(), notes.end());
-        return comparison;
-    }
-
     static Rows pairRows(const Comparison& comparison)
     {
         Rows rows{{lineText(comparison.a.title), lineText(comparison.b.title), tr("Op"), tr("Paired by"),
@@ -126,10 +96,17 @@ std::optional<size_t> ComparisonReport::pairOf(size_t side, const Selection& sel
     return std::nullopt;
 }
 
-ComparisonReport makeComparisonReport(const ComparisonRequest& request, const Counterpart& other)
+ComparisonReport makeComparisonReport(ModelSession session, const Model& model, const Counterpart& other,
+                                      const CompareOptions& options)
 {
-    ComparisonReport report{Reporter::compare(request, other), request.registry};
-    if (request.hasOverrides)
+    const size_t settings = session.inputs.settings().size();
+    const InputSet& inputs = session.inputs = session.inputs.withoutOverrides();
+    ComparisonReport report{session.compare(model, other, options), session.registry};
+    if (std::holds_alternative<Model>(other) && std::ranges::any_of(report.comparison.a.feeds, [&](const auto& feed) {
+            return !inputs.settings().contains(feed.first);
+        }))
+        report.comparison.notes.push_back(tr("Inputs that you have not set are samples."));
+    if (inputs.settings().size() < settings)
         report.comparison.notes.push_back(tr("Overrides are not applied in a comparison."));
     report.pairs = Reporter::pairRows(report.comparison);
     report.sides = {Reporter::sideOf(report, 0), Reporter::sideOf(report, 1)};

@@ -2,6 +2,7 @@
 
 #include "core/compare/comparison.h"
 #include "core/compare/counterpart.h"
+#include "core/session/model_session.h"
 #include "views/compare/rows_model.h"
 #include "views/selection.h"
 #include "views/stage.h"
@@ -32,20 +33,10 @@ struct ComparisonReport {
     std::optional<size_t> pairOf(size_t side, const Selection& selection) const;
 };
 
-struct ComparisonRequest {
-    /// The model as it was opened, which `feeds` are for, or a later step of it.
-    std::shared_ptr<const Model> model;
-    Registry registry;
-    Feeds feeds{};
-    /// The inputs about which the user has said something. The other feeds are mere samples.
-    std::set<ValueId> chosen{};
-    /// The user has overridden tensors, which `feeds` leave out.
-    bool hasOverrides = false;
-    CompareOptions options{};
-};
-
-/// Throws Error if the two cannot be compared.
-ComparisonReport makeComparisonReport(const ComparisonRequest& request, const Counterpart& other);
+/// `model` is the session's, or a step of its conversion. Overrides are left out. Throws Error if the two cannot be
+/// compared.
+ComparisonReport makeComparisonReport(ModelSession session, const Model& model, const Counterpart& other,
+                                      const CompareOptions& options);
 
 /// The end's node, or its value if it has none.
 Selection selectionOf(const PairEnd& end);

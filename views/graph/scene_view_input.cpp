@@ -1,6 +1,6 @@
 // The members of SceneView that answer the mouse and the keys. Selecting never moves the view.
 
-#include "core/analysis/costs/amount.h"
+#include "core/ops/amount.h"
 #include "views/common/display_text.h"
 #include "views/graph/paint/scene_painter.h"
 #include "views/graph/scene_view.h"

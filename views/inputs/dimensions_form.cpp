@@ -17,24 +17,23 @@ DimensionsForm::DimensionsForm(Session& session) : m_session(session), m_grid(ne
     m_grid->setVerticalSpacing(4);
     for (const int column : {1, 3})
         m_grid->setColumnStretch(column, 1);
-    connect(&session, &Session::modelChanged, this, [this] {
-        qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-        m_boxes.clear();
-        refresh();
-    });
     connect(&session.run(), &RunControl::inputsChanged, this, &DimensionsForm::refresh);
 }
 
 void DimensionsForm::refresh()
 {
-    const Model& model = *m_session.state().original;
-    const InputSettings& settings = m_session.run().state().inputs;
+    const InputSet& inputs = m_session.run().state().inputs;
+    const Model& model = *inputs.model();
+    if (std::exchange(m_model, inputs.model()).lock() != inputs.model()) {
+        qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+        m_boxes.clear();
+    }
     // The size of a dimension is that of its first sample or, if all its inputs have data, that of the data.
     DimensionSizes free;
     DimensionSizes given;
     for (const Port& port : model.mainGraph().inputs) {
-        (isResizable(model, settings, port.value) ? free : given)
-            .merge(dimensionSizes(model, port.value, fedShape(model, settings, port.value).value_or(Shape())));
+        (inputs.isResizable(port.value) ? free : given)
+            .merge(dimensionSizes(model, port.value, inputs.shapeOf(port.value).value_or(Shape())));
     }
     DimensionSizes sizes = free;
     sizes.merge(given);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ir/model.h"
 #include "views/session.h"
 
 #include <QWidget>
@@ -21,6 +22,8 @@ private:
     QSpinBox* addDimension(const std::string& name);
 
     Session& m_session;
+    /// Whose dimensions have the boxes.
+    std::weak_ptr<const Model> m_model;
     QGridLayout* m_grid;
     std::map<std::string, QSpinBox*> m_boxes;
 };

@@ -33,10 +33,10 @@ Shape presentShape(Session& session, ValueId value, const Fact& fact)
         if (const PortValue& shown = run.evaluation->values[i]; shown.id == value && shown.data.isTensor())
             return shown.data.tensor().shape();
     }
-    const Model& original = *session.state().original;
+    const Model& original = *run.inputs.model();
     DimensionSizes sizes;
     for (const Port& port : original.mainGraph().inputs)
-        sizes.merge(dimensionSizes(original, port.value, fedShape(original, run.inputs, port.value).value_or(Shape())));
+        sizes.merge(dimensionSizes(original, port.value, run.inputs.shapeOf(port.value).value_or(Shape())));
     Shape shape;
     for (const Dim& dim : fact.shape.value_or(Dims())) {
         const auto size = sizes.find(dim.isUnknown() && shape.empty() ? "batch" : toString(dim));
@@ -62,9 +62,10 @@ InputDialog::InputDialog(Session& session, ValueId value, QWidget* parent, const
       m_hint(makeNote("input-hint")), m_constant(new QLineEdit("0")), m_literal(new QPlainTextEdit),
       m_path(new QLineEdit), m_shape(new QLineEdit), m_problem(makeNote("input-problem"))
 {
-    const Model& original = *session.state().original;
+    const InputSet& inputs = session.run().state().inputs;
+    const Model& original = *inputs.model();
     const Stage& stage = *session.state().stage;
-    const InputSettings& settings = session.run().state().inputs;
+    const InputSettings& settings = inputs.settings();
     const bool isInput = isModelInput(original, value);
     m_fact = isInput ? sourceFact(original, original.value(value)) : stage.facts.of(value);
     const Fact likely = isInput ? m_fact : likelyFact(stage, value);
@@ -93,8 +94,7 @@ InputDialog::InputDialog(Session& session, ValueId value, QWidget* parent, const
     m_literal->setAccessibleName(tr("Values"));
     m_shape->setObjectName("input-shape");
     m_shape->setPlaceholderText(tr("scalar"));
-    const Shape shape =
-        isInput ? fedShape(original, settings, value).value_or(Shape()) : presentShape(session, value, likely);
+    const Shape shape = isInput ? inputs.shapeOf(value).value_or(Shape()) : presentShape(session, value, likely);
     m_shape->setText(shape.empty() ? QString() : lineText(toString(toDims(shape))).replace(u'×', 'x'));
     m_form->addRow(tr("Every element:"), m_constant);
     m_form->addRow(m_literal);
@@ -123,7 +123,8 @@ InputDialog::InputDialog(Session& session, ValueId value, QWidget* parent, const
     connect(m_path, &QLineEdit::textChanged, this, &InputDialog::showRows);
     connect(&session, &Session::modelChanged, this, &QDialog::reject);
     InputRequest last = settings.contains(value) ? settings.at(value).request : InputRequest();
-    begin(path.isEmpty() ? last : InputRequest{.source = Source::File, .text = path, .image = last.image});
+    begin(path.isEmpty() ? last
+                         : InputRequest{.source = Source::File, .text = path.toStdString(), .image = last.image});
 }
 
 QComboBox* InputDialog::addChoice(const QString& name, const QString& label, const QStringList& choices)
@@ -174,9 +175,9 @@ void InputDialog::begin(const InputRequest& request)
 {
     m_source->setCurrentIndex(static_cast<int>(request.source));
     if (request.source == Source::Literal)
-        m_literal->setPlainText(request.text);
+        m_literal->setPlainText(QString::fromStdString(request.text));
     else if (request.source != Source::Sample)
-        (request.source == Source::File ? m_path : m_constant)->setText(request.text);
+        (request.source == Source::File ? m_path : m_constant)->setText(QString::fromStdString(request.text));
     m_resize->setCurrentIndex(static_cast<int>(request.image.resize));
     m_layout->setCurrentIndex(static_cast<int>(request.image.layout));
     m_scale->setCurrentIndex(static_cast<int>(request.image.scale));
@@ -223,7 +224,8 @@ InputRequest InputDialog::request() const
                                    static_cast<ImageOptions::Scale>(m_scale->currentIndex())}};
     request.text = QStringList{{}, m_constant->text(), m_literal->toPlainText(), m_path->text()}
                        .value(m_source->currentIndex())
-                       .trimmed();
+                       .trimmed()
+                       .toStdString();
     // A picture is no scalar, and so without a shape keeps its own size.
     if (!m_shape->isHidden() && m_fact.kind <= DataKind::Tensor &&
         (request.source != Source::File || !m_shape->text().isEmpty()))

@@ -24,15 +24,16 @@ InputsModel::InputsModel(Session& session, QObject* parent) : QAbstractTableMode
 
 void InputsModel::refresh()
 {
-    const Model& model = *m_session.state().original;
-    const InputSettings& settings = m_session.run().state().inputs;
+    const InputSet& inputs = m_session.run().state().inputs;
+    const Model& model = *inputs.model();
+    const InputSettings& settings = inputs.settings();
     beginResetModel();
     m_rows.clear();
     for (const Port& port : model.mainGraph().inputs) {
         const Value& value = model.value(port.value);
         m_rows.push_back({value.id, lineText(port.name), true, value.declared, static_cast<bool>(value.initializer),
                           settings.contains(value.id) ? std::optional(settings.at(value.id)) : std::nullopt,
-                          fedShape(model, settings, value.id), isShapeGuessed(model, settings, value.id)});
+                          inputs.shapeOf(value.id), inputs.isShapeGuessed(value.id)});
     }
     for (const auto& [id, setting] : settings) {
         if (!isModelInput(model, id)) {
@@ -40,7 +41,7 @@ void InputsModel::refresh()
                               .name = lineText(setting.name),
                               .isInput = false,
                               .setting = setting,
-                              .shape = setting.data.isTensor() ? setting.data.tensor().shape() : setting.shape});
+                              .shape = inputs.shapeOf(id)});
         }
     }
     endResetModel();
@@ -80,7 +81,7 @@ Qt::ItemFlags InputsModel::flags(const QModelIndex& index) const
 
 bool InputsModel::isFed(const Row& row) const
 {
-    return isFedAt(*m_session.state().original, m_session.state().stage->model, row.id);
+    return m_session.run().state().inputs.isFedAt(m_session.state().stage->model, row.id);
 }
 
 QString InputsModel::sourceText(const Row& row) const
@@ -89,15 +90,16 @@ QString InputsModel::sourceText(const Row& row) const
         return row.isInput && m_session.state().stage->model.find(row.id) ? tr("bound by an edit")
                                                                           : tr("not at this step");
     const InputRequest request = row.setting ? row.setting->request : InputRequest();
+    const QString text = QString::fromStdString(request.text);
     switch (request.source) {
-    case Source::Constant: return tr("all %1").arg(request.text);
-    case Source::Literal: return request.text.simplified();
-    case Source::File: return QFileInfo(request.text).fileName();
+    case Source::Constant: return tr("all %1").arg(text);
+    case Source::Literal: return text.simplified();
+    case Source::File: return QFileInfo(text).fileName();
     case Source::Sample: break;
     }
     if (row.hasDefault && !row.setting)
         return tr("default");
-    if (const uint64_t seed = m_session.run().state().seed; row.isInput && seed != 0)
+    if (const uint64_t seed = m_session.run().state().inputs.seed(); row.isInput && seed != 0)
         return tr("sample of seed %1").arg(seed);
     return tr("%1 sample").arg(lineText(typeText(row.isInput ? row.declared : Fact::of(row.setting->data))));
 }
@@ -135,8 +137,9 @@ QVariant InputsModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole: return textAt(row, index.column());
     case Qt::EditRole:
         if (index.column() == ValueColumn)
-            return row.setting && row.setting->request.source == Source::Literal ? row.setting->request.text
-                                                                                 : QString();
+            return row.setting && row.setting->request.source == Source::Literal
+                       ? QString::fromStdString(row.setting->request.text)
+                       : QString();
         return row.shape && !row.shape->empty() ? textAt(row, index.column()).replace(u'×', 'x') : QString();
     case Qt::DecorationRole:
         if (index.column() != NameColumn)
@@ -145,8 +148,8 @@ QVariant InputsModel::data(const QModelIndex& index, int role) const
     case Qt::BackgroundRole: return row.isInput ? QVariant() : blend(theme.panel, theme.side, 0.12);
     case Qt::ForegroundRole: return index.column() == NameColumn || isGiven ? QVariant() : theme.faintText;
     case Qt::ToolTipRole:
-        return toolTipText(index.column() == ValueColumn && row.setting && !row.setting->request.text.isEmpty()
-                               ? row.setting->request.text
+        return toolTipText(index.column() == ValueColumn && row.setting && !row.setting->request.text.empty()
+                               ? QString::fromStdString(row.setting->request.text)
                                : toolTipOf(row));
     default: return {};
     }
@@ -178,8 +181,8 @@ void InputsModel::edit(const Row& row, bool isShape, const QString& text)
     }
     if (!isShape) {
         request.source = Source::Literal;
-        request.text = text;
-    } else if (request.source != Source::Constant && !isImagePath(request.text.toStdString())) {
+        request.text = text.toStdString();
+    } else if (request.source != Source::Constant && !isImagePath(request.text)) {
         request.source = Source::Sample;
     }
     m_session.run().setInput(row.id, request);

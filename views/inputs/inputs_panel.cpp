@@ -67,8 +67,8 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
 
     const auto update = [=, this, &run] {
         set->setEnabled(state().stage &&
-                        (state().stage->model.find(current()) || !isOverride(*state().original, current())));
-        reset->setEnabled(run.state().inputs.contains(current()));
+                        (state().stage->model.find(current()) || !run.state().inputs.isOverride(current())));
+        reset->setEnabled(run.state().inputs.settings().contains(current()));
         hint->setText(model->guessesRank()
                           ? tr("Where the file states no shape, the sample is a scalar. Double-click the shape to set "
                                "it, as in 80x40, or load inputs.")
@@ -103,8 +103,8 @@ void InputsPanel::drawSamples()
     const auto isGiven = [&](const auto& input) {
         return (input.second.data || input.second.fill) && isModelInput(*state().original, input.first);
     };
-    if (std::ranges::none_of(run.state().inputs, isGiven))
-        return run.useSamples(run.state().seed + 1, true);
+    if (std::ranges::none_of(run.state().inputs.settings(), isGiven))
+        return run.useSamples(run.state().inputs.seed() + 1, true);
     auto* box =
         new QMessageBox(QMessageBox::Question, tr("New Samples"),
                         tr("Replace the values that you gave the inputs with samples?"), QMessageBox::Cancel, this);
@@ -114,12 +114,12 @@ void InputsPanel::drawSamples()
         QPushButton* button = box->addButton(text, keepsGiven ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
         button->setObjectName(name);
         connect(button, &QPushButton::clicked, this,
-                [&run, keepsGiven] { run.useSamples(run.state().seed + 1, keepsGiven); });
+                [&run, keepsGiven] { run.useSamples(run.state().inputs.seed() + 1, keepsGiven); });
         return button;
     };
     offer("replace-given", tr("&Replace Them"), false);
     box->setDefaultButton(QMessageBox::Cancel);
-    if (usesSamples(*state().original, run.state().inputs))
+    if (run.state().inputs.usesSamples())
         box->setDefaultButton(offer("keep-given", tr("&Keep Them"), true));
     connect(&session(), &Session::modelChanged, box, &QDialog::reject);
     box->open();
@@ -137,7 +137,8 @@ void InputsPanel::load()
 
 void InputsPanel::askAbout(ValueId input, const QString& path)
 {
-    const std::vector<Port> ports = state().original->mainGraph().inputs;
+    const Model& model = *session().run().state().inputs.model();
+    const std::vector<Port> ports = model.mainGraph().inputs;
     if (ports.empty()) {
         emit session().failed(tr("This model has no inputs."));
         return;
@@ -152,7 +153,7 @@ void InputsPanel::askAbout(ValueId input, const QString& path)
     }
     QStringList names;
     for (const Port& port : ports)
-        names << lineText(port.name + "   " + toString(state().original->value(port.value).declared));
+        names << lineText(port.name + "   " + toString(model.value(port.value).declared));
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QFileInfo(path).fileName());

@@ -37,8 +37,9 @@ public:
     {
         const ResolvedOp op = m_stage.registry.resolve(m_model, node.op);
         const QString domain = richText(node.op.domain);
-        heading(richText(node.op.name), node.op.domain == tfDomain
-                                            ? tr("TensorFlow")
+        const Dialect& dialect = dialectOf(node.op.domain);
+        heading(richText(node.op.name), dialect.newestVersions.empty()
+                                            ? richText(dialect.title)
                                             : tr("%1, opset %2").arg(domain, QString::number(node.op.version)));
         m_html += "<p>" + richText(m_model.label(node)) + "</p>";
         const Lineage lineage = m_conversion ? lineageOf(*m_conversion, node) : Lineage();
@@ -345,7 +346,7 @@ private:
     {
         // Newer ops have no text of their own in the library.
         const Signature* documented = op.signature;
-        if (node.op.domain == onnxDomain && documented && documented->doc.empty())
+        if (isStandard(node.op) && documented && documented->doc.empty())
             documented = standardSignature({onnxDomain, node.op.name, libraryOpset});
         const std::string summary = op ? op.definition->summary : "";
         if (!op.signature || op.signature->open)

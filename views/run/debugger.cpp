@@ -1,9 +1,11 @@
 #include "views/run/debugger.h"
 
 #include "core/infer/symbol_conflicts.h"
+#include "core/ops/registry.h"
 #include "core/run/value_cache.h"
 #include "views/common/display_text.h"
 #include "views/run/memory_dialog.h"
+#include "views/run/run_control.h"
 #include "views/run/run_measures.h"
 #include "views/steps/conversion_control.h"
 
@@ -63,12 +65,6 @@ bool Debugger::isReady(const std::function<void()>& command)
     return m_session.state().stage && !m_session.conversion().isMoving();
 }
 
-std::function<Feeds()> Debugger::feedMaker() const
-{
-    return [original = m_session.state().original, stage = m_session.state().stage, inputs = m_inputs.state().inputs,
-            seed = m_inputs.state().seed] { return feedsFor(*original, stage->model, inputs, seed); };
-}
-
 void Debugger::record(TraceOptions options, const std::function<void()>& then)
 {
     if (!isReady([this, options, then] { record(options, then); }))
@@ -76,21 +72,21 @@ void Debugger::record(TraceOptions options, const std::function<void()>& then)
     m_evaluating.cancel();
     m_cache.reset();
     options.budget = halfBudget();
-    m_recording.start(tr("Running the model"), [this, options, then, original = m_session.state().original,
-                                                stage = m_session.state().stage, makeFeeds = feedMaker()] {
-        const Feeds feeds = makeFeeds();
-        const auto trace = std::make_shared<const RunTrace>(
-            traceRun(stage->model, stage->registry, feeds, wholeModel(stage->model), options));
-        return [this, trace, then, measures = measuresOf(*trace),
-                conflicts = join(symbolConflicts(stage->model, feeds), "; ")] {
-            m_state.trace = trace;
-            m_measures = measures;
-            then();
-            publish();
-            if (!conflicts.empty())
-                emit m_session.noted(sentence(lineText(conflicts)));
-        };
-    });
+    m_recording.start(tr("Running the model"),
+                      [this, options, then, stage = m_session.state().stage, inputs = m_inputs.state().inputs] {
+                          const Feeds feeds = inputs.feedsFor(stage->model);
+                          const auto trace = std::make_shared<const RunTrace>(
+                              traceRun(stage->model, stage->registry, feeds, wholeModel(stage->model), options));
+                          return [this, trace, then, measures = measuresOf(*trace),
+                                  conflicts = join(symbolConflicts(stage->model, feeds), "; ")] {
+                              m_state.trace = trace;
+                              m_measures = measures;
+                              then();
+                              publish();
+                              if (!conflicts.empty())
+                                  emit m_session.noted(sentence(lineText(conflicts)));
+                          };
+                      });
 }
 
 void Debugger::withTrace(bool mayBeCutShort, const std::function<void()>& then)
@@ -107,10 +103,13 @@ void Debugger::withTrace(bool mayBeCutShort, const std::function<void()>& then)
 void Debugger::deliver(bool isAsked, const std::function<Evaluation()>& work)
 {
     const SessionState& session = m_session.state();
-    const bool usedSamples = usesSamples(*session.original, m_inputs.state().inputs) &&
-                             !session.stage->facts.of(session.selection.value).value;
+    const InputSet& inputs = m_inputs.state().inputs;
+    const bool usedSamples = inputs.usesSamples() && !session.stage->facts.of(session.selection.value).value;
     QString doubt;
-    if (const Port* input = inputOfGuessedShape(*session.original, m_inputs.state().inputs)) {
+    const std::vector<Port>& ports = inputs.model()->mainGraph().inputs;
+    if (const auto input =
+            std::ranges::find_if(ports, [&](const Port& port) { return inputs.isShapeGuessed(port.value); });
+        input != ports.end()) {
         doubt = tr("The file states no shape for “%1”, so its sample is a scalar. You can set the shape under Inputs.")
                     .arg(lineText(input->name));
     }
@@ -199,14 +198,15 @@ void Debugger::probeSelection(bool isAsked)
         m_cache = std::make_shared<ValueCache>(halfBudget());
     const Model& model = session.stage->model;
     const GraphId graph = graphOf(model, session.selection);
-    deliver(isAsked, [stage = session.stage, selection = session.selection, makeFeeds = feedMaker(), cache = m_cache,
-                      path = graph == graphAt(model, session.path) ? session.path : pathTo(model, graph)] {
-        const Feeds feeds = makeFeeds();
-        Evaluation evaluation = opscope::evaluateSelection(*stage, feeds, path, selection, *cache);
-        if (evaluation.problem.empty())
-            evaluation.problem = join(symbolConflicts(stage->model, feeds), "; ");
-        return evaluation;
-    });
+    deliver(isAsked,
+            [stage = session.stage, selection = session.selection, inputs = m_inputs.state().inputs, cache = m_cache,
+             path = graph == graphAt(model, session.path) ? session.path : pathTo(model, graph)] {
+                const Feeds feeds = inputs.feedsFor(stage->model);
+                Evaluation evaluation = opscope::evaluateSelection(*stage, feeds, path, selection, *cache);
+                if (evaluation.problem.empty())
+                    evaluation.problem = join(symbolConflicts(stage->model, feeds), "; ");
+                return evaluation;
+            });
 }
 
 NodeId Debugger::subject() const
@@ -313,7 +313,7 @@ void Debugger::step(Step step)
             std::min(m_state.paused.value_or(step == Step::Back ? std::ssize(places) : -1), std::ssize(places));
         // A constant is drawn inside the nodes that read it.
         const auto isWorthAStop = [&](const RunPlace& place) {
-            return !holdsConstant(m_session.state().stage->model.node(place.node));
+            return !hasRole(m_session.state().stage->model.node(place.node), Role::Constant);
         };
         if (step == Step::Back) {
             const auto last = std::find_if(places.rend() - std::max<int64_t>(here, 0), places.rend(), isWorthAStop);
@@ -350,8 +350,8 @@ void Debugger::showPlace(int64_t number)
 
 void Debugger::search(NonFinite sought)
 {
-    record({.search = sought}, [this] {
-        m_state.search = std::make_shared<const NonFiniteReport>(*m_state.trace->search);
+    record({.searches = {sought}}, [this] {
+        m_state.search = std::make_shared<const NonFiniteReport>(m_state.trace->searches.front());
         const NonFiniteReport& report = *m_state.search;
         const auto made = std::ranges::find(report.origins, NonFiniteOrigin::Kind::Made, &NonFiniteOrigin::kind);
         if (report.origins.empty())
@@ -417,8 +417,8 @@ void Debugger::publish()
     for (const std::shared_ptr<const Node>& node : m_breakpoints)
         marks.breakpoints.insert(counterpartOf(model, *node).node);
     marks.breakpoints.erase(NodeId::None);
-    for (const auto& [id, setting] : m_inputs.state().inputs) {
-        if (!model.find(id) || !isOverride(*session.original, id))
+    for (const auto& [id, setting] : m_inputs.state().inputs.settings()) {
+        if (!model.find(id) || !m_inputs.state().inputs.isOverride(id))
             continue;
         // A weight is drawn inside the nodes that read it.
         if (const Node* producer = model.producer(id))

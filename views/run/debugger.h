@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/common/job_lane.h"
-#include "views/run/run_control.h"
+#include "views/run/evaluation.h"
 #include "views/session.h"
 
 namespace opscope {
@@ -44,6 +44,8 @@ public:
     void showPlace(int64_t number);
     /// Drops the recording, and all other values that were kept.
     void stop();
+    /// For when the step that a command waits for will not come.
+    void dropWaitingCommand() { m_commandForNextStage = {}; }
     void toggleBreakpoint(NodeId node);
     void clearBreakpoints();
 
@@ -61,7 +63,6 @@ signals:
 private:
     /// Returns false, and has `command` called later, if another step of the conversion is on its way.
     bool isReady(const std::function<void()>& command);
-    std::function<Feeds()> feedMaker() const;
     void record(TraceOptions options, const std::function<void()>& then);
     /// Calls `then` once there is a recording, which must reach the end unless `mayBeCutShort`.
     void withTrace(bool mayBeCutShort, const std::function<void()>& then);

@@ -1,6 +1,6 @@
 #include "views/run/evaluation.h"
 
-#include "core/analysis/tensors/dequantize.h"
+#include "core/ops/registry.h"
 #include "views/common/port_names.h"
 
 #include <algorithm>
@@ -32,7 +32,10 @@ public:
         try {
             if (data.isTensor()) {
                 value.statistics = statisticsOf(data.tensor());
-                value.real = dequantized(m_stage.model, m_stage.facts, id, data.tensor(), m_known);
+                for (const Dialect& dialect : dialects()) {
+                    if (dialect.dequantize && !value.real)
+                        value.real = dialect.dequantize(m_stage.model, m_stage.facts, id, data.tensor(), m_known);
+                }
             }
         } catch (const Error& error) {
             if (m_result.problem.empty())
@@ -44,20 +47,20 @@ public:
     {
         m_result.culprit = node.id;
         const bool isFalse =
-            node.op.isTf("Assert") && !m_result.values.empty() && m_result.values.front().statistics.zeros == 1;
+            hasRole(node, Role::Assert) && !m_result.values.empty() && m_result.values.front().statistics.zeros == 1;
         m_result.problem = isFalse ? tr("The assertion does not hold on these inputs: %1", cause) : cause;
     }
 
     void succeed(const Node& node)
     {
-        if (node.op.isTf("Assert"))
+        if (hasRole(node, Role::Assert))
             m_result.verdict = tr("The assertion holds on these inputs.");
     }
 
     /// TensorFlow puts an Assert on a branch that is taken only when its condition is false.
     void skip(const Node& node, const std::string& reason)
     {
-        if (node.op.isTf("Assert"))
+        if (hasRole(node, Role::Assert))
             m_result.verdict =
                 tr("The assertion does not fail on these inputs: the branch that would raise it is not taken.");
         else

@@ -1,5 +1,6 @@
 #include "views/run/places_model.h"
 
+#include "core/ops/registry.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 
@@ -78,8 +79,8 @@ QVariant PlacesModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return toolTipText(sentence(lineText(origin ? describeOrigin(model, *origin) : describePlace(model, place))));
     case Qt::ForegroundRole:
-        return index.column() == DetailColumn || (!origin && holdsConstant(node)) ? Theme::current().faintText
-                                                                                  : QVariant();
+        return index.column() == DetailColumn || (!origin && hasRole(node, Role::Constant)) ? Theme::current().faintText
+                                                                                            : QVariant();
     case Qt::DecorationRole:
         if (index.column() != NodeColumn)
             return {};

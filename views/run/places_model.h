@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/run/debugger.h"
+#include "views/run/run_control.h"
 
 #include <QAbstractTableModel>
 

@@ -1,6 +1,7 @@
 #include "views/steps/change_excerpt.h"
 
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 #include "views/graph/scene/scene.h"
 
 #include <algorithm>
@@ -48,7 +49,7 @@ void addNeighbours(const Model& model, const Node& node, NodeIds& nodes)
 {
     for (std::vector<NodeId> side : {predecessors(model, node), successors(model, node)}) {
         // Constants are drawn inside their readers, and are no reason to leave out others.
-        std::erase_if(side, [&](NodeId id) { return model.node(id).op.isTf("Const"); });
+        std::erase_if(side, [&](NodeId id) { return hasRole(model.node(id), Role::Constant); });
         side.resize(std::min(side.size(), mostNeighbours));
         nodes.insert(side.begin(), side.end());
     }

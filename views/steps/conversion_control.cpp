@@ -2,8 +2,8 @@
 
 #include "core/ops/expander.h"
 #include "core/rewrite/verification.h"
+#include "core/session/model_session.h"
 #include "views/common/display_text.h"
-#include "views/run/run_control.h"
 #include "views/steps/pending_stage.h"
 
 #include <algorithm>
@@ -26,10 +26,6 @@ ConversionControl::ConversionControl(Session& session) : m_session(session)
     for (JobLane* lane : {&m_moving, &m_placing, &m_verifying, &m_converting})
         session.watch(*lane);
     connect(&session, &Session::modelChanged, this, &ConversionControl::takeModel);
-    connect(&session.run(), &RunControl::inputsChanged, this, [this] {
-        forgetVerification();
-        emit changed();
-    });
     connect(&m_moving, &JobLane::abandoned, this, [this] {
         m_state.wantedPosition = m_session.state().stage->position;
         m_nextMove.reset();
@@ -45,6 +41,16 @@ ConversionControl::ConversionControl(Session& session) : m_session(session)
         m_state.isConverting = false;
         emit changed();
     });
+}
+
+void ConversionControl::takeInputs(const InputSet& inputs)
+{
+    forgetVerification();
+    // The inputs hear of a new model first.
+    if (m_converted.lock() == m_session.state().original && inputs.ranks() != m_ranks)
+        convertAgain(samePlace());
+    else
+        emit changed();
 }
 
 void ConversionControl::takeModel()
@@ -129,7 +135,7 @@ void ConversionControl::setRegistry(const Registry& registry)
 void ConversionControl::mapOp(const OpId& from, const OpId& as)
 {
     Registry registry = m_state.registry;
-    registry.addMapping({.from = from, .opset = as.domain == onnxDomain ? as.version : expansionOpset, .as = as});
+    registry.addMapping({.from = from, .opset = isStandard(as) ? as.version : expansionOpset, .as = as});
     setRegistry(registry);
     emit m_session.noted(tr("%1 is now treated as %2.")
                              .arg(QString::fromStdString(toString(from)), QString::fromStdString(toString(as))));
@@ -202,8 +208,6 @@ void ConversionControl::moveChange(std::vector<Change>& from, std::vector<Change
         return;
     Change change = std::move(from.back());
     from.pop_back();
-    // The ranks come from the inputs, which are not undone.
-    change.options.ranks = m_state.options.ranks;
     to.push_back({change.title, m_state.options});
     const std::vector<UserEdit>& edits = change.options.edits;
     if (edits.size() <= m_state.options.edits.size())
@@ -248,15 +252,17 @@ void ConversionControl::convertAgain(const Landing& landing)
     m_state.isConverting = true;
     m_verifying.cancel();
     emit changed();
-    m_converting.start(tr("Converting"), [this, landing, original = m_session.state().original,
-                                          registry = m_state.registry, options = m_state.options,
-                                          hadHistory = m_state.history != nullptr] {
-        const auto history = std::make_shared<const Conversion>(convert(*original, registry, options));
+    const ModelSession session = m_session.snapshot();
+    m_converted = session.original;
+    m_ranks = session.inputs.ranks();
+    m_converting.start(tr("Converting"), [this, landing, session, hadHistory = m_state.history != nullptr] {
+        const auto history = std::make_shared<const Conversion>(session.convert());
         // A stage of the earlier history means nothing in this one.
         std::shared_ptr<const Stage> stage;
         if (const StepRange range = landing ? landing(*history) : StepRange(); hadHistory || range.to > 0)
-            stage = std::make_shared<const Stage>(makeStage(*original, registry, *history, range.to, range.from));
-        return [this, history, stage] {
+            stage = std::make_shared<const Stage>(
+                makeStage(*session.original, session.registry, *history, range.to, range.from));
+        return [this, history, stage, edited = session.withEditedInputs(*history)] {
             m_moving.cancel();
             expectNothing();
             forgetVerification();
@@ -267,6 +273,7 @@ void ConversionControl::convertAgain(const Landing& landing)
                 m_state.wantedPosition = stage->position;
                 m_session.setStage(stage, m_session.state().path);
             }
+            emit inputsEdited(edited);
             emit changed();
         };
     });
@@ -295,16 +302,15 @@ void ConversionControl::startVerification(bool goesToBadStep)
 {
     if (!m_state.history || m_state.isConverting)
         return;
-    m_verifying.start(tr("Verifying the passes"), [this, goesToBadStep, original = m_session.state().original,
-                                                   registry = m_state.registry, history = m_state.history,
-                                                   makeFeeds = m_session.run().feedMaker()] {
-        auto result = std::make_shared<const Verification>(opscope::verify(*original, registry, *history, makeFeeds()));
-        return [this, goesToBadStep, result] {
-            m_state.verification = result;
-            emit changed();
-            reportVerification(goesToBadStep);
-        };
-    });
+    m_verifying.start(tr("Verifying the passes"),
+                      [this, goesToBadStep, session = m_session.snapshot(), history = m_state.history] {
+                          auto result = std::make_shared<const Verification>(session.verify(*history));
+                          return [this, goesToBadStep, result] {
+                              m_state.verification = result;
+                              emit changed();
+                              reportVerification(goesToBadStep);
+                          };
+                      });
 }
 
 void ConversionControl::reportVerification(bool goesToBadStep)

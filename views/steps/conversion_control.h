@@ -6,6 +6,7 @@
 
 namespace opscope {
 
+class InputSet;
 class PendingStage;
 struct Verification;
 
@@ -69,9 +70,13 @@ public:
     void verify();
     /// Verifies if need be, and goes to the first bad step.
     void findBadStep();
+    /// Forgets what held for the old inputs, and converts again if these state other ranks.
+    void takeInputs(const InputSet& inputs);
 
 signals:
     void changed();
+    /// The history is new; see ModelSession::withEditedInputs().
+    void inputsEdited(const std::shared_ptr<const opscope::Model>& edited);
     /// This stage is likely to be asked for next.
     void stageExpected(const std::shared_ptr<const opscope::Stage>& stage);
     /// The stage is that of a bad step, which was asked for.
@@ -112,6 +117,9 @@ private:
     Session& m_session;
     ConversionState m_state;
     uint64_t m_registryChanges = 0;
+    /// What was last converted, and with which ranks.
+    std::weak_ptr<const Model> m_converted;
+    std::map<ValueId, size_t> m_ranks;
     /// Whether the stage is still that of mappings that have since changed.
     bool m_isRestarting = false;
     /// Asked for while another stage was being made. That one is shown first, so that scrubbing shows something.

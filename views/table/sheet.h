@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/costs/amount.h"
+#include "core/ops/amount.h"
 #include "views/run_marks.h"
 
 namespace opscope {

@@ -156,11 +156,8 @@ void TablePanel::invalidate()
 
 std::map<ValueId, Shape> TablePanel::inputShapes() const
 {
-    std::map<ValueId, Shape> shapes;
-    for (const auto& [id, setting] : session().run().state().inputs) {
-        if (state().stage->model.isInput(id) && (setting.data.isTensor() || setting.shape))
-            shapes[id] = setting.data.isTensor() ? setting.data.tensor().shape() : *setting.shape;
-    }
+    std::map<ValueId, Shape> shapes = session().run().state().inputs.chosenShapes();
+    std::erase_if(shapes, [&](const auto& input) { return !state().stage->model.isInput(input.first); });
     return shapes;
 }
 

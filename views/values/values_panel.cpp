@@ -4,7 +4,7 @@
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/inputs/input_dialog.h"
-#include "views/run/debugger.h"
+#include "views/run/run_control.h"
 #include "views/values/pin_bar.h"
 #include "views/values/ports_model.h"
 #include "views/values/visit_picker.h"
@@ -51,8 +51,8 @@ ValuesPanel::ValuesPanel(Session& session)
     RunControl& run = session.run();
     connect(m_overrides, &QLabel::linkActivated, this, [this, &run] {
         std::vector<ValueId> values;
-        for (const auto& [id, setting] : run.state().inputs) {
-            if (isOverride(*state().original, id))
+        for (const auto& [id, setting] : run.state().inputs.settings()) {
+            if (run.state().inputs.isOverride(id))
                 values.push_back(id);
         }
         run.resetInputs(values);
@@ -181,9 +181,9 @@ void ValuesPanel::showOverrides()
 {
     constexpr qsizetype mostNamed = 3;
     QStringList names;
-    for (const auto& [id, setting] : session().run().state().inputs) {
+    for (const auto& [id, setting] : session().run().state().inputs.settings()) {
         const QString name = lineText(setting.name).toHtmlEscaped();
-        if (isOverride(*state().original, id))
+        if (session().run().state().inputs.isOverride(id))
             names << (state().stage->model.find(id) ? name : tr("%1 (not at this step)").arg(name));
     }
     m_overrides->setVisible(!names.isEmpty());

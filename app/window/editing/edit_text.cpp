@@ -140,13 +140,13 @@ std::string tensorText(const Tensor& tensor)
 Tensor parseTensor(const std::string& text, DType dtype)
 {
     const auto [model, value] = holderOf(dtype);
-    return parseFeed(model, value, text).tensor();
+    return parseFeed(model, value, Fact::tensorOf(dtype), text).tensor();
 }
 
 Tensor readTensor(const std::string& path, DType dtype)
 {
     const auto [model, value] = holderOf(dtype);
-    return readFeed(model, value, path).tensor();
+    return readFeed(model, value, Fact::tensorOf(dtype), path).tensor();
 }
 
 Tensor spread(const Tensor& tensor, const Shape& shape)

@@ -15,14 +15,14 @@ namespace {
 
 void captureInputs(Workspace& workspace, Document& document)
 {
-    const RunState& run = document.run().state();
-    workspace.seed = run.seed;
-    for (const auto& [value, setting] : run.inputs) {
+    const InputSet& inputs = document.run().state().inputs;
+    workspace.seed = inputs.seed();
+    for (const auto& [value, setting] : inputs.settings()) {
         InputRequest request = setting.request;
-        if (setting.shape)
-            request.shape = setting.shape;
+        if (request.shape && !setting.data)
+            request.shape = inputs.shapeOf(value);
         if (request.source == InputRequest::Source::File)
-            request.text = QFileInfo(request.text).absoluteFilePath();
+            request.text = QFileInfo(QString::fromStdString(request.text)).absoluteFilePath().toStdString();
         workspace.inputs.push_back(
             {document.targets().targetOf(NodeId::None, value).value_or(EditTarget{setting.name}), request});
     }

@@ -82,15 +82,27 @@ void Restoration::giveInputs(bool isLastChance)
         const ValueId value = index.valueOf(input.value);
         const QString name = lineText(input.value.name);
         if (value != ValueId::None) {
-            m_document.run().setInput(value, input.request, [self = QPointer(this), name](const QString& problem) {
-                if (self && !problem.isEmpty())
-                    self->m_problems << sentence(tr("“%1” did not get its data: %2").arg(name, problem));
-            });
+            give(value, input, isLastChance);
         } else if (isLastChance) {
             m_problems << tr("“%1” did not get its data, since the model has no such value.").arg(name);
         }
         return value != ValueId::None;
     });
+}
+
+void Restoration::give(ValueId value, const Workspace::Input& input, bool isLastChance)
+{
+    m_document.run().setInput(
+        value, input.request, [self = QPointer(this), value, input, isLastChance](const QString& problem) {
+            if (!self || problem.isEmpty())
+                return;
+            // It may fit only once the edits have changed the input's shape.
+            if (isLastChance)
+                self->m_problems << sentence(
+                    tr("“%1” did not get its data: %2").arg(lineText(input.value.name), problem));
+            else
+                self->m_steps.insert(self->m_steps.end() - 1, [=] { self->give(value, input, true); });
+        });
 }
 
 void Restoration::setOptions()
@@ -107,7 +119,6 @@ void Restoration::setOptions()
     ConversionOptions options{.passes = m_workspace.passes,
                               .skip = m_workspace.passesOff,
                               .keepAsserts = m_workspace.keepAsserts,
-                              .ranks = m_document.conversion().state().options.ranks,
                               .edits = m_workspace.edits};
     for (const Workspace::SkippedRewrite& skipped : m_workspace.skippedRewrites)
         options.skippedRewrites.push_back({skipped.key.rule, skipped.key.node, skipped.key.op, found(skipped.origins)});

@@ -31,6 +31,7 @@ private:
     void openModel();
     void checkHash();
     void giveInputs(bool isLastChance);
+    void give(ValueId value, const Workspace::Input& input, bool isLastChance);
     void setOptions();
     void setOptionsOneByOne(const ConversionOptions& options);
     void goToStep();

@@ -2,8 +2,8 @@
 
 #include "core/ops/mapping.h"
 #include "core/rewrite/conversion.h"
+#include "core/session/input_set.h"
 #include "importers/open_model.h"
-#include "views/run/input_settings.h"
 
 #include <QPointF>
 #include <QString>

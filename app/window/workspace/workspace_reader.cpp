@@ -2,7 +2,7 @@
 #include "app/window/workspace/json_field.h"
 #include "app/window/workspace/workspace_file.h"
 #include "app/window/workspace/workspace_words.h"
-#include "core/dialects/onnx/ops/math/casting.h"
+#include "core/ops/tensors/casting.h"
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"
 #include "importers/tensors/npy.h"
@@ -129,7 +129,8 @@ Workspace::Input input(const JsonField& field, const QDir& folder)
 {
     InputRequest request{field["source"].choice<InputRequest::Source>(words::sources)};
     request.text =
-        request.source == InputRequest::Source::File ? pathIn(folder, field["path"]) : field["text"].string();
+        (request.source == InputRequest::Source::File ? pathIn(folder, field["path"]) : field["text"].string())
+            .toStdString();
     if (field["shape"].isGiven())
         request.shape = shape(field["shape"]);
     request.dtype = dtype(field["dtype"]);

@@ -4,6 +4,7 @@
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"
 #include "importers/tensors/npy.h"
+#include "views/inputs/image_input.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -130,14 +131,14 @@ private:
         const InputRequest& request = given.request;
         QJsonObject object{{"value", targetJson(given.value)}, {"source", word(words::sources, request.source)}};
         if (request.source == InputRequest::Source::File)
-            object["path"] = m_folder.relativeFilePath(request.text);
+            object["path"] = m_folder.relativeFilePath(text(request.text));
         else if (request.source != InputRequest::Source::Sample)
-            object["text"] = request.text;
+            object["text"] = text(request.text);
         if (request.shape)
             object["shape"] = list(*request.shape, number);
         if (request.dtype != DType::Unknown)
             object["dtype"] = text(toString(request.dtype));
-        if (request.source == InputRequest::Source::File && isImagePath(request.text.toStdString())) {
+        if (request.source == InputRequest::Source::File && isImagePath(request.text)) {
             object["image"] = QJsonObject{{"resize", word(words::resizes, request.image.resize)},
                                           {"layout", word(words::layouts, request.image.layout)},
                                           {"scale", word(words::scales, request.image.scale)}};

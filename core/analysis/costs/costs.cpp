@@ -1,11 +1,12 @@
 #include "core/analysis/costs/costs.h"
 
-#include "core/analysis/costs/flops.h"
 #include "core/analysis/costs/weights.h"
 #include "core/base/job.h"
 #include "core/infer/binding.h"
 #include "core/infer/input_shapes.h"
 #include "core/ir/walk.h"
+#include "core/ops/cost.h"
+#include "core/ops/registry.h"
 #include "core/run/samples.h"
 
 #include <algorithm>
@@ -42,16 +43,17 @@ std::string callKey(const std::vector<Fact>& arguments, const Attributes& attrib
 
 bool isPlainCall(const Model& model, const Node& node)
 {
-    return node.op.isTf("PartitionedCall") || node.op.isTf("StatefulPartitionedCall") || model.function(node.op);
+    return hasRole(node, Role::Call) || model.function(node.op);
 }
 
 /// How far a node of TensorFlow 1 leads into branches and loops, or out of them. A loop's own Merge and Switch cancel.
 int nestingStep(const Node& node)
 {
-    static const std::map<std::string_view, int> steps{{"Enter", 2},  {"RefEnter", 2},  {"Switch", 1}, {"RefSwitch", 1},
-                                                       {"Merge", -1}, {"RefMerge", -1}, {"Exit", -2},  {"RefExit", -2}};
-    const auto step = steps.find(node.op.name);
-    return node.op.domain == tfDomain && step != steps.end() ? step->second : 0;
+    return hasRole(node, Role::Enter)    ? 2
+           : hasRole(node, Role::Switch) ? 1
+           : hasRole(node, Role::Merge)  ? -1
+           : hasRole(node, Role::Exit)   ? -2
+                                         : 0;
 }
 
 /// Counts each graph once for each set of arguments that it is called with, so that nested calls cannot multiply the
@@ -197,7 +199,7 @@ private:
     void enterBodies(const Node& node, const Scope& scope, Entry& entry)
     {
         // A loop's results hold for every iteration.
-        const bool isLoop = node.op.isTf("While") || node.op.isTf("StatelessWhile");
+        const bool isLoop = hasRole(node, Role::Loop);
         std::vector<Fact> arguments = isLoop ? outputsOf(node, scope) : scope.facts.ofInputs(node);
         arguments.erase(arguments.begin(),
                         arguments.begin() + std::min(firstArgumentOf(node).value_or(0), arguments.size()));

@@ -2,8 +2,8 @@
 
 // What one run of a model costs. docs/costs.md has the rules.
 
-#include "core/analysis/costs/amount.h"
 #include "core/ir/model.h"
+#include "core/ops/amount.h"
 #include "core/ops/registry.h"
 
 #include <map>

@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 #include <deque>
@@ -9,21 +10,11 @@
 namespace opscope {
 namespace {
 
-bool isOneOf(const Node& node, std::initializer_list<std::string_view> ops)
-{
-    return (node.op.domain == onnxDomain || node.op.domain == tfDomain) && std::ranges::count(ops, node.op.name) > 0;
-}
-
-bool isVariable(const Node& node)
-{
-    return isOneOf(node, {"VarHandleOp", "Variable", "VariableV2"});
-}
-
 /// Whether the node gives its first input to others in much the same form.
 bool handsOn(const Node& node)
 {
-    return isOneOf(node, {"Identity", "RefIdentity", "ReadVariableOp", "Enter", "RefEnter", "Switch", "RefSwitch",
-                          "Cast", "DequantizeLinear", "QuantizeLinear", "Transpose", "Reshape"});
+    using enum Role;
+    return hasRole(node, {Identity, ReadsVariable, Enter, Switch, Casts, Quantizes, Dequantizes, Rearranges});
 }
 
 Fact variableFact(const Model& model, const Node& node)
@@ -49,13 +40,12 @@ public:
         Weight weight{.parameters = sizeOf(fact), .bytes = bytesOf(fact)};
         const bool isNeeded = findReader(value, weight);
         // Quantised models keep their biases as int32.
-        const bool isQuantised = std::ranges::any_of(m_model.users(value), [&](NodeId user) {
-            return isOneOf(m_model.node(user), {"DequantizeLinear", "QLinearConv"});
-        });
+        const bool isQuantised = std::ranges::any_of(
+            m_model.users(value), [&](NodeId user) { return hasRole(m_model.node(user), Role::TakesScales); });
         const Node* producer = m_model.producer(value);
         const bool isLearnt = isFloat(fact.dtype) || isComplex(fact.dtype) || fact.dtype == DType::Unknown ||
                               (isInteger(fact.dtype) && (bitWidth(fact.dtype) <= 16 || isQuantised));
-        if (!isLearnt || (fact.shape && fact.shape->empty() && !(producer && isVariable(*producer))))
+        if (!isLearnt || (fact.shape && fact.shape->empty() && !(producer && hasRole(*producer, Role::Variable))))
             weight.parameters = {};
         if (fact.dtype == DType::String)
             weight.bytes = textBytes(fact);
@@ -91,7 +81,7 @@ private:
             isReturned = isReturned || !m_model.graphsReturning(step.value).empty();
             for (const NodeId id : m_model.users(step.value)) {
                 const Node& user = m_model.node(id);
-                if (!m_used.contains(id) || isVariable(user))
+                if (!m_used.contains(id) || hasRole(user, Role::Variable))
                     continue;
                 const std::vector<Step> onward = stepsThrough(user, step);
                 if (onward.empty()) {
@@ -135,7 +125,7 @@ private:
 
 bool storesTensor(const Node& node)
 {
-    return isVariable(node) || isOneOf(node, {"Const", "HostConst", "Constant"});
+    return hasRole(node, {Role::Variable, Role::Constant});
 }
 
 std::vector<Weight> weightsOf(const Model& model, const Facts& facts, const NodeSet& used)
@@ -147,7 +137,7 @@ std::vector<Weight> weightsOf(const Model& model, const Facts& facts, const Node
             if (const Tensor& initializer = model.value(id).initializer)
                 tracer.add(id, Fact::of(initializer));
             else if (producer && storesTensor(*producer) && used.contains(producer->id))
-                tracer.add(id, isVariable(*producer) ? variableFact(model, *producer) : facts.of(id));
+                tracer.add(id, hasRole(*producer, Role::Variable) ? variableFact(model, *producer) : facts.of(id));
         }
     }
     return tracer.take();
@@ -157,7 +147,7 @@ std::optional<size_t> firstArgumentOf(const Node& node)
 {
     if (!node.subgraphs().empty())
         return std::nullopt;
-    return isOneOf(node, {"If", "StatelessIf", "Case", "StatelessCase"}) ? 1 : 0;
+    return hasRole(node, Role::Branch) ? 1 : 0;
 }
 
 } // namespace opscope

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/costs/amount.h"
 #include "core/analysis/liveness.h"
 #include "core/infer/inference.h"
+#include "core/ops/amount.h"
 
 namespace opscope {
 

@@ -3,6 +3,7 @@
 #include "core/analysis/tensors/tensor_digest.h"
 #include "core/analysis/tensors/tensor_slice.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 #include "core/run/names.h"
 
 #include <algorithm>
@@ -17,13 +18,6 @@ using Kind = NonFiniteOrigin::Kind;
 /// Whether each element of the output follows from the elements at its place in the broadcast inputs.
 bool isElementwise(const Node& node, const NodeRun& run, const Tensor& output)
 {
-    static const std::set<std::string_view> ops{
-        "Abs",   "Acos",     "Acosh",    "Add",      "AddN",     "AddV2",     "Asin",    "Atan2",
-        "Atanh", "Cast",     "Cos",      "Cosh",     "Div",      "DivNoNan",  "Elu",     "Exp",
-        "Expm1", "FloorDiv", "FloorMod", "Gelu",     "Inv",      "LeakyRelu", "Lgamma",  "Log",
-        "Log1p", "Mod",      "Mul",      "MulNoNan", "Neg",      "Pow",       "RealDiv", "Reciprocal",
-        "Rsqrt", "Selu",     "Sin",      "Sinh",     "Softplus", "Sqrt",      "Square",  "SquaredDifference",
-        "Sub",   "Sum",      "Tan",      "Xdivy",    "Xlogy"};
     const auto broadcasts = [&](const Data& input) {
         if (!input.isTensor() || input.tensor().rank() > output.rank() || isComplex(input.dtype()) ||
             holdsStrings(input.dtype()))
@@ -32,9 +26,7 @@ bool isElementwise(const Node& node, const NodeRun& run, const Tensor& output)
         return std::equal(shape.rbegin(), shape.rend(), output.shape().rbegin(),
                           [](int64_t size, int64_t full) { return size == 1 || size == full; });
     };
-    // TensorFlow's Sum is a reduction.
-    return (node.op.domain == onnxDomain || node.op.domain == tfDomain) && ops.contains(node.op.name) &&
-           !node.op.isTf("Sum") && std::ranges::all_of(run.inputs, broadcasts);
+    return hasRole(node, Role::Elementwise) && std::ranges::all_of(run.inputs, broadcasts);
 }
 
 /// The element of `operand` that is broadcast to element `index` of `output`.
@@ -138,7 +130,7 @@ void NonFiniteSearch::hear(const RunPlace& place, const NodeRun& run)
     for (size_t i = 0; i < run.outputs.size(); ++i) {
         if (node.outputs[i] == ValueId::None || !run.outputs[i].isTensor())
             continue;
-        if (holdsConstant(node) || m_feeds.contains(node.outputs[i]))
+        if (hasRole(node, Role::Constant) || m_feeds.contains(node.outputs[i]))
             checkSource(place, true, i, run.outputs[i]);
         else if (!m_makers.contains(node.id))
             checkOutput(place, run, i);

@@ -1,27 +1,20 @@
 #include "core/analysis/runs/run_place.h"
 
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 
 #include <algorithm>
 
 namespace opscope {
 namespace {
 
-bool isLoop(const Node& node)
-{
-    const OpId& op = node.op;
-    return op.isOnnx("Loop") || op.isOnnx("Scan") || op.isOnnx("SequenceMap") || op.isTf("While") ||
-           op.isTf("StatelessWhile") || op.isTf("For");
-}
-
 /// Whether an Enter leads to the node without passing an Exit.
 bool isInFrame(const Model& model, const Node& node)
 {
     const Ordering before = orderFrom(model, {node.id}, [&](const Node& from) {
-        return from.op.isTf("Exit") || from.op.isTf("RefExit") ? std::vector<NodeId>() : predecessors(model, from);
+        return hasRole(from, Role::Exit) ? std::vector<NodeId>() : predecessors(model, from);
     });
-    return std::ranges::any_of(
-        before.nodes, [&](NodeId id) { return model.node(id).op.isTf("Enter") || model.node(id).op.isTf("RefEnter"); });
+    return std::ranges::any_of(before.nodes, [&](NodeId id) { return hasRole(model.node(id), Role::Enter); });
 }
 
 std::vector<const Node*> callersOf(const Model& model, GraphId body)
@@ -69,8 +62,9 @@ std::string describeSurroundings(const Model& model, const RunPlace& place)
     }
     for (size_t i = place.callers.size(); i-- > 0;) {
         const Node& caller = model.node(place.callers[i]);
-        parts.push_back(isLoop(caller) ? tr("in iteration %1 of “%2”", place.iterations[i], model.label(caller))
-                                       : tr("in “%1”", model.label(caller)));
+        parts.push_back(hasRole(caller, Role::Loop)
+                            ? tr("in iteration %1 of “%2”", place.iterations[i], model.label(caller))
+                            : tr("in “%1”", model.label(caller)));
     }
     return join(parts);
 }
@@ -82,20 +76,15 @@ std::string describePlace(const Model& model, const RunPlace& place)
     return surroundings.empty() ? node : node + ' ' + surroundings;
 }
 
-bool holdsConstant(const Node& node)
-{
-    return node.op.isTf("Const") || node.op.isOnnx("Constant");
-}
-
 bool mayRunRepeatedly(const Model& model, const Node& node)
 {
     const Node* inner = &node;
     for (int depth = 0; depth < deepestNesting; ++depth) {
-        if (inner->op.domain == tfDomain && isInFrame(model, *inner))
+        if (!dialectOf(inner->op.domain).isPure && isInFrame(model, *inner))
             return true;
         const std::vector<const Node*> callers =
             inner->graph == model.mainGraph().id ? std::vector<const Node*>() : callersOf(model, inner->graph);
-        if (callers.size() != 1 || isLoop(*callers.front()))
+        if (callers.size() != 1 || hasRole(*callers.front(), Role::Loop))
             return !callers.empty();
         inner = callers.front();
     }

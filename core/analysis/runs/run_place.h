@@ -40,9 +40,6 @@ std::string describeSurroundings(const Model& model, const RunPlace& place);
 /// As in: node “root” (ai.onnx::Sqrt) in iteration 3 of “loop”.
 std::string describePlace(const Model& model, const RunPlace& place);
 
-/// Whether all that the node does is to hold a tensor.
-bool holdsConstant(const Node& node);
-
 /// Whether one run may execute the node more than once: it is in a loop, or in a function that has several callers.
 bool mayRunRepeatedly(const Model& model, const Node& node);
 

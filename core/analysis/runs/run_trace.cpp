@@ -21,7 +21,7 @@ struct TraceFull : std::exception {};
 size_t costOf(const NodeRun& run)
 {
     constexpr size_t bookkeeping = sizeof(Data) * 2;
-    size_t bytes = bookkeeping * (run.inputs.size() + run.outputs.size() + 1);
+    size_t bytes = sizeof(RunPlace) + sizeof(NodeRun) + bookkeeping * (run.inputs.size() + run.outputs.size());
     for (const Data& output : run.outputs)
         bytes += output.isTensor() ? output.byteSize() : output.kind() == DataKind::Sequence ? output.itemCount() : 0;
     return bytes;
@@ -52,8 +52,8 @@ class Recorder {
 public:
     Recorder(const Model& model, const Feeds& feeds, const TraceOptions& options) : m_model(model), m_options(options)
     {
-        if (options.search)
-            m_search.emplace(model, feeds, *options.search);
+        for (const NonFinite sought : options.searches)
+            m_searches.emplace_back(model, feeds, sought);
     }
 
     void hear(const std::vector<NodeId>& callers, const Node& node, const NodeRun& run)
@@ -64,12 +64,10 @@ public:
         if (run.isDead) {
             m_trace.dead.insert(node.id);
         } else {
-            m_trace.seconds += seconds;
-            for (const NodeId caller : callers)
-                m_trace.profiles[caller].seconds += seconds;
-            measure(m_trace.profiles[node.id], seconds, run);
-            if (m_search)
-                m_search->hear(place, run);
+            if (!m_options.keeps)
+                measure(place, seconds, run);
+            for (NonFiniteSearch& search : m_searches)
+                search.hear(place, run);
             record(place, run);
             m_finished.insert(node.id);
             if (m_options.stopsWhenFull && place.number >= m_options.focus &&
@@ -94,14 +92,18 @@ public:
             m_trace.failure = {error.what()};
         }
         markDead();
-        if (m_search)
-            m_trace.search = m_search->report();
+        for (const NonFiniteSearch& search : m_searches)
+            m_trace.searches.push_back(search.report());
         return std::move(m_trace);
     }
 
 private:
-    static void measure(NodeProfile& profile, double seconds, const NodeRun& run)
+    void measure(const RunPlace& place, double seconds, const NodeRun& run)
     {
+        m_trace.seconds += seconds;
+        for (const NodeId caller : place.callers)
+            m_trace.profiles[caller].seconds += seconds;
+        NodeProfile& profile = m_trace.profiles[place.node];
         profile.seconds += seconds;
         for (const Data& output : run.outputs) {
             try {
@@ -117,21 +119,24 @@ private:
     void record(const RunPlace& place, const NodeRun& run)
     {
         ++m_trace.executed;
+        auto& kept = m_trace.values;
+        if (m_options.keeps) {
+            if (m_options.keeps(place))
+                kept[place.number] = {place, run};
+            return;
+        }
         if (m_trace.places.size() < RunTrace::mostPlaces)
             m_trace.places.push_back(place);
-        KeptValues& kept = m_trace.values;
+
         const size_t cost = costOf(run);
-        const bool followsOn = kept.firstNumber + std::ssize(kept.runs) == place.number;
+        const bool followsOn = kept.empty() || kept.rbegin()->first + 1 == place.number;
         if (place.number > m_options.focus && (!followsOn || m_bytes + cost > m_options.budget))
             return;
-        kept.runs.push_back(run);
+        kept.emplace_hint(kept.end(), place.number, std::pair(place, run));
         m_bytes += cost;
         // Half of the budget is for what comes before the focus.
-        while (place.number <= m_options.focus && kept.runs.size() > 1 && m_bytes > m_options.budget / 2) {
-            m_bytes -= costOf(kept.runs.front());
-            kept.runs.pop_front();
-            ++kept.firstNumber;
-        }
+        while (place.number <= m_options.focus && kept.size() > 1 && m_bytes > m_options.budget / 2)
+            m_bytes -= costOf(kept.extract(kept.begin()).mapped().second);
     }
 
     void fail(const NodeError& error, const NodeRun& values)
@@ -166,7 +171,7 @@ private:
     const TraceOptions& m_options;
     RunTrace m_trace;
     PlaceTracker m_tracker;
-    std::optional<NonFiniteSearch> m_search;
+    std::vector<NonFiniteSearch> m_searches;
     Clock::time_point m_resumed;
     size_t m_bytes = 0;
     std::unordered_set<NodeId> m_finished;
@@ -179,14 +184,15 @@ const NodeRun* RunTrace::valuesAt(int64_t number) const
 {
     if (failedAt(number))
         return &failure->values;
-    const int64_t index = number - values.firstNumber;
-    return index >= 0 && index < std::ssize(values.runs) ? &values.runs[index] : nullptr;
+    const auto found = values.find(number);
+    return found == values.end() ? nullptr : &found->second.second;
 }
 
 RunTrace traceRun(const Model& model, const Registry& registry, const Feeds& feeds, RunRequest request,
                   const TraceOptions& options)
 {
-    readWeights(model, feeds, request);
+    if (!options.keeps)
+        readWeights(model, feeds, request);
     Recorder recorder(model, feeds, options);
     request.observer = [&](const std::vector<NodeId>& callers, const Node& node, const NodeRun& run) {
         recorder.hear(callers, node, run);

@@ -4,7 +4,7 @@
 
 #include "core/analysis/runs/non_finite.h"
 
-#include <deque>
+#include <map>
 
 namespace opscope {
 
@@ -24,12 +24,6 @@ struct RunFailure {
     NodeRun values{};
 };
 
-/// The values of a stretch of consecutive places.
-struct KeptValues {
-    int64_t firstNumber = 0;
-    std::deque<NodeRun> runs{};
-};
-
 struct RunTrace {
     /// A longer run lists only its first places.
     static constexpr size_t mostPlaces = 200'000;
@@ -38,7 +32,8 @@ struct RunTrace {
     std::vector<RunPlace> places{};
     /// How many nodes were executed, listed or not.
     int64_t executed = 0;
-    KeptValues values{};
+    /// By the number of the place.
+    std::map<int64_t, std::pair<RunPlace, NodeRun>> values{};
     std::unordered_map<NodeId, NodeProfile> profiles{};
     /// The nodes of branches that were never taken, and of bodies that never ran.
     std::unordered_set<NodeId> dead{};
@@ -50,7 +45,7 @@ struct RunTrace {
     std::optional<RunFailure> failure{};
     /// What was fetched, if the run came to its end.
     std::vector<Data> results{};
-    std::optional<NonFiniteReport> search{};
+    std::vector<NonFiniteReport> searches{};
 
     bool failedAt(int64_t number) const { return failure && failure->place && failure->place->number == number; }
     /// Null unless the values at the place with this number were kept.
@@ -63,7 +58,9 @@ struct TraceOptions {
     int64_t focus = 0;
     /// Whether to stop at RunTrace::mostPlaces, as one must to step through a loop that never ends.
     bool stopsWhenFull = false;
-    std::optional<NonFinite> search{};
+    std::vector<NonFinite> searches{};
+    /// If set, the values of just these places are kept, whatever the budget, and no place is listed or measured.
+    std::function<bool(const RunPlace&)> keeps{};
 };
 
 /// Runs the fetches and targets of `request`. Every failure but cancellation is reported in the result.

@@ -1,5 +1,6 @@
 // Compares models and extracts parts through the window.
 
+#include "core/dialects/tensorflow/dialect.h"
 #include "importers/files.h"
 #include "importers/open_model.h"
 #include "importers/tensors/npz.h"
@@ -59,7 +60,7 @@ private:
     void setInput(const QString& literal)
     {
         document().run().setInput(state().original->mainGraph().inputs.front().value,
-                                  {InputRequest::Source::Literal, literal});
+                                  {InputRequest::Source::Literal, literal.toStdString()});
         settle();
     }
 

@@ -1,5 +1,6 @@
 // Steers and verifies a conversion through the window.
 
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/rewrite/verification.h"
 #include "importers/open_model.h"
 #include "tests/app/window/window_fixture.h"
@@ -82,6 +83,20 @@ private:
     std::string domainOf(const std::string& node) { return nodeNamed(conversion().history->result, node).op.domain; }
 
 private slots:
+    void anEvaluationThatWaitedInVainDoesNotHappenLater()
+    {
+        open(onnxModel("g (float[2] x) => (float[2] y) { t = Identity(x) y = Neg(t) }"));
+        select("y");
+        ConversionOptions options;
+        options.edits = {{.kind = UserEdit::Kind::Bypass, .target = {"no such node"}}};
+        document().conversion().setOptions(options);
+        document().run().evaluate();
+        settle();
+        document().conversion().goToStep(1, 0);
+        settle();
+        QVERIFY(!document().run().state().evaluation);
+    }
+
     void theFirstBadStepIsFound()
     {
         open(tfSketch(

@@ -73,13 +73,13 @@ class InputsWindowTest : public RunFixture {
     void verifyReplay()
     {
         const RunState before = document().run().state();
-        const Feeds expected = document().run().feedMaker()();
+        const Feeds expected = document().run().state().inputs.withoutOverrides().feedsFor(*state().original);
         open(Model(*state().original));
-        document().run().useSamples(before.seed, false);
-        for (const auto& [id, setting] : before.inputs)
+        document().run().useSamples(before.inputs.seed(), false);
+        for (const auto& [id, setting] : before.inputs.settings())
             document().run().setInput(value(setting.name.c_str()), setting.request);
         settle();
-        const Feeds replayed = document().run().feedMaker()();
+        const Feeds replayed = document().run().state().inputs.withoutOverrides().feedsFor(*state().original);
         for (const auto& [id, data] : expected)
             QVERIFY(identical(replayed.at(id), data));
     }
@@ -116,10 +116,10 @@ private slots:
     {
         openSum();
         typeInput(0, 2, "[[1, 2]]");
-        const Feeds before = document().run().feedMaker()();
+        const Feeds before = document().run().state().inputs.withoutOverrides().feedsFor(*state().original);
         trigger("samples");
         click(child<QPushButton>("keep-given"));
-        const Feeds after = document().run().feedMaker()();
+        const Feeds after = document().run().state().inputs.withoutOverrides().feedsFor(*state().original);
         COMPARE_DATA(after.begin()->second, tensorOf(DType::Float32, "[[1, 2]]"));
         QVERIFY(!identical(after.rbegin()->second, before.rbegin()->second));
     }
@@ -143,7 +143,7 @@ private slots:
         trigger("set-input");
         answer(Source::Literal, "[1, 2, 3]");
         VERIFY_CONTAINS(note("input-problem"), "“a” must be float32 N×2, but is given as int64 3");
-        QVERIFY(document().run().state().inputs.empty());
+        QVERIFY(document().run().state().inputs.settings().empty());
         answer(Source::Literal, "[[1, 2]]");
         QVERIFY(!window().findChild<InputDialog*>());
         QCOMPARE(column("inputs-list", 2), "[[1, 2]] float32 sample");

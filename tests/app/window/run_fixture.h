@@ -2,7 +2,7 @@
 
 #include "tests/app/window/window_fixture.h"
 #include "tests/support/models.h"
-#include "views/run/debugger.h"
+#include "views/run/run_control.h"
 #include "views/values/element_grid.h"
 #include "views/values/tensor_viewer.h"
 

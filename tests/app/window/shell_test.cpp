@@ -207,7 +207,7 @@ private slots:
         m_shell->offerRecovery();
         m_shell->findChild<QMessageBox*>()->defaultButton()->click();
         settle();
-        QCOMPARE(m_shell->current().document().run().state().seed, 3);
+        QCOMPARE(m_shell->current().document().run().state().inputs.seed(), 3);
         QVERIFY(m_shell->current().keeper().hasUnsavedWork());
     }
 

@@ -77,7 +77,7 @@ private:
         window().open(filePath(folder + "/model.pbtxt"));
         settle();
         document().run().useSamples(7, false);
-        document().run().setInput(resultOf("x"), {Source::File, filePath(folder + "/x.csv")});
+        document().run().setInput(resultOf("x"), {Source::File, path(folder + "/x.csv")});
         document().run().setInput(resultOf("offset"), {Source::Constant, "0.5", Shape{2, 2}});
         document().run().setInput(resultOf("noise"), {Source::Sample, {}, Shape{2, 2}});
         document().run().setInput(resultOf("head/flip"), {Source::Literal, "[[-100, -100], [-100, 100]]"});
@@ -114,7 +114,7 @@ private:
         QCOMPARE(run.name, "lower-tensorflow");
         QCOMPARE(state().stage->position, run.firstStep + 1);
         QCOMPARE(model().node(state().selection.node).name, "y");
-        QCOMPARE(document().run().state().seed, 7);
+        QCOMPARE(document().run().state().inputs.seed(), 7);
         QCOMPARE(now.options.skip, std::vector<std::string>{"fold-constants"});
         QVERIFY(now.options.keepAsserts);
         QCOMPARE(now.options.onlyNodes.at("remove-identities").at(0).at(0), nodeNamed(*state().original, "y").id);
@@ -131,6 +131,28 @@ private:
     }
 
 private slots:
+    void anInputThatOnlyAnEditAllowsIsRestored()
+    {
+        writeFileAtomically(
+            path("m.onnx"),
+            R"(<ir_version: 8, opset_import: ["" : 17]> g (float[1] x) => (float[1] y) { y = Neg(x) })");
+        window().open(filePath("m.onnx"));
+        settle();
+        const ValueId x = model().mainGraph().inputs.front().value;
+        edit({.kind = Kind::SetShape, .shape = {Dim::symbol("batch")}}, {NodeId::None, x});
+        document().run().setInput(x, {Source::Literal, "[1, 2, 3]"});
+        settle();
+        window().keeper().save(filePath("w.opscope"), {});
+        settle();
+        openWorkspace("w.opscope");
+        QVERIFY2(problem().empty(), problem().c_str());
+        QVERIFY(!model().find(x));
+        document().run().evaluate();
+        settle();
+        COMPARE_DATA(document().run().state().evaluation->values.front().data,
+                     tensorOf(DType::Float32, "[-1, -2, -3]"));
+    }
+
     void workSurvivesAMoveOfItsFolder()
     {
         copyVersion1("mine");

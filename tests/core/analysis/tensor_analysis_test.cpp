@@ -1,9 +1,9 @@
 // Slices, digests, recorded runs and the search for NaNs.
 
 #include "core/analysis/runs/run_trace.h"
-#include "core/analysis/tensors/dequantize.h"
 #include "core/analysis/tensors/tensor_digest.h"
 #include "core/analysis/tensors/tensor_slice.h"
+#include "core/dialects/onnx/ops/dequantize.h"
 #include "core/infer/inference.h"
 #include "core/run/names.h"
 #include "tests/support/compare.h"
@@ -94,7 +94,7 @@ private slots:
     void aNanIsFoundInItsIteration()
     {
         const Model model = onnxModel(countdown);
-        const NonFiniteReport report = *traceOf(model, "2", {.search = NonFinite::Nan}).search;
+        const NonFiniteReport report = traceOf(model, "2", {.searches = {NonFinite::Nan}}).searches.at(0);
         QCOMPARE(report.origins.size(), 1);
         QCOMPARE(describeOrigin(model, *report.first),
                  "node “root” (ai.onnx::Sqrt) in iteration 2 of “y”: it makes a NaN from “lower” = -1");
@@ -107,7 +107,7 @@ private slots:
         Value weight = model.value(findValue(model, "w", Use::Fed));
         weight.initializer = floats("[1, nan, 1]");
         model.put(weight);
-        const NonFiniteReport report = *traceOf(model, "[nan, 1, -3]", {.search = NonFinite::Nan}).search;
+        const NonFiniteReport report = traceOf(model, "[nan, 1, -3]", {.searches = {NonFinite::Nan}}).searches.at(0);
         QCOMPARE(report.origins.size(), 3);
         QCOMPARE(report.origins[0].cause, "the input “x” holds a NaN at [0]");
         QCOMPARE(report.origins[1].cause, "the weight “w” holds a NaN at [1]");
@@ -120,12 +120,12 @@ private slots:
     {
         const Model model = onnxModel(R"(g (float[2] x) => (float[2] y) <float[2] keep = {0, 1}> {
             mask = Log(keep) masked = Add(x, mask) y = Mul(masked, x) })");
-        const NonFiniteReport report = *traceOf(model, "[1, 1e30]", {.search = NonFinite::Infinity}).search;
+        const NonFiniteReport report = traceOf(model, "[1, 1e30]", {.searches = {NonFinite::Infinity}}).searches.at(0);
         QCOMPARE(report.origins.size(), 2);
         QCOMPARE(report.origins[0].place.node, nodeNamed(model, "mask").id);
         QCOMPARE(report.origins[1].place.node, nodeNamed(model, "y").id);
         QCOMPARE(report.origins[1].position, Ints{1});
-        QVERIFY(!traceOf(model, "[1, 1e30]", {.search = NonFinite::Nan}).search->first);
+        QVERIFY(!traceOf(model, "[1, 1e30]", {.searches = {NonFinite::Nan}}).searches.at(0).first);
     }
 
     void aSmallBudgetKeepsTheValuesAroundTheFocus()
@@ -133,7 +133,7 @@ private slots:
         const Model model = onnxModel(countdown);
         const RunTrace whole = traceOf(model, "100", {.budget = 1 << 20});
         const RunTrace part = traceOf(model, "100", {.budget = 1 << 12, .focus = 101});
-        QCOMPARE(whole.values.runs.size(), 201);
+        QCOMPARE(whole.values.size(), 201);
         QCOMPARE(part.places.size(), 201);
         QVERIFY(!part.valuesAt(0) && !part.valuesAt(200));
         QVERIFY(identical(part.valuesAt(101)->outputs.front(), whole.valuesAt(101)->outputs.front()));

@@ -1,8 +1,8 @@
 #include "core/base/small_float.h"
 #include "core/ir/editor.h"
-#include "core/ir/model_text.h"
 #include "core/ir/walk.h"
 #include "tests/support/compare.h"
+#include "tests/support/model_text.h"
 #include "tests/support/models.h"
 
 #include <cmath>

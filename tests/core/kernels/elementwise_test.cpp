@@ -1,9 +1,9 @@
 // What recorded cases are too small for: accuracy over all of float32, and tensors that are shared out among threads.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/reducing.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 #include "tests/support/compare.h"
 
 #include <bit>

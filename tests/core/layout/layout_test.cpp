@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/layout/arrangement.h"
 #include "core/layout/scopes.h"
 #include "tests/support/models.h"

@@ -1,5 +1,6 @@
 // Runs and converts the cases in tests/data/tf/, whose format tests/generators/tf_recording.py describes.
 
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/rewrite/caveats.h"
 #include "core/rewrite/conversion.h"
 #include "core/run/names.h"
@@ -98,7 +99,7 @@ private slots:
         QVERIFY(found != cases.end());
         const Model result = convert(recordedModel(found->second), Registry()).result;
         const Node& loop = *result.producer(result.mainGraph().outputs.front().value);
-        QVERIFY(loop.op.isOnnx("Loop"));
+        QVERIFY(loop.op.is(onnxDomain, "Loop"));
         QCOMPARE(loop.outputs.size(), loop.inputs.size() - 2);
     }
 

@@ -1,9 +1,9 @@
 // What a conversion may not rely on: the names of sizes, nodes on which runtimes differ, and dequantised weights.
 
 #include "core/analysis/findings.h"
-#include "core/ir/model_text.h"
 #include "core/rewrite/conversion.h"
 #include "tests/support/compare.h"
+#include "tests/support/model_text.h"
 #include "tests/support/models.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Properties of every conversion, on random models. OPSCOPE_SEEDS=FIRST-LAST tries other seeds.
 
-#include "core/ir/model_text.h"
 #include "tests/support/history_check.h"
+#include "tests/support/model_text.h"
 #include "tests/support/models.h"
 #include "tests/support/random_models.h"
 

@@ -1,11 +1,12 @@
 // Finding bad rewrites, and steering a conversion: edits, skipped rewrites and confined passes.
 
-#include "core/ir/model_text.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/ops/expander.h"
 #include "core/rewrite/lineage.h"
 #include "core/rewrite/rewriting.h"
 #include "core/rewrite/verification.h"
 #include "tests/support/compare.h"
+#include "tests/support/model_text.h"
 #include "tests/support/models.h"
 #include "tests/support/tf_sketch.h"
 

@@ -1,6 +1,6 @@
 #include "views/graph/paint/overlay.h"
 
-#include "core/analysis/costs/amount.h"
+#include "core/ops/amount.h"
 
 #include <QCoreApplication>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 #include "views/common/display_text.h"
 #include "views/common/port_names.h"
 
@@ -118,7 +119,7 @@ Scene::Box BoxWriter::writeFrame(size_t group) const
 {
     Scene::Box box = summarise(m_stage, m_survey, group);
     if (box.group->kind == GroupKind::Assert && box.title.isEmpty())
-        box.name = box.title = "Assert";
+        box.name = box.title = tr("Assert");
     box.isOpen = true;
     box.title = m_title.fitted(box.title, widestText * 1.5, Qt::ElideMiddle);
     box.titleWidth = m_title.widthOf(box.title);
@@ -205,7 +206,7 @@ void BoxWriter::addLabels(Scene::Box& box, const Node& node) const
     }
     for (const size_t i : used) {
         QString text = factText(node.outputs[i]);
-        if (node.op.isTf("Switch") || node.op.isTf("RefSwitch"))
+        if (hasRole(node, Role::Switch))
             text = i == 0 ? tr("if false") : tr("if true");
         else if (node.outputs.size() > 1 && (used.size() > 1 || i > 0))
             text = QString::number(i) + ": " + text;

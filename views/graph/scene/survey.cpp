@@ -1,6 +1,7 @@
 #include "views/graph/scene/survey.h"
 
 #include "core/analysis/effects.h"
+#include "core/ops/registry.h"
 #include "views/common/display_text.h"
 
 #include <QStringList>
@@ -28,7 +29,7 @@ void noteOps(const Stage& stage, Survey& survey)
         entry.op = namesakes.emplace_back(&op, survey.ops.size()).second;
         const ResolvedOp resolved = stage.registry.resolve(stage.model, op);
         // During a conversion both frameworks' ops are in view, and some share a name.
-        const bool isPlain = op.domain == onnxDomain || (op.domain == tfDomain && stage.position == 0);
+        const bool isPlain = isStandard(op) || (op.domain == dialectOf(op.domain).domain && stage.position == 0);
         survey.ops.push_back(
             {lineText(isPlain ? op.name : toString(op)), resolved ? resolved.definition->category : Category::Other});
     }
@@ -55,7 +56,7 @@ void noteMarks(const Stage& stage, Survey& survey)
         if (const Node& node = stage.model.node(id); diagram.boxes[box].node == id) {
             entry.marks.added = marks.added;
             entry.marks.side = marks.side;
-            entry.isSideRoot = marks.side && (node.op.isTf("NoOp") || effects.of(node).asserts);
+            entry.isSideRoot = marks.side && (hasRole(node, Role::NoOp) || effects.of(node).asserts);
         }
     }
 }
@@ -93,7 +94,7 @@ bool isEmbedding(const Stage& stage, const Diagram::Box& box)
     if (box.insets.empty() || box.insets.front().input != 0)
         return false;
     const Fact& table = storedFact(stage, box.insets.front().value);
-    return table.shape && table.rank() == 2 && stage.model.node(box.node).op.name.find("Gather") != std::string::npos;
+    return table.shape && table.rank() == 2 && hasRole(stage.model.node(box.node), Role::Gathers);
 }
 
 /// The box that is the first to show a constant, or the variable that it is read from.
@@ -160,7 +161,7 @@ Scene::Box summarise(const Stage& stage, const Survey& survey, size_t item)
         const Diagram::Box& shown = diagram.boxes[member];
         include(box.marks, entry.marks);
         box.marks.side &= entry.marks.side;
-        box.isSideRoot |= entry.isSideRoot && !stage.model.node(shown.node).op.isTf("NoOp");
+        box.isSideRoot |= entry.isSideRoot && !hasRole(stage.model.node(shown.node), Role::NoOp);
         box.isShapeArithmetic &= shown.isShapeArithmetic;
         summary.nodeCount += shown.nodeCount;
         summary.weightCount += weightsIn(stage, diagram, member);

@@ -40,10 +40,10 @@ bool neverStops(const Model& model, const Graph& body)
 {
     ValueId condition = body.outputs.at(0).value;
     const Node* producer = model.producer(condition);
-    if (producer && producer->op.isOnnx("Identity") && !producer->inputs.empty())
+    if (producer && producer->op.is(onnxDomain, "Identity") && !producer->inputs.empty())
         producer = model.producer(condition = producer->inputs.front());
     const AttributeValue* value =
-        producer && producer->op.isOnnx("Constant") ? findAttribute(producer->attributes, "value") : nullptr;
+        producer && producer->op.is(onnxDomain, "Constant") ? findAttribute(producer->attributes, "value") : nullptr;
     const auto& record = model.find(condition);
     const Tensor constant = value ? value->toTensor() : record ? record->initializer : Tensor();
     return condition == body.inputs.at(1).value || (constant && constant.toInt() != 0);
@@ -173,7 +173,7 @@ std::optional<Ambiguity> seedInLoop(const OpContext& c)
     const Model& model = c.model();
     for (GraphId graph = c.node().graph; c.hasAttribute("seed") && model.find(graph);) {
         const auto& owner = model.find(model.graph(graph).owner);
-        if (owner && !owner->op.isOnnx("If")) {
+        if (owner && !owner->op.is(onnxDomain, "If")) {
             return Ambiguity{Doubt::None, tr("with a seed, opscope draws the same numbers in every iteration. ONNX "
                                              "Runtime draws new ones")};
         }

@@ -1,6 +1,6 @@
 #include "core/dialects/tensorflow/ops/families.h"
 
-#include "core/ops/families.h"
+#include "core/dialects/tensorflow/dialect.h"
 
 namespace opscope {
 

@@ -1,7 +1,7 @@
 #include "core/dialects/tensorflow/ops/indices.h"
 
 #include "core/base/small_float.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <limits>

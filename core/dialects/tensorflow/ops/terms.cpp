@@ -1,5 +1,7 @@
 #include "core/dialects/tensorflow/ops/terms.h"
 
+#include "core/dialects/tensorflow/dialect.h"
+
 namespace opscope::tf {
 
 Expansion sameAs(const char* op)

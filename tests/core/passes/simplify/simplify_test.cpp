@@ -1,10 +1,10 @@
 // What each simplifying pass rewrites and leaves. Every result must also compute what its original does.
 
-#include "core/ir/model_text.h"
 #include "core/run/names.h"
 #include "core/run/samples.h"
 #include "tests/support/compare.h"
 #include "tests/support/history_check.h"
+#include "tests/support/model_text.h"
 #include "tests/support/models.h"
 
 #include <QRegularExpression>

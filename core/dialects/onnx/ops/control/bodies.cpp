@@ -1,6 +1,6 @@
 #include "core/dialects/onnx/ops/control/bodies.h"
 
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 

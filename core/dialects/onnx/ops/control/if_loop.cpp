@@ -121,10 +121,15 @@ void loopKernel(KernelContext& c)
 void defineIfAndLoop(OpTable& table)
 {
     table.category(Category::Control);
-    table.onnx("If").traits({Trait::Native}).rule(ifRule).kernel([](KernelContext& c) {
+    table.op("If").roles({Role::Branch}).traits({Trait::Native}).rule(ifRule).kernel([](KernelContext& c) {
         c.setOutputs(c.runtime().call(takenBranch(c), {}));
     });
-    table.onnx("Loop").ambiguity(loopWithoutCondition).traits({Trait::Native}).rule(loopRule).kernel(loopKernel);
+    table.op("Loop")
+        .roles({Role::Loop})
+        .ambiguity(loopWithoutCondition)
+        .traits({Trait::Native})
+        .rule(loopRule)
+        .kernel(loopKernel);
 }
 
 } // namespace opscope

@@ -42,13 +42,13 @@ void unwrapKernel(KernelContext& c)
 void defineOptionals(OpTable& table)
 {
     table.category(Category::Data);
-    table.onnx("Optional", 15).rule(wrapRule).kernel([](KernelContext& c) {
+    table.op("Optional", 15).rule(wrapRule).kernel([](KernelContext& c) {
         c.setOutput(0, Data::optional(c.has(0) ? c.data(0) : Data()));
     });
-    table.onnx("OptionalHasElement", 15).rule([](ShapeContext& c) { c.setShape(0, {}); }).kernel([](KernelContext& c) {
+    table.op("OptionalHasElement", 15).rule([](ShapeContext& c) { c.setShape(0, {}); }).kernel([](KernelContext& c) {
         c.setOutput(0, Tensor::scalar(static_cast<bool>(elementOf(c))));
     });
-    table.onnx("OptionalGetElement", 15).rule(unwrapRule).kernel(unwrapKernel);
+    table.op("OptionalGetElement", 15).rule(unwrapRule).kernel(unwrapKernel);
 }
 
 } // namespace opscope

@@ -163,8 +163,8 @@ void batchedScanKernel(KernelContext& c)
 void defineScan(OpTable& table)
 {
     table.category(Category::Control);
-    table.onnx("Scan", 8, 8).traits({Trait::Native}).rule(scanRule).kernel(batchedScanKernel);
-    table.onnx("Scan", 9).traits({Trait::Native}).rule(scanRule).kernel(scanKernel);
+    table.op("Scan", 8, 8).traits({Trait::Native}).rule(scanRule).kernel(batchedScanKernel);
+    table.op("Scan", 9).roles({Role::Loop}).traits({Trait::Native}).rule(scanRule).kernel(scanKernel);
 }
 
 } // namespace opscope

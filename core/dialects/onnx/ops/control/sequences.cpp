@@ -2,7 +2,7 @@
 
 #include "core/dialects/onnx/ops/control/bodies.h"
 #include "core/dialects/onnx/ops/control/families.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 
@@ -180,31 +180,31 @@ DType emptyType(const OpContext& c)
 void defineSequences(OpTable& table)
 {
     table.category(Category::Data);
-    table.onnx("SequenceEmpty", 11)
+    table.op("SequenceEmpty", 11)
         .rule([](ShapeContext& c) { setSequenceOf(c, Fact::tensorOf(emptyType(c))); })
         .kernel([](KernelContext& c) { c.setOutput(0, Data::sequence(emptyType(c), {})); });
-    table.onnx("SequenceConstruct", 11).rule(constructRule).kernel([](KernelContext& c) {
+    table.op("SequenceConstruct", 11).rule(constructRule).kernel([](KernelContext& c) {
         c.setOutput(0, Data::sequence(c.input(0).dtype(), c.allData()));
     });
-    table.onnx("SequenceInsert", 11)
+    table.op("SequenceInsert", 11)
         .rule([](ShapeContext& c) { setSequenceOf(c, uniteItems(itemOf(c.input(0)), c.input(1))); })
         .kernel(insertKernel);
-    table.onnx("SequenceErase", 11)
+    table.op("SequenceErase", 11)
         .rule([](ShapeContext& c) { setSequenceOf(c, itemOf(c.input(0))); })
         .kernel(eraseKernel);
-    table.onnx("SequenceAt", 11)
+    table.op("SequenceAt", 11)
         .rule([](ShapeContext& c) { c.setOutput(0, itemOf(c.input(0))); })
         .kernel([](KernelContext& c) { c.setOutput(0, c.data(0).items()[placeOf(c, 1, false)]); });
-    table.onnx("SequenceLength", 11).rule([](ShapeContext& c) { c.setShape(0, {}); }).kernel([](KernelContext& c) {
+    table.op("SequenceLength", 11).rule([](ShapeContext& c) { c.setShape(0, {}); }).kernel([](KernelContext& c) {
         c.setOutput(0, Tensor::scalar<int64_t>(std::ssize(c.data(0).items())));
     });
 
     table.category(Category::Shape);
-    table.onnx("SplitToSequence", 11).rule(splitRule).kernel(splitKernel);
-    table.onnx("ConcatFromSequence", 11).rule(concatRule).kernel(concatKernel);
+    table.op("SplitToSequence", 11).rule(splitRule).kernel(splitKernel);
+    table.op("ConcatFromSequence", 11).rule(concatRule).kernel(concatKernel);
 
     table.category(Category::Control);
-    table.onnx("SequenceMap", 17).traits({Trait::Native}).rule(mapRule).kernel(mapKernel);
+    table.op("SequenceMap", 17).roles({Role::Loop}).traits({Trait::Native}).rule(mapRule).kernel(mapKernel);
 }
 
 } // namespace opscope

@@ -1,9 +1,9 @@
 // Arithmetic on two or more broadcast inputs.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
+#include "core/ops/tensors/elementwise.h"
 
 #include <numeric>
 
@@ -98,15 +98,16 @@ void imageScaler(Expander& e)
 /// Ops that ONNX once listed as experimental and has since removed. Files of any opset hold them.
 void defineRemovedOps(OpTable& table)
 {
-    table.onnx("Scale")
+    table.category(Category::Math);
+    table.op("Scale")
         .signature("(input: T) -> (output: T) <T: float16|float32|float64> {scale: float = 1.0}")
         .summary(tr("Multiplies by a constant."))
         .expansion([](Expander& e) { e.setOutput(0, e.input(0) * e.real("scale")); });
-    table.onnx("Affine")
+    table.op("Affine")
         .signature("(X: T) -> (Y: T) <T: float16|float32|float64> {alpha: float = 1.0, beta: float = 0.0}")
         .summary(tr("Multiplies by alpha and adds beta."))
         .expansion([](Expander& e) { e.setOutput(0, e.input(0) * e.real("alpha") + e.real("beta")); });
-    table.onnx("ImageScaler")
+    table.op("ImageScaler")
         .signature("(input: T) -> (output: T) <T: float16|float32|float64> {scale: float = 1.0, bias?: floats}")
         .summary(tr("Multiplies an NCHW image by a constant and adds a bias to each channel."))
         .expansion(imageScaler);
@@ -116,7 +117,8 @@ void defineRemovedOps(OpTable& table)
 
 void defineArithmetic(OpTable& table)
 {
-    table.category(Category::Math);
+    table.category(Category::Math, {Role::Elementwise});
+    const auto combining = [](const CostContext& c) { return c.out() * static_cast<double>(c.inputCount() - 1); };
     const auto anyOrder = {Trait::Commutative};
     defineSince7(table, "Add")
         .traits(anyOrder)
@@ -131,18 +133,25 @@ void defineArithmetic(OpTable& table)
         .kernel(kernelOf(BinaryOp::Multiply));
     defineSince7(table, "Div").rule(elementwiseRule(quotientOf)).kernel(kernelOf(BinaryOp::Divide));
     defineSince7(table, "Pow").rule(broadcastInputs).kernel(power);
-    table.onnx("Mod", 10).rule(modRule).kernel(modulo);
+    table.op("Mod", 10).rule(modRule).kernel(modulo);
 
     defineSince6(table, "Max")
+        .cost(combining)
         .traits(anyOrder)
         .rule(elementwiseRule(foldElements<largerOf>))
         .kernel(kernelOf(BinaryOp::Maximum));
     defineSince6(table, "Min")
+        .cost(combining)
         .traits(anyOrder)
         .rule(elementwiseRule(foldElements<smallerOf>))
         .kernel(kernelOf(BinaryOp::Minimum));
-    defineSince6(table, "Sum").traits(anyOrder).rule(broadcastInputs).kernel(kernelOf(BinaryOp::Add));
-    defineSince6(table, "Mean").traits({Trait::Commutative}).rule(broadcastInputs).expansion(mean);
+    defineSince6(table, "Sum").cost(combining).traits(anyOrder).rule(broadcastInputs).kernel(kernelOf(BinaryOp::Add));
+    defineSince6(table, "Mean")
+        .cost([](const CostContext& c) { return c.out() * static_cast<double>(c.inputCount()); })
+        .like("ReduceMean")
+        .traits({Trait::Commutative})
+        .rule(broadcastInputs)
+        .expansion(mean);
     defineRemovedOps(table);
 }
 

@@ -1,9 +1,9 @@
 // The ops that change the element type.
 
 #include "core/dialects/onnx/ops/ambiguities.h"
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
+#include "core/ops/tensors/casting.h"
 
 #include <cstring>
 
@@ -80,13 +80,15 @@ void bitCast(KernelContext& c)
 void defineCasts(OpTable& table)
 {
     table.category(Category::Data);
-    table.onnx("Cast", 1, 5).expansion(castByName);
-    table.onnx("Cast", 6)
+    table.op("Cast", 1, 5).expansion(castByName);
+    table.op("Cast", 6)
+        .roles({Role::Casts, Role::Elementwise})
+        .cost(cost::perResult(0))
         .ambiguity(infinityToFnuz)
         .rule([](ShapeContext& c) { castRule(c, c.attribute("to").toType()); })
         .kernel(castKernel);
-    table.onnx("CastLike", 15).ambiguity(infinityToFnuz).rule(castLikeRule).kernel(castKernel);
-    table.onnx("BitCast", 26).rule(bitCastRule).kernel(bitCast);
+    table.op("CastLike", 15).ambiguity(infinityToFnuz).rule(castLikeRule).kernel(castKernel);
+    table.op("BitCast", 26).rule(bitCastRule).kernel(bitCast);
 }
 
 } // namespace opscope

@@ -1,9 +1,9 @@
 // Comparisons, logic, bitwise operations and Where.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
+#include "core/ops/tensors/elementwise.h"
 
 namespace opscope {
 namespace {
@@ -39,12 +39,11 @@ void defineComparisons(OpTable& table)
     }).traits({Trait::Commutative});
     define(defineSince7(table, "Less"), BinaryOp::Less, [](const Dims& x) { return atLeast(x[1], x[0] + 1); });
     define(defineSince7(table, "Greater"), BinaryOp::Greater, [](const Dims& x) { return atLeast(x[0], x[1] + 1); });
-    define(table.onnx("LessOrEqual", 12), BinaryOp::LessOrEqual, [](const Dims& x) { return atLeast(x[1], x[0]); });
-    define(table.onnx("GreaterOrEqual", 12), BinaryOp::GreaterOrEqual,
-           [](const Dims& x) { return atLeast(x[0], x[1]); });
+    define(table.op("LessOrEqual", 12), BinaryOp::LessOrEqual, [](const Dims& x) { return atLeast(x[1], x[0]); });
+    define(table.op("GreaterOrEqual", 12), BinaryOp::GreaterOrEqual, [](const Dims& x) { return atLeast(x[0], x[1]); });
 
-    table.onnx("IsNaN", 9).rule(sameShape).kernel(kernelOf(UnaryOp::IsNaN));
-    table.onnx("IsInf", 10).rule(sameShape).kernel([](KernelContext& c) {
+    table.op("IsNaN", 9).rule(sameShape).kernel(kernelOf(UnaryOp::IsNaN));
+    table.op("IsInf", 10).rule(sameShape).kernel([](KernelContext& c) {
         c.setOutput(0, applyUnary(UnaryOp::IsInf, c.input(0), c.flag("detect_negative"), c.flag("detect_positive")));
     });
 }
@@ -59,7 +58,7 @@ void shift(KernelContext& c)
 
 void defineLogic(OpTable& table)
 {
-    table.category(Category::Math);
+    table.category(Category::Math, {Role::Elementwise});
     defineComparisons(table);
 
     const auto anyOrder = {Trait::Commutative};
@@ -72,16 +71,16 @@ void defineLogic(OpTable& table)
         .rule(elementwiseRule([](const Dims& x) { return 1 - (1 - x[0]) * (1 - x[1]); }))
         .kernel(kernelOf(BinaryOp::Or));
     defineSince7(table, "Xor").traits(anyOrder).rule(broadcastInputs).kernel(kernelOf(BinaryOp::Xor));
-    table.onnx("Not").rule(elementwiseRule([](const Dims& x) { return 1 - x[0]; })).kernel(kernelOf(UnaryOp::Not));
-    table.onnx("Where", 9).rule(elementwiseRule(chosen)).kernel([](KernelContext& c) {
+    table.op("Not").rule(elementwiseRule([](const Dims& x) { return 1 - x[0]; })).kernel(kernelOf(UnaryOp::Not));
+    table.op("Where", 9).rule(elementwiseRule(chosen)).kernel([](KernelContext& c) {
         c.setOutput(0, selectTensor(c.input(0), c.input(1), c.input(2)));
     });
 
-    table.onnx("BitwiseAnd", 18).traits(anyOrder).rule(broadcastInputs).kernel(kernelOf(BinaryOp::And));
-    table.onnx("BitwiseOr", 18).traits(anyOrder).rule(broadcastInputs).kernel(kernelOf(BinaryOp::Or));
-    table.onnx("BitwiseXor", 18).traits(anyOrder).rule(broadcastInputs).kernel(kernelOf(BinaryOp::Xor));
-    table.onnx("BitwiseNot", 18).rule(sameShape).kernel(kernelOf(UnaryOp::Not));
-    table.onnx("BitShift", 11).rule(broadcastInputs).kernel(shift);
+    table.op("BitwiseAnd", 18).traits(anyOrder).rule(broadcastInputs).kernel(kernelOf(BinaryOp::And));
+    table.op("BitwiseOr", 18).traits(anyOrder).rule(broadcastInputs).kernel(kernelOf(BinaryOp::Or));
+    table.op("BitwiseXor", 18).traits(anyOrder).rule(broadcastInputs).kernel(kernelOf(BinaryOp::Xor));
+    table.op("BitwiseNot", 18).rule(sameShape).kernel(kernelOf(UnaryOp::Not));
+    table.op("BitShift", 11).rule(broadcastInputs).kernel(shift);
 }
 
 } // namespace opscope

@@ -1,11 +1,11 @@
 // The ops that take the last two axes for a matrix, other than products.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
 #include "core/kernels/reduce/determinant.h"
 #include "core/ops/op_table.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 
@@ -80,11 +80,11 @@ void eye(KernelContext& c)
 void defineMatrixOps(OpTable& table)
 {
     table.category(Category::Math);
-    table.onnx("Det", 11).rule(determinantRule).kernel(determinant);
+    table.op("Det", 11).rule(determinantRule).kernel(determinant);
 
     table.category(Category::Data);
-    table.onnx("Trilu", 14).rule(triangleRule).kernel(triangle);
-    table.onnx("EyeLike", 9).rule(eyeRule).kernel(eye);
+    table.op("Trilu", 14).rule(triangleRule).kernel(triangle);
+    table.op("EyeLike", 9).rule(eyeRule).kernel(eye);
 }
 
 } // namespace opscope

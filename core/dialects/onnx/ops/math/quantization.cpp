@@ -1,10 +1,10 @@
 // Linear quantisation: per tensor, per axis or in blocks.
 
 #include "core/dialects/onnx/ops/ambiguities.h"
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/reducing.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/ops/op_table.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 namespace opscope {
 namespace {
@@ -153,14 +153,22 @@ void quantizeDynamically(KernelContext& c)
 
 void defineQuantization(OpTable& table)
 {
-    table.category(Category::Quantization);
-    table.onnx("QuantizeLinear", 10)
-        .traits({Trait::Quantizes})
+    table.category(Category::Quantization, {Role::Quantized}, cost::perResult(2));
+    table.op("QuantizeLinear", 10)
+        .roles({Role::Quantizes})
+
         .rule(quantizeRule)
         .kernel(quantize)
         .ambiguity(halfQuantization);
-    table.onnx("DequantizeLinear", 10).traits({Trait::Quantizes}).rule(dequantizeRule).kernel(dequantize);
-    table.onnx("DynamicQuantizeLinear", 11).traits({Trait::Quantizes}).rule(dynamicRule).kernel(quantizeDynamically);
+    table.op("DequantizeLinear", 10)
+        .roles({Role::Dequantizes, Role::TakesScales})
+        .rule(dequantizeRule)
+        .kernel(dequantize);
+    table.op("DynamicQuantizeLinear", 11)
+        .roles({Role::Quantizes})
+        .cost(cost::perResult(4))
+        .rule(dynamicRule)
+        .kernel(quantizeDynamically);
 }
 
 } // namespace opscope

@@ -1,7 +1,7 @@
 #include "core/dialects/onnx/ops/math/reducing.h"
 
-#include "core/dialects/onnx/ops/math/casting.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/ops/tensors/casting.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 

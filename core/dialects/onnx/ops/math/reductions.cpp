@@ -1,12 +1,12 @@
 // The ops that combine or rank the elements along axes.
 
 #include "core/dialects/onnx/ops/ambiguities.h"
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/reducing.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 
@@ -102,12 +102,12 @@ Tensor logSumExp(const Tensor& input, const Ints& axes)
 }
 
 /// `since` is the version from which the axes are an input.
-void defineReduce(OpTable& table, const char* name, int since, Reducer reducer, ShapeRule rule = reduceRule)
+OpTable::Entry defineReduce(OpTable& table, const char* name, int since, Reducer reducer, ShapeRule rule = reduceRule)
 {
-    table.onnx(name, 1, since - 1).expansion([since](Expander& e) {
+    table.op(name, 1, since - 1).expansion([since](Expander& e) {
         upgrade(e, {e.input(0), attributeInput(e, "axes")}, e.forward({"keepdims"}), std::max(since, expansionOpset));
     });
-    table.onnx(name, since)
+    return table.op(name, since)
         .ambiguity(reducer == plain<Reduction::Mean> ? emptyMean : emptyReduction)
         .rule(std::move(rule))
         .kernel([reducer](KernelContext& c) {
@@ -172,30 +172,30 @@ void top(KernelContext& c)
 
 void defineReductions(OpTable& table)
 {
-    table.category(Category::Reduction);
+    table.category(Category::Reduction, {}, cost::perInput(1));
     defineReduce(table, "ReduceSum", 13, sum, totalRule(sumOf));
     defineReduce(table, "ReduceProd", 18, plain<Reduction::Product>, totalRule(product));
     defineReduce(table, "ReduceMean", 18, plain<Reduction::Mean>);
     defineReduce(table, "ReduceMax", 18, plain<Reduction::Maximum>);
     defineReduce(table, "ReduceMin", 18, plain<Reduction::Minimum>);
-    defineReduce(table, "ReduceSumSquare", 18, sumOfSquares);
-    defineReduce(table, "ReduceLogSumExp", 18, logSumExp);
+    defineReduce(table, "ReduceSumSquare", 18, sumOfSquares).cost(cost::perInput(2));
+    defineReduce(table, "ReduceLogSumExp", 18, logSumExp).cost(cost::perInput(2));
     defineReduce(table, "ReduceL1", 18,
                  [](const Tensor& x, const Ints& axes) { return sum(applyUnary(UnaryOp::Abs, x), axes); });
     defineReduce(table, "ReduceL2", 18, [](const Tensor& x, const Ints& axes) {
         return applyUnary(UnaryOp::Sqrt, sumOfSquares(real(x), axes));
-    });
+    }).cost(cost::perInput(2));
     defineReduce(table, "ReduceLogSum", 18,
                  [](const Tensor& x, const Ints& axes) { return applyUnary(UnaryOp::Log, sum(real(x), axes)); });
 
-    table.onnx("ArgMax").ambiguity(emptyReduction).rule(extremeRule).kernel(extremeKernel(true));
-    table.onnx("ArgMin").ambiguity(emptyReduction).rule(extremeRule).kernel(extremeKernel(false));
-    table.onnx("CumSum", 11).rule(sameShape).kernel(runningKernel(Reduction::Sum));
-    table.onnx("CumProd", 26).rule(sameShape).kernel(runningKernel(Reduction::Product));
-    table.onnx("TopK", 1, 9).expansion([](Expander& e) {
+    table.op("ArgMax").ambiguity(emptyReduction).rule(extremeRule).kernel(extremeKernel(true));
+    table.op("ArgMin").ambiguity(emptyReduction).rule(extremeRule).kernel(extremeKernel(false));
+    table.op("CumSum", 11).rule(sameShape).kernel(runningKernel(Reduction::Sum));
+    table.op("CumProd", 26).rule(sameShape).kernel(runningKernel(Reduction::Product));
+    table.op("TopK", 1, 9).expansion([](Expander& e) {
         upgrade(e, {e.input(0), e.vector({e.integer("k")})}, e.forward({"axis"}));
     });
-    table.onnx("TopK", 10).rule(topRule).kernel(top);
+    table.op("TopK", 10).cost(cost::unknown).rule(topRule).kernel(top);
 }
 
 } // namespace opscope

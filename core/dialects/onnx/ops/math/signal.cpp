@@ -1,12 +1,12 @@
 // Windows, Fourier transforms and mel filters, all computed in float64. The last axis of a signal holds its real part
 // and, if it has size 2, its imaginary part.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
 #include "core/kernels/signal/fourier.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <cmath>
@@ -226,13 +226,13 @@ void melWeights(KernelContext& c)
 void defineSignalOps(OpTable& table)
 {
     table.category(Category::Math);
-    table.onnx("HannWindow", 17).rule(windowRule).kernel(cosineWindow(0.5, 0.5, 0));
-    table.onnx("HammingWindow", 17).rule(windowRule).kernel(cosineWindow(25.0 / 46, 21.0 / 46, 0));
-    table.onnx("BlackmanWindow", 17).rule(windowRule).kernel(cosineWindow(0.42, 0.5, 0.08));
-    table.onnx("DFT", 17, 19).expansion(transformWithAttribute);
-    table.onnx("DFT", 20).rule(transformRule).kernel(transform);
-    table.onnx("STFT", 17).rule(shortTimeRule).kernel(shortTime);
-    table.onnx("MelWeightMatrix", 17).rule(melRule).kernel(melWeights);
+    table.op("HannWindow", 17).rule(windowRule).kernel(cosineWindow(0.5, 0.5, 0));
+    table.op("HammingWindow", 17).rule(windowRule).kernel(cosineWindow(25.0 / 46, 21.0 / 46, 0));
+    table.op("BlackmanWindow", 17).rule(windowRule).kernel(cosineWindow(0.42, 0.5, 0.08));
+    table.op("DFT", 17, 19).expansion(transformWithAttribute);
+    table.op("DFT", 20).rule(transformRule).kernel(transform);
+    table.op("STFT", 17).roles({Role::Filters}).rule(shortTimeRule).kernel(shortTime);
+    table.op("MelWeightMatrix", 17).rule(melRule).kernel(melWeights);
 }
 
 } // namespace opscope

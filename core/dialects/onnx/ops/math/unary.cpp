@@ -1,10 +1,10 @@
 // Functions of one element: plain mathematics, and the activations that look at no neighbour.
 
 #include "core/base/small_float.h"
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
+#include "core/ops/tensors/elementwise.h"
 
 #include <numbers>
 
@@ -114,7 +114,7 @@ Term swish(Expander& e, const Term& x)
 
 void defineUnaryMath(OpTable& table)
 {
-    table.category(Category::Math);
+    table.category(Category::Math, {Role::Elementwise});
     defineSince6(table, "Neg")
         .rule(elementwiseRule([](const Dims& x) { return 0 - x[0]; }))
         .kernel(kernelOf(UnaryOp::Neg));
@@ -127,56 +127,56 @@ void defineUnaryMath(OpTable& table)
     define(defineSince6(table, "Log"), UnaryOp::Log);
     define(defineSince6(table, "Reciprocal"), UnaryOp::Reciprocal);
     define(defineSince6(table, "Sqrt"), UnaryOp::Sqrt);
-    define(table.onnx("Round", 11), UnaryOp::Round);
-    define(table.onnx("Sign", 9), UnaryOp::Sign);
-    define(table.onnx("Sin", 7), UnaryOp::Sin);
-    define(table.onnx("Cos", 7), UnaryOp::Cos);
-    define(table.onnx("Tan", 7), UnaryOp::Tan);
-    define(table.onnx("Asin", 7), UnaryOp::Asin);
-    define(table.onnx("Acos", 7), UnaryOp::Acos);
-    define(table.onnx("Atan", 7), UnaryOp::Atan);
-    define(table.onnx("Sinh", 9), UnaryOp::Sinh);
-    define(table.onnx("Cosh", 9), UnaryOp::Cosh);
-    define(table.onnx("Asinh", 9), UnaryOp::Asinh);
-    define(table.onnx("Acosh", 9), UnaryOp::Acosh);
-    define(table.onnx("Atanh", 9), UnaryOp::Atanh);
-    table.onnx("Erf", 9).rule(sameShape).kernel(
+    define(table.op("Round", 11), UnaryOp::Round);
+    define(table.op("Sign", 9), UnaryOp::Sign);
+    define(table.op("Sin", 7), UnaryOp::Sin);
+    define(table.op("Cos", 7), UnaryOp::Cos);
+    define(table.op("Tan", 7), UnaryOp::Tan);
+    define(table.op("Asin", 7), UnaryOp::Asin);
+    define(table.op("Acos", 7), UnaryOp::Acos);
+    define(table.op("Atan", 7), UnaryOp::Atan);
+    define(table.op("Sinh", 9), UnaryOp::Sinh);
+    define(table.op("Cosh", 9), UnaryOp::Cosh);
+    define(table.op("Asinh", 9), UnaryOp::Asinh);
+    define(table.op("Acosh", 9), UnaryOp::Acosh);
+    define(table.op("Atanh", 9), UnaryOp::Atanh);
+    table.op("Erf", 9).rule(sameShape).kernel(
         [](KernelContext& c) { c.setOutput(0, applyReal(UnaryOp::Erf, c.input(0))); });
 }
 
 void defineActivations(OpTable& table)
 {
-    table.category(Category::Activation);
+    table.category(Category::Activation, {Role::Elementwise});
     define(defineSince6(table, "Relu"), UnaryOp::Relu);
     define(defineSince6(table, "Sigmoid"), UnaryOp::Sigmoid);
     define(defineSince6(table, "Tanh"), UnaryOp::Tanh);
     define(defineSince6(table, "LeakyRelu"), UnaryOp::LeakyRelu, "alpha");
     define(defineSince6(table, "Selu"), UnaryOp::Selu, "alpha", "gamma");
     define(defineSince6(table, "HardSigmoid"), UnaryOp::HardSigmoid, "alpha", "beta");
-    define(table.onnx("Celu", 12), UnaryOp::Celu, "alpha");
-    define(table.onnx("HardSwish", 14), UnaryOp::HardSwish);
-    define(table.onnx("Softplus"), UnaryOp::Softplus);
-    define(table.onnx("Softsign"), UnaryOp::Softsign);
-    define(table.onnx("ThresholdedRelu", 10), UnaryOp::ThresholdedRelu, "alpha");
-    table.onnx("ThresholdedRelu", 1, 9)
+    define(table.op("Celu", 12), UnaryOp::Celu, "alpha");
+    define(table.op("HardSwish", 14), UnaryOp::HardSwish);
+    define(table.op("Softplus"), UnaryOp::Softplus);
+    define(table.op("Softsign"), UnaryOp::Softsign);
+    define(table.op("ThresholdedRelu", 10), UnaryOp::ThresholdedRelu, "alpha");
+    table.op("ThresholdedRelu", 1, 9)
         .signature("(X: T) -> (Y: T) <T: float16|float32|float64> {alpha: float = 1.0}")
         .summary(tr("Keeps what is above alpha, and makes the rest zero."))
         .expansion([](Expander& e) { upgrade(e, e.inputs(), e.forward({"alpha"})); });
     defineSince6(table, "Elu").rule(sameShape).kernel([](KernelContext& c) {
         c.setOutput(0, applyUnary(UnaryOp::Selu, c.input(0), c.real("alpha"), 1));
     });
-    table.onnx("Shrink", 9).rule(sameShape).kernel([](KernelContext& c) {
+    table.op("Shrink", 9).rule(sameShape).kernel([](KernelContext& c) {
         c.setOutput(0, applyReal(UnaryOp::Shrink, c.input(0), c.real("lambd"), c.real("bias")));
     });
 
-    table.onnx("Clip", 1, 10).expansion(clipWithAttributes);
-    table.onnx("Clip", 11).rule(clipRule).kernel(clip);
-    table.onnx("PRelu", 1, 6).expansion(preluByChannel);
-    table.onnx("PRelu", 7).rule(preluRule).kernel(kernelOf(BinaryOp::ScaleNegative));
+    table.op("Clip", 1, 10).expansion(clipWithAttributes);
+    table.op("Clip", 11).rule(clipRule).kernel(clip);
+    table.op("PRelu", 1, 6).expansion(preluByChannel);
+    table.op("PRelu", 7).rule(preluRule).kernel(kernelOf(BinaryOp::ScaleNegative));
 
-    table.onnx("Gelu", 20).rule(sameShape).expansion(formula(gelu));
-    table.onnx("Mish", 18).rule(sameShape).expansion(formula(mish));
-    table.onnx("Swish", 24).rule(sameShape).expansion(formula(swish));
+    table.op("Gelu", 20).rule(sameShape).expansion(formula(gelu));
+    table.op("Mish", 18).rule(sameShape).expansion(formula(mish));
+    table.op("Swish", 24).rule(sameShape).expansion(formula(swish));
 }
 
 } // namespace opscope

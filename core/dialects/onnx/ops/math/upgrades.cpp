@@ -31,14 +31,14 @@ void alignSecondInput(Expander& e)
 
 OpTable::Entry defineSince6(OpTable& table, const std::string& name)
 {
-    table.onnx(name, 1, 5).expansion(dropConsumedInputs);
-    return table.onnx(name, 6);
+    table.op(name, 1, 5).expansion(dropConsumedInputs);
+    return table.op(name, 6);
 }
 
 OpTable::Entry defineSince7(OpTable& table, const std::string& name)
 {
-    table.onnx(name, 1, 6).expansion(alignSecondInput);
-    return table.onnx(name, 7);
+    table.op(name, 1, 6).expansion(alignSecondInput);
+    return table.op(name, 7);
 }
 
 Term attributeInput(Expander& e, std::string_view name)

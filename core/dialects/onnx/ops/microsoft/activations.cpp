@@ -34,18 +34,22 @@ void defineActivations(OpTable& table)
 {
     table.category(Category::Activation);
     table.add(domain, "Gelu")
+        .cost(cost::perResult(1))
         .signature("(X: T) -> (Y: T) <T: bfloat16|float16|float32|float64>")
         .summary(tr("x times the probability that a standard normal number is less than x."))
         .expansion(gelu);
     table.add(domain, "BiasGelu")
+        .cost(cost::perResult(2))
         .signature("(A: T, B: T) -> (C: T) <T: bfloat16|float16|float32|float64>")
         .summary(tr("Adds a bias, then applies Gelu."))
         .expansion(gelu);
     table.add(domain, "FastGelu")
+        .cost(cost::perResult(1))
         .signature("(X: T, bias?: T) -> (Y: T) <T: bfloat16|float16|float32|float64>")
         .summary(tr("Adds a bias if there is one, then approximates Gelu with a hyperbolic tangent."))
         .expansion(fastGelu);
     table.add(domain, "QuickGelu")
+        .cost(cost::perResult(1))
         .signature("(X: T) -> (Y: T) <T: bfloat16|float16|float32|float64> {alpha: float = 1.702}")
         .summary(tr("x times the sigmoid of alpha × x, which approximates Gelu."))
         .expansion(quickGelu);

@@ -118,6 +118,7 @@ void defineAttention(OpTable& table)
         .summary(tr("Projects its input to queries, keys and values, and applies self-attention with several heads."))
         .expansion(attention);
     table.add(domain, "MultiHeadAttention")
+        .cost(cost::attention(6))
         .signature("(query: T, key?: T, value?: T, bias?: T, key_padding_mask?: int32, attention_bias?: T, "
                    "past_key?: T, past_value?: T, past_sequence_length?: int32, cache_indirection?: int32) -> "
                    "(output: T, present_key?: T, present_value?: T, qk?: QK) "

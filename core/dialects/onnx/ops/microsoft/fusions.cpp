@@ -73,12 +73,15 @@ void defineFusions(OpTable& table)
 {
     table.category(Category::Layer);
     table.add(domain, "FusedGemm")
+        .like("MatMul")
+        .cost(cost::matrixProduct("transA", 2))
         .signature("(A: T, B: T, C?: T) -> (Y: T) <T: float16|float32|float64> {alpha: float = 1.0, beta: float = 1.0, "
                    "transA: int = 0, transB: int = 0, activation: string, activation_alpha?: float, "
                    "activation_beta?: float, activation_gamma?: float}")
         .summary(tr("A Gemm followed by an activation."))
         .expansion(fusedGemm);
     table.add(domain, "FusedConv")
+        .cost(cost::convolution(1, 0, 2))
         .signature("(X: T, W: T, B?: T, Z?: T) -> (Y: T) <T: float16|float32|float64> {auto_pad?: string, "
                    "dilations?: ints, group: int = 1, kernel_shape?: ints, pads?: ints, strides?: ints, "
                    "activation?: string, activation_params?: floats}")
@@ -87,11 +90,15 @@ void defineFusions(OpTable& table)
 
     table.category(Category::Quantization);
     table.add(domain, "MatMulIntegerToFloat")
+        .roles({Role::Quantized})
+        .cost(cost::matrixProduct())
         .signature("(A: T1, B: T2, a_scale: T3, b_scale: T3, a_zero_point?: T1, b_zero_point?: T2, bias?: T3) -> "
                    "(Y: T3) <T1: int8|uint8, T2: int8|uint8, T3: float16|float32>")
         .summary(tr("The product of two quantised matrices, as floats."))
         .expansion(matMulIntegerToFloat);
     table.add(domain, "DynamicQuantizeMatMul")
+        .roles({Role::Quantized})
+        .cost(cost::matrixProduct())
         .signature("(A: float32, B: T, b_scale: float32, b_zero_point?: T, bias?: float32) -> (Y: float32) "
                    "<T: int8|uint8>")
         .summary(tr("Quantises A by its own range, and multiplies it by quantised weights."))

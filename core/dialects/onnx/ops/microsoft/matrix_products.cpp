@@ -74,11 +74,16 @@ void defineMatrixProducts(OpTable& table)
 {
     table.category(Category::Layer);
     table.add(domain, "FusedMatMul")
+        .cost([](const CostContext& c) {
+            return c.flag("transBatchA") ? Amount::unknown() : cost::matrixProduct("transA")(c);
+        })
         .signature("(A: T, B: T) -> (Y: T) <T: bfloat16|float16|float32|float64> {alpha: float = 1.0, transA: int = 0, "
                    "transB: int = 0, transBatchA: int = 0, transBatchB: int = 0}")
         .summary(tr("A matrix product times alpha, whose operands may be transposed first."))
         .expansion(fusedMatMul);
     table.add(domain, "MatMulNBits")
+        .roles({Role::Quantized})
+        .cost(cost::matrixProduct())
         .signature("(A: T1, B: uint8, scales: T1, zero_points?: T3, g_idx?: int32, bias?: T1) -> (Y: T1) "
                    "<T1: bfloat16|float16|float32, T3: bfloat16|float16|float32|uint8> "
                    "{K: int, N: int, bits: int = 4, block_size: int, accuracy_level: int = 0}")

@@ -75,7 +75,7 @@ void defineNormalizations(OpTable& table)
                                     "<T: bfloat16|float16|float32> {epsilon: float = 1e-12}";
     table.category(Category::Normalization);
     // ONNX Runtime puts these two into the standard's own domain; the first, in opsets that do not have it yet.
-    table.onnx("LayerNormalization", 1, 16)
+    table.op("LayerNormalization", 1, 16)
         .signature(
             "(X: T, Scale: T, B?: T) -> (Y: T, Mean?: float32, InvStdDev?: float32) "
             "<T: bfloat16|float16|float32|float64> {axis: int = -1, epsilon: float = 1e-05, stash_type: int = 1}")
@@ -83,16 +83,19 @@ void defineNormalizations(OpTable& table)
         .expansion([](Expander& e) {
             e.setOutputs(e.ops("LayerNormalization", e.inputs(), e.node().attributes, e.outputCount()));
         });
-    table.onnx("SimplifiedLayerNormalization")
+    table.op("SimplifiedLayerNormalization")
+        .cost(cost::perInput(4))
         .signature("(X: T, scale: V) -> (Y: V, inv_std_var?: float32) <T: bfloat16|float16|float32|float64, "
                    "V: bfloat16|float16|float32|float64> {axis: int = -1, epsilon: float = 1e-05, stash_type: int = 1}")
         .summary(tr("Divides by the root mean square of the last axes, then scales."))
         .expansion(simplified);
     table.add(domain, "SkipLayerNormalization")
+        .cost(cost::perInput(8))
         .signature("(input: T, skip: T, gamma: T, beta?: T, bias?: T)" + skipResults)
         .summary(tr("Adds a skip connection and a bias, then normalises the last axis."))
         .expansion(skip);
     table.add(domain, "SkipSimplifiedLayerNormalization")
+        .cost(cost::perInput(5))
         .signature("(input: T, skip: T, gamma: T, bias?: T)" + skipResults)
         .summary(tr("Adds a skip connection and a bias, then divides by the root mean square of the last axis."))
         .expansion(skipSimplified);

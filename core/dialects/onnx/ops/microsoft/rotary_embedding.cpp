@@ -37,6 +37,7 @@ void defineRotaryEmbedding(OpTable& table)
 {
     table.category(Category::Layer);
     table.add(domain, "RotaryEmbedding")
+        .cost(cost::perInput(3))
         .signature("(input: T, position_ids: int64, cos_cache: T, sin_cache: T) -> (output: T) "
                    "<T: bfloat16|float16|float32> {interleaved: int = 0, is_packed_batching: int = 0, "
                    "num_heads: int = 0, rotary_embedding_dim: int = 0, scale: float = 1.0}")

@@ -1,8 +1,8 @@
 // Ops that look categories up.
 
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/onnx/ops/ml/families.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
+#include "core/ops/tensors/casting.h"
 
 namespace opscope::ml {
 namespace {

@@ -1,9 +1,9 @@
 // Ops between maps and tensors.
 
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/onnx/ops/ml/families.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
 #include "core/dialects/onnx/ops/ml/scoring.h"
+#include "core/ops/tensors/casting.h"
 
 #include <algorithm>
 
@@ -87,7 +87,7 @@ void zipKernel(KernelContext& c)
 void defineMaps(OpTable& table)
 {
     table.category(Category::Data);
-    table.add(domain, "DictVectorizer").rule(vectorizeRule).kernel(vectorizeKernel);
+    table.add(domain, "DictVectorizer").cost(cost::unknown).rule(vectorizeRule).kernel(vectorizeKernel);
     table.add(domain, "CastMap").rule(castRule).kernel(castKernel);
     table.add(domain, "ZipMap").rule(zipRule).kernel(zipKernel);
 }

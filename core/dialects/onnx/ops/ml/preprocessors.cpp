@@ -1,10 +1,10 @@
 // Ops that prepare features: they scale, fill in, pick and join them.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/ml/families.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
 #include "core/dialects/onnx/ops/ml/scoring.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <cmath>
@@ -126,7 +126,7 @@ void definePreprocessors(OpTable& table)
     table.add(domain, "Imputer").rule(sameShape).kernel(imputerKernel);
     table.add(domain, "Binarizer").rule(sameShape).kernel(binarizerKernel);
     table.add(domain, "ArrayFeatureExtractor").rule(extractorRule).kernel(extractorKernel);
-    table.add(domain, "FeatureVectorizer").rule(vectorizerRule).kernel(vectorizerKernel);
+    table.add(domain, "FeatureVectorizer").cost(cost::unknown).rule(vectorizerRule).kernel(vectorizerKernel);
 }
 
 } // namespace opscope::ml

@@ -1,8 +1,8 @@
 #include "core/dialects/onnx/ops/ml/scoring.h"
 
 #include "core/base/parallel.h"
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
+#include "core/ops/tensors/casting.h"
 
 #include <algorithm>
 #include <cmath>

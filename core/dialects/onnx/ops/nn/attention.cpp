@@ -149,8 +149,8 @@ void rotaryEmbedding(Expander& e)
 void defineAttention(OpTable& table)
 {
     table.category(Category::Layer);
-    table.onnx("Attention", 23).ambiguity(attentionOrder).expansion(attention);
-    table.onnx("RotaryEmbedding", 23).rule(sameShape).expansion(rotaryEmbedding);
+    table.op("Attention", 23).cost(cost::attention(4)).ambiguity(attentionOrder).expansion(attention);
+    table.op("RotaryEmbedding", 23).cost(cost::perInput(3)).rule(sameShape).expansion(rotaryEmbedding);
 }
 
 } // namespace opscope

@@ -157,14 +157,20 @@ void col2Im(KernelContext& c, Operands& operands)
 void defineConvolutions(OpTable& table)
 {
     table.category(Category::Layer);
-    table.onnx("Conv").ambiguity(convAmbiguity).rule(convRule).kernel(onOperands(conv));
-    table.onnx("ConvTranspose")
+    table.op("Conv")
+        .roles({Role::Filters})
+        .cost(cost::convolution(1, 0, 2))
+        .ambiguity(convAmbiguity)
+        .rule(convRule)
+        .kernel(onOperands(conv));
+    table.op("ConvTranspose")
+        .cost([](const CostContext& c) { return c.in(0) * c.inWithout(1, 0) * 2 + c.bias(2); })
         .ambiguity([](const OpContext& c) { return Filtering(c).sliding.transposedAmbiguity(); })
         .rule(convTransposeRule)
         .kernel(onOperands(convTranspose));
-    table.onnx("DeformConv", 19).rule(deformConvRule).kernel(onOperands(deformConv));
+    table.op("DeformConv", 19).rule(deformConvRule).kernel(onOperands(deformConv));
     table.category(Category::Shape);
-    table.onnx("Col2Im", 18).rule(col2ImRule).kernel(onOperands(col2Im));
+    table.op("Col2Im", 18).cost(cost::unknown).rule(col2ImRule).kernel(onOperands(col2Im));
 }
 
 } // namespace opscope

@@ -1,12 +1,12 @@
 // RoiAlign, MaxRoiPool and NonMaxSuppression.
 
 #include "core/base/parallel.h"
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/onnx/ops/nn/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/kernels/detect/regions.h"
 #include "core/kernels/detect/suppression.h"
 #include "core/ops/expander.h"
+#include "core/ops/tensors/casting.h"
 
 #include <algorithm>
 #include <cmath>
@@ -142,11 +142,11 @@ void nonMaxSuppression(KernelContext& c)
 void defineDetection(OpTable& table)
 {
     table.category(Category::Pooling);
-    table.onnx("RoiAlign", 10, 15).expansion(roiAlignWithoutHalfPixel);
-    table.onnx("RoiAlign", 16).ambiguity(largestCorner).rule(roiAlignRule).kernel(onOperands(roiAlign));
-    table.onnx("MaxRoiPool").rule(maxRoiPoolRule).kernel(onOperands(maxRoiPool));
+    table.op("RoiAlign", 10, 15).expansion(roiAlignWithoutHalfPixel);
+    table.op("RoiAlign", 16).ambiguity(largestCorner).rule(roiAlignRule).kernel(onOperands(roiAlign));
+    table.op("MaxRoiPool").rule(maxRoiPoolRule).kernel(onOperands(maxRoiPool));
     table.category(Category::Data);
-    table.onnx("NonMaxSuppression", 10).rule(suppressionRule).kernel(nonMaxSuppression);
+    table.op("NonMaxSuppression", 10).cost(cost::unknown).rule(suppressionRule).kernel(nonMaxSuppression);
 }
 
 } // namespace opscope

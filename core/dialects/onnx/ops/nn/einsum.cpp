@@ -1,10 +1,10 @@
 // Einsum, as a series of matrix products from left to right.
 
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/onnx/ops/nn/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/kernels/linear/matrix_product.h"
+#include "core/ops/tensors/casting.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <set>
@@ -182,7 +182,7 @@ void einsum(KernelContext& c)
 void defineEinsum(OpTable& table)
 {
     table.category(Category::Layer);
-    table.onnx("Einsum", 12).rule(einsumRule).kernel(einsum);
+    table.op("Einsum", 12).cost(cost::einsum).rule(einsumRule).kernel(einsum);
 }
 
 } // namespace opscope

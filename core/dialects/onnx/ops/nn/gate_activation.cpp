@@ -1,6 +1,6 @@
 #include "core/dialects/onnx/ops/nn/gate_activation.h"
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
+#include "core/ops/tensors/elementwise.h"
 
 #include <algorithm>
 

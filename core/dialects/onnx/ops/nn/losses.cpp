@@ -53,8 +53,8 @@ void softmaxCrossEntropy(Expander& e)
 void defineLosses(OpTable& table)
 {
     table.category(Category::Reduction);
-    table.onnx("NegativeLogLikelihoodLoss", 12).expansion(negativeLogLikelihood);
-    table.onnx("SoftmaxCrossEntropyLoss", 12).expansion(softmaxCrossEntropy);
+    table.op("NegativeLogLikelihoodLoss", 12).expansion(negativeLogLikelihood);
+    table.op("SoftmaxCrossEntropyLoss", 12).expansion(softmaxCrossEntropy);
 }
 
 } // namespace opscope

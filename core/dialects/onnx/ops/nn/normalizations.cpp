@@ -1,11 +1,11 @@
 // BatchNormalization and LayerNormalization, and the normalisations that are made of other ops.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/nn/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/onnx/ops/nn/terms.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/kernels/norm/normalization.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 namespace opscope {
 namespace {
@@ -229,17 +229,20 @@ void localResponseNorm(Expander& e)
 void defineNormalizations(OpTable& table)
 {
     table.category(Category::Normalization);
-    table.onnx("BatchNormalization", 1, 13).expansion(batchNormWithoutMode);
-    table.onnx("BatchNormalization", 14).rule(batchNormRule).kernel(onOperands(batchNorm));
-    table.onnx("LayerNormalization", 17).rule(layerNormRule).kernel(onOperands(layerNorm));
-    table.onnx("InstanceNormalization", 1, 5).expansion(instanceNormWithConsumedInputs);
-    table.onnx("InstanceNormalization", 6).expansion(instanceNorm);
-    table.onnx("GroupNormalization", 18, 20).expansion(groupNormWithGroupParameters);
-    table.onnx("GroupNormalization", 21).expansion(groupNorm);
-    table.onnx("RMSNormalization", 23).expansion(rmsNorm);
-    table.onnx("LpNormalization").expansion(lpNorm);
-    table.onnx("MeanVarianceNormalization", 9).expansion(meanVarianceNorm);
-    table.onnx("LRN").expansion(localResponseNorm);
+    table.op("BatchNormalization", 1, 13).expansion(batchNormWithoutMode);
+    table.op("BatchNormalization", 14)
+        .cost(cost::batchNormalization("training_mode"))
+        .rule(batchNormRule)
+        .kernel(onOperands(batchNorm));
+    table.op("LayerNormalization", 17).cost(cost::perInput(7)).rule(layerNormRule).kernel(onOperands(layerNorm));
+    table.op("InstanceNormalization", 1, 5).expansion(instanceNormWithConsumedInputs);
+    table.op("InstanceNormalization", 6).cost(cost::perInput(7)).expansion(instanceNorm);
+    table.op("GroupNormalization", 18, 20).expansion(groupNormWithGroupParameters);
+    table.op("GroupNormalization", 21).cost(cost::perInput(7)).expansion(groupNorm);
+    table.op("RMSNormalization", 23).cost(cost::perInput(4)).expansion(rmsNorm);
+    table.op("LpNormalization").cost(cost::perInput(3)).expansion(lpNorm);
+    table.op("MeanVarianceNormalization", 9).cost(cost::perInput(5)).expansion(meanVarianceNorm);
+    table.op("LRN").expansion(localResponseNorm);
 }
 
 } // namespace opscope

@@ -5,9 +5,9 @@
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/onnx/ops/nn/sliding.h"
 #include "core/dialects/onnx/ops/nn/terms.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/kernels/pool/pooling.h"
 #include "core/ops/expander.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <cmath>
@@ -213,15 +213,24 @@ void maxUnpool(KernelContext& c)
 void definePools(OpTable& table)
 {
     table.category(Category::Pooling);
-    table.onnx("MaxPool").ambiguity(maxPoolAmbiguity).rule(poolRule).kernel(onOperands(maxPool));
-    table.onnx("AveragePool").ambiguity(averagePoolAmbiguity).rule(poolRule).kernel(onOperands(averagePool));
-    table.onnx("LpPool", 1, 1).expansion(poolWithFloatP);
-    table.onnx("LpPool", 2).ambiguity(poolAmbiguity).rule(poolRule).kernel(onOperands(lpPool));
-    table.onnx("GlobalAveragePool").expansion(globalPool("ReduceMean"));
-    table.onnx("GlobalMaxPool").expansion(globalPool("ReduceMax"));
-    table.onnx("GlobalLpPool", 1, 1).expansion(poolWithFloatP);
-    table.onnx("GlobalLpPool", 2).expansion(globalLpPool);
-    table.onnx("MaxUnpool", 9).ambiguity(maxUnpoolAmbiguity).rule(maxUnpoolRule).kernel(maxUnpool);
+    table.op("MaxPool")
+        .roles({Role::Selects})
+        .cost(cost::pooling("kernel_shape"))
+        .ambiguity(maxPoolAmbiguity)
+        .rule(poolRule)
+        .kernel(onOperands(maxPool));
+    table.op("AveragePool")
+        .cost(cost::pooling("kernel_shape"))
+        .ambiguity(averagePoolAmbiguity)
+        .rule(poolRule)
+        .kernel(onOperands(averagePool));
+    table.op("LpPool", 1, 1).expansion(poolWithFloatP);
+    table.op("LpPool", 2).ambiguity(poolAmbiguity).rule(poolRule).kernel(onOperands(lpPool));
+    table.op("GlobalAveragePool").like("ReduceMean").cost(cost::perInput(1)).expansion(globalPool("ReduceMean"));
+    table.op("GlobalMaxPool").cost(cost::perInput(1)).expansion(globalPool("ReduceMax"));
+    table.op("GlobalLpPool", 1, 1).expansion(poolWithFloatP);
+    table.op("GlobalLpPool", 2).cost(cost::perInput(2)).expansion(globalLpPool);
+    table.op("MaxUnpool", 9).ambiguity(maxUnpoolAmbiguity).rule(maxUnpoolRule).kernel(maxUnpool);
 }
 
 } // namespace opscope

@@ -2,9 +2,9 @@
 
 #include "core/dialects/onnx/ops/nn/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/kernels/linear/matrix_product.h"
 #include "core/ops/expander.h"
+#include "core/ops/tensors/movement.h"
 
 #include <cmath>
 
@@ -108,9 +108,13 @@ void gemmWithBroadcastFlag(Expander& e)
 void defineProducts(OpTable& table)
 {
     table.category(Category::Layer);
-    table.onnx("MatMul").rule(matMulRule).kernel(onOperands(matMul));
-    table.onnx("Gemm", 1, 6).expansion(gemmWithBroadcastFlag);
-    table.onnx("Gemm", 7).rule(gemmRule).kernel(onOperands(gemm));
+    table.op("MatMul")
+        .roles({Role::MatrixProduct})
+        .cost(cost::matrixProduct())
+        .rule(matMulRule)
+        .kernel(onOperands(matMul));
+    table.op("Gemm", 1, 6).expansion(gemmWithBroadcastFlag);
+    table.op("Gemm", 7).like("MatMul").cost(cost::matrixProduct("transA", 2)).rule(gemmRule).kernel(onOperands(gemm));
 }
 
 } // namespace opscope

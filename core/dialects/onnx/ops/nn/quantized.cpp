@@ -79,10 +79,16 @@ void qLinearConv(Expander& e)
 void defineQuantizedLayers(OpTable& table)
 {
     table.category(Category::Layer);
-    table.onnx("MatMulInteger", 10).expansion(matMulInteger);
-    table.onnx("ConvInteger", 10).expansion(convInteger);
-    table.onnx("QLinearMatMul", 10).expansion(qLinearMatMul);
-    table.onnx("QLinearConv", 10).expansion(qLinearConv);
+    table.op("MatMulInteger", 10).roles({Role::Quantized}).cost(cost::matrixProduct()).expansion(matMulInteger);
+    table.op("ConvInteger", 10).roles({Role::Quantized}).cost(cost::convolution(1, 0)).expansion(convInteger);
+    table.op("QLinearMatMul", 10)
+        .roles({Role::Quantized, Role::TakesScales})
+        .cost(cost::matrixProduct())
+        .expansion(qLinearMatMul);
+    table.op("QLinearConv", 10)
+        .roles({Role::Quantized, Role::TakesScales})
+        .cost(cost::convolution(3, 0, 8))
+        .expansion(qLinearConv);
 }
 
 } // namespace opscope

@@ -2,13 +2,13 @@
 
 #include "core/base/job.h"
 #include "core/dialects/onnx/ops/ambiguities.h"
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/nn/families.h"
 #include "core/dialects/onnx/ops/nn/gate_activation.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/kernels/linear/matrix_product.h"
 #include "core/ops/expander.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 namespace opscope {
 namespace {
@@ -268,8 +268,9 @@ void recurrentWithOutputFlag(Expander& e)
 
 void defineRecurrent(OpTable& table, const char* name, const CellKind& kind)
 {
-    table.onnx(name, 1, 6).expansion(recurrentWithOutputFlag);
-    table.onnx(name, 7)
+    table.op(name, 1, 6).expansion(recurrentWithOutputFlag);
+    table.op(name, 7)
+        .cost([](const CostContext& c) { return c.inWithout(0, -1) * (c.in(1) + c.in(2)) * 2; })
         .ambiguity(emptySequences)
         .rule([kind](ShapeContext& c) { recurrentRule(c, kind); })
         .kernel([kind](KernelContext& c) {

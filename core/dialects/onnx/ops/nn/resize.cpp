@@ -1,11 +1,11 @@
 // Resize and Upsample.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/nn/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/ir/model.h"
 #include "core/kernels/sample/resampling.h"
 #include "core/ops/expander.h"
+#include "core/ops/tensors/elementwise.h"
 
 #include <algorithm>
 #include <cmath>
@@ -398,15 +398,31 @@ void upsample(Expander& e)
     e.setOutput(0, resizeFromCorner(e, e.input(0), scales, "floor"));
 }
 
+/// A product and a sum for each neighbour that a result is mixed from.
+Amount resizeCost(const CostContext& c)
+{
+    const std::string& mode = c.text("mode");
+    if (mode == "nearest")
+        return {};
+    if (c.flag("antialias"))
+        return Amount::unknown();
+    Amount operations = c.out() * 2;
+    for (int64_t axis = 0; axis < c.fact(0).rank(); ++axis) {
+        if (c.fact(0).dim(axis) != c.result().dim(axis))
+            operations = operations * (mode == "cubic" ? 4 : 2);
+    }
+    return operations;
+}
+
 } // namespace
 
 void defineResize(OpTable& table)
 {
     table.category(Category::Shape);
-    table.onnx("Upsample", 1, 9).expansion(upsample);
-    table.onnx("Resize", 10, 10).expansion(resizeWithoutTransforms);
-    table.onnx("Resize", 11, 12).expansion(resizeWithEmptyInputs);
-    table.onnx("Resize", 13).ambiguity(resizeAmbiguity).rule(resizeRule).kernel(resize);
+    table.op("Upsample", 1, 9).like("Resize").cost(resizeCost).expansion(upsample);
+    table.op("Resize", 10, 10).expansion(resizeWithoutTransforms);
+    table.op("Resize", 11, 12).expansion(resizeWithEmptyInputs);
+    table.op("Resize", 13).cost(resizeCost).ambiguity(resizeAmbiguity).rule(resizeRule).kernel(resize);
 }
 
 } // namespace opscope

@@ -93,9 +93,9 @@ void affineGrid(Expander& e)
 void defineSampling(OpTable& table)
 {
     table.category(Category::Shape);
-    table.onnx("GridSample", 16, 19).expansion(gridSampleOfImages);
-    table.onnx("GridSample", 20).rule(gridSampleRule).kernel(onOperands(gridSample));
-    table.onnx("AffineGrid", 20).rule(affineGridRule).expansion(affineGrid);
+    table.op("GridSample", 16, 19).expansion(gridSampleOfImages);
+    table.op("GridSample", 20).cost(cost::unknown).rule(gridSampleRule).kernel(onOperands(gridSample));
+    table.op("AffineGrid", 20).cost(cost::unknown).rule(affineGridRule).expansion(affineGrid);
 }
 
 } // namespace opscope

@@ -44,8 +44,11 @@ void defineSoftmax(OpTable& table)
     for (const auto& [name, kind] :
          {std::pair("Softmax", kernels::SoftmaxKind::Plain), std::pair("LogSoftmax", kernels::SoftmaxKind::Logarithm),
           std::pair("Hardmax", kernels::SoftmaxKind::Hard)}) {
-        table.onnx(name, 1, 12).rule(softmaxRule).expansion(overTrailingAxes);
-        table.onnx(name, 13).rule(softmaxRule).kernel(softmaxKernel(kind));
+        table.op(name, 1, 12).rule(softmaxRule).expansion(overTrailingAxes);
+        table.op(name, 13)
+            .cost(cost::perInput(kind == kernels::SoftmaxKind::Hard ? 1 : 3))
+            .rule(softmaxRule)
+            .kernel(softmaxKernel(kind));
     }
 }
 

@@ -1,11 +1,11 @@
 // LinearAttention and CausalConvWithState, which carry a state of fixed size from one piece of a sequence to the next.
 
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/onnx/ops/nn/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/onnx/ops/nn/terms.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/kernels/attention/linear_attention.h"
+#include "core/ops/tensors/casting.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <cmath>
@@ -103,8 +103,8 @@ void causalConv(Expander& e)
 void defineStateSpaceLayers(OpTable& table)
 {
     table.category(Category::Layer);
-    table.onnx("LinearAttention", 27).rule(linearAttentionRule).kernel(onOperands(linearAttention));
-    table.onnx("CausalConvWithState", 27).expansion(causalConv);
+    table.op("LinearAttention", 27).rule(linearAttentionRule).kernel(onOperands(linearAttention));
+    table.op("CausalConvWithState", 27).expansion(causalConv);
 }
 
 } // namespace opscope

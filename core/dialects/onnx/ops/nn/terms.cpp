@@ -1,6 +1,6 @@
 #include "core/dialects/onnx/ops/nn/terms.h"
 
-#include "core/dialects/onnx/ops/math/casting.h"
+#include "core/ops/tensors/casting.h"
 
 namespace opscope {
 

@@ -1,10 +1,10 @@
 // The ops that make a tensor out of attributes and a few numbers.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
 #include "core/ops/op_table.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 #include <cmath>
 
@@ -101,11 +101,11 @@ void range(KernelContext& c)
 void defineConstants(OpTable& table)
 {
     table.category(Category::Data);
-    table.onnx("Constant").rule(constantRule);
-    table.onnx("ConstantOfShape", 9).rule(constantOfShapeRule).kernel([](KernelContext& c) {
+    table.op("Constant").roles({Role::Constant}).rule(constantRule);
+    table.op("ConstantOfShape", 9).roles({Role::Fills}).rule(constantOfShapeRule).kernel([](KernelContext& c) {
         c.setOutput(0, broadcastTensor(fillValue(c), c.outputShape(0)));
     });
-    table.onnx("Range", 11).rule(rangeRule).kernel(range);
+    table.op("Range", 11).roles({Role::Fills}).rule(rangeRule).kernel(range);
 }
 
 } // namespace opscope

@@ -1,7 +1,7 @@
 #include "core/dialects/onnx/ops/tensor/elements.h"
 
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "core/dialects/onnx/ops/tensor/families.h"
 
-#include "core/ops/families.h"
+#include "core/dialects/onnx/dialect.h"
 
 namespace opscope {
 

@@ -1,10 +1,10 @@
 // The ops that read or write the places that a tensor of indices names.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 namespace opscope {
 namespace {
@@ -121,7 +121,7 @@ Tensor scattered(const Tensor& data, const Ints& blocks, const Tensor& updates, 
 template <class ShapeOfUpdates>
 void defineScatter(OpTable::Entry entry, ShapeOfUpdates shapeOfUpdates, Ints (*blocksOf)(const KernelContext&))
 {
-    entry.rule([shapeOfUpdates](ShapeContext& c) {
+    entry.cost(cost::unknown).rule([shapeOfUpdates](ShapeContext& c) {
         sameShape(c);
         requireUpdates(c, 2, shapeOfUpdates(c));
     });
@@ -217,22 +217,22 @@ void reverseSequence(KernelContext& c)
 void defineIndexing(OpTable& table)
 {
     table.category(Category::Data);
-    table.onnx("Gather").rule(gatherRule).kernel(gather);
-    table.onnx("GatherElements", 11).rule(gatherElementsRule).kernel([](KernelContext& c) {
+    table.op("Gather").roles({Role::Gathers}).rule(gatherRule).kernel(gather);
+    table.op("GatherElements", 11).rule(gatherElementsRule).kernel([](KernelContext& c) {
         c.setOutput(0, gatherBlocks(c.input(0), elementBlocks(c), c.outputShape(0)));
     });
-    table.onnx("GatherND", 11)
-        .rule([](ShapeContext& c) { c.setShape(0, slicesShape(c)); })
-        .kernel([](KernelContext& c) { c.setOutput(0, gatherBlocks(c.input(0), sliceBlocks(c), c.outputShape(0))); });
+    table.op("GatherND", 11).rule([](ShapeContext& c) { c.setShape(0, slicesShape(c)); }).kernel([](KernelContext& c) {
+        c.setOutput(0, gatherBlocks(c.input(0), sliceBlocks(c), c.outputShape(0)));
+    });
 
-    table.onnx("Scatter", 9).expansion([](Expander& e) {
+    table.op("Scatter", 9).cost(cost::unknown).expansion([](Expander& e) {
         e.setOutput(0, e.op("ScatterElements", e.inputs(), e.forward({"axis"})));
     });
-    defineScatter(table.onnx("ScatterElements", 11), elementsShape, elementBlocks);
-    defineScatter(table.onnx("ScatterND", 11), slicesShape, sliceBlocks);
-    table.onnx("TensorScatter", 24).rule(cacheRule).kernel(updateCache);
-    table.onnx("OneHot", 9).rule(oneHotRule).kernel(oneHot);
-    table.onnx("ReverseSequence", 10).rule(reverseSequenceRule).kernel(reverseSequence);
+    defineScatter(table.op("ScatterElements", 11), elementsShape, elementBlocks);
+    defineScatter(table.op("ScatterND", 11), slicesShape, sliceBlocks);
+    table.op("TensorScatter", 24).cost(cost::unknown).rule(cacheRule).kernel(updateCache);
+    table.op("OneHot", 9).rule(oneHotRule).kernel(oneHot);
+    table.op("ReverseSequence", 10).rule(reverseSequenceRule).kernel(reverseSequence);
 }
 
 } // namespace opscope

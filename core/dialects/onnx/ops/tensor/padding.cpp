@@ -1,9 +1,9 @@
 // Pad and CenterCropPad. Negative padding crops.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 
@@ -145,9 +145,9 @@ void center(KernelContext& c)
 void definePadding(OpTable& table)
 {
     table.category(Category::Shape);
-    table.onnx("Pad", 1, 10).expansion(padWithAttributes);
-    table.onnx("Pad", 11).rule(padRule).kernel(pad);
-    table.onnx("CenterCropPad", 18).rule(centerRule).kernel(center);
+    table.op("Pad", 1, 10).expansion(padWithAttributes);
+    table.op("Pad", 11).rule(padRule).kernel(pad);
+    table.op("CenterCropPad", 18).rule(centerRule).kernel(center);
 }
 
 } // namespace opscope

@@ -2,11 +2,11 @@
 
 #include "core/base/job.h"
 #include "core/dialects/onnx/ops/ambiguities.h"
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/math/reducing.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <bit>
@@ -178,20 +178,16 @@ void dropoutWithAttributes(Expander& e)
 void defineRandomOps(OpTable& table)
 {
     table.category(Category::Data);
-    table.onnx("RandomUniform").traits({Trait::Random}).ambiguity(seedInLoop).rule(shapedRule).kernel(uniform);
-    table.onnx("RandomUniformLike").traits({Trait::Random}).ambiguity(seedInLoop).rule(likeRule).kernel(uniform);
-    table.onnx("RandomNormal").traits({Trait::Random}).ambiguity(seedInLoop).rule(shapedRule).kernel(normal);
-    table.onnx("RandomNormalLike").traits({Trait::Random}).ambiguity(seedInLoop).rule(likeRule).kernel(normal);
-    table.onnx("Bernoulli", 15).traits({Trait::Random}).ambiguity(seedInLoop).rule(likeRule).kernel(bernoulli);
-    table.onnx("Multinomial", 7)
-        .traits({Trait::Random})
-        .ambiguity(seedInLoop)
-        .rule(multinomialRule)
-        .kernel(multinomial);
+    table.op("RandomUniform").traits({Trait::Random}).ambiguity(seedInLoop).rule(shapedRule).kernel(uniform);
+    table.op("RandomUniformLike").traits({Trait::Random}).ambiguity(seedInLoop).rule(likeRule).kernel(uniform);
+    table.op("RandomNormal").traits({Trait::Random}).ambiguity(seedInLoop).rule(shapedRule).kernel(normal);
+    table.op("RandomNormalLike").traits({Trait::Random}).ambiguity(seedInLoop).rule(likeRule).kernel(normal);
+    table.op("Bernoulli", 15).traits({Trait::Random}).ambiguity(seedInLoop).rule(likeRule).kernel(bernoulli);
+    table.op("Multinomial", 7).traits({Trait::Random}).ambiguity(seedInLoop).rule(multinomialRule).kernel(multinomial);
 
     // Not marked Random: outside training, where nearly every file has it, it passes its input on.
-    table.onnx("Dropout", 1, 11).expansion(dropoutWithAttributes);
-    table.onnx("Dropout", 12).ambiguity(seedInLoop).rule(dropoutRule).kernel(dropout);
+    table.op("Dropout", 1, 11).expansion(dropoutWithAttributes);
+    table.op("Dropout", 12).cost(cost::perResult(0)).ambiguity(seedInLoop).rule(dropoutRule).kernel(dropout);
 }
 
 } // namespace opscope

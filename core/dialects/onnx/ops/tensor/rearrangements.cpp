@@ -2,8 +2,8 @@
 
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 
@@ -162,18 +162,19 @@ void depthToSpace(KernelContext& c)
 void defineRearrangements(OpTable& table)
 {
     table.category(Category::Shape);
-    table.onnx("Transpose").rule(transposeRule).kernel([](KernelContext& c) {
+    table.op("Transpose").roles({Role::Rearranges}).rule(transposeRule).kernel([](KernelContext& c) {
         c.setOutput(0, transposeTensor(c.input(0), permutationOf(c)));
     });
-    table.onnx("Concat", 1, 3).expansion([](Expander& e) { upgrade(e, e.inputs(), {{"axis", e.integer("axis", 1)}}); });
-    table.onnx("Concat", 4).rule(concatRule).kernel(concatKernel);
-    table.onnx("Expand", 8).rule(expandRule).kernel([](KernelContext& c) {
+    table.op("Concat", 1, 3).expansion([](Expander& e) { upgrade(e, e.inputs(), {{"axis", e.integer("axis", 1)}}); });
+    table.op("Concat", 4).rule(concatRule).kernel(concatKernel);
+    table.op("Expand", 8).roles({Role::Fills}).rule(expandRule).kernel([](KernelContext& c) {
         c.setOutput(0, broadcastTensor(c.input(0), c.outputShape(0)));
     });
-    table.onnx("Tile", 6).rule(tileRule).kernel(
-        [](KernelContext& c) { c.setOutput(0, tiled(c.input(0), c.input(1).toInts(), c.outputShape(0))); });
-    table.onnx("SpaceToDepth").rule(spaceToDepthRule).kernel(spaceToDepth);
-    table.onnx("DepthToSpace").rule(depthToSpaceRule).kernel(depthToSpace);
+    table.op("Tile", 6).roles({Role::Fills}).rule(tileRule).kernel([](KernelContext& c) {
+        c.setOutput(0, tiled(c.input(0), c.input(1).toInts(), c.outputShape(0)));
+    });
+    table.op("SpaceToDepth").rule(spaceToDepthRule).kernel(spaceToDepth);
+    table.op("DepthToSpace").rule(depthToSpaceRule).kernel(depthToSpace);
 }
 
 } // namespace opscope

@@ -150,18 +150,18 @@ Expansion requiredAttributeInput(const char* name)
 void defineReshapes(OpTable& table)
 {
     table.category(Category::Shape);
-    table.onnx("Shape").rule(shapeRule);
-    table.onnx("Size").rule(sizeRule);
-    table.onnx("Reshape", 1, 4).expansion(requiredAttributeInput("shape"));
-    table.onnx("Reshape", 5).rule(reshapeRule);
-    table.onnx("Flatten").rule(flattenRule);
-    table.onnx("Squeeze", 1, 12).expansion([](Expander& e) { upgrade(e, {e.input(0), attributeInput(e, "axes")}); });
-    table.onnx("Squeeze", 13).ambiguity(squeezeOfNoAxes).rule(squeezeRule);
-    table.onnx("Unsqueeze", 1, 12).expansion(requiredAttributeInput("axes"));
-    table.onnx("Unsqueeze", 13).rule(unsqueezeRule);
+    table.op("Shape").roles({Role::ReadsShape}).rule(shapeRule);
+    table.op("Size").roles({Role::ReadsShape}).rule(sizeRule);
+    table.op("Reshape", 1, 4).expansion(requiredAttributeInput("shape"));
+    table.op("Reshape", 5).roles({Role::Rearranges}).rule(reshapeRule);
+    table.op("Flatten").roles({Role::Rearranges}).like("Reshape").rule(flattenRule);
+    table.op("Squeeze", 1, 12).expansion([](Expander& e) { upgrade(e, {e.input(0), attributeInput(e, "axes")}); });
+    table.op("Squeeze", 13).roles({Role::Rearranges}).like("Reshape").ambiguity(squeezeOfNoAxes).rule(squeezeRule);
+    table.op("Unsqueeze", 1, 12).expansion(requiredAttributeInput("axes"));
+    table.op("Unsqueeze", 13).roles({Role::Rearranges}).like("Reshape").rule(unsqueezeRule);
 
     table.category(Category::Data);
-    table.onnx("Identity").rule(passThrough);
+    table.op("Identity").roles({Role::Identity, Role::PassThrough}).rule(passThrough);
 }
 
 } // namespace opscope

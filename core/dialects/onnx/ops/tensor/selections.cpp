@@ -1,9 +1,9 @@
 // The ops whose results are as long as the data decide. Their rules leave that size unknown.
 
-#include "core/dialects/onnx/ops/math/casting.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
 #include "core/ops/op_table.h"
+#include "core/ops/tensors/casting.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <cmath>
@@ -137,9 +137,9 @@ void unique(KernelContext& c)
 void defineSelections(OpTable& table)
 {
     table.category(Category::Data);
-    table.onnx("NonZero", 9).rule(nonZeroRule).kernel(nonZero);
-    table.onnx("Compress", 9).rule(compressRule).kernel(compress);
-    table.onnx("Unique", 11).rule(uniqueRule).kernel(unique);
+    table.op("NonZero", 9).rule(nonZeroRule).kernel(nonZero);
+    table.op("Compress", 9).rule(compressRule).kernel(compress);
+    table.op("Unique", 11).cost(cost::unknown).rule(uniqueRule).kernel(unique);
 }
 
 } // namespace opscope

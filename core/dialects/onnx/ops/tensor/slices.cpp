@@ -3,8 +3,8 @@
 #include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 
@@ -207,13 +207,15 @@ void splitWithCount(Expander& e)
 void defineSlices(OpTable& table)
 {
     table.category(Category::Shape);
-    table.onnx("Slice", 1, 9).expansion(sliceWithAttributes);
-    table.onnx("Slice", 10).ambiguity(backwardsFromFarEnd).rule(sliceRule).kernel([](KernelContext& c) {
-        c.setOutput(0, sliced(c.input(0), cutsOf(c)));
-    });
-    table.onnx("Split", 1, 12).expansion(splitWithAttribute);
-    table.onnx("Split", 13, 17).rule(splitRule).kernel(split).expansion(splitWithCount);
-    table.onnx("Split", 18).rule(splitRule).kernel(split);
+    table.op("Slice", 1, 9).expansion(sliceWithAttributes);
+    table.op("Slice", 10)
+        .roles({Role::Selects})
+        .ambiguity(backwardsFromFarEnd)
+        .rule(sliceRule)
+        .kernel([](KernelContext& c) { c.setOutput(0, sliced(c.input(0), cutsOf(c))); });
+    table.op("Split", 1, 12).expansion(splitWithAttribute);
+    table.op("Split", 13, 17).rule(splitRule).kernel(split).expansion(splitWithCount);
+    table.op("Split", 18).rule(splitRule).kernel(split);
 }
 
 } // namespace opscope

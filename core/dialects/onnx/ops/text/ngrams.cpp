@@ -94,7 +94,7 @@ void vectorizerKernel(KernelContext& c)
 void defineNgrams(OpTable& table)
 {
     table.category(Category::Data);
-    table.onnx("TfIdfVectorizer", 9).rule(vectorizerRule).kernel(vectorizerKernel);
+    table.op("TfIdfVectorizer", 9).cost(cost::unknown).rule(vectorizerRule).kernel(vectorizerKernel);
 }
 
 } // namespace opscope

@@ -1,8 +1,8 @@
 // Ops on strings, which ONNX keeps in UTF-8.
 
 #include "core/base/job.h"
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/onnx/ops/text/families.h"
+#include "core/ops/tensors/elementwise.h"
 
 #include <re2/re2.h>
 
@@ -145,10 +145,10 @@ void matchKernel(KernelContext& c)
 void defineStrings(OpTable& table)
 {
     table.category(Category::Data);
-    table.onnx("StringNormalizer", 10).rule(normalizerRule).kernel(normalizerKernel);
-    table.onnx("StringConcat", 20).rule(broadcastShape).kernel(kernelOf(kernels::BinaryOp::Add));
-    table.onnx("StringSplit", 20).rule(splitRule).kernel(splitKernel);
-    table.onnx("RegexFullMatch", 20).rule(sameShape).kernel(matchKernel);
+    table.op("StringNormalizer", 10).rule(normalizerRule).kernel(normalizerKernel);
+    table.op("StringConcat", 20).rule(broadcastShape).kernel(kernelOf(kernels::BinaryOp::Add));
+    table.op("StringSplit", 20).rule(splitRule).kernel(splitKernel);
+    table.op("RegexFullMatch", 20).rule(sameShape).kernel(matchKernel);
 }
 
 } // namespace opscope

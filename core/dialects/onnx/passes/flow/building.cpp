@@ -1,5 +1,7 @@
 #include "core/dialects/onnx/passes/flow/building.h"
 
+#include "core/dialects/tensorflow/dialect.h"
+
 #include <algorithm>
 #include <set>
 
@@ -96,7 +98,7 @@ ValueId addFormula(const PassContext& context, Editor& editor, const Node& sourc
 NodeId addCopy(Editor& editor, const Node& source, ValueId input, ValueId output, std::vector<NodeId> after)
 {
     Node copy = identityFrom(source, input, output);
-    if (editor.model().info().framework == Framework::TensorFlow)
+    if (!isCommon(dialectOf(editor.model())))
         copy.op = {tfDomain, "Identity"};
     copy.controlInputs = std::move(after);
     editor.put(copy);

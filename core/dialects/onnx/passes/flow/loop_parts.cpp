@@ -6,7 +6,7 @@ namespace opscope {
 
 std::optional<LoopParts> LoopParts::of(const Model& model, const Node& node)
 {
-    if (!node.op.isOnnx("Loop") || node.subgraphs().size() != 1)
+    if (!node.op.is(onnxDomain, "Loop") || node.subgraphs().size() != 1)
         return std::nullopt;
     LoopParts loop{node, model.graph(node.subgraphs().front())};
     loop.node.inputs.resize(std::max<size_t>(node.inputs.size(), 2));

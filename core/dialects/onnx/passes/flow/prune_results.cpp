@@ -14,17 +14,18 @@ namespace {
 bool hasSlots(const Model& model, const Node& node)
 {
     const auto fits = [&](GraphId branch) { return model.graph(branch).outputs.size() == node.outputs.size(); };
-    return node.op.isOnnx("If") ? std::ranges::all_of(node.subgraphs(), fits) : LoopParts::of(model, node).has_value();
+    return node.op.is(onnxDomain, "If") ? std::ranges::all_of(node.subgraphs(), fits)
+                                        : LoopParts::of(model, node).has_value();
 }
 
 /// What flows into one result of such a node.
 std::vector<ValueId> sourcesOfSlot(const Model& model, const Node& node, size_t slot)
 {
-    const size_t skipped = node.op.isOnnx("Loop") ? 1 : 0;
+    const size_t skipped = node.op.is(onnxDomain, "Loop") ? 1 : 0;
     std::vector<ValueId> values;
     for (const GraphId graph : node.subgraphs())
         values.push_back(model.graph(graph).outputs[slot + skipped].value);
-    if (node.op.isOnnx("Loop") && slot + 2 < node.inputs.size())
+    if (node.op.is(onnxDomain, "Loop") && slot + 2 < node.inputs.size())
         values.push_back(node.inputs[slot + 2]);
     return values;
 }
@@ -121,7 +122,7 @@ private:
         for (const GraphId id : node.subgraphs()) {
             const Graph& graph = m_model.graph(id);
             isTraced ? needControl(graph.controlOutputs) : needAllOf(graph);
-            if (isTraced && node.op.isOnnx("Loop"))
+            if (isTraced && node.op.is(onnxDomain, "Loop"))
                 m_pendingValues.push_back(graph.outputs.front().value);
         }
         for (size_t slot = 0; isTraced && slot < node.outputs.size(); ++slot) {

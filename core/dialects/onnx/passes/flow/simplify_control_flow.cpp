@@ -3,6 +3,7 @@
 // output. Also folds an If whose condition has become known, and removes the results that nothing needs.
 // Leaves counters that do not step by one, and the results that wait for a write or an assert.
 
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/flow/loop_rules.h"
 #include "core/dialects/onnx/passes/flow/tracing.h"
 #include "core/ir/walk.h"
@@ -225,7 +226,7 @@ std::optional<Rewrite> captureInvariants(const PassContext& context, const Node&
 std::optional<Rewrite> countIterations(const PassContext& context, const Node& node)
 {
     std::optional<LoopParts> loop = LoopParts::of(context.model, node);
-    if (!loop || context.model.info().framework != Framework::TensorFlow || context.facts.problems.contains(node.id))
+    if (!loop || isCommon(dialectOf(context.model)) || context.facts.problems.contains(node.id))
         return std::nullopt;
     return Counting(context, std::move(*loop)).run();
 }

@@ -1,5 +1,7 @@
 #include "core/dialects/onnx/passes/flow/tracing.h"
 
+#include "core/dialects/tensorflow/dialect.h"
+
 #include <algorithm>
 #include <unordered_set>
 
@@ -52,7 +54,7 @@ bool computedAlike(const PassContext& context, ValueId a, ValueId b, int& budget
 
 bool isIdentity(const Node& node)
 {
-    return (node.op.isTf("Identity") || node.op.isOnnx("Identity")) && node.inputs.size() == 1 &&
+    return (node.op.is(tfDomain, "Identity") || node.op.is(onnxDomain, "Identity")) && node.inputs.size() == 1 &&
            node.outputs.size() == 1;
 }
 

@@ -73,7 +73,7 @@ std::optional<Rewrite> provideForEmpty(const PassContext& context, const Node& n
 {
     const std::optional<Dims>& first = context.facts.of(inputOf(node, 0)).shape;
     const std::optional<Dims>& second = context.facts.of(inputOf(node, 1)).shape;
-    if (context.model.info().framework == Framework::Onnx || node.op.domain != onnxDomain || !first)
+    if (isCommon(dialectOf(context.model)) || node.op.domain != onnxDomain || !first)
         return std::nullopt;
     Expansion form;
     if (node.op.name == "TopK")

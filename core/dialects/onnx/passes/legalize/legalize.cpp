@@ -2,6 +2,7 @@
 // wider type, or puts a formula in an op's place. Declines, with the reason, every node that none of this helps; it
 // never computes in a narrower type.
 
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/legalize/rules.h"
 #include "core/dialects/onnx/passes/upgrade/opsets.h"
 #include "core/ops/signature_catalog.h"

@@ -14,7 +14,7 @@ std::optional<Rewrite> copyRunningStatistics(const PassContext& context, const N
 {
     constexpr size_t firstStatistic = 3;
     const auto isShared = [&](ValueId value) { return !isReadOnce(context.model, value); };
-    if (!node.op.isOnnx("BatchNormalization") || intAttribute(node, "training_mode", 0) == 0 ||
+    if (!node.op.is(onnxDomain, "BatchNormalization") || intAttribute(node, "training_mode", 0) == 0 ||
         std::none_of(node.inputs.begin() + firstStatistic, node.inputs.end(), isShared))
         return std::nullopt;
     const auto onCopies = [&](Expander& e) {
@@ -30,7 +30,7 @@ std::optional<Rewrite> copyRunningStatistics(const PassContext& context, const N
 
 std::optional<Rewrite> stateAxes(const PassContext& context, const Node& node)
 {
-    if (!node.op.isOnnx("MeanVarianceNormalization") || findAttribute(node.attributes, "axes"))
+    if (!node.op.is(onnxDomain, "MeanVarianceNormalization") || findAttribute(node.attributes, "axes"))
         return std::nullopt;
     const auto stated = [&](Expander& e) { e.setOutputs(e.apply(node.op, e.inputs(), attributesWithDefaults(node))); };
     return expandNode(context, node, stated, "state-axes");

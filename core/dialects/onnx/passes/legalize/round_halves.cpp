@@ -13,14 +13,14 @@ std::optional<Rewrite> roundHalves(const PassContext& context, const Node& node)
 {
     const auto isUnrounded = [&](ValueId value) {
         const Node* producer = context.model.producer(value);
-        return context.facts.of(value).dtype == DType::Float16 && producer && !producer->op.isOnnx("Cast");
+        return context.facts.of(value).dtype == DType::Float16 && producer && !producer->op.is(onnxDomain, "Cast");
     };
-    if (context.model.info().framework == Framework::Onnx || std::ranges::none_of(node.inputs, isUnrounded))
+    if (isCommon(dialectOf(context.model)) || std::ranges::none_of(node.inputs, isUnrounded))
         return std::nullopt;
     const DType result = context.facts.of(node.outputs.front()).dtype;
     if (!isAnyOf(node, {"Floor", "Ceil", "Round", "Mod", "IsInf", "Equal", "Less", "LessOrEqual", "Greater",
                         "GreaterOrEqual"}) &&
-        !(node.op.isOnnx("Cast") && !isFloat(result)))
+        !(node.op.is(onnxDomain, "Cast") && !isFloat(result)))
         return std::nullopt;
     const auto onRounded = [&](Expander& e) {
         // The runtime drops a cast to float16 that follows another cast, so Max stands between them.

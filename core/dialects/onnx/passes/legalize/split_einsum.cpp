@@ -22,7 +22,7 @@ std::string impliedResult(const std::string& operand)
 
 std::optional<Rewrite> sumBeforeTransposing(const PassContext& context, const Node& node)
 {
-    if (!node.op.isOnnx("Einsum") || node.inputs.size() != 1)
+    if (!node.op.is(onnxDomain, "Einsum") || node.inputs.size() != 1)
         return std::nullopt;
     std::string equation = textAttribute(node, "equation", "");
     std::erase(equation, ' ');

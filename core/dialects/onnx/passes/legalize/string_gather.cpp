@@ -7,7 +7,7 @@ namespace opscope {
 
 std::optional<Rewrite> gatherSingleStrings(const PassContext& context, const Node& node)
 {
-    if (!node.op.isOnnx("Gather") || context.facts.of(node.inputs.at(0)).dtype != DType::String)
+    if (!node.op.is(onnxDomain, "Gather") || context.facts.of(node.inputs.at(0)).dtype != DType::String)
         return std::nullopt;
     const Fact& texts = context.facts.of(node.inputs.front());
     const int64_t axis = intAttribute(node, "axis", 0);

@@ -4,10 +4,11 @@
 // Leaves transposes beside ops that need their layout, such as Conv, a linear Resize in any layout but channels first,
 // and a Reshape that merges axes which would no longer be neighbours. It does not cross the border of a subgraph.
 
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
 #include "core/dialects/onnx/passes/simplify/region.h"
 #include "core/dialects/onnx/passes/simplify/reshaping.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 

@@ -4,9 +4,11 @@
 // Leaves a convolution with strides, dilations or padding of its own, blocks that differ, crops larger than the
 // paddings, results in between that something else uses, and nodes with control edges or on a branch of a Switch.
 
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
 #include "core/dialects/onnx/passes/simplify/rewriter.h"
 #include "core/dialects/onnx/passes/simplify/symbolic_facts.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/rewrite/rewriting.h"
 
 #include <algorithm>
@@ -25,18 +27,19 @@ struct Pattern {
 
 bool isConvolution(const Node& node)
 {
-    return node.op.isTf("Conv2D") || node.op.isTf("Conv3D") || node.op.isTf("DepthwiseConv2dNative");
+    return node.op.is(tfDomain, "Conv2D") || node.op.is(tfDomain, "Conv3D") ||
+           node.op.is(tfDomain, "DepthwiseConv2dNative");
 }
 
 int64_t rankOf(const Node& convolution)
 {
-    return convolution.op.isTf("Conv3D") ? 5 : 4;
+    return convolution.op.is(tfDomain, "Conv3D") ? 5 : 4;
 }
 
 /// The axis that ExpandDims adds and Squeeze removes again; nothing if they are not such a pair.
 std::optional<int64_t> axisBetween(const PassContext& context, const Node& expand, const Node& squeeze, int64_t rank)
 {
-    if (!expand.op.isTf("ExpandDims") || !squeeze.op.isTf("Squeeze"))
+    if (!expand.op.is(tfDomain, "ExpandDims") || !squeeze.op.is(tfDomain, "Squeeze"))
         return std::nullopt;
     const std::optional<Ints> added = constantInts(context, expand, 1);
     const Ints removed = normalizeAxes(intsAttribute(squeeze, "squeeze_dims", {}), rank);
@@ -53,7 +56,7 @@ std::optional<Pattern> match(const PassContext& context, const Node& toSpace)
         node = model.producer(input);
         if (!node || context.facts.problems.contains(node->id))
             return std::nullopt;
-        if (node->op.isTf("SpaceToBatchND"))
+        if (node->op.is(tfDomain, "SpaceToBatchND"))
             pattern.toBatch = node;
         else if (pattern.middle.size() < 3 && isReadOnce(model, input) && !hasControlEdges(model, *node))
             pattern.middle.insert(pattern.middle.begin(), node);
@@ -162,7 +165,8 @@ Rule startFoldingDilations(const PassContext& context)
 {
     return [&context, facts = SymbolicFacts(context),
             conditions = Conditions(context.model)](const Node& node) mutable -> std::optional<Rewrite> {
-        const std::optional<Pattern> pattern = node.op.isTf("BatchToSpaceND") ? match(context, node) : std::nullopt;
+        const std::optional<Pattern> pattern =
+            node.op.is(tfDomain, "BatchToSpaceND") ? match(context, node) : std::nullopt;
         if (!pattern)
             return std::nullopt;
         requireValid(context, node);

@@ -2,6 +2,7 @@
 // Leaves other modes and values, crops, pads that are computed or on the batch or channels, a Conv with auto_pad SAME,
 // weights that are infinite or NaN, and pools: MaxPool's own padding never wins, and AveragePool's is not counted.
 
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/axis_trail.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
 

@@ -4,10 +4,11 @@
 // Leaves a layer whose result something else uses, weights that are computed, can be fed, or are shared and large,
 // types other than float32 and float64, numbers that are or would become infinite or NaN, and training mode.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/axis_trail.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 

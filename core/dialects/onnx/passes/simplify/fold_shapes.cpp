@@ -3,6 +3,7 @@
 // are used again, and those picked from shapes are picked with fewer nodes.
 // Leaves every open dimension open, and a target in which -1 would stand beside a size that may be zero.
 
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
 #include "core/dialects/onnx/passes/simplify/reshaping.h"
 #include "core/dialects/onnx/passes/simplify/rewriter.h"
@@ -127,7 +128,7 @@ private:
                 const Node* producer = m_context.model.producer(input);
                 if (!producer || !m_facts.of(input).elements)
                     continue;
-                if (producer->op.isOnnx("Shape"))
+                if (producer->op.is(onnxDomain, "Shape"))
                     shapes.push_back(input);
                 else
                     nodes.push_back(producer);

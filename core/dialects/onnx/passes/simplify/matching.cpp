@@ -1,7 +1,8 @@
 #include "core/dialects/onnx/passes/simplify/matching.h"
 
-#include "core/dialects/onnx/ops/math/casting.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/ir/walk.h"
+#include "core/ops/tensors/casting.h"
 #include "core/rewrite/rewriting.h"
 
 #include <algorithm>
@@ -117,7 +118,7 @@ Ints intsAttribute(const Node& node, std::string_view name, const Ints& fallback
 
 bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops)
 {
-    return std::ranges::any_of(ops, [&](std::string_view op) { return node.op.isOnnx(op); });
+    return std::ranges::any_of(ops, [&](std::string_view op) { return node.op.is(onnxDomain, op); });
 }
 
 std::optional<Ints> padsOf(const PassContext& context, const Node& pad)

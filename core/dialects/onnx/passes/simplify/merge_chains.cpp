@@ -4,6 +4,7 @@
 // Leaves a Cast that rounds or wraps, Pads that crop, arithmetic, whose rounding would change, and a first node that
 // others need too.
 
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
 #include "core/dialects/onnx/passes/simplify/permutation.h"
 #include "core/dialects/onnx/passes/simplify/reshaping.h"
@@ -76,7 +77,7 @@ private:
 
     bool onlyReshapes(const Node& node) const
     {
-        if (!node.op.isOnnx("Transpose"))
+        if (!node.op.is(onnxDomain, "Transpose"))
             return isReshape(node);
         const std::optional<Permutation> permutation = permutationOf(m_context, node);
         return permutation && movesNoData(*permutation, m_context.facts.of(node.outputs.front()));

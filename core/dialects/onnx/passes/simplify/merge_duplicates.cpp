@@ -4,6 +4,7 @@
 // Leaves ops with random results, state or subgraphs, three or more inputs in another order, which round differently,
 // and weights that are large or can be fed.
 
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
 #include "core/dialects/onnx/passes/simplify/rewriter.h"
 #include "core/dialects/onnx/passes/upgrade/opsets.h"

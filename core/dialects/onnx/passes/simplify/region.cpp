@@ -1,7 +1,7 @@
 #include "core/dialects/onnx/passes/simplify/region.h"
 
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 
@@ -73,7 +73,8 @@ void Region::tryNode(const Node& node, ValueId value)
 
 std::optional<Permutation> Region::plainPermutation(const Node* node) const
 {
-    if (!node || !node->op.isOnnx("Transpose") || node->graph != m_transpose.graph || !isPlain(m_context, *node))
+    if (!node || !node->op.is(onnxDomain, "Transpose") || node->graph != m_transpose.graph ||
+        !isPlain(m_context, *node))
         return std::nullopt;
     return permutationOf(m_context, *node);
 }
@@ -189,7 +190,7 @@ void Region::serveShapes(ValueId value, size_t rank)
             return;
     }
     for (const Node* reader : readers) {
-        if (reader->op.isOnnx("Size")) {
+        if (reader->op.is(onnxDomain, "Size")) {
             m_rewriter.replace(*reader).inputs = {view.base};
             continue;
         }
@@ -229,7 +230,7 @@ std::optional<Rewrite> Region::rewrite()
     std::pair<int, int> saved;
     for (const auto& [before, after] : rewrite.patch.nodes) {
         const Node& node = before ? *before : *after;
-        if ((before && after) || !node.op.isOnnx("Transpose"))
+        if ((before && after) || !node.op.is(onnxDomain, "Transpose"))
             continue;
         const ValueId result = node.outputs.front();
         const bool isReshape =

@@ -3,6 +3,7 @@
 // of one part; x * 1, x / 1, x ^ 1, x - 0, x + 0, x and true, x or false; and a Where that always takes one side.
 // Leaves a float's x + 0, which turns -0 into +0, and any of these that broadcasts its input to a larger shape.
 
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
 #include "core/dialects/onnx/passes/simplify/reshaping.h"
 #include "core/dialects/onnx/passes/simplify/rewriter.h"

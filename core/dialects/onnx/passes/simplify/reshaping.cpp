@@ -26,7 +26,7 @@ std::optional<Ints> addedAxes(const Dims& shorter, const Dims& longer)
 /// Empty if nothing is known of them.
 Dims targetEntries(const PassContext& context, const Node& node)
 {
-    const Fact& target = context.facts.of(node.op.isOnnx("Reshape") ? inputOf(node, 1) : ValueId::None);
+    const Fact& target = context.facts.of(node.op.is(onnxDomain, "Reshape") ? inputOf(node, 1) : ValueId::None);
     return target.hasElements() ? target.contents() : Dims();
 }
 
@@ -48,7 +48,7 @@ bool hasAbsoluteTarget(const PassContext& context, const Node& node)
 {
     const Dims entries = targetEntries(context, node);
     const auto isNeverZero = [](const Dim& entry) { return entry.differsFrom(0); };
-    return node.op.isOnnx("Reshape") &&
+    return node.op.is(onnxDomain, "Reshape") &&
            (intAttribute(node, "allowzero", 0) != 0 || (!entries.empty() && std::ranges::all_of(entries, isNeverZero)));
 }
 

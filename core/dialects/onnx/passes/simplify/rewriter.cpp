@@ -225,7 +225,7 @@ std::optional<Rewrite> bypass(const PassContext& context, const Node& node, Valu
     rewriter.forward(node.outputs.front(), value);
     Rewrite rewrite = rewriter.finish(std::move(rule), std::move(description));
     const auto isAdded = [](const Change<Node>& change) { return !change.before; };
-    if (node.op.isOnnx("Identity") && std::ranges::any_of(rewrite.patch.nodes, isAdded))
+    if (node.op.is(onnxDomain, "Identity") && std::ranges::any_of(rewrite.patch.nodes, isAdded))
         return std::nullopt;
     return rewrite;
 }

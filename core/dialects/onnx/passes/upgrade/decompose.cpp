@@ -1,6 +1,7 @@
 // Writes composite ops as two-input elementwise ones: Sum, Mean, Max and Min of any number of inputs,
 // BatchNormalization, Conv's bias, Gemm's alpha and beta, and the old Scale. Leaves BatchNormalization in training.
 
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/upgrade/opsets.h"
 #include "core/ops/expander.h"
 #include "core/rewrite/rewriting.h"
@@ -62,15 +63,16 @@ Expansion decompositionOf(const Node& node)
 {
     const OpId& op = node.op;
     const bool hasThirdInput = node.inputs.size() > 2 && node.inputs[2] != ValueId::None;
-    if (op.isOnnx("Sum") || op.isOnnx("Mean") || ((op.isOnnx("Max") || op.isOnnx("Min")) && node.inputs.size() != 2))
+    if (op.is(onnxDomain, "Sum") || op.is(onnxDomain, "Mean") ||
+        ((op.is(onnxDomain, "Max") || op.is(onnxDomain, "Min")) && node.inputs.size() != 2))
         return decomposeVariadic;
-    if (op.isOnnx("BatchNormalization"))
+    if (op.is(onnxDomain, "BatchNormalization"))
         return decomposeBatchNormalization;
-    if ((op.isOnnx("Conv") || op.isOnnx("ConvTranspose")) && hasThirdInput)
+    if ((op.is(onnxDomain, "Conv") || op.is(onnxDomain, "ConvTranspose")) && hasThirdInput)
         return decomposeConv;
-    if (op.isOnnx("Gemm") && (hasFactor(node, "alpha") || (hasThirdInput && hasFactor(node, "beta"))))
+    if (op.is(onnxDomain, "Gemm") && (hasFactor(node, "alpha") || (hasThirdInput && hasFactor(node, "beta"))))
         return decomposeGemm;
-    if (op.isOnnx("Scale"))
+    if (op.is(onnxDomain, "Scale"))
         return Registry::builtIn(op) ? Registry::builtIn(op).definition->expansion : Expansion();
     return {};
 }

@@ -1,6 +1,7 @@
 #include "core/dialects/onnx/passes/upgrade/opsets.h"
 
 #include "core/dialects/onnx/passes/upgrade/upgrade_scan.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/ir/walk.h"
 #include "core/ops/expander.h"
 #include "core/ops/signature_catalog.h"
@@ -43,7 +44,7 @@ int targetOpset(const Model& model)
 {
     constexpr int oldestKept = 13;
     const auto own = model.info().opsets.find(onnxDomain);
-    const bool keepsOwn = model.info().framework == Framework::Onnx && own != model.info().opsets.end();
+    const bool keepsOwn = isCommon(dialectOf(model)) && own != model.info().opsets.end();
     return keepsOwn && own->second >= oldestKept ? own->second : expansionOpset;
 }
 
@@ -86,7 +87,7 @@ std::optional<Rewrite> upgradeNode(const PassContext& context, const Node& node,
     if (!op || node.op.domain == tfDomain || context.model.function(node.op) || meansTheSame(node, opset) ||
         (node.op.domain == onnxDomain && node.op.version > opset))
         return std::nullopt;
-    if (node.op.isOnnx("Scan"))
+    if (node.op.is(onnxDomain, "Scan"))
         return upgradeBatchedScan(context, node);
     if (!op.definition->expansion)
         throw Unsupported(tr("%1 cannot be taken from opset %2 to %3", node.op, node.op.version, opset));

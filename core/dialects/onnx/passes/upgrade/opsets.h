@@ -2,6 +2,7 @@
 
 // Which ONNX opset a model is converted to, and whether a node is valid there.
 
+#include "core/rewrite/export_check.h"
 #include "core/rewrite/pass.h"
 
 namespace opscope {
@@ -17,8 +18,5 @@ void checkAtOpset(const PassContext& context, const Node& node, int opset);
 
 /// Replaces an op that `opset` has in another form, or does not have, by its expansion. Nothing for any other node.
 std::optional<Rewrite> upgradeNode(const PassContext& context, const Node& node, int opset);
-
-/// The nodes of the main graph and its subgraphs, and of the functions that they use.
-std::vector<NodeId> writtenNodes(const Model& model);
 
 } // namespace opscope

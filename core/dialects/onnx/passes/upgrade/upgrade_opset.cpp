@@ -1,6 +1,7 @@
 // Rewrites ops whose form changed between their opset and the target, and ops that the standard does not have.
 // The remaining nodes of an older opset then move to the target in one step.
 
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/upgrade/opsets.h"
 #include "core/ir/editor.h"
 #include "core/ops/signature_check.h"

@@ -171,7 +171,7 @@ void arrayConcatKernel(KernelContext& c)
 void defineVersion(OpTable& table, const std::string& version)
 {
     const auto define = [&](const char* name, Trait trait, const std::string& summary) {
-        return table.tf("TensorArray" + (name + version)).summary(summary).traits({trait, Trait::Native});
+        return table.op("TensorArray" + (name + version)).summary(summary).traits({trait, Trait::Native});
     };
     define("", Trait::Stateful, tr("An array of tensors, each of which is written once."))
         .rule(createRule)

@@ -58,12 +58,14 @@ void assertKernel(KernelContext& c)
 void defineAssertions(OpTable& table)
 {
     table.category(Category::Control);
-    table.tf("Assert")
+    table.op("Assert")
+        .roles({Role::Assert})
         .summary(tr("Stops the run and shows its data if the condition is false."))
         .traits({Trait::Native})
         .rule(assertRule)
         .kernel(assertKernel);
-    table.tf("NoOp")
+    table.op("NoOp")
+        .roles({Role::NoOp})
         .summary(tr("Does nothing; it gathers control edges, so that others can wait for them all."))
         .traits({Trait::Native})
         .rule([](ShapeContext&) {});

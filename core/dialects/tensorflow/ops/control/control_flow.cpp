@@ -74,19 +74,21 @@ void loopCondKernel(KernelContext& c)
 
 void defineFrames(OpTable& table)
 {
-    const auto define = [&](const std::string& name, const std::string& summary, const ShapeRule& rule) {
+    const auto define = [&](const std::string& name, Role role, const std::string& summary, const ShapeRule& rule) {
         for (const char* prefix : {"", "Ref"})
-            table.tf(prefix + name).summary(summary).traits({Trait::Native}).rule(rule).kernel(handOn);
+            table.op(prefix + name).roles({role}).summary(summary).traits({Trait::Native}).rule(rule).kernel(handOn);
     };
-    define("Enter", tr("Brings a value into a loop, for its first iteration or for all."), enterRule);
-    define("Exit", tr("Brings a value out of a loop when that ends."), hideContents);
-    define("NextIteration", tr("Hands a value on to the next iteration of its loop."), hideContents);
-    table.tf("LoopCond")
+    define("Enter", Role::Enter, tr("Brings a value into a loop, for its first iteration or for all."), enterRule);
+    define("Exit", Role::Exit, tr("Brings a value out of a loop when that ends."), hideContents);
+    define("NextIteration", Role::NextIteration, tr("Hands a value on to the next iteration of its loop."),
+           hideContents);
+    table.op("LoopCond")
+        .roles({Role::LoopCondition})
         .summary(tr("Marks the condition under which a loop goes on."))
         .traits({Trait::Native})
         .rule([](ShapeContext& c) { c.setShape(0, {}); })
         .kernel(loopCondKernel);
-    table.tf("ControlTrigger")
+    table.op("ControlTrigger")
         .summary(tr("Runs after what it waits for, even if that is on a branch that was not taken."))
         .traits({Trait::Native, Trait::TakesDeadInputs})
         .rule([](ShapeContext&) {});
@@ -119,7 +121,8 @@ std::vector<Body> caseBranches(const OpContext& c)
 /// Defines an op that runs one of `branches` on its inputs from `firstArgument` on.
 void defineChoice(OpTable::Entry entry, std::vector<Body> (*branches)(const OpContext&), size_t firstArgument)
 {
-    entry.traits({Trait::Native})
+    entry.roles({firstArgument > 0 ? Role::Branch : Role::Call})
+        .traits({Trait::Native})
         .rule([=](ShapeContext& c) { c.setOutputs(inferBranches(c, branches(c), c.inputs(firstArgument))); })
         .kernel(
             [=](KernelContext& c) { c.setOutputs(c.runtime().call(branches(c).front(), c.allData(firstArgument))); });
@@ -163,18 +166,18 @@ void fakeParamKernel(KernelContext& c)
 void defineOptionals(OpTable& table)
 {
     const auto makesOptional = [](ShapeContext& c) { c.setOutput(0, {.kind = DataKind::Optional}); };
-    table.tf("OptionalFromValue")
+    table.op("OptionalFromValue")
         .summary(tr("An optional that holds these values."))
         .rule(makesOptional)
         .kernel([](KernelContext& c) { c.setOutput(0, Data::optional(Data::sequence(DType::Variant, c.allData()))); });
-    table.tf("OptionalNone").summary(tr("An empty optional.")).rule(makesOptional).kernel([](KernelContext& c) {
+    table.op("OptionalNone").summary(tr("An empty optional.")).rule(makesOptional).kernel([](KernelContext& c) {
         c.setOutput(0, Data::optional({}));
     });
-    table.tf("OptionalHasValue")
+    table.op("OptionalHasValue")
         .summary(tr("Whether an optional holds anything."))
         .rule([](ShapeContext& c) { c.setShape(0, {}); })
         .kernel([](KernelContext& c) { c.setOutput(0, Tensor::scalar(c.data(0).itemCount() > 0)); });
-    table.tf("OptionalGetValue")
+    table.op("OptionalGetValue")
         .summary(tr("The values that an optional holds."))
         .rule([](ShapeContext& c) {
             const std::vector<Fact>& stated = c.attribute("output_shapes").toFacts();
@@ -216,11 +219,11 @@ void defineControlFlow(OpTable& table)
 {
     table.category(Category::Data);
     defineOptionals(table);
-    table.tf("FakeParam")
+    table.op("FakeParam")
         .summary(tr("Stands for a result that only another branch computes."))
         .rule([](ShapeContext&) {})
         .kernel(fakeParamKernel);
-    table.tf("ToBool")
+    table.op("ToBool")
         .summary(tr("Whether a scalar is other than zero, or another tensor has any elements."))
         .rule([](ShapeContext& c) { c.setShape(0, {}); })
         .kernel([](KernelContext& c) { c.setOutput(0, Tensor::scalar(isTruthy(c.input(0)))); })
@@ -229,31 +232,34 @@ void defineControlFlow(OpTable& table)
     table.category(Category::Control);
     defineFrames(table);
     for (const char* name : {"Switch", "RefSwitch"}) {
-        table.tf(name)
+        table.op(name)
+            .roles({Role::Switch})
             .summary(tr("Sends its data to the output that the condition picks; what follows the other does not run."))
             .traits({Trait::Native})
             .rule(switchRule)
             .kernel(switchKernel);
     }
     for (const char* name : {"Merge", "RefMerge"}) {
-        table.tf(name)
+        table.op(name)
+            .roles({Role::Merge})
             .summary(tr("Hands on the input whose branch ran, and that input's position."))
             .traits({Trait::Native, Trait::TakesDeadInputs})
             .rule(mergeRule)
             .kernel(mergeKernel);
     }
     for (const char* name : {"If", "StatelessIf"})
-        defineChoice(table.tf(name).summary(tr("Calls one of two functions, as the condition says.")), ifBranches, 1);
+        defineChoice(table.op(name).summary(tr("Calls one of two functions, as the condition says.")), ifBranches, 1);
     for (const char* name : {"Case", "StatelessCase"}) {
         defineChoice(
-            table.tf(name).summary(tr("Calls the function that the index picks, or the last if it picks none.")),
+            table.op(name).summary(tr("Calls the function that the index picks, or the last if it picks none.")),
             caseBranches, 1);
     }
     const auto callee = [](const OpContext& c) { return std::vector{c.body("f")}; };
     for (const char* name : {"PartitionedCall", "StatefulPartitionedCall"})
-        defineChoice(table.tf(name).summary(tr("Calls a function of the model.")), callee, 0);
+        defineChoice(table.op(name).summary(tr("Calls a function of the model.")), callee, 0);
     for (const char* name : {"While", "StatelessWhile"}) {
-        table.tf(name)
+        table.op(name)
+            .roles({Role::Loop})
             .summary(tr("Applies one function to its own results for as long as another says so."))
             .traits({Trait::Native})
             .rule(whileRule)

@@ -1,7 +1,7 @@
 #include "core/dialects/tensorflow/ops/control/list_items.h"
 
 #include "core/dialects/onnx/ops/control/bodies.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 

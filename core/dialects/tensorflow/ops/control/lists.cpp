@@ -186,7 +186,7 @@ void itemShapeKernel(KernelContext& c)
 
 OpTable::Entry define(OpTable& table, const char* name, const std::string& summary)
 {
-    return table.tf(name).summary(summary).traits({Trait::Native});
+    return table.op(name).summary(summary).traits({Trait::Native});
 }
 
 void defineMakers(OpTable& table)

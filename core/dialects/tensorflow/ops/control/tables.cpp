@@ -1,9 +1,9 @@
 // Lookup tables. Each lives in the state of a run under its name, which its handle holds.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/text/vocabulary.h"
+#include "core/ops/tensors/elementwise.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 
@@ -258,7 +258,7 @@ void defineTables(OpTable& table)
     const auto define = [&](const std::string& name, const std::string& summary, Trait trait, const ShapeRule& rule,
                             const Kernel& kernel) {
         for (const char* version : {"", "V2"})
-            table.tf(name + version).summary(summary).traits({trait}).rule(rule).kernel(kernel);
+            table.op(name + version).summary(summary).traits({trait}).rule(rule).kernel(kernel);
     };
     const auto noOutputs = [](ShapeContext&) {};
     using enum Trait;
@@ -274,7 +274,7 @@ void defineTables(OpTable& table)
            noOutputs, loadFromFile);
     define("LookupTableImport", tr("Replaces all entries of a table."), Writes, noOutputs, loadFromInputs);
     define("LookupTableInsert", tr("Adds entries to a table, or replaces them."), Writes, noOutputs, change);
-    table.tf("LookupTableRemoveV2")
+    table.op("LookupTableRemoveV2")
         .summary(tr("Removes entries from a table."))
         .traits({Writes})
         .rule(noOutputs)

@@ -3,6 +3,7 @@
 
 #include "core/dialects/tensorflow/ops/control/variables.h"
 
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/terms.h"
 #include "core/ir/model.h"
@@ -245,9 +246,10 @@ const std::map<std::string, Access>& accesses()
 
 void defineAccess(OpTable& table, const std::string& name, const Access& access)
 {
-    OpTable::Entry entry = table.tf(name);
+    OpTable::Entry entry = table.op(name);
     entry.summary(access.summary);
     if (access.kind == Access::Read) {
+        entry.roles({name == "ReadVariableOp" ? Role::ReadsVariable : Role::Gathers});
         entry.traits({Trait::Stateful}).rule(readRule).kernel([isWhole = name == "ReadVariableOp"](KernelContext& c) {
             c.setOutput(0, isWhole ? currentValue(c) : evaluateValueForm(c));
         });
@@ -258,7 +260,9 @@ void defineAccess(OpTable& table, const std::string& name, const Access& access)
     if (name == "Assign" || name == "AssignVariableOp")
         entry.kernel(assign);
     else
-        entry.kernel([](KernelContext& c) { store(c, evaluateValueForm(c)); });
+        entry.cost(name.starts_with("Assign") ? cost::perInput(1, 1) : cost::unknown).kernel([](KernelContext& c) {
+            store(c, evaluateValueForm(c));
+        });
 }
 
 } // namespace
@@ -294,14 +298,16 @@ void defineVariables(OpTable& table)
     const std::string attributes = R"(shape: shape, dtype: type, container: string = "", shared_name: string = "")";
     table.category(Category::State);
     for (const char* name : {"Variable", "VariableV2"}) {
-        table.tf(name)
+        table.op(name)
+            .roles({Role::Variable})
             .signature("(stored?: dtype) -> (ref: &dtype) {" + attributes + '}')
             .summary(tr("A variable, which keeps what was last assigned to it."))
             .traits({Trait::Stateful, Trait::Native})
             .rule(variableRule)
             .kernel([](KernelContext& c) { c.setOutput(0, Data::reference(open(c))); });
     }
-    table.tf("VarHandleOp")
+    table.op("VarHandleOp")
+        .roles({Role::Variable})
         .signature("(stored?: dtype) -> (resource: resource) {" + attributes +
                    R"(, debug_name: string = "", allowed_devices: strings = []})")
         .summary(tr("A handle through which other ops read and write a variable."))
@@ -309,13 +315,13 @@ void defineVariables(OpTable& table)
         .rule(handleRule)
         .kernel([](KernelContext& c) { c.output(0).mutableValues<std::string>().front() = open(c); });
     for (const char* name : {"IsVariableInitialized", "VarIsInitializedOp"}) {
-        table.tf(name)
+        table.op(name)
             .summary(tr("Whether a variable has been given a value."))
             .traits({Trait::Stateful})
             .rule([](ShapeContext& c) { c.setShape(0, {}); })
             .kernel([](KernelContext& c) { c.setOutput(0, Tensor::scalar(static_cast<bool>(target(c)))); });
     }
-    table.tf("DestroyResourceOp")
+    table.op("DestroyResourceOp")
         .summary(tr("Takes away the value of a variable or table."))
         .traits({Trait::Writes})
         .rule([](ShapeContext&) {})

@@ -2,10 +2,10 @@
 //
 // ONNX Runtime's Where turns a -0 from its first choice into 0, so whatever may be -0 goes second.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/indices.h"
 #include "core/dialects/tensorflow/ops/math/complex.h"
+#include "core/ops/tensors/elementwise.h"
 
 #include <algorithm>
 #include <bit>
@@ -167,14 +167,14 @@ void biasAdd(Expander& e)
 
 OpTable::Entry defineBinary(OpTable& table, const char* name, std::string summary, BinaryFormula formula)
 {
-    return table.tf(name).summary(std::move(summary)).expansion([formula](Expander& e) {
+    return table.op(name).summary(std::move(summary)).expansion([formula](Expander& e) {
         e.setOutput(0, formula(e.input(0), e.input(1)));
     });
 }
 
 void defineDivisions(OpTable& table)
 {
-    defineBinary(table, "RealDiv", tr("Divides x by y."), quotientOf);
+    defineBinary(table, "RealDiv", tr("Divides x by y."), quotientOf).like("Div");
     defineBinary(table, "Div", tr("Divides x by y; integers round towards zero."), quotientOf);
     defineBinary(table, "TruncateDiv", tr("Divides x by y and rounds towards zero."), truncateDiv);
     defineBinary(table, "FloorDiv", tr("Divides x by y and rounds down."), floorDiv);
@@ -184,7 +184,7 @@ void defineDivisions(OpTable& table)
                  [](const Term& x, const Term& y) { return zeroWhereZero(x, x / y); });
     for (const char* name : {"Mod", "TruncateMod"})
         defineBinary(table, name, tr("The remainder of x divided by y, with the sign of x."), truncateMod);
-    defineBinary(table, "FloorMod", tr("The remainder of x divided by y, with the sign of y."), floorMod);
+    defineBinary(table, "FloorMod", tr("The remainder of x divided by y, with the sign of y."), floorMod).like("Mod");
 }
 
 } // namespace
@@ -192,13 +192,16 @@ void defineDivisions(OpTable& table)
 void defineArithmetic(OpTable& table)
 {
     const std::initializer_list<Trait> inAnyOrder{Trait::Commutative};
-    table.category(Category::Math);
+    table.category(Category::Math, {Role::Elementwise});
     defineBinary(table, "Add", tr("Adds numbers or joins strings."), addOrJoin).traits(inAnyOrder);
     defineBinary(table, "AddV2", tr("Adds x and y."), sumOf).traits(inAnyOrder);
     for (const char* name : {"AddN", "AccumulateNV2"})
-        table.tf(name).summary(tr("Adds any number of tensors of one shape.")).traits(inAnyOrder).expansion(addN);
-    for (const char* name : {"BiasAdd", "BiasAddV1"})
-        table.tf(name).summary(tr("Adds one number to each channel.")).expansion(biasAdd);
+        table.op(name)
+            .like("Add")
+            .cost([](const CostContext& c) { return c.out() * static_cast<double>(c.inputCount() - 1); })
+            .summary(tr("Adds any number of tensors of one shape."))
+            .traits(inAnyOrder)
+            .expansion(addN);
     defineBinary(table, "Sub", tr("Subtracts y from x."), differenceOf);
     defineBinary(table, "Mul", tr("Multiplies x by y."), productOf).traits(inAnyOrder);
     defineBinary(table, "MulNoNan", tr("Multiplies x by y, but gives zero where y is zero, whatever x is."),
@@ -207,20 +210,31 @@ void defineArithmetic(OpTable& table)
                  [](const Term& x, const Term& y) { return zeroWhereZero(x, x * unary("Log", y)); });
     defineBinary(table, "Xlog1py", tr("Multiplies x by the logarithm of 1 + y, but gives zero where x is zero."),
                  [](const Term& x, const Term& y) { return zeroWhereZero(x, x * tfOp("Log1p", {y})); });
-    defineBinary(table, "Cross", tr("The cross products of vectors of three numbers."), cross);
     defineDivisions(table);
     defineBinary(table, "Pow", tr("Raises x to the power y."), power);
     defineBinary(table, "SquaredDifference", tr("The square of the distance between x and y."), squaredDifference)
+        .cost(cost::perResult(2))
         .traits({Trait::Commutative});
-    defineBinary(table, "Maximum", tr("The larger of x and y, or NaN if either is."), [](const Term& x, const Term& y) {
-        return binary("Max", x, y);
-    }).traits(inAnyOrder);
+    defineBinary(table, "Maximum", tr("The larger of x and y, or NaN if either is."),
+                 [](const Term& x, const Term& y) { return binary("Max", x, y); })
+        .like("Max")
+        .traits(inAnyOrder);
     defineBinary(table, "Minimum", tr("The smaller of x and y, or NaN if either is."),
                  [](const Term& x, const Term& y) { return binary("Min", x, y); })
+        .like("Min")
         .traits(inAnyOrder);
     defineBinary(table, "Atan2", tr("The angle of the point (x, y), between -π and π."), atan2)
         .rule(broadcastShape)
         .kernel(binaryKernel<float, double>([](auto y, auto x) { return std::atan2(y, x); }));
+
+    table.category(Category::Math);
+    for (const char* name : {"BiasAdd", "BiasAddV1"})
+        table.op(name)
+            .like("Add")
+            .cost(cost::perResult(1))
+            .summary(tr("Adds one number to each channel."))
+            .expansion(biasAdd);
+    defineBinary(table, "Cross", tr("The cross products of vectors of three numbers."), cross);
 }
 
 } // namespace opscope::tf

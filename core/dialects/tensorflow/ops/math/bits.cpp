@@ -80,24 +80,24 @@ void bitcastInOnnx(Expander& e)
 void defineBitOps(OpTable& table)
 {
     const std::initializer_list<Trait> inAnyOrder{Trait::Commutative};
-    table.category(Category::Math);
-    table.tf("BitwiseAnd").summary(tr("The bits that both have.")).traits(inAnyOrder).expansion(bitwise("BitwiseAnd"));
-    table.tf("BitwiseOr").summary(tr("The bits that either has.")).traits(inAnyOrder).expansion(bitwise("BitwiseOr"));
-    table.tf("BitwiseXor")
+    table.category(Category::Math, {Role::Elementwise});
+    table.op("BitwiseAnd").summary(tr("The bits that both have.")).traits(inAnyOrder).expansion(bitwise("BitwiseAnd"));
+    table.op("BitwiseOr").summary(tr("The bits that either has.")).traits(inAnyOrder).expansion(bitwise("BitwiseOr"));
+    table.op("BitwiseXor")
         .summary(tr("The bits that just one has."))
         .traits(inAnyOrder)
         .expansion(bitwise("BitwiseXor"));
-    table.tf("Invert").summary(tr("Flips every bit.")).expansion(bitwise("BitwiseNot"));
-    table.tf("LeftShift").summary(tr("Shifts the bits of x to the left by y.")).expansion([](Expander& e) {
+    table.op("Invert").summary(tr("Flips every bit.")).expansion(bitwise("BitwiseNot"));
+    table.op("LeftShift").summary(tr("Shifts the bits of x to the left by y.")).expansion([](Expander& e) {
         e.setOutput(0, shifted(e.input(0), e.input(1), "LEFT"));
     });
-    table.tf("RightShift")
+    table.op("RightShift")
         .summary(tr("Shifts the bits of x to the right by y, keeping the sign."))
         .expansion(shiftRight);
-    table.tf("PopulationCount").summary(tr("How many bits are set.")).expansion(populationCount);
+    table.op("PopulationCount").summary(tr("How many bits are set.")).expansion(populationCount);
 
     table.category(Category::Data);
-    table.tf("Bitcast")
+    table.op("Bitcast")
         .summary(tr("Reads the same bytes as another type; a last axis makes up for a difference in width."))
         .rule(bitcastRule)
         .kernel(bitcast)

@@ -96,10 +96,10 @@ Term logarithmOf(const Term& x)
 void defineComplexOps(OpTable& table)
 {
     const auto define = [&](const char* name, const std::string& summary, Term (*formula)(const Term&)) {
-        table.tf(name).summary(summary).expansion([formula](Expander& e) { e.setOutput(0, formula(e.input(0))); });
+        table.op(name).summary(summary).expansion([formula](Expander& e) { e.setOutput(0, formula(e.input(0))); });
     };
     table.category(Category::Math);
-    table.tf("Complex").summary(tr("Complex numbers from their real and imaginary parts.")).expansion(fromTwoParts);
+    table.op("Complex").summary(tr("Complex numbers from their real and imaginary parts.")).expansion(fromTwoParts);
     define("Real", tr("The real part."), [](const Term& x) { return part(x, 0); });
     define("Imag", tr("The imaginary part."), [](const Term& x) { return part(x, 1); });
     define("Conj", tr("The complex conjugate."), conjugate);

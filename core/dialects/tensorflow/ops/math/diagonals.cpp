@@ -163,19 +163,19 @@ void defineDiagonals(OpTable& table)
 {
     table.category(Category::Shape);
     for (const std::string version : {"", "V2", "V3"}) {
-        table.tf("MatrixDiag" + version).summary(tr("Matrices with the given diagonals.")).expansion(matrixDiag);
-        table.tf("MatrixDiagPart" + version).summary(tr("Diagonals of matrices.")).expansion([](Expander& e) {
+        table.op("MatrixDiag" + version).summary(tr("Matrices with the given diagonals.")).expansion(matrixDiag);
+        table.op("MatrixDiagPart" + version).summary(tr("Diagonals of matrices.")).expansion([](Expander& e) {
             e.setOutput(0, bandOfInput(e, 1).read(e.input(0), e.has(2) ? asScalar(e.input(2)) : Term()));
         });
-        table.tf("MatrixSetDiag" + version).summary(tr("Replaces diagonals of matrices.")).expansion([](Expander& e) {
+        table.op("MatrixSetDiag" + version).summary(tr("Replaces diagonals of matrices.")).expansion([](Expander& e) {
             e.setOutput(0, bandOfInput(e, 2).write(e.input(1), e.input(0)));
         });
     }
-    table.tf("MatrixBandPart")
+    table.op("MatrixBandPart")
         .summary(tr("Sets all but a band of diagonals to zero; a negative count keeps a whole triangle."))
         .expansion(bandPart);
-    table.tf("Diag").summary(tr("A tensor of twice the rank, with the input on its diagonal.")).expansion(diag);
-    table.tf("DiagPart").summary(tr("The diagonal of a tensor of even rank: the reverse of Diag.")).expansion(diagPart);
+    table.op("Diag").summary(tr("A tensor of twice the rank, with the input on its diagonal.")).expansion(diag);
+    table.op("DiagPart").summary(tr("The diagonal of a tensor of even rank: the reverse of Diag.")).expansion(diagPart);
 }
 
 } // namespace opscope::tf

@@ -210,7 +210,10 @@ void einsum(Expander& e)
 void defineEinsum(OpTable& table)
 {
     table.category(Category::Layer);
-    table.tf("Einsum").summary(tr("Sums products of elements as an equation of axis labels says.")).expansion(einsum);
+    table.op("Einsum")
+        .cost(cost::einsum)
+        .summary(tr("Sums products of elements as an equation of axis labels says."))
+        .expansion(einsum);
 }
 
 } // namespace opscope::tf

@@ -74,16 +74,16 @@ void defineFourierOps(OpTable& table)
     table.category(Category::Math);
     for (const int64_t count : {1, 2, 3}) {
         const std::string name = count == 1 ? "FFT" : "FFT" + std::to_string(count) + 'D';
-        table.tf(name)
+        table.op(name)
             .summary(tr("The %1-D Fourier transform of complex numbers.", count))
             .expansion(complexTransform(count, false));
-        table.tf('I' + name)
+        table.op('I' + name)
             .summary(tr("The inverse %1-D Fourier transform of complex numbers.", count))
             .expansion(complexTransform(count, true));
-        table.tf('R' + name)
+        table.op('R' + name)
             .summary(tr("The %1-D Fourier transform of real numbers, without the negative frequencies.", count))
             .expansion(realTransform(count));
-        table.tf("IR" + name)
+        table.op("IR" + name)
             .summary(tr("The real numbers whose %1-D Fourier transform has the given first half.", count))
             .expansion(inverseRealTransform(count));
     }

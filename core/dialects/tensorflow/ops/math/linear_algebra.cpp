@@ -1,12 +1,12 @@
 // Solving and factorising stacks of real matrices, in float64.
 
 #include "core/base/job.h"
-#include "core/dialects/onnx/ops/math/casting.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/terms.h"
 #include "core/kernels/linear/decompositions.h"
+#include "core/ops/tensors/casting.h"
+#include "core/ops/tensors/movement.h"
 
 namespace opscope::tf {
 namespace {
@@ -170,10 +170,10 @@ void factorSymmetric(const KernelContext&, const std::vector<MatrixIn>& in, cons
 void defineLinearAlgebra(OpTable& table)
 {
     const auto define = [&](const char* name, const std::string& summary, ShapeRule rule, Kernel kernel) {
-        table.tf(name).summary(summary).rule(std::move(rule)).kernel(std::move(kernel));
+        table.op(name).summary(summary).rule(std::move(rule)).kernel(std::move(kernel));
     };
     table.category(Category::Math);
-    table.tf("MatrixDeterminant").summary(tr("The determinant of each matrix.")).expansion(sameAs("Det"));
+    table.op("MatrixDeterminant").summary(tr("The determinant of each matrix.")).expansion(sameAs("Det"));
     define("LogMatrixDeterminant", tr("The sign of each determinant, and the logarithm of its magnitude."),
            determinantRule, onMatrices(0, logDeterminant));
     define("MatrixInverse", tr("The inverse of each matrix."), squareRule, onMatrices(2, solve));

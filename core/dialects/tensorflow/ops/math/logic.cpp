@@ -44,19 +44,19 @@ void select(Expander& e)
 
 void defineLogic(OpTable& table)
 {
-    table.category(Category::Math);
-    table.tf("Equal").summary(tr("Whether x equals y.")).traits({Trait::Commutative}).expansion([](Expander& e) {
+    table.category(Category::Math, {Role::Elementwise});
+    table.op("Equal").summary(tr("Whether x equals y.")).traits({Trait::Commutative}).expansion([](Expander& e) {
         e.setOutput(0, equal(e));
     });
-    table.tf("NotEqual")
+    table.op("NotEqual")
         .summary(tr("Whether x differs from y."))
         .traits({Trait::Commutative})
         .expansion([](Expander& e) { e.setOutput(0, unary("Not", equal(e))); });
-    table.tf("Less").summary(tr("Whether x is less than y.")).expansion(sameAs("Less"));
-    table.tf("LessEqual").summary(tr("Whether x is at most y.")).expansion(sameAs("LessOrEqual"));
-    table.tf("Greater").summary(tr("Whether x is greater than y.")).expansion(sameAs("Greater"));
-    table.tf("GreaterEqual").summary(tr("Whether x is at least y.")).expansion(sameAs("GreaterOrEqual"));
-    table.tf("ApproximateEqual")
+    table.op("Less").summary(tr("Whether x is less than y.")).expansion(sameAs("Less"));
+    table.op("LessEqual").summary(tr("Whether x is at most y.")).expansion(sameAs("LessOrEqual"));
+    table.op("Greater").summary(tr("Whether x is greater than y.")).expansion(sameAs("Greater"));
+    table.op("GreaterEqual").summary(tr("Whether x is at least y.")).expansion(sameAs("GreaterOrEqual"));
+    table.op("ApproximateEqual")
         .summary(tr("Whether x and y differ by less than a tolerance."))
         .expansion([](Expander& e) {
             requireSameShape(e.input(0), e.input(1));
@@ -64,16 +64,21 @@ void defineLogic(OpTable& table)
         });
 
     const std::initializer_list<Trait> inAnyOrder{Trait::Commutative};
-    table.tf("LogicalAnd").summary(tr("Whether both x and y are true.")).traits(inAnyOrder).expansion(sameAs("And"));
-    table.tf("LogicalOr").summary(tr("Whether x or y is true.")).traits(inAnyOrder).expansion(sameAs("Or"));
-    table.tf("LogicalNot").summary(tr("Whether x is false.")).expansion(sameAs("Not"));
+    table.op("LogicalAnd").summary(tr("Whether both x and y are true.")).traits(inAnyOrder).expansion(sameAs("And"));
+    table.op("LogicalOr").summary(tr("Whether x or y is true.")).traits(inAnyOrder).expansion(sameAs("Or"));
+    table.op("LogicalNot").summary(tr("Whether x is false.")).expansion(sameAs("Not"));
 
-    table.tf("Select")
-        .summary(tr("Takes from t where the condition holds and from e elsewhere; a vector chooses whole rows."))
-        .expansion(select);
-    table.tf("SelectV2")
+    table.op("SelectV2")
+        .like("Where")
         .summary(tr("Takes from t where the condition holds and from e elsewhere, broadcasting all three."))
         .expansion(sameAs("Where"));
+
+    // Its condition may pick whole rows.
+    table.category(Category::Math, {}, cost::perResult(1));
+    table.op("Select")
+        .like("Where")
+        .summary(tr("Takes from t where the condition holds and from e elsewhere; a vector chooses whole rows."))
+        .expansion(select);
 }
 
 } // namespace opscope::tf

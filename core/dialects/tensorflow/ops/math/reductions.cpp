@@ -147,9 +147,11 @@ void cumulativeSum(Expander& e)
 void defineReductions(OpTable& table)
 {
     const auto reduction = [&](const char* name, const std::string& summary, Term (*formula)(const Term&)) {
-        table.tf(name).summary(summary).expansion([formula](Expander& e) { e.setOutput(0, formula(e.input(0))); });
+        return table.op(name).like(std::string("Reduce") + name).summary(summary).expansion([formula](Expander& e) {
+            e.setOutput(0, formula(e.input(0)));
+        });
     };
-    table.category(Category::Reduction);
+    table.category(Category::Reduction, {}, cost::perInput(1));
     reduction("Sum", tr("The sum over the given axes."), [](const Term& x) { return reduce("ReduceSum", x); });
     reduction("Prod", tr("The product over the given axes."), [](const Term& x) { return reduce("ReduceProd", x); });
     reduction("Mean", tr("The mean over the given axes; that of integers rounds towards zero."), mean);
@@ -160,22 +162,24 @@ void defineReductions(OpTable& table)
     reduction("Any", tr("Whether any element over the given axes is true."), any);
     reduction("All", tr("Whether all elements over the given axes are true."),
               [](const Term& x) { return unary("Not", any(unary("Not", x))); });
-    reduction("EuclideanNorm", tr("The root of the sum of squares over the given axes."), euclideanNorm);
+    reduction("EuclideanNorm", tr("The root of the sum of squares over the given axes."), euclideanNorm)
+        .cost(cost::perInput(2));
 
     constexpr double infinity = std::numeric_limits<double>::infinity();
-    table.tf("Cumsum").summary(tr("The running sum along an axis.")).expansion(cumulativeSum);
-    table.tf("Cumprod")
+    table.op("Cumsum").summary(tr("The running sum along an axis.")).expansion(cumulativeSum);
+    table.op("Cumprod")
         .summary(tr("The running product along an axis."))
         .rule(sameShape)
         .expansion(Running{1, operator*, "ReduceProd"});
-    table.tf("CumulativeLogsumexp")
+    table.op("CumulativeLogsumexp")
+        .cost(cost::unknown)
         .summary(tr("The logarithm of the running sum of exp(x) along an axis."))
         .rule(sameShape)
         .expansion(Running{-infinity, logOfSumOfExps, "ReduceLogSumExp"});
-    table.tf("ArgMax")
+    table.op("ArgMax")
         .summary(tr("The position of the largest element along an axis."))
         .expansion(positionOf("ArgMax", -infinity));
-    table.tf("ArgMin")
+    table.op("ArgMin")
         .summary(tr("The position of the smallest element along an axis."))
         .expansion(positionOf("ArgMin", infinity));
 }

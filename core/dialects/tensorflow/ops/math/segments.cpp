@@ -1,8 +1,8 @@
 // Ops that combine the rows which have the same number, and those that count.
 
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/indices.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 
@@ -167,25 +167,25 @@ void defineSegments(OpTable& table)
     for (const Kind& kind : {sum, Kind{"Prod", Total::Prod, tr("The product of the rows of each segment.")},
                              Kind{"Max", Total::Max, tr("The largest elements among the rows of each segment.")},
                              Kind{"Min", Total::Min, tr("The smallest elements among the rows of each segment.")}}) {
-        table.tf("Segment" + kind.name).summary(kind.summary).expansion(sorted(kind.total));
-        table.tf("Segment" + kind.name + "V2").summary(kind.summary).expansion(unsorted(kind.total));
-        table.tf("UnsortedSegment" + kind.name).summary(kind.summary).expansion(unsorted(kind.total));
+        table.op("Segment" + kind.name).summary(kind.summary).expansion(sorted(kind.total));
+        table.op("Segment" + kind.name + "V2").summary(kind.summary).expansion(unsorted(kind.total));
+        table.op("UnsortedSegment" + kind.name).summary(kind.summary).expansion(unsorted(kind.total));
     }
-    table.tf("SegmentMean").summary(mean.summary).expansion(sorted(Total::Mean));
+    table.op("SegmentMean").summary(mean.summary).expansion(sorted(Total::Mean));
     const Kind root{"SqrtN", Total::SqrtN, tr("The sum of the rows of each segment, over the root of their number.")};
     for (const Kind& kind : {sum, mean, root}) {
         for (const char* suffix : {"", "WithNumSegments"}) {
-            table.tf("SparseSegment" + kind.name + suffix)
+            table.op("SparseSegment" + kind.name + suffix)
                 .summary(tr("Picks rows by their indices. %1", kind.summary))
                 .expansion(sparse(kind.total));
         }
     }
 
     const std::string counts = tr("How often each integer occurs, or the sum of its weights.");
-    table.tf("Bincount").summary(counts).expansion(bincount);
-    table.tf("DenseBincount").summary(counts).expansion(bincount);
-    table.tf("RaggedBincount").summary(counts).expansion(raggedBincount);
-    table.tf("HistogramFixedWidth")
+    table.op("Bincount").summary(counts).expansion(bincount);
+    table.op("DenseBincount").summary(counts).expansion(bincount);
+    table.op("RaggedBincount").summary(counts).expansion(raggedBincount);
+    table.op("HistogramFixedWidth")
         .summary(tr("How many values fall into each of some equally wide bins."))
         .expansion(histogram);
 }

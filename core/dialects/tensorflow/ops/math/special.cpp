@@ -2,8 +2,8 @@
 
 #include "core/kernels/elementwise/special.h"
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/tensorflow/ops/families.h"
+#include "core/ops/tensors/elementwise.h"
 
 #include <cmath>
 #include <numbers>
@@ -29,12 +29,12 @@ double inverseErf(double x)
 void defineSpecialFunctions(OpTable& table)
 {
     const auto ofOne = [&](const char* name, const std::string& summary, double (*function)(double)) {
-        table.tf(name).summary(summary).rule(sameShape).kernel(unaryKernel<float, double>(function));
+        table.op(name).summary(summary).rule(sameShape).kernel(unaryKernel<float, double>(function));
     };
     const auto ofTwo = [&](const char* name, const std::string& summary, double (*function)(double, double)) {
-        table.tf(name).summary(summary).rule(broadcastShape).kernel(binaryKernel<float, double>(function));
+        table.op(name).summary(summary).rule(broadcastShape).kernel(binaryKernel<float, double>(function));
     };
-    table.category(Category::Math);
+    table.category(Category::Math, {Role::Elementwise}, cost::unknown);
     ofOne("Lgamma", tr("The logarithm of the magnitude of the gamma function."), kernels::logGamma);
     ofOne("Digamma", tr("The derivative of the logarithm of the gamma function."), kernels::digamma);
     ofOne("Ndtri", tr("The inverse of the standard normal distribution function."), quantile);
@@ -43,7 +43,7 @@ void defineSpecialFunctions(OpTable& table)
     ofOne("BesselI1e", tr("The modified Bessel function of order 1, times exp(-|x|)."), kernels::scaledBesselI1);
     ofTwo("Igamma", tr("The lower regularised incomplete gamma function."), kernels::lowerGamma);
     ofTwo("Igammac", tr("The upper regularised incomplete gamma function."), kernels::upperGamma);
-    table.tf("NextAfter")
+    table.op("NextAfter")
         .summary(tr("The next number of the type after x1, in the direction of x2."))
         .rule(broadcastShape)
         .kernel(binaryKernel<float, double>([](auto from, auto to) { return std::nextafter(from, to); }));

@@ -1,10 +1,10 @@
 // Elementwise functions of one tensor, and activations.
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/indices.h"
 #include "core/dialects/tensorflow/ops/math/careful_formulas.h"
 #include "core/dialects/tensorflow/ops/math/complex.h"
+#include "core/ops/tensors/elementwise.h"
 
 #include <array>
 #include <cmath>
@@ -70,9 +70,9 @@ void clipByValue(Expander& e)
 void defineRenamed(OpTable& table)
 {
     const auto renamed = [&](const char* name, const std::string& summary, const char* onnxName = nullptr) {
-        table.tf(name).summary(summary).expansion(sameAs(onnxName ? onnxName : name));
+        table.op(name).summary(summary).expansion(sameAs(onnxName ? onnxName : name));
     };
-    table.category(Category::Math);
+    table.category(Category::Math, {Role::Elementwise});
     renamed("Abs", tr("The absolute value."));
     renamed("Sign", tr("-1, 0 or 1, as the number is negative, zero or positive."));
     renamed("Reciprocal", tr("One divided by the number."));
@@ -95,7 +95,7 @@ void defineRenamed(OpTable& table)
     renamed("IsNan", tr("Whether the number is NaN."), "IsNaN");
     renamed("IsInf", tr("Whether the number is infinite."));
 
-    table.category(Category::Activation);
+    table.category(Category::Activation, {Role::Elementwise});
     renamed("Tanh", tr("The hyperbolic tangent."));
     renamed("Sigmoid", tr("1 / (1 + exp(-x)), which lies between 0 and 1."));
     renamed("Relu", tr("Sets negative numbers to zero."));
@@ -103,6 +103,7 @@ void defineRenamed(OpTable& table)
     renamed("Selu", tr("An Elu scaled so that it keeps the mean and variance of its input."));
     renamed("Softplus", tr("log(1 + exp(x)), a smooth Relu."));
     renamed("Softsign", tr("x / (1 + |x|), which lies between -1 and 1."));
+    table.category(Category::Activation, {}, cost::perInput(3));
     renamed("Softmax", tr("Turns the last axis into probabilities, in proportion to exp(x)."));
     renamed("LogSoftmax", tr("The logarithm of the softmax over the last axis."));
 }
@@ -111,7 +112,7 @@ void defineRenamed(OpTable& table)
 void defineExact(OpTable& table)
 {
     const auto exact = [&](const char* name, const std::string& summary, auto function, Formula formula) {
-        table.tf(name)
+        table.op(name)
             .summary(summary)
             .rule(sameShape)
             .kernel(unaryKernel<float, double>(function))
@@ -120,7 +121,7 @@ void defineExact(OpTable& table)
     const auto log1p = [](auto x) { return std::log1p(x); };
     const auto expm1 = [](auto x) { return std::expm1(x); };
     const auto erfc = [](auto x) { return std::erfc(x); };
-    table.category(Category::Math);
+    table.category(Category::Math, {Role::Elementwise});
     exact("Log1p", tr("log(1 + x), precise for small x too."), log1p, logOfOnePlus);
     exact("Expm1", tr("exp(x) - 1, precise for small x too."), expm1, expMinusOne);
     exact("Erfc", tr("1 - erf(x), precise for large x too."), erfc, complementaryErf);
@@ -134,9 +135,9 @@ void defineUnary(OpTable& table)
     defineExact(table);
 
     const auto composed = [&](const char* name, const std::string& summary, Formula formula) {
-        table.tf(name).summary(summary).expansion(expansionOf(formula));
+        return table.op(name).summary(summary).expansion(expansionOf(formula));
     };
-    table.category(Category::Math);
+    table.category(Category::Math, {Role::Elementwise});
     composed("Neg", tr("The negative."), negativeOf);
     composed("Exp", tr("e to the power of the number."), exponentialOf);
     composed("Log", tr("The natural logarithm."), logarithmOf);
@@ -149,18 +150,22 @@ void defineUnary(OpTable& table)
     composed("Erf", tr("The error function."),
              [](const Term& x) { return where(unary("IsNaN", x), x, unary("Erf", x)); });
     composed("IsFinite", tr("Whether the number is neither infinite nor NaN."), isFinite);
-    table.tf("ClipByValue").summary(tr("Limits numbers to a range.")).expansion(clipByValue);
+    table.op("ClipByValue").like("Clip").summary(tr("Limits numbers to a range.")).expansion(clipByValue);
 
-    table.category(Category::Activation);
+    table.category(Category::Activation, {Role::Elementwise});
     composed("Relu6", tr("Limits numbers to the range from 0 to 6."), [](const Term& x) {
         return x.expander().op("Clip", {x, scalarLike(x, 0), scalarLike(x, 6)});
-    });
-    table.tf("LeakyRelu").summary(tr("Multiplies negative numbers by alpha.")).expansion([](Expander& e) {
+    }).like("Clip");
+    table.op("LeakyRelu").summary(tr("Multiplies negative numbers by alpha.")).expansion([](Expander& e) {
         e.setOutput(0, e.op("LeakyRelu", e.inputs(), {{"alpha", e.real("alpha")}}));
     });
 
     table.category(Category::Data);
-    table.tf("Cast").summary(tr("Converts the elements to another type.")).expansion(castTo);
+    table.op("Cast")
+        .roles({Role::Casts, Role::Elementwise})
+        .cost(cost::perResult(0))
+        .summary(tr("Converts the elements to another type."))
+        .expansion(castTo);
 }
 
 } // namespace opscope::tf

@@ -87,10 +87,10 @@ void cepstrum(Expander& e)
 void defineAudioOps(OpTable& table)
 {
     table.category(Category::Math);
-    table.tf("AudioSpectrogram")
+    table.op("AudioSpectrogram")
         .summary(tr("The magnitudes of the frequencies in each window of a sound."))
         .expansion(spectrogram);
-    table.tf("Mfcc").summary(tr("The mel-frequency cepstral coefficients of a spectrogram.")).expansion(cepstrum);
+    table.op("Mfcc").summary(tr("The mel-frequency cepstral coefficients of a spectrogram.")).expansion(cepstrum);
 }
 
 } // namespace opscope::tf

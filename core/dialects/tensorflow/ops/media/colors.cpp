@@ -97,7 +97,7 @@ Term adjustContrast(const Term& x)
 void defineColors(OpTable& table)
 {
     const auto define = [&](const char* name, const std::string& summary, Term (*formula)(const Term&)) {
-        table.tf(name).summary(summary).expansion(
+        table.op(name).summary(summary).expansion(
             [formula](Expander& e) { e.setOutput(0, withFullPrecision(e.input(0), formula)); });
     };
     table.category(Category::Math);

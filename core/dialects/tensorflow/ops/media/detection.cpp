@@ -1,11 +1,11 @@
 // Non-maximum suppression.
 
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/indices.h"
 #include "core/kernels/detect/suppression.h"
+#include "core/ops/tensors/casting.h"
 
 namespace opscope::tf {
 namespace {
@@ -139,15 +139,15 @@ void combinedSuppression(Expander& e)
 
 void defineDetection(OpTable& table)
 {
-    table.category(Category::Data);
+    table.category(Category::Data, {}, cost::unknown);
     for (const char* version : {"", "V2", "V3", "V4", "V5"}) {
-        table.tf(std::string("NonMaxSuppression") + version)
+        table.op(std::string("NonMaxSuppression") + version)
             .summary(tr("The indices of the best boxes, without those that overlap a better one too much."))
             .rule(suppressionRule)
             .kernel(suppress)
             .expansion(suppressInOnnx);
     }
-    table.tf("CombinedNonMaxSuppression")
+    table.op("CombinedNonMaxSuppression")
         .summary(tr("Suppresses overlapping boxes within each class, and keeps the best of each image."))
         .expansion(combinedSuppression);
 }

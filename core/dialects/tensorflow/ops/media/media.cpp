@@ -1,9 +1,10 @@
 // The ops with which a served model decodes the picture or sound file that it is sent as a string.
 
-#include "core/dialects/onnx/ops/math/casting.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/media/image_files.h"
 #include "core/ops/context.h"
+#include "core/ops/tensors/casting.h"
 
 #include <algorithm>
 
@@ -38,7 +39,7 @@ void imageRule(ShapeContext& c)
 
 JpegOptions jpegOptions(const OpContext& c)
 {
-    if (!c.node().op.isTf("DecodeJpeg"))
+    if (!c.node().op.is(tfDomain, "DecodeJpeg"))
         return {};
     const int64_t ratio = c.integer("ratio");
     if (ratio != 1 && ratio != 2 && ratio != 4 && ratio != 8)
@@ -141,8 +142,8 @@ void defineMediaOps(OpTable& table)
 {
     table.category(Category::Data);
     for (const char* name : {"DecodeImage", "DecodeJpeg", "DecodePng"})
-        table.tf(name).summary(tr("The pixels of a JPEG or PNG file.")).rule(imageRule).kernel(decodeImage);
-    table.tf("DecodeWav").summary(tr("The samples of a WAV file, and their rate.")).rule(soundRule).kernel(decodeSound);
+        table.op(name).summary(tr("The pixels of a JPEG or PNG file.")).rule(imageRule).kernel(decodeImage);
+    table.op("DecodeWav").summary(tr("The samples of a WAV file, and their rate.")).rule(soundRule).kernel(decodeSound);
 }
 
 } // namespace opscope::tf

@@ -228,14 +228,26 @@ Taps translatedTaps(const Axis& axis)
 
 void defineResizing(OpTable& table)
 {
-    table.category(Category::Shape);
-    table.tf("ResizeBilinear").summary(tr("Resizes images by linear interpolation.")).expansion(bilinear);
-    table.tf("ResizeNearestNeighbor").summary(tr("Resizes images by taking the nearest pixel.")).expansion(nearest);
-    table.tf("ResizeBicubic").summary(tr("Resizes images by cubic interpolation.")).expansion(filtered(bicubicTaps));
-    table.tf("ResizeArea")
+    table.category(Category::Shape, {}, cost::unknown);
+    table.op("ResizeBilinear")
+        .like("Resize")
+        .cost(cost::perResult(8))
+        .summary(tr("Resizes images by linear interpolation."))
+        .expansion(bilinear);
+    table.op("ResizeNearestNeighbor")
+        .like("Resize")
+        .cost(cost::perResult(0))
+        .summary(tr("Resizes images by taking the nearest pixel."))
+        .expansion(nearest);
+    table.op("ResizeBicubic")
+        .like("Resize")
+        .cost(cost::perResult(32))
+        .summary(tr("Resizes images by cubic interpolation."))
+        .expansion(filtered(bicubicTaps));
+    table.op("ResizeArea")
         .summary(tr("Resizes images by averaging the area that each new pixel covers."))
         .expansion(filtered(areaTaps));
-    table.tf("ScaleAndTranslate")
+    table.op("ScaleAndTranslate")
         .summary(tr("Scales and shifts images with a chosen filter, which it can widen against aliasing."))
         .expansion(filtered(translatedTaps));
 }

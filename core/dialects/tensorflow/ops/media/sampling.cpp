@@ -151,12 +151,12 @@ void projectiveTransform(Expander& e)
 
 void defineSampling(OpTable& table)
 {
-    table.category(Category::Shape);
-    table.tf("CropAndResize")
+    table.category(Category::Shape, {}, cost::unknown);
+    table.op("CropAndResize")
         .summary(tr("Cuts boxes out of images, and resizes them all to one size."))
         .expansion(cropAndResize);
     for (const char* name : {"ImageProjectiveTransformV2", "ImageProjectiveTransformV3"}) {
-        table.tf(name)
+        table.op(name)
             .summary(tr("Rotates, shears or otherwise projects images, each by a matrix of eight numbers."))
             .expansion(projectiveTransform);
     }

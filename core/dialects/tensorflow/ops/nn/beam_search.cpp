@@ -1,10 +1,10 @@
 // Beam search over the scores of connectionist temporal classification.
 
 #include "core/base/job.h"
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/tensor/sparse_rows.h"
+#include "core/ops/tensors/casting.h"
 
 #include <algorithm>
 #include <cmath>
@@ -190,7 +190,7 @@ void decode(KernelContext& c)
 void defineBeamSearch(OpTable& table)
 {
     table.category(Category::Data);
-    table.tf("CTCBeamSearchDecoder")
+    table.op("CTCBeamSearchDecoder")
         .summary(tr("The most likely sequences of labels that a beam search finds, each as a sparse matrix."))
         .rule(decodingRule)
         .kernel(decode);

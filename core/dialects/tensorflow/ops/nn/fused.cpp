@@ -1,5 +1,6 @@
 // The ops that TensorFlow's optimisers make of several others. Each expands into those.
 
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/terms.h"
 
@@ -98,27 +99,29 @@ void defineFusedOps(OpTable& table)
 {
     table.category(Category::Layer);
     const auto convolution = [&](const char* name, const char* op) {
-        table.tf(name)
+        return table.op(name)
+            .like("Conv")
             .summary(tr("%1, followed by the ops that its attribute fused_ops lists.", op))
             .expansion(fusedConvolution(op));
     };
-    convolution("_FusedConv2D", "Conv2D");
+    convolution("_FusedConv2D", "Conv2D").cost(cost::convolution(1, -1, 2));
     convolution("_FusedConv3D", "Conv3D");
     convolution("_FusedDepthwiseConv2dNative", "DepthwiseConv2dNative");
-    table.tf("_FusedMatMul")
+    table.op("_FusedMatMul")
+        .cost(cost::matrixProduct("transpose_a", 2))
         .summary(tr("%1, followed by the ops that its attribute fused_ops lists.", "MatMul"))
         .expansion([](Expander& e) {
             finish(tfOp("MatMul", {e.input(0), e.input(1)}, e.forward({"transpose_a", "transpose_b"})));
         });
-    table.tf("FusedPadConv2D").summary(tr("MirrorPad, followed by Conv2D.")).expansion([](Expander& e) {
+    table.op("FusedPadConv2D").summary(tr("MirrorPad, followed by Conv2D.")).expansion([](Expander& e) {
         padAndConvolve(e.input(0));
     });
-    table.tf("FusedResizeAndPadConv2D")
+    table.op("FusedResizeAndPadConv2D")
         .summary(tr("ResizeBilinear, followed by MirrorPad and Conv2D."))
         .expansion(resizePadAndConvolve);
 
     table.category(Category::Normalization);
-    table.tf("_FusedBatchNormEx")
+    table.op("_FusedBatchNormEx")
         .summary(tr("FusedBatchNorm, followed by an optional addition and activation."))
         .expansion(fusedBatchNormEx);
 }

@@ -1,5 +1,6 @@
 // The gradient ops of inference graphs, such as those that compute saliency maps or forces.
 
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/indices.h"
 #include "core/dialects/tensorflow/ops/layout.h"
@@ -20,7 +21,7 @@ Term onlyWhere(const Term& condition, const Term& gradient)
 void defineElementwise(OpTable& table)
 {
     const auto define = [&](const std::string& op, size_t gradientInput, Formula formula) {
-        table.tf(op + "Grad").summary(tr("The gradient of %1.", op)).expansion([=](Expander& e) {
+        table.op(op + "Grad").summary(tr("The gradient of %1.", op)).expansion([=](Expander& e) {
             requireSameShape(e.input(0), e.input(1));
             if (isComplex(e.input(0).dtype()))
                 refuseType(e.input(0).dtype());
@@ -97,10 +98,10 @@ void defineGradients(OpTable& table)
 {
     table.category(Category::Math);
     defineElementwise(table);
-    table.tf("BiasAddGrad").summary(tr("The gradient of %1.", "BiasAdd")).expansion(biasGradient);
-    table.tf("StridedSliceGrad").summary(tr("The gradient of %1.", "StridedSlice")).expansion(sliceGradient);
-    table.tf("MaxPoolGrad").summary(tr("The gradient of %1.", "MaxPool")).expansion(maxPoolGradient);
-    table.tf("BroadcastGradientArgs")
+    table.op("BiasAddGrad").summary(tr("The gradient of %1.", "BiasAdd")).expansion(biasGradient);
+    table.op("StridedSliceGrad").summary(tr("The gradient of %1.", "StridedSlice")).expansion(sliceGradient);
+    table.op("MaxPoolGrad").summary(tr("The gradient of %1.", "MaxPool")).expansion(maxPoolGradient);
+    table.op("BroadcastGradientArgs")
         .summary(tr("The axes over which the gradients of two broadcast operands are summed."))
         .expansion(broadcastAxes);
 }

@@ -112,18 +112,26 @@ void defineLayers(OpTable& table)
 {
     table.category(Category::Layer);
     for (const char* name : {"MatMul", "SparseMatMul"})
-        table.tf(name)
+        table.op(name)
+            .cost(cost::matrixProduct("transpose_a"))
             .summary(tr("The product of two matrices, either of which may be transposed first."))
             .expansion(matMul);
     for (const char* name : {"BatchMatMul", "BatchMatMulV2", "BatchMatMulV3"})
-        table.tf(name).summary(tr("The products of two stacks of matrices.")).expansion(batchMatMul);
+        table.op(name)
+            .like("MatMul")
+            .cost(cost::matrixProduct("adj_x"))
+            .summary(tr("The products of two stacks of matrices."))
+            .expansion(batchMatMul);
 
     table.category(Category::Normalization);
     for (const char* name : {"FusedBatchNorm", "FusedBatchNormV2", "FusedBatchNormV3"}) {
         defineWithShortcut(
-            table.tf(name).summary(
-                tr("Normalises each channel by a mean and variance, the batch's own in training, then scales and "
-                   "shifts it.")),
+            table.op(name)
+                .like("BatchNormalization")
+                .cost(cost::batchNormalization("is_training"))
+                .summary(
+                    tr("Normalises each channel by a mean and variance, the batch's own in training, then scales and "
+                       "shifts it.")),
             fusedBatchNorm, normalizeInPlace);
     }
 }

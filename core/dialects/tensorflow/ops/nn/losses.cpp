@@ -66,21 +66,24 @@ void sparseCrossEntropy(Expander& e)
 void defineLosses(OpTable& table)
 {
     table.category(Category::Normalization);
-    table.tf("LRN")
+    table.op("LRN")
         .summary(tr("Divides each element by a power of the sum of squares over neighbouring channels."))
         .expansion(localResponseNorm);
-    table.tf("BatchNormWithGlobalNormalization")
+    table.op("BatchNormWithGlobalNormalization")
         .summary(tr("Normalises each channel by a given mean and variance: the oldest form of batch normalisation."))
         .expansion(globalNormalization);
 
     table.category(Category::Reduction);
-    table.tf("L2Loss").summary(tr("Half the sum of the squares of all elements.")).expansion([](Expander& e) {
-        e.setOutput(0, e.op("ReduceSum", {e.input(0) * e.input(0)}, {{"keepdims", 0}}) * 0.5);
-    });
-    table.tf("SoftmaxCrossEntropyWithLogits")
+    table.op("L2Loss")
+        .cost(cost::perInput(2))
+        .summary(tr("Half the sum of the squares of all elements."))
+        .expansion([](Expander& e) {
+            e.setOutput(0, e.op("ReduceSum", {e.input(0) * e.input(0)}, {{"keepdims", 0}}) * 0.5);
+        });
+    table.op("SoftmaxCrossEntropyWithLogits")
         .summary(tr("The cross entropy between each row's softmax and its labels, with the gradient."))
         .expansion(crossEntropy);
-    table.tf("SparseSoftmaxCrossEntropyWithLogits")
+    table.op("SparseSoftmaxCrossEntropyWithLogits")
         .summary(tr("The negative logarithm of the softmax of each row's label, with the gradient."))
         .expansion(sparseCrossEntropy);
 }

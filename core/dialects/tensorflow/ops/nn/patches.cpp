@@ -78,15 +78,15 @@ void dilation(Expander& e)
 void definePatches(OpTable& table)
 {
     table.category(Category::Shape);
-    table.tf("ExtractImagePatches")
+    table.op("ExtractImagePatches")
         .summary(tr("Puts the contents of each window of an image into the channels."))
         .expansion(patches(4));
-    table.tf("ExtractVolumePatches")
+    table.op("ExtractVolumePatches")
         .summary(tr("Puts the contents of each window of a volume into the channels."))
         .expansion(patches(5));
 
     table.category(Category::Pooling);
-    table.tf("Dilation2D")
+    table.op("Dilation2D")
         .summary(tr("The largest sum of a pixel and a filter's entry in each window: grey-scale dilation."))
         .expansion(dilation);
 }

@@ -139,13 +139,13 @@ void dequantize(Expander& e)
 
 void defineQuantization(OpTable& table)
 {
-    table.category(Category::Quantization);
+    table.category(Category::Quantization, {Role::Quantized});
     const std::string summary = tr("Rounds to evenly spaced levels within a range, as quantising and back would.");
-    table.tf("FakeQuantWithMinMaxArgs").summary(summary).expansion(withAttributes);
-    table.tf("FakeQuantWithMinMaxVars").summary(summary).expansion(withInputs(false));
-    table.tf("FakeQuantWithMinMaxVarsPerChannel").summary(summary).expansion(withInputs(true));
+    table.op("FakeQuantWithMinMaxArgs").summary(summary).expansion(withAttributes);
+    table.op("FakeQuantWithMinMaxVars").summary(summary).expansion(withInputs(false));
+    table.op("FakeQuantWithMinMaxVarsPerChannel").summary(summary).expansion(withInputs(true));
     // The importer reads a quantised type as the integer type that stores it.
-    table.tf("Dequantize")
+    table.op("Dequantize")
         .signature(R"((input: T, min_range: float32, max_range: float32) -> (output: dtype) )"
                    R"(<T: int8|int16|int32|uint8|uint16, dtype: bfloat16|float32> )"
                    R"({T: type, mode: string = "MIN_COMBINED" in "MIN_COMBINED"|"MIN_FIRST"|"SCALED", )"
@@ -153,7 +153,7 @@ void defineQuantization(OpTable& table)
         .summary(tr("The numbers that quantised integers stand for, given their range."))
         .expansion(dequantize);
     for (const char* version : {"V2", "V3", "V4"}) {
-        table.tf(std::string("QuantizeAndDequantize") + version)
+        table.op(std::string("QuantizeAndDequantize") + version)
             .summary(tr("Rounds to levels that lie evenly around zero, as quantising and back would."))
             .expansion(quantizeAndDequantize);
     }

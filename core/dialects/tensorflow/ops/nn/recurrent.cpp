@@ -149,13 +149,13 @@ void gruCell(Expander& e)
 void defineRecurrentOps(OpTable& table)
 {
     table.category(Category::Layer);
-    table.tf("LSTMBlockCell").summary(tr("One step of an LSTM, with all its gates.")).expansion(lstmCell);
+    table.op("LSTMBlockCell").summary(tr("One step of an LSTM, with all its gates.")).expansion(lstmCell);
     for (const char* name : {"BlockLSTM", "BlockLSTMV2"})
-        table.tf(name)
+        table.op(name)
             .summary(tr("All steps of an LSTM, with all its gates."))
             .rule(blockLstmRule)
             .expansion(blockLstm);
-    table.tf("GRUBlockCell").summary(tr("One step of a GRU, with all its gates.")).expansion(gruCell);
+    table.op("GRUBlockCell").summary(tr("One step of a GRU, with all its gates.")).expansion(gruCell);
 }
 
 } // namespace opscope::tf

@@ -119,10 +119,19 @@ void defineTransposedConvolutions(OpTable& table)
     table.category(Category::Layer);
     const std::string ofImages = tr("A transposed convolution: spreads each pixel over a window of a larger image.");
     const std::string ofVolumes = tr("A transposed convolution: spreads each voxel over a window of a larger volume.");
-    table.tf("Conv2DBackpropInput").summary(ofImages).expansion(transposed(4, false));
-    table.tf("Conv2DBackpropInputV2").summary(ofImages).expansion(transposed(4, true));
-    table.tf("Conv3DBackpropInputV2").summary(ofVolumes).expansion(transposed(5, false));
-    table.tf("DepthwiseConv2dNativeBackpropInput")
+    table.op("Conv2DBackpropInput")
+        .like("ConvTranspose")
+        .cost([](const CostContext& c) { return c.in(2) * c.inWithout(1, -1) * 2; })
+        .summary(ofImages)
+        .expansion(transposed(4, false));
+    table.op("Conv2DBackpropInputV2").summary(ofImages).expansion(transposed(4, true));
+    table.op("Conv3DBackpropInputV2")
+        .like("ConvTranspose")
+        .cost([](const CostContext& c) { return c.in(2) * c.inWithout(1, -1) * 2; })
+        .summary(ofVolumes)
+        .expansion(transposed(5, false));
+    table.op("DepthwiseConv2dNativeBackpropInput")
+        .cost([](const CostContext& c) { return c.in(2) * c.dim(1, 0) * c.dim(1, 1) * 2; })
         .summary(tr("A transposed convolution of each channel separately."))
         .expansion(transposedDepthwise);
 }

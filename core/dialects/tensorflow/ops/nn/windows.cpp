@@ -227,27 +227,36 @@ Expansion pool(const char* op, int64_t rank)
 void defineWindows(OpTable& table)
 {
     table.category(Category::Layer);
-    defineWithShortcut(table.tf("Conv2D").summary(tr("Slides filters over a batch of images.")), convolution(4),
-                       convolutionInPlace(false));
-    table.tf("Conv3D").summary(tr("Slides filters over a batch of volumes.")).expansion(convolution(5));
-    table.tf("Conv")
+    defineWithShortcut(
+        table.op("Conv2D").cost(cost::convolution(1, -1)).summary(tr("Slides filters over a batch of images.")),
+        convolution(4), convolutionInPlace(false));
+    table.op("Conv3D")
+        .cost(cost::convolution(1, -1))
+        .summary(tr("Slides filters over a batch of volumes."))
+        .expansion(convolution(5));
+    table.op("Conv")
+        .cost(cost::convolution(1, -1))
         .summary(tr("Slides filters over images or volumes with any number of batch axes."))
         .expansion(generalConvolution);
-    defineWithShortcut(table.tf("DepthwiseConv2dNative")
+    defineWithShortcut(table.op("DepthwiseConv2dNative")
+                           .like("Conv")
+                           .cost([](const CostContext& c) { return c.out() * c.dim(1, 0) * c.dim(1, 1) * 2; })
                            .summary(tr("Slides filters over each channel of a batch of images separately.")),
                        depthwiseConvolution, convolutionInPlace(true));
 
-    table.category(Category::Pooling);
+    table.category(Category::Pooling, {}, cost::pooling("ksize"));
     for (const char* name : {"MaxPool", "MaxPoolV2"})
-        table.tf(name).summary(tr("The largest element in each window of an image.")).expansion(pool("MaxPool", 4));
-    table.tf("MaxPoolWithArgmax")
+        table.op(name).summary(tr("The largest element in each window of an image.")).expansion(pool("MaxPool", 4));
+    table.op("MaxPoolWithArgmax")
         .summary(tr("The largest element in each window of an image, and its offset."))
         .expansion(pool("MaxPool", 4));
-    table.tf("MaxPool3D").summary(tr("The largest element in each window of a volume.")).expansion(pool("MaxPool", 5));
-    table.tf("AvgPool")
+    table.op("MaxPool3D").summary(tr("The largest element in each window of a volume.")).expansion(pool("MaxPool", 5));
+    table.op("AvgPool")
+        .like("AveragePool")
         .summary(tr("The mean of each window of an image, not counting the padding."))
         .expansion(pool("AveragePool", 4));
-    table.tf("AvgPool3D")
+    table.op("AvgPool3D")
+        .like("AveragePool")
         .summary(tr("The mean of each window of a volume, not counting the padding."))
         .expansion(pool("AveragePool", 5));
 }

@@ -145,21 +145,21 @@ void moveDepth(Expander& e)
 void defineBlocks(OpTable& table)
 {
     table.category(Category::Shape);
-    table.tf("SpaceToBatchND")
+    table.op("SpaceToBatchND")
         .summary(tr("Pads the spatial axes, cuts them into blocks, and makes a batch item of each place in a block."))
         .expansion(spaceToBatch);
-    table.tf("BatchToSpaceND")
+    table.op("BatchToSpaceND")
         .summary(
             tr("Interleaves batch items as blocks of the spatial axes and crops them: the reverse of SpaceToBatchND."))
         .expansion(batchToSpace);
-    table.tf("SpaceToBatch")
+    table.op("SpaceToBatch")
         .summary(tr("SpaceToBatchND with square blocks."))
         .expansion(withSquareBlocks("SpaceToBatchND"));
-    table.tf("BatchToSpace")
+    table.op("BatchToSpace")
         .summary(tr("BatchToSpaceND with square blocks."))
         .expansion(withSquareBlocks("BatchToSpaceND"));
-    table.tf("SpaceToDepth").summary(tr("Moves square blocks of pixels into the channels.")).expansion(moveDepth);
-    table.tf("DepthToSpace").summary(tr("Spreads the channels over square blocks of pixels.")).expansion(moveDepth);
+    table.op("SpaceToDepth").summary(tr("Moves square blocks of pixels into the channels.")).expansion(moveDepth);
+    table.op("DepthToSpace").summary(tr("Spreads the channels over square blocks of pixels.")).expansion(moveDepth);
 }
 
 } // namespace opscope::tf

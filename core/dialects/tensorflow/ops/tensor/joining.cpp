@@ -75,10 +75,10 @@ void pad(Expander& e)
 void defineJoining(OpTable& table)
 {
     table.category(Category::Shape);
-    table.tf("Concat")
+    table.op("Concat")
         .summary(tr("Joins tensors along the axis that its first input gives."))
         .expansion([](Expander& e) { e.setOutput(0, concat(e.inputs(1), e.input(0).tensor().toInt())); });
-    table.tf("ConcatV2")
+    table.op("ConcatV2")
         .summary(tr("Joins tensors along the axis that its last input gives."))
         .expansion([](Expander& e) {
             Terms parts = e.inputs();
@@ -86,16 +86,16 @@ void defineJoining(OpTable& table)
             parts.pop_back();
             e.setOutput(0, concat(parts, axis));
         });
-    table.tf("Pack").summary(tr("Stacks tensors of one shape along a new axis.")).expansion(pack);
-    table.tf("Unpack")
+    table.op("Pack").summary(tr("Stacks tensors of one shape along a new axis.")).expansion(pack);
+    table.op("Unpack")
         .summary(tr("Takes a tensor apart along an axis, which the parts no longer have."))
         .expansion(unpack);
-    table.tf("Split").summary(tr("Cuts a tensor into equal parts along an axis.")).expansion(split);
-    table.tf("SplitV")
+    table.op("Split").summary(tr("Cuts a tensor into equal parts along an axis.")).expansion(split);
+    table.op("SplitV")
         .summary(tr("Cuts a tensor into parts of the given sizes, where -1 is whatever is left."))
         .expansion(splitBySizes);
-    table.tf("Pad").summary(tr("Surrounds a tensor with zeros.")).expansion(pad);
-    table.tf("PadV2").summary(tr("Surrounds a tensor with a given value.")).expansion(pad);
+    table.op("Pad").summary(tr("Surrounds a tensor with zeros.")).expansion(pad);
+    table.op("PadV2").summary(tr("Surrounds a tensor with a given value.")).expansion(pad);
 }
 
 } // namespace opscope::tf

@@ -153,10 +153,10 @@ void raggedToDense(Expander& e)
 void defineRaggedOps(OpTable& table)
 {
     table.category(Category::Data);
-    table.tf("RaggedRange").summary(tr("A range of numbers in each row of a ragged tensor.")).expansion(raggedRange);
-    table.tf("RaggedGather").summary(tr("Picks rows of a ragged tensor by their indices.")).expansion(raggedGather);
-    table.tf("RaggedTensorToSparse").summary(tr("A ragged tensor as a sparse one.")).expansion(toSparse);
-    table.tf("RaggedTensorToTensor")
+    table.op("RaggedRange").summary(tr("A range of numbers in each row of a ragged tensor.")).expansion(raggedRange);
+    table.op("RaggedGather").summary(tr("Picks rows of a ragged tensor by their indices.")).expansion(raggedGather);
+    table.op("RaggedTensorToSparse").summary(tr("A ragged tensor as a sparse one.")).expansion(toSparse);
+    table.op("RaggedTensorToTensor")
         .summary(tr("A ragged tensor as a dense one, padded with a default."))
         .expansion(raggedToDense);
 }

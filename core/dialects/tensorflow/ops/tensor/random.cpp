@@ -1,14 +1,14 @@
 // Random ops. They draw from TensorFlow's generator in its order, so stateless and seeded ones give its numbers.
 
 #include "core/base/job.h"
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/indices.h"
 #include "core/ir/model.h"
 #include "core/kernels/signal/philox.h"
+#include "core/ops/tensors/casting.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 #include <cmath>
@@ -249,7 +249,7 @@ void multinomialInOnnx(Expander& e)
 void defineSeeded(OpTable& table)
 {
     const auto define = [&](const char* name, const std::string& what, ShapeRule rule, Kernel kernel) {
-        return table.tf(name)
+        return table.op(name)
             .summary(
                 tr("%1 With a seed they are those of TensorFlow's first run; a converted model draws others.", what))
             .traits({Trait::Random})
@@ -272,7 +272,7 @@ void defineSeeded(OpTable& table)
 void defineStateless(OpTable& table)
 {
     const auto define = [&](const std::string& name, const std::string& what, ShapeRule rule, Kernel kernel) {
-        table.tf("Stateless" + name)
+        table.op("Stateless" + name)
             .summary(tr("%1 They follow from the inputs, as in TensorFlow.", what))
             .rule(std::move(rule))
             .kernel(std::move(kernel));
@@ -290,7 +290,7 @@ void defineStateless(OpTable& table)
     define("Shuffle", tr("The rows in a random order."), sameShape, shuffle(fromKeyAndCounter));
 
     for (const char* name : {"StatelessRandomGetKeyCounter", "StatelessRandomGetKeyCounterAlg"}) {
-        table.tf(name)
+        table.op(name)
             .summary(tr("The key and counter of a generator, scrambled from a seed."))
             .rule([](ShapeContext& c) {
                 c.setShape(0, {1});
@@ -303,7 +303,7 @@ void defineStateless(OpTable& table)
                               Tensor::scalar(philoxAlgorithm)});
             });
     }
-    table.tf("StatelessRandomGetAlg")
+    table.op("StatelessRandomGetAlg")
         .summary(tr("The number of the generator to use: Philox."))
         .expansion([](Expander& e) { e.setOutput(0, e.scalar(philoxAlgorithm, DType::Int32)); });
 }

@@ -129,20 +129,20 @@ void permuteByFormat(Expander& e)
 void defineRearranging(OpTable& table)
 {
     table.category(Category::Shape);
-    table.tf("Reverse").summary(tr("Reverses the axes whose flag is set.")).expansion(reverseByFlags);
-    table.tf("ReverseV2").summary(tr("Reverses the given axes.")).expansion([](Expander& e) {
+    table.op("Reverse").summary(tr("Reverses the axes whose flag is set.")).expansion(reverseByFlags);
+    table.op("ReverseV2").summary(tr("Reverses the given axes.")).expansion([](Expander& e) {
         e.setOutput(0, reversed(e.input(0), indexVector(e.input(1))));
     });
-    table.tf("ReverseSequence")
+    table.op("ReverseSequence")
         .summary(tr("Reverses each sequence of a batch up to its own length."))
         .expansion(reverseSequence);
-    table.tf("Roll").summary(tr("Shifts along axes; what leaves at one end comes in at the other.")).expansion(roll);
-    table.tf("MirrorPad").summary(tr("Surrounds a tensor with its own mirror image.")).expansion(mirrorPad);
-    table.tf("InvertPermutation")
+    table.op("Roll").summary(tr("Shifts along axes; what leaves at one end comes in at the other.")).expansion(roll);
+    table.op("MirrorPad").like("Pad").summary(tr("Surrounds a tensor with its own mirror image.")).expansion(mirrorPad);
+    table.op("InvertPermutation")
         .summary(tr("The permutation that undoes the given one."))
         .expansion(invertPermutation);
-    table.tf("DataFormatDimMap").summary(tr("Renumbers axes from one data format to another.")).expansion(mapAxes);
-    table.tf("DataFormatVecPermute")
+    table.op("DataFormatDimMap").summary(tr("Renumbers axes from one data format to another.")).expansion(mapAxes);
+    table.op("DataFormatVecPermute")
         .summary(tr("Reorders a list with an entry for each axis from one data format to another."))
         .expansion(permuteByFormat);
 }

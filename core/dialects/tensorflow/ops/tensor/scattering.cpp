@@ -165,36 +165,38 @@ void unravel(Expander& e)
 void defineScattering(OpTable& table)
 {
     table.category(Category::Data);
-    table.tf("GatherNd")
+    table.op("GatherNd")
         .summary(tr("Picks the slices whose coordinates are the rows of the indices."))
         .expansion(gatherNd);
-    table.tf("ScatterNd").summary(tr("Adds slices into zeros, at the given coordinates.")).expansion(scatterNd);
-    table.tf("TensorScatterUpdate")
+    table.category(Category::Data, {}, cost::unknown);
+    table.op("ScatterNd").summary(tr("Adds slices into zeros, at the given coordinates.")).expansion(scatterNd);
+    table.op("TensorScatterUpdate")
         .summary(tr("Replaces the slices at the given coordinates."))
         .expansion(scatter("none"));
     for (const char* name : {"TensorScatterAdd", "ScatterNdNonAliasingAdd"})
-        table.tf(name).summary(tr("Adds to the slices at the given coordinates.")).expansion(scatter("add"));
-    table.tf("TensorScatterSub")
+        table.op(name).summary(tr("Adds to the slices at the given coordinates.")).expansion(scatter("add"));
+    table.op("TensorScatterSub")
         .summary(tr("Subtracts from the slices at the given coordinates."))
         .expansion(scatter("add", true));
-    table.tf("TensorScatterMax")
+    table.op("TensorScatterMax")
         .summary(tr("Raises the slices at the given coordinates to at least the updates."))
         .expansion(scatter("max"));
-    table.tf("TensorScatterMin")
+    table.op("TensorScatterMin")
         .summary(tr("Lowers the slices at the given coordinates to at most the updates."))
         .expansion(scatter("min"));
-    table.tf("InplaceUpdate").summary(tr("Replaces the given rows.")).expansion(changeRows("TensorScatterUpdate"));
-    table.tf("InplaceAdd").summary(tr("Adds to the given rows.")).expansion(changeRows("TensorScatterAdd"));
-    table.tf("InplaceSub").summary(tr("Subtracts from the given rows.")).expansion(changeRows("TensorScatterSub"));
-    table.tf("TensorStridedSliceUpdate")
+    table.op("InplaceUpdate").summary(tr("Replaces the given rows.")).expansion(changeRows("TensorScatterUpdate"));
+    table.op("InplaceAdd").summary(tr("Adds to the given rows.")).expansion(changeRows("TensorScatterAdd"));
+    table.op("InplaceSub").summary(tr("Subtracts from the given rows.")).expansion(changeRows("TensorScatterSub"));
+    table.category(Category::Data);
+    table.op("TensorStridedSliceUpdate")
         .summary(tr("Replaces the part that a Python subscript names."))
         .expansion(updateSlice);
-    table.tf("DynamicPartition")
+    table.op("DynamicPartition")
         .summary(tr("Deals slices out to the outputs, each to the one that its number names."))
         .expansion(partition);
     for (const char* name : {"DynamicStitch", "ParallelDynamicStitch"})
-        table.tf(name).summary(tr("Puts the slices of several tensors at the given rows of one.")).expansion(stitch);
-    table.tf("UnravelIndex").summary(tr("Turns row-major offsets into coordinates.")).expansion(unravel);
+        table.op(name).summary(tr("Puts the slices of several tensors at the given rows of one.")).expansion(stitch);
+    table.op("UnravelIndex").summary(tr("Turns row-major offsets into coordinates.")).expansion(unravel);
 }
 
 } // namespace opscope::tf

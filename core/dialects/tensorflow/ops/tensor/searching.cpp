@@ -159,27 +159,28 @@ void defineSearching(OpTable& table)
 {
     table.category(Category::Reduction);
     for (const char* name : {"TopK", "TopKV2"})
-        table.tf(name).summary(tr("The k largest elements along the last axis, and their positions.")).expansion(topK);
+        table.op(name).summary(tr("The k largest elements along the last axis, and their positions.")).expansion(topK);
     for (const char* name : {"InTopK", "InTopKV2"})
-        table.tf(name).summary(tr("Whether each row's target is among its k best classes.")).expansion(inTopK);
-    table.tf("NthElement").summary(tr("The element of a given rank along the last axis.")).expansion(nthElement);
+        table.op(name).summary(tr("Whether each row's target is among its k best classes.")).expansion(inTopK);
+    table.op("NthElement").summary(tr("The element of a given rank along the last axis.")).expansion(nthElement);
 
     table.category(Category::Data);
     for (const char* name : {"Unique", "UniqueV2", "UniqueWithCounts", "UniqueWithCountsV2"}) {
-        table.tf(name)
+        table.op(name)
+            .cost(cost::unknown)
             .summary(tr("The distinct elements in the order of their first appearance, and where each element went."))
             .expansion(unique);
     }
-    table.tf("Where").summary(tr("The coordinates of the elements that are true or not zero.")).expansion(whereTrue);
-    table.tf("ListDiff")
+    table.op("Where").summary(tr("The coordinates of the elements that are true or not zero.")).expansion(whereTrue);
+    table.op("ListDiff")
         .summary(tr("The elements of x that y does not hold, and their positions."))
         .expansion(listDiff);
-    table.tf("OneHot").summary(tr("For each index, a vector that is set at that position alone.")).expansion(oneHot);
-    table.tf("Bucketize").summary(tr("How many of the boundaries each element has reached.")).expansion(bucketize);
-    table.tf("LowerBound")
+    table.op("OneHot").summary(tr("For each index, a vector that is set at that position alone.")).expansion(oneHot);
+    table.op("Bucketize").summary(tr("How many of the boundaries each element has reached.")).expansion(bucketize);
+    table.op("LowerBound")
         .summary(tr("For each value, how many elements of a sorted row are smaller."))
         .expansion(searchSorted(false));
-    table.tf("UpperBound")
+    table.op("UpperBound")
         .summary(tr("For each value, how many elements of a sorted row are not larger."))
         .expansion(searchSorted(true));
 }

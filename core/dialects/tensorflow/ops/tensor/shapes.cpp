@@ -139,45 +139,66 @@ void broadcastArgs(Expander& e)
 void defineShapes(OpTable& table)
 {
     table.category(Category::Shape);
-    table.tf("Shape").summary(tr("The sizes of a tensor's axes.")).expansion(shape);
-    table.tf("ShapeN").summary(tr("The shape of each of its inputs.")).expansion(shape);
-    table.tf("Rank").summary(tr("The number of a tensor's axes.")).expansion(rank);
-    table.tf("Size").summary(tr("The number of a tensor's elements.")).expansion([](Expander& e) {
-        e.setOutput(0, cast(unary("Size", e.input(0)), e.attribute("out_type").toType()));
-    });
-    table.tf("Reshape")
+    table.op("Shape").roles({Role::ReadsShape}).summary(tr("The sizes of a tensor's axes.")).expansion(shape);
+    table.op("ShapeN").roles({Role::ReadsShape}).summary(tr("The shape of each of its inputs.")).expansion(shape);
+    table.op("Rank").roles({Role::ReadsShape}).summary(tr("The number of a tensor's axes.")).expansion(rank);
+    table.op("Size")
+        .roles({Role::ReadsShape})
+        .summary(tr("The number of a tensor's elements."))
+        .expansion(
+            [](Expander& e) { e.setOutput(0, cast(unary("Size", e.input(0)), e.attribute("out_type").toType())); });
+    table.op("Reshape")
+        .roles({Role::Rearranges})
         .summary(tr("The same elements under another shape, in which -1 is whatever is left."))
         .expansion(reshapeTo);
-    table.tf("ExpandDims").summary(tr("Inserts an axis of size one.")).expansion(expandDims);
-    table.tf("Squeeze").summary(tr("Removes the given axes of size one, or all of them.")).expansion(squeezeDims);
-    table.tf("Transpose").summary(tr("Puts the axes in another order.")).expansion(permute);
-    table.tf("EnsureShape")
+    table.op("ExpandDims")
+        .roles({Role::Rearranges})
+        .like("Reshape")
+        .summary(tr("Inserts an axis of size one."))
+        .expansion(expandDims);
+    table.op("Squeeze")
+        .roles({Role::Rearranges})
+        .like("Reshape")
+        .summary(tr("Removes the given axes of size one, or all of them."))
+        .expansion(squeezeDims);
+    table.op("Transpose").roles({Role::Rearranges}).summary(tr("Puts the axes in another order.")).expansion(permute);
+    table.op("EnsureShape")
         .summary(tr("Hands its input on, and stops the run unless it has the stated shape."))
         .rule(ensureShapeRule)
         .kernel([](KernelContext& c) { c.setOutput(0, c.data(0)); })
         .expansion([](Expander& e) { e.setOutput(0, e.input(0)); });
-    table.tf("ConjugateTranspose")
+    table.op("ConjugateTranspose")
         .summary(tr("Puts the axes in another order, and conjugates."))
         .expansion([](Expander& e) {
             e.setOutput(0, tfOp("Transpose", {conjugate(e.input(0)), e.input(1)}));
         });
-    table.tf("BroadcastArgs").summary(tr("The shape that two shapes broadcast to.")).expansion(broadcastArgs);
-    table.tf("BroadcastTo").summary(tr("Repeats a tensor until it has the given shape.")).expansion(broadcastTo);
-    table.tf("Tile")
+    table.op("BroadcastArgs").summary(tr("The shape that two shapes broadcast to.")).expansion(broadcastArgs);
+    table.op("BroadcastTo").summary(tr("Repeats a tensor until it has the given shape.")).expansion(broadcastTo);
+    table.op("Tile")
+        .roles({Role::Fills})
         .summary(tr("Repeats a tensor a given number of times along each axis."))
         .expansion([](Expander& e) { e.setOutput(0, binary("Tile", e.input(0), indexVector(e.input(1)))); });
 
     table.category(Category::Data);
-    table.tf("Fill").summary(tr("A tensor of the given shape, with one value throughout.")).expansion(fill);
-    table.tf("ZerosLike").summary(tr("Zeros of the type and shape of its input.")).expansion([](Expander& e) {
-        e.setOutput(0, binary("Expand", zeroLike(e.input(0)), shapeOf(e.input(0))));
-    });
-    table.tf("OnesLike").summary(tr("Ones of the type and shape of its input.")).expansion([](Expander& e) {
-        e.setOutput(0, binary("Expand", scalarLike(e.input(0), 1), shapeOf(e.input(0))));
-    });
-    table.tf("Range").summary(tr("Evenly spaced numbers from a start up to, but without, a limit.")).expansion(range);
-    table.tf("LinSpace").summary(tr("A given number of evenly spaced numbers, with both ends.")).expansion(linSpace);
-    table.tf("Empty")
+    table.op("Fill")
+        .roles({Role::Fills})
+        .summary(tr("A tensor of the given shape, with one value throughout."))
+        .expansion(fill);
+    table.op("ZerosLike")
+        .roles({Role::ReadsShape, Role::Fills})
+        .summary(tr("Zeros of the type and shape of its input."))
+        .expansion([](Expander& e) { e.setOutput(0, binary("Expand", zeroLike(e.input(0)), shapeOf(e.input(0)))); });
+    table.op("OnesLike")
+        .roles({Role::ReadsShape, Role::Fills})
+        .summary(tr("Ones of the type and shape of its input."))
+        .expansion(
+            [](Expander& e) { e.setOutput(0, binary("Expand", scalarLike(e.input(0), 1), shapeOf(e.input(0)))); });
+    table.op("Range")
+        .roles({Role::Fills})
+        .summary(tr("Evenly spaced numbers from a start up to, but without, a limit."))
+        .expansion(range);
+    table.op("LinSpace").summary(tr("A given number of evenly spaced numbers, with both ends.")).expansion(linSpace);
+    table.op("Empty")
         .summary(tr("A tensor of the given shape; opscope always fills it with zeros."))
         .expansion([](Expander& e) {
             e.setOutput(0, tfOp("Fill", {e.input(0), e.constant(Tensor::zeros(e.attribute("dtype").toType(), {}))}));

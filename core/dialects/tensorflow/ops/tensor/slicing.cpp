@@ -226,25 +226,31 @@ void writeBlock(Expander& e)
 void defineSlicing(OpTable& table)
 {
     table.category(Category::Shape);
-    table.tf("Slice")
+    table.op("Slice")
+        .roles({Role::Selects})
         .summary(tr("The block with a given corner and size, where -1 reaches to the end."))
         .expansion(sliceBySizes);
-    table.tf("StridedSlice")
+    table.op("StridedSlice")
+        .roles({Role::Selects})
+        .like("Slice")
         .summary(tr("A Python subscript: ranges with steps, single indices, new axes and an ellipsis."))
         .expansion(stridedSlice);
     // The catalog has none of XLA's ops. Text generation keeps its caches with these two.
-    table.tf("XlaDynamicSlice")
+    table.op("XlaDynamicSlice")
         .signature("(input: T, start_indices: Tindices, size_indices: Tindices) -> (output: T) "
                    "<Tindices: int32|int64> {T: type, Tindices: type}")
         .summary(tr("The block with a given size whose corner is nearest to a given one."))
         .expansion(readBlock);
-    table.tf("XlaDynamicUpdateSlice")
+    table.op("XlaDynamicUpdateSlice")
         .signature(
             "(input: T, update: T, indices: Tindices) -> (output: T) <Tindices: int32|int64> {T: type, Tindices: type}")
         .summary(tr("Replaces the block whose corner is nearest to a given one."))
         .expansion(writeBlock);
-    table.tf("Gather").summary(tr("Picks rows by their indices.")).expansion(gather);
-    table.tf("GatherV2").summary(tr("Picks slices along an axis by their indices.")).expansion(gather);
+    table.op("Gather").roles({Role::Gathers}).summary(tr("Picks rows by their indices.")).expansion(gather);
+    table.op("GatherV2")
+        .roles({Role::Gathers})
+        .summary(tr("Picks slices along an axis by their indices."))
+        .expansion(gather);
 }
 
 } // namespace opscope::tf

@@ -1,8 +1,8 @@
 // Ops on sparse tensors, which come as a matrix of coordinates, a vector of values and a dense shape.
 
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/indices.h"
+#include "core/ops/tensors/movement.h"
 
 #include <algorithm>
 
@@ -181,36 +181,36 @@ void decodeGreedily(Expander& e)
 void defineSparseOps(OpTable& table)
 {
     table.category(Category::Data);
-    table.tf("SparseToDense")
+    table.op("SparseToDense")
         .summary(tr("A dense tensor with the given entries, and a default elsewhere."))
         .expansion(toDense);
-    table.tf("SparseReshape")
+    table.op("SparseReshape")
         .summary(tr("The coordinates of a sparse tensor under another shape."))
         .expansion(reshapeSparse);
-    table.tf("SparseReorder")
+    table.op("SparseReorder")
         .summary(tr("Puts the entries of a sparse tensor in row-major order."))
         .expansion([](Expander& e) { e.setOutputs(inRowMajorOrder(firstInputs(e)).outputs()); });
-    table.tf("SparseFillEmptyRows")
+    table.op("SparseFillEmptyRows")
         .summary(tr("Gives each empty row of a sparse tensor a default entry."))
         .expansion(fillEmptyRows);
-    table.tf("SparseSlice")
+    table.op("SparseSlice")
         .summary(tr("The block of a sparse tensor with a given corner and size."))
         .expansion(sliceSparse);
-    table.tf("SparseConcat").summary(tr("Joins sparse tensors along an axis.")).expansion(concatSparse);
-    table.tf("CTCGreedyDecoder")
+    table.op("SparseConcat").summary(tr("Joins sparse tensors along an axis.")).expansion(concatSparse);
+    table.op("CTCGreedyDecoder")
         .summary(tr("The best class at each step, without blanks and repeats, as a sparse matrix."))
         .expansion(decodeGreedily);
 
     table.category(Category::Math);
-    table.tf("SparseTensorDenseMatMul")
+    table.op("SparseTensorDenseMatMul")
         .summary(tr("The product of a sparse and a dense matrix."))
         .expansion(multiplyByDense);
-    table.tf("SparseTensorDenseAdd").summary(tr("The sum of a sparse and a dense tensor.")).expansion([](Expander& e) {
+    table.op("SparseTensorDenseAdd").summary(tr("The sum of a sparse and a dense tensor.")).expansion([](Expander& e) {
         const Sparse a = firstInputs(e);
         requireShapeOf(e.input(3), a.shape, "b");
         e.setOutput(0, tfOp("TensorScatterAdd", {e.input(3), a.indices, a.values}));
     });
-    table.tf("SparseReduceSum")
+    table.op("SparseReduceSum")
         .summary(tr("The dense sum of a sparse tensor over the given axes."))
         .expansion(sumSparse);
 }

@@ -1,9 +1,9 @@
 // Ops that read serialised tf.Example records, as the serving signatures of estimators take them.
 
 #include "core/base/job.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/tensor/sparse_rows.h"
+#include "core/ops/tensors/movement.h"
 
 #include <google/protobuf/io/coded_stream.h>
 #include <google/protobuf/unknown_field_set.h>
@@ -235,7 +235,7 @@ void defineExampleOps(OpTable& table)
 {
     table.category(Category::Data);
     for (const char* name : {"ParseExample", "ParseExampleV2"}) {
-        table.tf(name)
+        table.op(name)
             .summary(tr("Reads the named features of serialised tf.Example records."))
             .rule(parseRule)
             .kernel([](KernelContext& c) { Parser(c).run(); });

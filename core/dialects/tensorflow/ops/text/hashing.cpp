@@ -167,7 +167,7 @@ void defineHashing(OpTable& table)
 {
     table.category(Category::Data);
     const auto define = [&](const char* name, const char* function, Kernel kernel) {
-        table.tf(name)
+        table.op(name)
             .summary(tr("The bucket of each string, by %1.", function))
             .rule(sameShape)
             .kernel(std::move(kernel));
@@ -175,7 +175,7 @@ void defineHashing(OpTable& table)
     define("StringToHashBucket", "MurmurHash", bucketsBy(murmurHash));
     define("StringToHashBucketFast", "FarmHash", bucketsBy(fingerprint));
     define("StringToHashBucketStrong", "SipHash", bucketsBy(keyedHash));
-    table.tf("SparseCross")
+    table.op("SparseCross")
         .summary(tr("Every combination of one feature from each input, joined or hashed, for each row."))
         .rule(sparseMatrixRule)
         .kernel(cross);

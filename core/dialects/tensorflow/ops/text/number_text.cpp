@@ -2,10 +2,10 @@
 
 #include "core/dialects/tensorflow/ops/text/number_text.h"
 
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/terms.h"
 #include "core/dialects/tensorflow/ops/text/white_space.h"
+#include "core/ops/tensors/casting.h"
 
 #include <algorithm>
 #include <array>
@@ -189,20 +189,20 @@ Tensor parseNumbers(const Tensor& texts, DType dtype)
 void defineNumberTextOps(OpTable& table)
 {
     table.category(Category::Data);
-    table.tf("AsString").summary(tr("Writes each number as text.")).rule(sameShape).kernel(asString);
-    table.tf("StringToNumber")
+    table.op("AsString").summary(tr("Writes each number as text.")).rule(sameShape).kernel(asString);
+    table.op("StringToNumber")
         .summary(tr("Reads each string as a number."))
         .rule(sameShape)
         .kernel([](KernelContext& c) { c.setOutput(0, parseNumbers(c.input(0), c.outputFact(0).type())); });
-    table.tf("DecodeRaw")
+    table.op("DecodeRaw")
         .summary(tr("Reads the bytes of each string as a vector of numbers."))
         .rule(decodeRawRule)
         .kernel(decodeRaw);
-    table.tf("StringFormat")
+    table.op("StringFormat")
         .summary(tr("Writes tensors into the placeholders of a template."))
         .rule([](ShapeContext& c) { c.setShape(0, {}); })
         .kernel(format);
-    table.tf("PrintV2")
+    table.op("PrintV2")
         .summary(tr("Prints a string in TensorFlow. opscope prints nothing; the input can be looked at."))
         .rule([](ShapeContext&) {})
         .kernel([](KernelContext&) {});

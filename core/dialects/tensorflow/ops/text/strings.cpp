@@ -1,11 +1,11 @@
 // Ops that change, measure or join strings. TensorFlow's strings are bytes, unless an attribute says UTF-8.
 
 #include "core/base/job.h"
-#include "core/dialects/onnx/ops/tensor/movement.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/terms.h"
 #include "core/dialects/tensorflow/ops/text/white_space.h"
+#include "core/ops/tensors/movement.h"
 
 #include <re2/re2.h>
 #include <unicode/locid.h>
@@ -208,7 +208,7 @@ void matchWhole(Expander& e)
 void defineStrings(OpTable& table)
 {
     const auto define = [&](const char* name, const std::string& summary, Kernel kernel) {
-        table.tf(name).summary(summary).rule(sameShape).kernel(std::move(kernel));
+        table.op(name).summary(summary).rule(sameShape).kernel(std::move(kernel));
     };
     table.category(Category::Data);
     define("StringLower", tr("Turns letters into lower case."), changeCase(false));
@@ -218,14 +218,14 @@ void defineStrings(OpTable& table)
     for (const char* name : {"RegexReplace", "StaticRegexReplace"})
         define(name, tr("Replaces the matches of a regular expression."), replaceMatches);
     for (const char* name : {"RegexFullMatch", "StaticRegexFullMatch"})
-        table.tf(name).summary(tr("Whether the whole string matches a regular expression.")).expansion(matchWhole);
-    table.tf("Substr").summary(tr("The part with a given position and length.")).rule(broadcastShape).kernel(substring);
-    table.tf("StringJoin").summary(tr("Joins the strings of its inputs, element by element.")).expansion(joinInputs);
-    table.tf("ReduceJoin")
+        table.op(name).summary(tr("Whether the whole string matches a regular expression.")).expansion(matchWhole);
+    table.op("Substr").summary(tr("The part with a given position and length.")).rule(broadcastShape).kernel(substring);
+    table.op("StringJoin").summary(tr("Joins the strings of its inputs, element by element.")).expansion(joinInputs);
+    table.op("ReduceJoin")
         .summary(tr("Joins the strings along the given axes."))
         .rule(reduceJoinRule)
         .kernel(reduceJoin);
-    table.tf("UnsortedSegmentJoin")
+    table.op("UnsortedSegmentJoin")
         .summary(tr("Joins the strings of each segment."))
         .rule(segmentJoinRule)
         .kernel(segmentJoin);

@@ -114,9 +114,9 @@ void decodeCsv(KernelContext& c)
 void defineTextFormats(OpTable& table)
 {
     table.category(Category::Data);
-    table.tf("EncodeBase64").summary(tr("Writes bytes in web-safe Base64.")).rule(sameShape).kernel(encodeBase64);
-    table.tf("DecodeBase64").summary(tr("Reads bytes from web-safe Base64.")).rule(sameShape).kernel(decodeBase64);
-    table.tf("DecodeCSV").summary(tr("The columns of comma-separated records.")).rule(csvRule).kernel(decodeCsv);
+    table.op("EncodeBase64").summary(tr("Writes bytes in web-safe Base64.")).rule(sameShape).kernel(encodeBase64);
+    table.op("DecodeBase64").summary(tr("Reads bytes from web-safe Base64.")).rule(sameShape).kernel(decodeBase64);
+    table.op("DecodeCSV").summary(tr("The columns of comma-separated records.")).rule(csvRule).kernel(decodeCsv);
 }
 
 } // namespace opscope::tf

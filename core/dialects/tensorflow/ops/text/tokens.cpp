@@ -173,15 +173,15 @@ void encode(KernelContext& c)
 void defineTokenOps(OpTable& table)
 {
     table.category(Category::Data);
-    table.tf("StringSplit")
+    table.op("StringSplit")
         .summary(tr("Cuts strings at each of some bytes, into the rows of a sparse matrix."))
         .rule(splitRule)
         .kernel(splitWith(splitAtBytes));
-    table.tf("StringSplitV2")
+    table.op("StringSplitV2")
         .summary(tr("Cuts strings at a separator or at white space, into the rows of a sparse matrix."))
         .rule(splitRule)
         .kernel(splitWith(splitAtText));
-    table.tf("StringNGrams")
+    table.op("StringNGrams")
         .summary(tr("Joins each run of neighbouring tokens in the rows of a ragged tensor."))
         .rule([](ShapeContext& c) {
             c.setShape(0, Dims(1));
@@ -189,11 +189,11 @@ void defineTokenOps(OpTable& table)
         })
         .kernel(nGrams);
     for (const char* name : {"UnicodeDecode", "UnicodeDecodeWithOffsets"})
-        table.tf(name)
+        table.op(name)
             .summary(tr("The code points of UTF-8 strings, as a ragged tensor."))
             .rule(decodeRule)
             .kernel(decode);
-    table.tf("UnicodeEncode")
+    table.op("UnicodeEncode")
         .summary(tr("UTF-8 strings from the code points in the rows of a ragged tensor."))
         .rule([](ShapeContext& c) { c.setShape(0, {dimsOfRank(c, 1, 1)[0] - 1}); })
         .kernel(encode);

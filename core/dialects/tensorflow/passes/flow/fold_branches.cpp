@@ -5,6 +5,7 @@
 #include "core/dialects/onnx/passes/flow/loop_rules.h"
 #include "core/dialects/onnx/passes/flow/tracing.h"
 #include "core/dialects/onnx/passes/flow/transplant.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/ops/control/control_flow.h"
 #include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
@@ -61,7 +62,7 @@ private:
         const auto isDead = [&](ValueId value) { return m_deadValues.contains(value); };
         if (isMerge(node))
             return std::ranges::all_of(node.inputs, [&](ValueId id) { return isDead(id) || isBackEdge(m_model, id); });
-        return !node.op.isTf("ControlTrigger") &&
+        return !node.op.is(tfDomain, "ControlTrigger") &&
                (std::ranges::any_of(valuesRead(m_model, node), isDead) ||
                 std::ranges::any_of(node.controlInputs, [&](NodeId id) { return m_dead.contains(id); }));
     }
@@ -181,8 +182,8 @@ Rewrite foldChoice(const PassContext& context, const Node& node)
 
 std::optional<Rewrite> fold(const PassContext& context, const Node& node)
 {
-    const bool isChoice =
-        node.op.isTf("If") || node.op.isTf("StatelessIf") || node.op.isTf("Case") || node.op.isTf("StatelessCase");
+    const bool isChoice = node.op.is(tfDomain, "If") || node.op.is(tfDomain, "StatelessIf") ||
+                          node.op.is(tfDomain, "Case") || node.op.is(tfDomain, "StatelessCase");
     if (!isChoice && !isSwitch(node))
         return foldIf(context, node);
     if (node.inputs.empty() || !context.facts.of(isChoice ? node.inputs.front() : node.inputs.back()).value.isTensor())
@@ -196,7 +197,7 @@ std::optional<Rewrite> fold(const PassContext& context, const Node& node)
 std::optional<Rewrite> foldIf(const PassContext& context, const Node& node)
 {
     const Model& model = context.model;
-    if (!node.op.isOnnx("If") || node.inputs.empty() || !context.facts.of(node.inputs.front()).value.isTensor())
+    if (!node.op.is(onnxDomain, "If") || node.inputs.empty() || !context.facts.of(node.inputs.front()).value.isTensor())
         return std::nullopt;
     requireValid(context, node);
     Conditions conditions(model);

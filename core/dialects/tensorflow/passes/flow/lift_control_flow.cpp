@@ -6,6 +6,7 @@
 
 #include "core/analysis/side_subgraphs.h"
 #include "core/dialects/onnx/passes/flow/loop_rules.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/passes/flow/lifting.h"
 #include "core/ir/walk.h"
 
@@ -20,7 +21,7 @@ public:
 
     std::optional<Rewrite> operator()(const Node& node)
     {
-        if (node.op.isOnnx("Loop"))
+        if (node.op.is(onnxDomain, "Loop"))
             return captureInvariants(m_context, node);
         std::string_view name = node.op.name;
         if (name.starts_with("Stateless"))
@@ -50,7 +51,7 @@ private:
         for (const NodeId branch : predecessors(m_model, node, Edges::Data)) {
             for (const NodeId id : m_model.node(branch).controlInputs) {
                 const std::vector<NodeId> guard =
-                    m_model.node(id).op.isTf("Assert") ? m_sides.of(m_model.node(id)) : std::vector<NodeId>();
+                    m_model.node(id).op.is(tfDomain, "Assert") ? m_sides.of(m_model.node(id)) : std::vector<NodeId>();
                 const auto writes = [&](NodeId member) { return effects.of(m_model.node(member)).writes; };
                 if (std::ranges::binary_search(guard, node.id) && std::ranges::none_of(guard, writes))
                     return true;

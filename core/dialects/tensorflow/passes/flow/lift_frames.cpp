@@ -2,6 +2,7 @@
 
 #include "core/dialects/onnx/passes/flow/loop_parts.h"
 #include "core/dialects/onnx/passes/flow/transplant.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/passes/flow/lifting.h"
 #include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
@@ -115,7 +116,7 @@ private:
             const Node& node = m_model.node(id);
             const bool readsLoopCond = std::ranges::count(node.inputs, m_loopCond.outputs.front()) > 0;
             if (!m_skeleton.contains(id) && isOwn(node) &&
-                (isExit(node) || isNextIteration(node) || node.op.isTf("LoopCond") || readsLoopCond))
+                (isExit(node) || isNextIteration(node) || node.op.is(tfDomain, "LoopCond") || readsLoopCond))
                 refuse(node);
         }
         for (const NodeId id : resultNodes(m_model, m_model.graph(m_loopCond.graph))) {

@@ -3,6 +3,7 @@
 // Leaves, with the reason, an array whose flow does not lead from each write to what reads it.
 
 #include "core/dialects/onnx/passes/flow/tracing.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/passes/lists/list_group.h"
 #include "core/ir/walk.h"
 
@@ -96,10 +97,10 @@ private:
         for (const Node* reader : readersOf(m_model, flow)) {
             if (!reader)
                 continue;
-            const bool changes = writesArray(*reader) || reader->op.isOnnx("Loop");
+            const bool changes = writesArray(*reader) || reader->op.is(onnxDomain, "Loop");
             for (GraphId around = reader->graph; changes && around != graph;) {
                 const Node& owner = m_model.node(m_model.graph(around).owner);
-                if (owner.op.isOnnx("Loop"))
+                if (owner.op.is(onnxDomain, "Loop"))
                     throw Unsupported(
                         tr("“%1” writes to it in a loop that does not carry its flow", m_model.label(*reader)));
                 around = owner.graph;
@@ -213,7 +214,7 @@ private:
 
 std::optional<Rewrite> arrayToList(const PassContext& context, const Node& node)
 {
-    if (!node.op.isTf("TensorArrayV3") || node.outputs.size() != 2)
+    if (!node.op.is(tfDomain, "TensorArrayV3") || node.outputs.size() != 2)
         return std::nullopt;
     requireValid(context, node);
     return ArrayLowering(context, node).run();

@@ -2,6 +2,7 @@
 
 #include "core/dialects/onnx/passes/flow/loop_rules.h"
 #include "core/dialects/onnx/passes/flow/tracing.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/passes/lists/list_group.h"
 
 #include <algorithm>
@@ -50,8 +51,9 @@ private:
         m_appends = appendsInLoop(m_context, *m_writer);
         if (m_appends)
             return m_context.facts.of(m_loop.initial(m_slot)).length == 0;
-        return m_writer->op.isTf("TensorListSetItem") && m_maker->op.isTf("TensorListReserve") && !mayGrow(*m_writer) &&
-               isIterationNumber(m_model, m_loop, m_writer->inputs[1]) && m_context.facts.of(m_maker->inputs[0]).value;
+        return m_writer->op.is(tfDomain, "TensorListSetItem") && m_maker->op.is(tfDomain, "TensorListReserve") &&
+               !mayGrow(*m_writer) && isIterationNumber(m_model, m_loop, m_writer->inputs[1]) &&
+               m_context.facts.of(m_maker->inputs[0]).value;
     }
 
     std::vector<NodeId> chainFrom(ValueId list) const

@@ -2,6 +2,7 @@
 
 #include "core/dialects/onnx/passes/flow/loop_rules.h"
 #include "core/dialects/onnx/passes/flow/tracing.h"
+#include "core/dialects/tensorflow/dialect.h"
 
 #include <algorithm>
 
@@ -33,7 +34,7 @@ void ListGroup::add(ValueId value)
 void ListGroup::addSlot(const Node& owner, size_t slot)
 {
     std::optional<LoopParts> loop = LoopParts::of(m_model, owner);
-    if (slot >= (loop ? loop->carriedCount() : owner.op.isOnnx("If") ? owner.outputs.size() : 0))
+    if (slot >= (loop ? loop->carriedCount() : owner.op.is(onnxDomain, "If") ? owner.outputs.size() : 0))
         throw Unsupported(tr("its list passes through “%1” (%2)", m_model.label(owner), owner.op));
     m_carriers.insert(owner.id);
     add(owner.outputs[slot]);
@@ -75,7 +76,7 @@ void ListGroup::visitGraph(const Graph& graph, ValueId value)
     if (graph.owner == NodeId::None)
         throw Unsupported(tr("its list enters or leaves the graph as “%1”", m_model.value(value).name));
     const Node& owner = m_model.node(graph.owner);
-    const size_t skipped = owner.op.isOnnx("Loop") ? 1 : 0;
+    const size_t skipped = owner.op.is(onnxDomain, "Loop") ? 1 : 0;
     for (size_t i = 0; i < graph.inputs.size(); ++i) {
         if (graph.inputs[i].value == value)
             addSlot(owner, i - 2);
@@ -147,8 +148,8 @@ bool appendsInLoop(const PassContext& context, const Node& node)
         if (original(model, node.inputs.front()) != loop->parameter(slot) ||
             original(model, loop->next(slot)) != node.outputs.front())
             continue;
-        return node.op.isTf("TensorListPushBack") ||
-               (node.op.isTf("TensorListSetItem") && mayGrow(node) &&
+        return node.op.is(tfDomain, "TensorListPushBack") ||
+               (node.op.is(tfDomain, "TensorListSetItem") && mayGrow(node) &&
                 context.facts.of(loop->initial(slot)).length == 0 && isIterationNumber(model, *loop, node.inputs[1]));
     }
     return false;
@@ -156,7 +157,7 @@ bool appendsInLoop(const PassContext& context, const Node& node)
 
 bool stacksItems(const Node& node)
 {
-    return node.op.isTf("TensorListStack") || node.op.isTf("TensorListGather");
+    return node.op.is(tfDomain, "TensorListStack") || node.op.is(tfDomain, "TensorListGather");
 }
 
 bool hasKnownSizes(const Fact& fact)

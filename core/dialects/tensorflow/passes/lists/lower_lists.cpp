@@ -2,6 +2,7 @@
 // an ONNX sequence.
 // Leaves, with the reason, lists of lists, lists whose items have an unknown rank, and lists that reach another op.
 
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/passes/lists/list_forms.h"
 #include "core/dialects/tensorflow/passes/lists/list_group.h"
 

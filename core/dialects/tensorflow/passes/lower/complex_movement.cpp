@@ -1,6 +1,7 @@
 #include "core/dialects/tensorflow/passes/lower/complex_movement.h"
 
 #include "core/dialects/onnx/passes/simplify/matching.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/ops/terms.h"
 #include "core/rewrite/rewriting.h"
 
@@ -65,9 +66,9 @@ std::optional<Rewrite> moveComplexParts(const PassContext& context, const Node& 
 {
     const bool moves = isAnyOf(node, {"Shape", "Slice", "Squeeze", "Unsqueeze", "Reshape", "Expand", "Tile", "Where",
                                       "Concat", "Split", "Gather"}) ||
-                       (node.op.isOnnx("Transpose") && findAttribute(node.attributes, "perm")) ||
-                       (node.op.isOnnx("Pad") && node.inputs.size() == 2);
-    if (!moves || context.model.info().framework != Framework::TensorFlow ||
+                       (node.op.is(onnxDomain, "Transpose") && findAttribute(node.attributes, "perm")) ||
+                       (node.op.is(onnxDomain, "Pad") && node.inputs.size() == 2);
+    if (!moves || context.model.info().dialect != tfDomain ||
         !isComplex(context.facts.of(node.inputs.at(node.op.name == "Where" ? 1 : 0)).dtype))
         return std::nullopt;
     return expandNode(context, node, onParts, "move-complex-parts");

@@ -4,6 +4,7 @@
 // Leaves an assert of the main graph that can never hold, and asserts in TensorFlow's own control flow.
 
 #include "core/analysis/effects.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/ir/walk.h"
 #include "core/ops/expander.h"
 #include "core/rewrite/rewriting.h"
@@ -19,7 +20,7 @@ constexpr const char* checkKey = "assert";
 
 bool isCheck(const Node& node)
 {
-    return node.op.isOnnx("Gather") && !node.metadata.empty() && node.metadata.back().first == checkKey;
+    return node.op.is(onnxDomain, "Gather") && !node.metadata.empty() && node.metadata.back().first == checkKey;
 }
 
 bool holdsChecks(const Model& model)
@@ -86,7 +87,7 @@ ValueId indexOfCertainFailure(const Model& model, const Graph& graph, Builder& b
     if (graph.kind != GraphKind::Subgraph)
         throw Unsupported(tr("its condition is never true"));
     const Node& owner = model.node(graph.owner);
-    const ValueId varying = owner.op.isOnnx("If") ? owner.inputs.front() : graph.inputs.at(1).value;
+    const ValueId varying = owner.op.is(onnxDomain, "If") ? owner.inputs.front() : graph.inputs.at(1).value;
     const ValueId truth = builder.op("Or", {varying, builder.op("Not", {varying})});
     return builder.op("Cast", {truth}, {{"to", static_cast<int64_t>(DType::Int64)}});
 }
@@ -164,7 +165,10 @@ private:
 
     bool isTensor(ValueId value) const { return m_facts.of(value).kind == DataKind::Tensor; }
 
-    static bool readsOnlyShape(const Node& node) { return node.op.isOnnx("Shape") || node.op.isOnnx("Size"); }
+    static bool readsOnlyShape(const Node& node)
+    {
+        return node.op.is(onnxDomain, "Shape") || node.op.is(onnxDomain, "Size");
+    }
 
     Tokens consumedByOutputs(Graph graph)
     {
@@ -257,8 +261,8 @@ private:
         Builder builder(m_editor, node, node.graph);
         node.outputs.push_back(builder.value(':' + std::to_string(node.outputs.size())));
         // A loop stacks the tokens of its iterations.
-        return node.op.isOnnx("If") ? node.outputs.back()
-                                    : builder.op("ReduceSum", {node.outputs.back()}, {{"keepdims", 0}});
+        return node.op.is(onnxDomain, "If") ? node.outputs.back()
+                                            : builder.op("ReduceSum", {node.outputs.back()}, {{"keepdims", 0}});
     }
 
     const Model& m_model;
@@ -279,7 +283,8 @@ Pass lowerAssertsPass()
         "lower-asserts", tr("Turns the asserts that are kept into nodes that fail in any runtime."),
         [](const PassContext& context) -> Rule {
             return [&context, conditions = Conditions(context.model)](const Node& node) mutable {
-                return node.op.isTf("Assert") ? std::optional(lowerAssert(context, conditions, node)) : std::nullopt;
+                return node.op.is(tfDomain, "Assert") ? std::optional(lowerAssert(context, conditions, node))
+                                                      : std::nullopt;
             };
         },
         [](const PassContext& context) { return holdsChecks(context.model) ? Wiring(context).run() : std::nullopt; }};

@@ -1,5 +1,6 @@
 #include "core/dialects/tensorflow/passes/state/family_edit.h"
 
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/ir/walk.h"
 #include "core/ops/expander.h"
 

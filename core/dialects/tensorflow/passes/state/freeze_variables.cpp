@@ -4,6 +4,7 @@
 // Leaves, with the reason: a variable without a value; uses that nothing orders against a write; writes inside Switch
 // and Merge control flow, or through a handle that may be one of several; tables that a run changes.
 
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/passes/state/freezing.h"
 #include "core/ir/walk.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/conditions.h"
 #include "core/base/job.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/ops/control/variables.h"
 #include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
@@ -180,8 +181,8 @@ private:
 
 bool isVariableNode(const Node& node)
 {
-    return node.outputs.size() == 1 &&
-           (node.op.isTf("VarHandleOp") || node.op.isTf("VariableV2") || node.op.isTf("Variable"));
+    return node.outputs.size() == 1 && (node.op.is(tfDomain, "VarHandleOp") || node.op.is(tfDomain, "VariableV2") ||
+                                        node.op.is(tfDomain, "Variable"));
 }
 
 bool isTableNode(const Node& node)
@@ -192,12 +193,12 @@ bool isTableNode(const Node& node)
 
 bool isWhile(const Node& node)
 {
-    return node.op.isTf("While") || node.op.isTf("StatelessWhile");
+    return node.op.is(tfDomain, "While") || node.op.is(tfDomain, "StatelessWhile");
 }
 
 std::optional<size_t> firstArgument(const Model& model, const Node& node)
 {
-    const auto is = [&](const char* op) { return node.op.isTf(op); };
+    const auto is = [&](const char* op) { return node.op.is(tfDomain, op); };
     if (std::ranges::any_of(std::array{"If", "StatelessIf", "Case", "StatelessCase"}, is))
         return 1;
     if (isWhile(node) || is("PartitionedCall") || is("StatefulPartitionedCall") || model.function(node.op))

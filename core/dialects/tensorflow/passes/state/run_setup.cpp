@@ -1,3 +1,4 @@
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/passes/state/freezing.h"
 #include "core/ir/walk.h"
 #include "core/run/interpreter.h"
@@ -126,7 +127,7 @@ std::vector<NodeId> storeTables(const PassContext& context, Inspection& inspecti
 
 bool fillsTable(const Node& node)
 {
-    const auto is = [&](const char* op) { return node.op.isTf(op); };
+    const auto is = [&](const char* op) { return node.op.is(tfDomain, op); };
     return node.inputs.size() == 3 &&
            (is("LookupTableImport") || is("LookupTableImportV2") || is("InitializeTable") || is("InitializeTableV2"));
 }

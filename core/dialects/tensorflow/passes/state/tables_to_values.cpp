@@ -1,3 +1,4 @@
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/ops/text/vocabulary.h"
 #include "core/dialects/tensorflow/passes/state/freezing.h"
 #include "core/ir/walk.h"
@@ -10,17 +11,18 @@ namespace {
 
 bool finds(const Node& node)
 {
-    return node.inputs.size() == 3 && (node.op.isTf("LookupTableFind") || node.op.isTf("LookupTableFindV2"));
+    return node.inputs.size() == 3 &&
+           (node.op.is(tfDomain, "LookupTableFind") || node.op.is(tfDomain, "LookupTableFindV2"));
 }
 
 bool counts(const Node& node)
 {
-    return node.op.isTf("LookupTableSize") || node.op.isTf("LookupTableSizeV2");
+    return node.op.is(tfDomain, "LookupTableSize") || node.op.is(tfDomain, "LookupTableSizeV2");
 }
 
 bool readsFile(const Node& node)
 {
-    return node.op.isTf("InitializeTableFromTextFile") || node.op.isTf("InitializeTableFromTextFileV2");
+    return node.op.is(tfDomain, "InitializeTableFromTextFile") || node.op.is(tfDomain, "InitializeTableFromTextFileV2");
 }
 
 /// The keys and the values.

@@ -1,3 +1,4 @@
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/ops/control/variables.h"
 #include "core/dialects/tensorflow/passes/state/freezing.h"
 #include "core/ir/walk.h"
@@ -9,7 +10,7 @@ namespace {
 
 bool asksIfSet(const Node& node)
 {
-    return node.op.isTf("VarIsInitializedOp") || node.op.isTf("IsVariableInitialized");
+    return node.op.is(tfDomain, "VarIsInitializedOp") || node.op.is(tfDomain, "IsVariableInitialized");
 }
 
 /// What holds for every variable of the family, whatever is written to it.
@@ -151,7 +152,7 @@ private:
         NodeId lastWriter = NodeId::None;
         for (const auto& [id, before] : usesInOrder(graph)) {
             const Node& node = m_model.node(id);
-            const bool replaces = node.op.isTf("Assign") || node.op.isTf("AssignVariableOp");
+            const bool replaces = node.op.is(tfDomain, "Assign") || node.op.is(tfDomain, "AssignVariableOp");
             if (current == ValueId::None && !asksIfSet(node) && !(replaces && isAccess(node)))
                 throw Invalid(tr("“%1” reads it before it has a value", m_model.label(node)));
             m_edit.rebind(id, current == ValueId::None ? m_variable.outputs.front() : current);

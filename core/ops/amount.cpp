@@ -1,4 +1,4 @@
-#include "core/analysis/costs/amount.h"
+#include "core/ops/amount.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,7 +1,7 @@
-#include "core/dialects/onnx/ops/math/casting.h"
+#include "core/ops/tensors/casting.h"
 
 #include "core/base/error.h"
-#include "core/dialects/onnx/ops/math/elementwise.h"
+#include "core/ops/tensors/elementwise.h"
 
 #include <charconv>
 #include <cmath>

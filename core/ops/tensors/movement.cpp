@@ -1,7 +1,7 @@
-#include "core/dialects/onnx/ops/tensor/movement.h"
+#include "core/ops/tensors/movement.h"
 
-#include "core/dialects/onnx/ops/math/elementwise.h"
 #include "core/kernels/movement/rows.h"
+#include "core/ops/tensors/elementwise.h"
 
 #include <utility>
 

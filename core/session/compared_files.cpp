@@ -1,4 +1,4 @@
-#include "app/compared_files.h"
+#include "core/session/compared_files.h"
 
 #include "importers/file_format.h"
 #include "importers/files.h"
@@ -18,14 +18,12 @@ bool isRecording(const std::string& path)
 
 bool hasSignatures(const std::string& path)
 {
-    using enum ModelFormat;
     if (isRecording(path))
         return false;
-    const ModelFormat format = withContext(path, [&] {
+    return withContext(path, [&] {
         const FileSlice file = FileSlice::whole(modelFileAt(path));
-        return isArchive(file) ? SavedModel : recognizeModel(file);
+        return isArchive(file) || recognizeModel(file).hasSignatures;
     });
-    return format == SavedModel || format == SavedModelText || format == MetaGraph || format == MetaGraphText;
 }
 
 Counterpart openCounterpart(const std::string& path, OpenOptions options)

@@ -1,6 +1,7 @@
-#include "core/ir/model_text.h"
+#include "tests/support/model_text.h"
 
 #include "core/base/text.h"
+#include "core/dialects/tensorflow/dialect.h"
 #include "core/ir/walk.h"
 
 namespace opscope {

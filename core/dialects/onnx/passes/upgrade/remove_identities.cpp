@@ -1,6 +1,7 @@
 // Removes Identity and its TensorFlow kin, and Dropout outside training.
 // Leaves one that has control edges, that reads a reference variable, or that a graph's output needs as a node.
 
+#include "core/dialects/onnx/dialect.h"
 #include "core/rewrite/rewriting.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace {
 bool isInferenceDropout(const PassContext& context, const Node& node)
 {
     // Before opset 7 an attribute selects training, and from opset 12 an input does.
-    if (!node.op.isOnnx("Dropout") || node.op.version < 7 ||
+    if (!node.op.is(onnxDomain, "Dropout") || node.op.version < 7 ||
         (node.outputs.size() > 1 && context.model.isUsed(node.outputs[1])))
         return false;
     if (node.inputs.size() < 3 || node.inputs[2] == ValueId::None)
@@ -22,8 +23,7 @@ bool isInferenceDropout(const PassContext& context, const Node& node)
 
 bool isCopy(const PassContext& context, const Node& node)
 {
-    return node.op.isOnnx("Identity") || node.op.isTf("Identity") || node.op.isTf("StopGradient") ||
-           node.op.isTf("PreventGradient") || node.op.isTf("Snapshot") || isInferenceDropout(context, node);
+    return hasRole(node, Role::PassThrough) || isInferenceDropout(context, node);
 }
 
 bool readsReference(const PassContext& context, const Node& node)

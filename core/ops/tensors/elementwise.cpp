@@ -1,4 +1,4 @@
-#include "core/dialects/onnx/ops/math/elementwise.h"
+#include "core/ops/tensors/elementwise.h"
 
 namespace opscope {
 

@@ -4,6 +4,8 @@
 
 namespace opscope {
 
+Dialect onnxDialect();
+
 // Each folder of definitions has a families.cpp that lists its files.
 void defineMicrosoftOps(OpTable& table);
 void defineOnnxControlOps(OpTable& table);
@@ -12,18 +14,20 @@ void defineOnnxMlOps(OpTable& table);
 void defineOnnxNetworkOps(OpTable& table);
 void defineOnnxTensorOps(OpTable& table);
 void defineOnnxTextOps(OpTable& table);
-void defineTensorFlowOps(OpTable& table);
 
-inline void defineAllOps(OpTable& table)
-{
-    defineMicrosoftOps(table);
-    defineOnnxControlOps(table);
-    defineOnnxMathOps(table);
-    defineOnnxMlOps(table);
-    defineOnnxNetworkOps(table);
-    defineOnnxTensorOps(table);
-    defineOnnxTextOps(table);
-    defineTensorFlowOps(table);
-}
+// One file each.
+Pass simplifyControlFlowPass();
+Pass removeIdentitiesPass();
+Pass foldDilationsPass();
+Pass upgradeOpsetPass();
+Pass decomposePass();
+Pass foldShapesPass();
+Pass removeNoOpsPass();
+Pass mergeDuplicatesPass();
+Pass cancelTransposesPass();
+Pass foldPadsPass();
+Pass foldScalesPass();
+Pass mergeChainsPass();
+Pass legalizePass();
 
 } // namespace opscope

@@ -1,4 +1,4 @@
-#include "app/cut_request.h"
+#include "core/session/cut_request.h"
 
 #include "core/base/spelling.h"
 #include "core/compare/ports.h"

@@ -2,10 +2,10 @@
 
 // Elementwise operations on whole tensors, with broadcasting, on all cores. Small floats are computed in float32.
 
-#include "core/dialects/onnx/ops/math/casting.h"
 #include "core/kernels/elementwise/binary.h"
 #include "core/kernels/elementwise/unary.h"
 #include "core/ops/context.h"
+#include "core/ops/tensors/casting.h"
 
 namespace opscope {
 

@@ -4,6 +4,7 @@
 
 #include "core/analysis/side_subgraphs.h"
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 #include "core/rewrite/rewriting.h"
 
 #include <algorithm>
@@ -41,7 +42,7 @@ public:
         // An assert goes in one step, or stays whole.
         if (m_assertParts.contains(node.id))
             return std::nullopt;
-        return node.op.isTf("NoOp") ? strip(node, "strip-no-op") : dropControlEdges(node);
+        return hasRole(node, Role::NoOp) ? strip(node, "strip-no-op") : dropControlEdges(node);
     }
 
 private:

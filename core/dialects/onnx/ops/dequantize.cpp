@@ -1,4 +1,4 @@
-#include "core/analysis/tensors/dequantize.h"
+#include "core/dialects/onnx/ops/dequantize.h"
 
 #include "core/ops/apply.h"
 

@@ -2,8 +2,8 @@
 
 // From the names that a user gives to the nodes that are to be extracted.
 
+#include "core/analysis/graph_path.h"
 #include "core/extract/extract.h"
-#include "views/navigation.h"
 
 namespace opscope {
 

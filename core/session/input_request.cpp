@@ -1,0 +1,40 @@
+#include "core/session/input_request.h"
+
+#include "core/base/error.h"
+#include "core/run/names.h"
+#include "core/run/overrides.h"
+#include "core/run/samples.h"
+#include "importers/tensors/feeds.h"
+
+namespace opscope {
+
+InputSetting fulfil(const Model& model, ValueId value, const Fact& inferred, const InputRequest& request,
+                    const PictureReader& pictures, std::vector<std::string>& notes)
+{
+    using enum InputRequest::Source;
+    InputSetting setting{.request = request, .name = valueName(model, value)};
+    const bool isInput = isModelInput(model, value);
+    Fact wanted = feedFact(model, value, inferred);
+    if (wanted.dtype == DType::Unknown && wanted.kind <= DataKind::Tensor)
+        wanted.dtype = request.dtype;
+    if (request.shape && contradicts(wanted, Fact::tensorOf(DType::Unknown, toDims(*request.shape))))
+        throw Invalid(tr("“%1” is %2, and cannot have the shape %3", setting.name, wanted, toDims(*request.shape)));
+
+    if (request.source == Sample) {
+        // An override stays as it is when new samples are drawn.
+        if (!isInput)
+            setting.data = sampleTensor(model, value, wanted.dtype, request.shape.value_or(Shape()), 0);
+    } else if (request.source == Constant) {
+        setting.fill = filledTensor(parseFeed(model, value, Fact::tensorOf(wanted.dtype), request.text).tensor(), {});
+    } else if (request.source == Literal) {
+        setting.data = parseFeed(model, value, wanted, request.text);
+    } else if (pictures.isPicture && pictures.isPicture(request.text) && wanted.dtype != DType::String) {
+        wanted.shape = request.shape ? toDims(*request.shape) : isInput ? wanted.shape : inferred.shape;
+        setting.data = pictures.read(request.text, wanted, request.image, notes.emplace_back());
+    } else {
+        setting.data = readFeed(model, value, wanted, request.text, &notes);
+    }
+    return setting;
+}
+
+} // namespace opscope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/run/samples.h"
+#include "core/session/input_request.h"
+
+#include <set>
+
+namespace opscope {
+
+/// By value: inputs, and overridden values of any graph and step.
+using InputSettings = std::map<ValueId, InputSetting>;
+
+/// What a model's runs are fed, at every step of its conversion. A value, cheap to copy.
+class InputSet {
+public:
+    InputSet() = default;
+    explicit InputSet(const std::shared_ptr<const Model>& opened) : m_opened(opened), m_edited(opened) {}
+
+    /// The opened model, with the names and shapes that edits have given its inputs.
+    const std::shared_ptr<const Model>& model() const { return m_edited; }
+    const InputSettings& settings() const { return m_settings; }
+    uint64_t seed() const { return m_seed; }
+
+    /// Samples and constants take the sizes that this one fixes, for as long as it is followed.
+    void follow(std::shared_ptr<const Model> edited) { m_edited = std::move(edited); }
+    /// The other samples and constants take the sizes that these give to the inputs' symbols. A sample or a constant
+    /// without a shape keeps the present one.
+    void give(const InputSettings& settings);
+    void reset(ValueId value) { m_settings.erase(value); }
+    /// Resizes every sample and constant that has one of these open dimensions.
+    void resize(const DimensionSizes& sizes);
+    /// An input that is not among these, and was given no value, gets none.
+    void sampleOnly(std::set<ValueId> inputs) { m_sampled = std::move(inputs); }
+    /// For all inputs, or only for those that were given no values. Overrides stay.
+    void useSamples(uint64_t seed, bool keepsGiven);
+
+    /// Of what an input is fed; absent for anything but a tensor.
+    std::optional<Shape> shapeOf(ValueId input) const;
+    /// Those of the inputs that have a setting.
+    std::map<ValueId, Shape> chosenShapes() const;
+    /// Whether an input gets a sample or a constant, whose shape can be chosen.
+    bool isResizable(ValueId input) const;
+    bool isSampled(ValueId input) const;
+    bool usesSamples() const;
+    /// Whether it gets a sample although neither the file nor the user states its rank.
+    bool isShapeGuessed(ValueId input) const;
+    /// Whether feeding the value replaces what the model has, and is not merely what the model provides for.
+    bool isOverride(ValueId value) const;
+    /// Whether a step of the conversion takes what is given for the value. It does not if it lacks the value, or has
+    /// bound that input to a constant.
+    bool isFedAt(const Model& step, ValueId value) const;
+    /// Ranks for the inputs of which the file states none, where the user has.
+    std::map<ValueId, size_t> ranks() const;
+
+    /// Every step gets the same samples. What this one does not take is left out.
+    Feeds feedsFor(const Model& step) const;
+    InputSet withoutOverrides() const;
+
+private:
+    /// With the sizes that the edited model fixes.
+    Shape fitted(ValueId input, Shape shape) const;
+
+    std::shared_ptr<const Model> m_opened;
+    std::shared_ptr<const Model> m_edited;
+    InputSettings m_settings;
+    std::optional<std::set<ValueId>> m_sampled;
+    uint64_t m_seed = 0;
+};
+
+} // namespace opscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/compare/comparison.h"
+#include "core/compare/counterpart.h"
+#include "core/extract/extract.h"
+#include "core/rewrite/conversion.h"
+#include "core/rewrite/verification.h"
+#include "core/session/input_set.h"
+
+namespace opscope {
+
+/// A converted model that is fit to be written.
+struct Export {
+    int opset;
+    Facts facts;
+    /// What the user must be told of the written file.
+    std::vector<std::string> caveats;
+};
+
+/// A model with its mappings, inputs and choices, and the jobs that are done with them. The command line fills one from
+/// its arguments, and the window hands a copy to each worker. Failures are thrown as Error.
+struct ModelSession {
+    std::shared_ptr<const Model> original;
+    Registry registry{};
+    InputSet inputs{original};
+    ConversionOptions options{};
+
+    /// From an .npz or a folder, for InputSet::give().
+    InputSettings readInputs(const std::string& path, std::vector<std::string>& notes) const;
+
+    /// The inputs supply only the ranks that the file leaves open.
+    Conversion convert() const;
+    /// For InputSet::follow(): the original itself, unless an edit changes the name or the shape of an input.
+    std::shared_ptr<const Model> withEditedInputs(const Conversion& conversion) const;
+    Verification verify(const Conversion& conversion) const;
+    /// Refuses, with the nodes and the reasons, what is not ONNX.
+    Export prepareExport(const Conversion& conversion) const;
+    /// Returns the files written.
+    std::vector<std::string> write(const Conversion& conversion, const Export& prepared, const std::string& path) const;
+
+    // `step` is the original, or a step of its conversion.
+    Extract extract(const Model& step, const Cut& cut) const;
+    Comparison compare(const Model& step, const Counterpart& other, const CompareOptions& choices) const;
+};
+
+} // namespace opscope

@@ -1,0 +1,166 @@
+// The jobs that the window and the command line share, without either.
+
+#include "core/rewrite/seek_facts.h"
+#include "core/run/names.h"
+#include "core/session/cut_request.h"
+#include "core/session/model_session.h"
+#include "importers/open_model.h"
+#include "importers/tensors/npz.h"
+#include "tests/support/compare.h"
+#include "tests/support/models.h"
+#include "tests/support/paths.h"
+#include "tests/support/scratch.h"
+
+#include <QTest>
+
+#include <sstream>
+
+using namespace opscope;
+using namespace opscope::test;
+
+namespace {
+
+ModelSession sessionOf(Model model)
+{
+    return {std::make_shared<const Model>(std::move(model))};
+}
+
+ValueId inputOf(const ModelSession& session, const char* name)
+{
+    return findValue(*session.original, name, Use::Fed);
+}
+
+void give(ModelSession& session, const char* name, const InputRequest& request)
+{
+    std::vector<std::string> notes;
+    const ValueId input = inputOf(session, name);
+    session.inputs.give({{input, fulfil(*session.inputs.model(), input, {}, request, {}, notes)}});
+}
+
+std::string inputText(const Model& model, size_t index)
+{
+    return toString(model.value(model.mainGraph().inputs.at(index).value).declared);
+}
+
+const char* const twoInputs = "g (float[N, 2] x, float[N] z) => (float[N, 2] y, float[N] w) { y = Neg(x) w = Abs(z) }";
+
+} // namespace
+
+class SessionTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+private slots:
+    void aSymbolHasOneSizeInSamplesAndConstants()
+    {
+        ModelSession session = sessionOf(onnxModel(twoInputs));
+        give(session, "x", {InputRequest::Source::Literal, "[[1, 2], [3, 4], [5, 6]]"});
+        QCOMPARE(session.inputs.shapeOf(inputOf(session, "z")), Shape{3});
+        give(session, "z", {InputRequest::Source::Constant, "7"});
+        COMPARE_DATA(session.inputs.feedsFor(*session.original).at(inputOf(session, "z")),
+                     tensorOf(DType::Float32, "[7, 7, 7]"));
+    }
+
+    void aFixedShapeSizesTheOtherInputsOfAConversion()
+    {
+        ModelSession session = sessionOf(onnxModel(twoInputs));
+        session.options.shapes = {{inputOf(session, "x"), {5, 2}}};
+        QCOMPARE(inputText(session.convert().result, 1), toString(Fact::tensorOf(DType::Float32, Dims{5})));
+    }
+
+    void inputsFollowTheEditedModel()
+    {
+        ModelSession session = sessionOf(onnxModel("g (float[4, 3] x) => (float[4, 3] y) { y = Neg(x) }"));
+        const ValueId x = inputOf(session, "x");
+        const auto edit = [&](UserEdit change) {
+            change.target = targetOf(*session.original, NodeId::None, x);
+            session.options.edits.push_back(std::move(change));
+            session.inputs.follow(session.withEditedInputs(session.convert()));
+        };
+        VERIFY_CONTAINS(errorOf([&] { give(session, "x", {.shape = Shape{8, 3}}); }), "cannot have the shape");
+        edit({.kind = UserEdit::Kind::SetShape, .shape = {Dim::symbol("batch"), 6}});
+        give(session, "x", {.shape = Shape{8, 6}});
+        QCOMPARE(session.inputs.feedsFor(session.convert().result).at(x).tensor().shape(), (Shape{8, 6}));
+        session.inputs.reset(x);
+        QCOMPARE(session.inputs.shapeOf(x), (Shape{4, 6}));
+        edit({.kind = UserEdit::Kind::Rename, .name = "image"});
+        QCOMPARE(valueName(*session.inputs.model(), x), "image");
+
+        give(session, "x", {.shape = Shape{8, 6}});
+        session.inputs.follow(session.original);
+        QCOMPARE(session.inputs.shapeOf(x), (Shape{4, 3}));
+    }
+
+    void anOverrideHasTheTypeThatAMappingGives()
+    {
+        ModelSession session =
+            sessionOf(onnxModel("g (float[2] x) => (float[2] y) { t = com.example.Flip(x) y = Abs(t) }"));
+        session.registry.addMapping({.from = {"com.example", "Flip"}, .as = OpId{onnxDomain, "Neg"}});
+        writeNpz({{"t", tensorOf(DType::Float64, "[1, -2]")}}, m_scratch.path("t.npz"));
+        std::vector<std::string> notes;
+        COMPARE_DATA(session.readInputs(m_scratch.path("t.npz"), notes).at(inputOf(session, "t")).data,
+                     tensorOf(DType::Float32, "[1, -2]"));
+    }
+
+    void theChosenInputsSettleAnOutputsRank()
+    {
+        ModelSession session = sessionOf(tfModel(R"(
+            node { name: 'x' op: 'Placeholder' attr { key: 'dtype' value { type: DT_FLOAT } }
+                   attr { key: 'shape' value { shape { dim { size: -1 } dim { size: 1 } } } } }
+            node { name: 'y' op: 'Squeeze' input: 'x' attr { key: 'T' value { type: DT_FLOAT } } })"));
+        give(session, "x", {.shape = Shape{3, 1}});
+        const Conversion conversion = session.convert();
+        const Export prepared = session.prepareExport(conversion);
+        VERIFY_CONTAINS(join(prepared.caveats), "rank 1");
+        const Model written = openModel(session.write(conversion, prepared, m_scratch.path("rank.onnx")).at(0));
+        QCOMPARE(written.value(written.mainGraph().outputs.at(0).value).declared.rank(), 1);
+    }
+
+    void anExtractKeepsOpenDimensions()
+    {
+        const ModelSession session =
+            sessionOf(onnxModel("g (float[N, 2] x) => (float[N, 2] y) { t = Neg(x) y = Abs(t) }"));
+        const Extract part = session.extract(*session.original, cutOf(*session.original, {.nodes = {"y"}}));
+        QCOMPARE(inputText(part.model, 0), inputText(*session.original, 0));
+    }
+
+    void whatConvertsCanBeExtractedWhole()
+    {
+        const ModelSession session = sessionOf(openModel(sourcePath("tests/data/tf_formats/v2_tables")));
+        QVERIFY(session.prepareExport(session.convert()).opset > 0);
+        QCOMPARE(session.extract(*session.original, cutOf(*session.original, {})).failure, "");
+    }
+
+    void factsAfterAFewStepsAreThoseFromScratch()
+    {
+        // Large enough to be inferred only where it changes, also when it is converted.
+        std::ostringstream text;
+        text << "g (float[N, 4] t0) => (float[N, 4] y) { two = Constant<value = float {2}>()\n";
+        for (int i = 0; i < 1100; ++i) {
+            text << "s" << i << " = Sin(t" << i << ")\n";
+            if (i % 50 == 0)
+                text << "n" << i << " = Shape(s" << i << ") r" << i << " = Reshape(s" << i << ", n" << i << ") c" << i
+                     << " = Identity(r" << i << ")\n";
+            text << "t" << i + 1 << " = Mul(two, " << (i % 50 == 0 ? 'c' : 's') << i << ")\n";
+        }
+        const ModelSession session = sessionOf(onnxModel(text.str() + "y = Neg(t1100) }"));
+        const Conversion conversion = session.convert();
+        QVERIFY(conversion.result.nodeCount() > 2000 && conversion.steps.size() > 40);
+
+        Model model = *session.original;
+        Facts facts = inferFacts(model, session.registry);
+        size_t position = 0;
+        const size_t last = conversion.steps.size();
+        for (const size_t next : {size_t{1}, size_t{2}, size_t{25}, size_t{24}, last - 1, last, last / 2, size_t{0}}) {
+            conversion.seek(model, position, next);
+            facts = factsAfterSeek(conversion, model, session.registry, facts, std::exchange(position, next), next);
+            const Facts fresh = inferFacts(model, session.registry);
+            for (const ValueId id : model.valuesOf(model.mainGraph().id))
+                QVERIFY2(sameFact(facts.of(id), fresh.of(id)), model.value(id).name.c_str());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SessionTest)
+#include "session_test.moc"

@@ -1,0 +1,162 @@
+#include "views/run/run_control.h"
+
+#include "core/run/names.h"
+#include "core/run/overrides.h"
+#include "core/session/model_session.h"
+#include "importers/tensors/csv.h"
+#include "importers/tensors/feeds.h"
+#include "importers/tensors/npy.h"
+#include "views/common/display_text.h"
+#include "views/inputs/image_input.h"
+#include "views/session.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace opscope {
+namespace {
+
+using Source = InputRequest::Source;
+
+ValueId inputNamedLike(const Model& model, const QFileInfo& file)
+{
+    for (const Port& port : model.mainGraph().inputs) {
+        if (QString::fromStdString(port.name).section(':', 0, 0) == file.completeBaseName())
+            return port.value;
+    }
+    return ValueId::None;
+}
+
+/// The input that a file is meant for, going by its name; None if that is not clear.
+ValueId inputFor(const Model& model, const QFileInfo& file)
+{
+    if (const ValueId named = inputNamedLike(model, file); named != ValueId::None)
+        return named;
+    const std::vector<ValueId> inputs = requiredInputs(model);
+    bool isNumbered = false;
+    const size_t number = file.completeBaseName().section("input_", 1).toUInt(&isNumbered);
+    return isNumbered && number < inputs.size() ? inputs[number] : inputs.size() == 1 ? inputs.front() : ValueId::None;
+}
+
+} // namespace
+
+RunControl::RunControl(Session& session) : m_session(session), m_debugger(session, *this)
+{
+    session.watch(m_reading);
+    connect(&session, &Session::modelChanged, this, [this] {
+        m_reading.cancel();
+        m_state = {InputSet(m_session.state().original)};
+        emit inputsChanged();
+    });
+    connect(&m_debugger, &Debugger::evaluated, this, [this](const std::shared_ptr<const Evaluation>& evaluation) {
+        m_state.evaluation = evaluation;
+        emit evaluationChanged();
+    });
+}
+
+void RunControl::saveTensor(const Tensor& tensor, const QString& path)
+{
+    m_session.write(path,
+                    [tensor, file = path.toStdString()] { (isCsvPath(file) ? writeCsv : writeNpy)(tensor, file); });
+}
+
+void RunControl::setInput(ValueId value, const InputRequest& request, const Answer& answer)
+{
+    const SessionState& session = m_session.state();
+    const std::shared_ptr<const Model> model = isModelInput(*session.original, value)
+                                                   ? m_state.inputs.model()
+                                                   : std::shared_ptr<const Model>(session.stage, &session.stage->model);
+    const Answer tell = answer ? answer : [this](const QString& problem) {
+        if (!problem.isEmpty())
+            emit m_session.failed(problem);
+    };
+    if (!model->find(value))
+        return tell(tr("This step of the conversion does not have that value."));
+    m_reading.start(
+        tr("Reading the value"),
+        [this, model, value, request, tell, inferred = session.stage->facts.of(value)]() -> JobLane::Completion {
+            try {
+                std::vector<std::string> notes;
+                const InputSetting setting = fulfil(*model, value, inferred, request, qtPictures, notes);
+                return [this, value, setting, notes, tell] {
+                    adopt({{value, setting}}, notes);
+                    tell({});
+                };
+            } catch (const Error& error) {
+                return [tell, problem = QString::fromUtf8(error.what())] { tell(problem); };
+            }
+        });
+}
+
+void RunControl::loadInputs(ValueId input, const QString& path)
+{
+    if (input != ValueId::None)
+        return setInput(input, {Source::File, path.toStdString()});
+    const QString name = QFileInfo(path).fileName();
+    m_reading.start(tr("Reading %1").arg(name), [this, session = m_session.snapshot(), path, name] {
+        std::vector<std::string> notes{tr("Inputs were read from %1").arg(name).toStdString()};
+        const InputSettings settings = session.readInputs(path.toStdString(), notes);
+        return [this, settings, notes] { adopt(settings, notes); };
+    });
+}
+
+bool RunControl::offerFile(const QString& path)
+{
+    static const QRegularExpression tensorName(R"((\.npy|^input_\d+\.pb)$)", QRegularExpression::CaseInsensitiveOption);
+    const QFileInfo file(path);
+    if (!m_session.state().original)
+        return false;
+    if (file.suffix().toLower() == "npz" || QFileInfo::exists(path + "/input_0.pb")) {
+        loadInputs(ValueId::None, path);
+        return true;
+    }
+    const bool isImage = isImagePath(path.toStdString());
+    // A GraphDef has the same ending.
+    const bool isMessage =
+        file.suffix().toLower() == "pb" && inputNamedLike(*m_state.inputs.model(), file) != ValueId::None;
+    const bool isSound = file.suffix().toLower() == "wav";
+    if (!isImage && !isSound && !isMessage && !isCsvPath(path.toStdString()) && !file.fileName().contains(tensorName))
+        return false;
+    if (const ValueId input = inputFor(*m_state.inputs.model(), file); input == ValueId::None || isImage)
+        emit fileNeedsChoice(input == ValueId::None ? std::nullopt : std::optional(input), path);
+    else
+        loadInputs(input, path);
+    return true;
+}
+
+void RunControl::adopt(const InputSettings& settings, const std::vector<std::string>& notes)
+{
+    m_state.inputs.give(settings);
+    emit inputsChanged();
+    if (!notes.empty())
+        emit m_session.noted(sentence(lineText(join(notes, "; "))));
+}
+
+void RunControl::followEdits(const std::shared_ptr<const Model>& edited)
+{
+    if (edited == m_state.inputs.model())
+        return;
+    m_state.inputs.follow(edited);
+    emit inputsChanged();
+}
+
+void RunControl::setDimension(const std::string& name, int64_t size)
+{
+    m_state.inputs.resize({{name, size}});
+    emit inputsChanged();
+}
+
+void RunControl::resetInputs(const std::vector<ValueId>& values)
+{
+    for (const ValueId value : values)
+        m_state.inputs.reset(value);
+    emit inputsChanged();
+}
+
+void RunControl::useSamples(uint64_t seed, bool keepsGiven)
+{
+    m_state.inputs.useSamples(seed, keepsGiven);
+    emit inputsChanged();
+}
+
+} // namespace opscope
