@@ -18,7 +18,7 @@ namespace {
 /// Copies nodes of one graph, and all that they need, into the main graph of a new model. Records keep their ids.
 class Cutter {
 public:
-    Cutter(const Model& model, const Registry& registry, const Feeds& feeds, const Cut& cut)
+    Cutter(const Model& model, const Registry& registry, const Facts& facts, const Feeds& feeds, const Cut& cut)
         : m_model(model),
           m_around(model, registry, feeds, cut.callers, model.node(cut.nodes.front()).graph), m_main{.id = newGraphId(),
                                                                                                      .name = "extract"}
@@ -33,7 +33,9 @@ public:
             if (std::ranges::none_of(model.node(id).outputs, isGiven))
                 m_nodes.insert(id);
         }
-        addOutputs(cut.outputs);
+        if (cut.outputs.empty())
+            takeReadersOfLists(facts);
+        addOutputs(cut.outputs, facts);
         Effects effects(model, registry);
         for (std::vector pending(m_nodes.begin(), m_nodes.end()); !pending.empty();) {
             const Node& node = model.node(pending.back());
@@ -66,7 +68,28 @@ public:
     const Feeds& feeds() const { return m_feeds; }
 
 private:
-    void addOutputs(std::vector<ValueId> outputs)
+    /// Another dialect's list converts only together with all that makes and reads it.
+    bool isForeignList(ValueId value, DataKind kind) const
+    {
+        const Node* producer = m_model.producer(value);
+        return kind == DataKind::Sequence && producer && !isCommon(dialectOf(producer->op.domain));
+    }
+
+    void takeReadersOfLists(const Facts& facts)
+    {
+        for (std::vector pending(m_nodes.begin(), m_nodes.end()); !pending.empty();) {
+            const Node& node = m_model.node(pending.back());
+            pending.pop_back();
+            for (const ValueId value : node.outputs) {
+                std::ranges::copy_if(m_model.users(value), std::back_inserter(pending), [&](NodeId user) {
+                    return isForeignList(value, facts.of(value).kind) && m_model.node(user).graph == node.graph &&
+                           m_nodes.insert(user).second;
+                });
+            }
+        }
+    }
+
+    void addOutputs(std::vector<ValueId> outputs, const Facts& facts)
     {
         const auto isInside = [&](NodeId user) {
             return m_nodes.contains(enclosingNode(m_model, user, m_model.node(*m_nodes.begin()).graph));
@@ -76,6 +99,8 @@ private:
             const Node& node = m_model.node(id);
             const bool isLoose = std::ranges::none_of(node.outputs, isUsed);
             std::ranges::copy_if(node.outputs, std::back_inserter(outputs), [&](ValueId value) {
+                if (isForeignList(value, facts.of(value).kind))
+                    return false;
                 if (value == ValueId::None || isLoose)
                     return value != ValueId::None && value == node.outputs.front();
                 return !m_model.graphsReturning(value).empty() || !std::ranges::all_of(m_model.users(value), isInside);
@@ -106,6 +131,8 @@ private:
             return takeIn(producer->id);
 
         const Data data = m_around.dataOf(id);
+        if (isForeignList(id, data.kind()))
+            return takeIn(producer->id);
         if (data.dtype() == DType::Resource || data.kind() == DataKind::Reference) {
             m_handles[id] = m_around.originOfHandle(id);
             takeIn(m_model.producer(m_handles[id])->id);
@@ -198,10 +225,9 @@ void declareForFailure(Model& part, const Model& whole, const Registry& registry
     }
 }
 
-/// The part with those sizes open that are open in the whole model.
-Model withOpenSizes(Model part, const Model& whole, const Registry& registry)
+/// The part with those sizes open that are open in the facts of the whole model.
+Model withOpenSizes(Model part, const Facts& facts)
 {
-    const Facts facts = inferFacts(whole, registry);
     const Graph graph = part.mainGraph();
     for (const std::vector<Port>* ports : {&graph.inputs, &graph.outputs}) {
         for (const Port& port : *ports) {
@@ -301,7 +327,8 @@ Extract extract(const Model& model, const Registry& registry, const Feeds& feeds
         throw Invalid(tr("no node is chosen"));
     Feeds present = feeds;
     std::erase_if(present, [&](const auto& feed) { return !model.find(feed.first); });
-    Cutter cutter(model, registry, present, cut);
+    const Facts facts = inferFacts(model, registry);
+    Cutter cutter(model, registry, facts, present, cut);
     Model part = cutter.take();
 
     std::vector<Data> outputs;
@@ -326,8 +353,10 @@ Extract extract(const Model& model, const Registry& registry, const Feeds& feeds
         }
     };
     std::optional<Extract> converted =
-        cut.fixesSizes || !failure.empty() ? std::nullopt : attempt(withOpenSizes(part, model, registry));
-    if (!converted && !(converted = attempt(part)))
+        cut.fixesSizes || !failure.empty() ? std::nullopt : attempt(withOpenSizes(part, facts));
+    if (!converted)
+        converted = attempt(part);
+    if (!converted)
         fixSizes(part, cutter.feeds());
     Extract result = converted ? std::move(*converted) : inOnnx(part, registry);
     for (const Port& port : result.model.mainGraph().inputs)

@@ -9,6 +9,7 @@
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
+#include "tests/support/recorded.h"
 #include "tests/support/scratch.h"
 
 #include <QTest>
@@ -130,6 +131,19 @@ private slots:
         const ModelSession session = sessionOf(openModel(sourcePath("tests/data/tf_formats/v2_tables")));
         QVERIFY(session.prepareExport(session.convert()).opset > 0);
         QCOMPARE(session.extract(*session.original, cutOf(*session.original, {})).failure, "");
+    }
+
+    void aLoopIsExtractedWithItsLists()
+    {
+        const auto cases = recordedCases("tests/data/tf");
+        const QJsonObject scan =
+            std::ranges::find_if(cases, [](const auto& c) { return c.first.endsWith("TF2 scan"); })->second;
+        const Model model = recordedModel(scan);
+        std::vector<NodeId> loops = model.nodesOf(model.mainGraph().id);
+        std::erase_if(loops, [&](NodeId id) { return !hasRole(model.node(id), Role::Loop); });
+        const Extract part = extract(model, {}, recordedFeeds(scan, model), {{loops.at(0)}});
+        QCOMPARE(part.failure, "");
+        COMPARE_DATA(part.outputs.back(), recordedData(scan["outputs"][0]));
     }
 
     void factsAfterAFewStepsAreThoseFromScratch()
