@@ -1,6 +1,6 @@
 # The libraries that opscope uses. `dev` lists the Debian packages that hold them.
 
-find_package(Threads REQUIRED)
+find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets DBus Svg Test LinguistTools)
 find_package(Protobuf REQUIRED)

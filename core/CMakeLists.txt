@@ -3,7 +3,7 @@ opscope_sources(base_sources base)
 add_library(opscope_base SHARED ${base_sources})
 target_include_directories(opscope_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_options(opscope_base PRIVATE $<$<CONFIG:Release>:-O2>)
-target_link_libraries(opscope_base PRIVATE Threads::Threads)
+target_link_libraries(opscope_base PRIVATE TBB::tbb)
 
 add_subdirectory(kernels)
 
