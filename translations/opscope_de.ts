@@ -8573,15 +8573,15 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     </message>
     <message>
         <source>%1: the converted model draws other random numbers than %2, even with a seed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das konvertierte Modell zieht andere Zufallszahlen als %2, auch mit einem Seed</translation>
     </message>
     <message>
         <source>the output “%1” is written with rank %2, which it has for the given inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe „%1“ wird mit Rang %2 geschrieben, den sie für die angegebenen Eingaben hat</translation>
     </message>
     <message>
         <source>Assert</source>
-        <translation type="unfinished"></translation>
+        <translation>Assert</translation>
     </message>
 </context>
 </TS>

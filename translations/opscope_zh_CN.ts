@@ -8573,15 +8573,15 @@ The model takes %2, and does not say of which shape.</source>
     </message>
     <message>
         <source>%1: the converted model draws other random numbers than %2, even with a seed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：转换后的模型抽取的随机数与 %2 不同，即使给定种子也是如此</translation>
     </message>
     <message>
         <source>the output “%1” is written with rank %2, which it has for the given inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出“%1”按秩 %2 写出，这是它在给定输入下的秩</translation>
     </message>
     <message>
         <source>Assert</source>
-        <translation type="unfinished"></translation>
+        <translation>断言</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """How the cost of each subcommand grows with the size of a model.
 
-SMALL and LARGE are folders of models. Those of one name have the same shape, the large one at ten times the size. Prints
-the large one's processor time and peak memory over the small one's, and exits with 1 if a ratio is above the limit.
+SMALL and LARGE are folders of models. Those of one name have the same shape, the large one at ten times the size.
+Prints the large one's processor time and peak memory over the small one's, and exits with 1 if one is above the limit.
 """
 
 import argparse

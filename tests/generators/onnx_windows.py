@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from numpy import float16, float32, float64, int8, int32, int64, uint8
-from onnx_recording import Fixture, parse, reference, runtime, single_node, single_node
+from onnx_recording import Fixture, parse, reference, runtime, single_node
 
 cases = Fixture("windows")
 random = np.random.default_rng(1)

@@ -25,7 +25,11 @@ ON_ROWS: dict[str, Callable[[Any], Any]] = {
     "nth element": lambda x: tf.raw_ops.NthElement(input=x, n=1),
     "in_top_k": lambda x: tf.math.in_top_k(tf.zeros(tf.shape(x)[:1], tf.int32), x, 2),
     "einsum of rows": lambda x: [tf.einsum("ij,kj->ik", x, WEIGHTS.T), tf.einsum("ij,kj->ki", x, x)],
-    "einsum over rows": lambda x: [tf.einsum("ij,ik->jk", x, x), tf.einsum("ij,ij->i", x, x), tf.einsum("ij,kl->", x, x)],
+    "einsum over rows": lambda x: [
+        tf.einsum("ij,ik->jk", x, x),
+        tf.einsum("ij,ij->i", x, x),
+        tf.einsum("ij,kl->", x, x),
+    ],
     "einsum of one": lambda x: [tf.einsum("ij->j", x), tf.einsum("ij->", x), tf.einsum("ij->ji", x)],
     "einsum in batches": lambda x: [
         tf.einsum("bi,bj->bij", x, x),
@@ -78,7 +82,11 @@ ON_ROWS: dict[str, Callable[[Any], Any]] = {
 ON_IMAGES: dict[str, Callable[[Any], Any]] = {
     "convolutions": lambda x: [tf.nn.conv2d(x, FILTER, 2, "SAME"), tf.nn.depthwise_conv2d(x, FILTER, [1] * 4, "VALID")],
     "transposed convolution": lambda x: tf.nn.conv2d_transpose(x, FILTER, [tf.shape(x)[0], 8, 8, 2], 2),
-    "pools": lambda x: [tf.nn.max_pool2d(x, 2, 2, "SAME"), tf.nn.avg_pool2d(x, 3, 1, "SAME"), tf.reduce_mean(x, [1, 2])],
+    "pools": lambda x: [
+        tf.nn.max_pool2d(x, 2, 2, "SAME"),
+        tf.nn.avg_pool2d(x, 3, 1, "SAME"),
+        tf.reduce_mean(x, [1, 2]),
+    ],
     "batch norm": lambda x: tf.compat.v1.nn.fused_batch_norm(x, *[np.ones(2, "f")] * 4, is_training=False)[0],
     "resize": lambda x: [tf.image.resize(x, [6, 6], method) for method in ("bilinear", "nearest")],
     "blocks": lambda x: [tf.nn.space_to_depth(x, 2), tf.nn.depth_to_space(tf.tile(x, [1, 1, 1, 2]), 2)],
@@ -115,7 +123,9 @@ def halves() -> None:
     }
     for name, build in builds.items():
         # As integers, which no tolerance covers.
-        cases.add(f"{name} in float16", lambda x, y, f=build: [tf.cast(r, tf.int32) for r in tf.nest.flatten(f(x, y))], x, y)
+        cases.add(
+            f"{name} in float16", lambda x, y, f=build: [tf.cast(r, tf.int32) for r in tf.nest.flatten(f(x, y))], x, y
+        )
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Convert seeded random models, and hold opscope to ONNX Runtime.
 
-A valid model must be written valid, and give in ONNX Runtime what it gave. Where opscope's own result is another, it must
-report a node as ambiguous. Needs numpy, onnx and onnxruntime. Prints each failure, and exits with 1 if there is one.
+A valid model must be written valid, and give in ONNX Runtime what it gave. Where opscope's own result is another, it
+must report a node as ambiguous. Needs numpy, onnx and onnxruntime. Prints each failure, and exits with 1 if there is
+one.
 """
 
 import argparse

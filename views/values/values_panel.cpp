@@ -49,7 +49,7 @@ ValuesPanel::ValuesPanel(Session& session)
     column->addWidget(m_pins);
 
     RunControl& run = session.run();
-    connect(m_overrides, &QLabel::linkActivated, this, [this, &run] {
+    connect(m_overrides, &QLabel::linkActivated, this, [&run] {
         std::vector<ValueId> values;
         for (const auto& [id, setting] : run.state().inputs.settings()) {
             if (run.state().inputs.isOverride(id))
