@@ -27,8 +27,10 @@ std::vector<UserEdit> bindInputs(ModelSession& session, const Options& options)
     const Model& model = *session.original;
     const InputSettings bound = readAssignments(session, options, options.binds);
     session.inputs.give(bound);
+    InputSet given = session.inputs;
+    given.sampleOnly({});
     std::vector<UserEdit> edits;
-    for (const auto& [value, data] : bound.empty() ? Feeds() : session.inputs.feedsFor(model)) {
+    for (const auto& [value, data] : given.feedsFor(model)) {
         if (!bound.contains(value))
             continue;
         if (!isFeedable(model, value) || !data.isTensor())

@@ -117,7 +117,7 @@ void addOthers(Results& results, const Model& model, const RunRequest& request, 
     const std::unordered_set fetched(request.fetches.begin(), request.fetches.end());
     for (const auto& [number, kept] : trace.values) {
         const auto& [place, run] = kept;
-        for (size_t i = 0; i < run.outputs.size() && place.frameIterations.empty(); ++i) {
+        for (size_t i = 0; i < run.outputs.size(); ++i) {
             const ValueId value = model.node(place.node).outputs[i];
             if (value != ValueId::None && pairing::standsAlone(run.outputs[i]) && !fetched.contains(value))
                 results.emplace_back(model.value(value).name, run.outputs[i]);
@@ -177,7 +177,9 @@ Status runCommand(const Options& options)
         options.fetches.empty() || !valuesOnly.fetches.empty() ? fetchedPorts(model, valuesOnly) : std::vector<Port>();
     std::ranges::transform(ports, std::back_inserter(request.fetches), &Port::value);
 
-    TraceOptions recording{.keeps = [&](const RunPlace& place) { return options.all && place.callers.empty(); }};
+    TraceOptions recording{.keeps = [&](const RunPlace& place) {
+        return options.all && place.callers.empty() && place.frameIterations.empty();
+    }};
     if (options.findNan)
         recording.searches.push_back(NonFinite::Nan);
     if (options.findInfinity)

@@ -94,14 +94,15 @@ Extract ModelSession::extract(const Model& step, const Cut& cut) const
 
 Comparison ModelSession::compare(const Model& step, const Counterpart& other, const CompareOptions& choices) const
 {
-    Feeds feeds = inputs.feedsFor(step);
-    const auto isMereSample = [&](const auto& feed) { return !inputs.settings().contains(feed.first); };
     if (const auto* recording = std::get_if<Recording>(&other)) {
         // A sample is not what the recording was made with, and everything would differ.
-        std::erase_if(feeds, isMereSample);
-        return compareWithRecording(step, *recording, registry, feeds, choices);
+        InputSet given = inputs;
+        given.sampleOnly({});
+        return compareWithRecording(step, *recording, registry, given.feedsFor(step), choices);
     }
 
+    Feeds feeds = inputs.feedsFor(step);
+    const auto isMereSample = [&](const auto& feed) { return !inputs.settings().contains(feed.first); };
     std::vector<std::string> notes;
     const bool hasSamples = std::ranges::any_of(feeds, isMereSample);
     const Feeds suitable = hasSamples ? pairing::sampleInputsForBoth(step, std::get<Model>(other)) : Feeds();

@@ -118,6 +118,14 @@ private slots:
         QCOMPARE(written.value(written.mainGraph().outputs.at(0).value).declared.rank(), 1);
     }
 
+    void aSampleNeverStandsInForWhatARecordingLacks()
+    {
+        ModelSession session = sessionOf(onnxModel("g (float[N] x) => (float[N] y) { y = Neg(x) }"));
+        give(session, "x", {.shape = Shape{2}});
+        const Recording recording{"r.npz", {"y"}, [](size_t) { return tensorOf(DType::Float32, "[1, 2]"); }};
+        VERIFY_CONTAINS(errorOf([&] { session.compare(*session.original, recording, {}); }), "lacks the input");
+    }
+
     void anExtractKeepsOpenDimensions()
     {
         const ModelSession session =
