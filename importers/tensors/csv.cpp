@@ -178,7 +178,7 @@ bool isOneColumn(const std::vector<Row>& rows, int64_t columns)
     const auto first = std::ranges::find_if(rows, hasNumber);
     bool hasLeadingZero = false;
     int64_t count = 0;
-    for (const Row& row : std::ranges::subrange(first, rows.end())) {
+    for (const Row& row : std::span(first, rows.end())) {
         if (isBlank(row) && row.cells.size() == 1)
             continue;
         const std::string fraction = row.cells.size() == 2 ? row.cells.back() : "1";
