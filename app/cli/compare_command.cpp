@@ -3,7 +3,7 @@
 #include "app/cli/model_options.h"
 #include "core/compare/explanation.h"
 #include "core/compare/ports.h"
-#include "core/session/compared_files.h"
+#include "importers/compared_files.h"
 #include "importers/files.h"
 
 namespace opscope::cli {

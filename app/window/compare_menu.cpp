@@ -4,7 +4,7 @@
 #include "app/window/extract_dialog.h"
 #include "app/window/job_status.h"
 #include "app/window/model_location.h"
-#include "core/session/compared_files.h"
+#include "importers/compared_files.h"
 #include "importers/files.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"

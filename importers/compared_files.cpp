@@ -1,4 +1,4 @@
-#include "core/session/compared_files.h"
+#include "importers/compared_files.h"
 
 #include "importers/file_format.h"
 #include "importers/files.h"
