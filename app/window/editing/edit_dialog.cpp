@@ -26,7 +26,7 @@ EditDialog::EditDialog(const QString& title, const QString& subject, const QStri
     m_text->setObjectName("edit-text");
     m_remark->setContentsMargins({});
     m_remark->setAlignment(Qt::AlignTop);
-    m_remark->setFixedHeight(fontMetrics().lineSpacing() * 3);
+    m_remark->setMinimumHeight(fontMetrics().lineSpacing() * 3);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_form->addRow(heading);
     m_form->addRow(label, m_text);
@@ -88,6 +88,9 @@ void EditDialog::check()
     const bool complains = !problem.isEmpty() && !m_text->text().isEmpty();
     m_remark->setText(complains ? problem : m_hint);
     m_remark->setForegroundRole(complains ? QPalette::BrightText : QPalette::PlaceholderText);
+    // It only grows while it is open, so that the buttons stay where they are as one types.
+    const QSize present = isVisible() ? size() : QSize(minimumWidth(), 0);
+    resize(present.width(), std::max(present.height(), heightForWidth(present.width())));
 }
 
 } // namespace opscope
