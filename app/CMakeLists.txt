@@ -6,7 +6,7 @@ add_library(opscope_app STATIC ${app_sources})
 opscope_compile_by_folder(opscope_app)
 set_target_properties(opscope_app PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${app_sources}")
 target_link_libraries(opscope_app
-    PUBLIC opscope_importers opscope_views
+    PUBLIC opscope_views
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp cli/man_page.cpp window/run_window.cpp PROPERTIES
     COMPILE_DEFINITIONS OPSCOPE_VERSION="${PROJECT_VERSION}"

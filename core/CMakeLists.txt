@@ -17,11 +17,21 @@ opscope_embed_table(dialects/onnx/ops/signatures.txt onnx_signatures.inc)
 opscope_embed_table(dialects/tensorflow/ops/signatures.txt tf_signatures.inc)
 opscope_embed_table(dialects/onnx/passes/legalize/runtime_kernels.txt runtime_kernels.inc)
 
-opscope_sources(core_sources ir ops infer run rewrite passes analysis layout compare extract dialects session)
+opscope_sources(core_sources ir ops infer run rewrite passes analysis layout compare extract)
 add_library(opscope_core STATIC ${core_sources})
-opscope_compile_by_folder(opscope_base opscope_core)
-target_include_directories(opscope_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(opscope_core
-    PUBLIC opscope_base opscope_kernels
-    PRIVATE onnx onnx_proto protobuf::libprotobuf PkgConfig::GRAPHVIZ PkgConfig::RE2 PkgConfig::ICU
-        PkgConfig::PICTURES ${FARMHASH_LIBRARY} ${HIGHWAYHASH_LIBRARY})
+target_link_libraries(opscope_core PUBLIC opscope_base opscope_kernels PRIVATE PkgConfig::GRAPHVIZ PkgConfig::RE2 PkgConfig::ICU)
+target_compile_options(opscope_core PRIVATE $<$<CONFIG:Release>:-O2>)
+
+opscope_sources(dialect_sources dialects)
+add_library(opscope_dialects STATIC ${dialect_sources})
+target_include_directories(opscope_dialects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(opscope_dialects
+    PUBLIC opscope_core
+    PRIVATE onnx onnx_proto protobuf::libprotobuf PkgConfig::RE2 PkgConfig::ICU PkgConfig::PICTURES
+        ${FARMHASH_LIBRARY} ${HIGHWAYHASH_LIBRARY})
+
+# The session reads files, and so lies above the importers.
+opscope_sources(session_sources session)
+add_library(opscope_session STATIC ${session_sources})
+opscope_compile_by_folder(opscope_base opscope_core opscope_dialects opscope_session)
+target_link_libraries(opscope_session PUBLIC opscope_importers)

@@ -1,16 +1,19 @@
 #include "importers/file_format.h"
 
 #include "importers/files.h"
-#include "importers/frameworks.h"
 #include "importers/tensorflow/related_formats.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <map>
 #include <optional>
 
 namespace opscope {
 namespace {
+
+std::vector<Format>& formats()
+{
+    static std::vector<Format> all;
+    return all;
+}
 
 using namespace std::string_view_literals;
 
@@ -74,6 +77,13 @@ std::string_view skipBlanksAndComments(std::string_view text)
 }
 
 } // namespace
+
+void addFramework(Dialect dialect, const std::vector<Format>& read, const std::vector<Target>& written)
+{
+    dialects().push_back(std::move(dialect));
+    std::ranges::copy(read, std::back_inserter(formats()));
+    std::ranges::copy(written, std::back_inserter(targets()));
+}
 
 void refuseAs(const std::string& description)
 {

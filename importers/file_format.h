@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rewrite/target.h"
 #include "importers/open_model.h"
 #include "importers/source_file.h"
 
@@ -16,6 +17,9 @@ struct Format {
     std::function<Model(const FileSlice& file, const std::string& path, const OpenOptions& options)> read;
     bool hasSignatures = false;
 };
+
+/// Only before any model is opened and any op is looked up.
+void addFramework(Dialect dialect, const std::vector<Format>& read, const std::vector<Target>& written = {});
 
 /// Throws Invalid, saying that the file is no model, but this.
 [[noreturn]] void refuseAs(const std::string& description);

@@ -1,4 +1,4 @@
-#include "importers/frameworks.h"
+// The one list of frameworks. Every program links this file, and so has them before main() begins.
 
 #include "core/dialects/onnx/dialect.h"
 #include "core/dialects/tensorflow/dialect.h"
@@ -8,44 +8,11 @@
 namespace opscope {
 namespace {
 
-struct Frameworks {
-    std::vector<Dialect> dialects;
-    std::vector<Format> formats;
-
-    Frameworks()
-    {
-        add(onnxDialect(), onnxFormats());
-        add(tensorFlowDialect(), tensorFlowFormats());
-    }
-
-    void add(Dialect dialect, const std::vector<Format>& more)
-    {
-        dialects.push_back(std::move(dialect));
-        formats.insert(formats.end(), more.begin(), more.end());
-    }
-};
-
-Frameworks& frameworks()
-{
-    static Frameworks all;
-    return all;
-}
+const bool areAdded = [] {
+    addFramework(onnxDialect(), onnxFormats(), {onnxTarget()});
+    addFramework(tensorFlowDialect(), tensorFlowFormats());
+    return true;
+}();
 
 } // namespace
-
-void addFramework(Dialect dialect, const std::vector<Format>& formats)
-{
-    frameworks().add(std::move(dialect), formats);
-}
-
-std::span<const Dialect> dialects()
-{
-    return frameworks().dialects;
-}
-
-std::span<const Format> formats()
-{
-    return frameworks().formats;
-}
-
 } // namespace opscope

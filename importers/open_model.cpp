@@ -5,7 +5,6 @@
 #include "importers/file_format.h"
 #include "importers/files.h"
 #include "importers/tensorflow/archive.h"
-#include "importers/tensorflow/meta_graph_reader.h"
 #include "importers/tensorflow/related_formats.h"
 #include "importers/tensorflow/serving_graph.h"
 

@@ -9,7 +9,7 @@ list(FILTER window_sources INCLUDE REGEX "/window_fixture\\.")
 
 add_library(opscope_test_support STATIC ${support_sources})
 opscope_compile_by_folder(opscope_test_support)
-target_link_libraries(opscope_test_support PUBLIC opscope_importers Qt6::Test)
+target_link_libraries(opscope_test_support PUBLIC opscope_session Qt6::Test)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS OPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the product, and compile twice as fast unoptimised.
 target_compile_options(opscope_test_support PUBLIC -O0)

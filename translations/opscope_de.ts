@@ -4438,18 +4438,8 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>die Umformung würde etwas entfernen, das noch verwendet wird</translation>
     </message>
     <message>
-        <source>the model has no outputs, and an ONNX model needs one</source>
-        <translation>das Modell hat keine Ausgaben, und ein ONNX-Modell braucht eine</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
-    </message>
-    <message>
-        <source>nodes that could not be converted to ONNX: %1
-  %2</source>
-        <translation>Knoten, die sich nicht nach ONNX konvertieren ließen: %1
-  %2</translation>
     </message>
     <message>
         <source>The array and its %1 ops become a list</source>
@@ -8582,6 +8572,20 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>Assert</source>
         <translation>Assert</translation>
+    </message>
+    <message>
+        <source>%1, which turns %2 into %3</source>
+        <translation>%1; dadurch wird aus %2 %3</translation>
+    </message>
+    <message>
+        <source>the model has no outputs, and %1 needs one</source>
+        <translation>das Modell hat keine Ausgaben, und %1 braucht eine</translation>
+    </message>
+    <message>
+        <source>nodes that could not be converted to %1: %2
+  %3</source>
+        <translation>Knoten, die sich nicht nach %1 konvertieren ließen: %2
+  %3</translation>
     </message>
 </context>
 </TS>

@@ -4438,18 +4438,8 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>此重写会移除仍在使用的对象</translation>
     </message>
     <message>
-        <source>the model has no outputs, and an ONNX model needs one</source>
-        <translation>模型没有输出，而 ONNX 模型必须有输出</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>及另外 %1 个</translation>
-    </message>
-    <message>
-        <source>nodes that could not be converted to ONNX: %1
-  %2</source>
-        <translation>无法转换为 ONNX 的节点：%1
-  %2</translation>
     </message>
     <message>
         <source>The array and its %1 ops become a list</source>
@@ -8582,6 +8572,20 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>Assert</source>
         <translation>断言</translation>
+    </message>
+    <message>
+        <source>%1, which turns %2 into %3</source>
+        <translation>%1，这使 %2 变为 %3</translation>
+    </message>
+    <message>
+        <source>the model has no outputs, and %1 needs one</source>
+        <translation>模型没有输出，而 %1 需要一个</translation>
+    </message>
+    <message>
+        <source>nodes that could not be converted to %1: %2
+  %3</source>
+        <translation>无法转换为 %1 的节点：%2
+  %3</translation>
     </message>
 </context>
 </TS>

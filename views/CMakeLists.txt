@@ -3,7 +3,7 @@ add_library(opscope_views STATIC ${views_sources})
 opscope_compile_by_folder(opscope_views)
 # Without the dependency, moc would not notice a new header.
 set_target_properties(opscope_views PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${views_sources}")
-target_link_libraries(opscope_views PUBLIC opscope_core Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg)
+target_link_libraries(opscope_views PUBLIC opscope_session Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg)
 
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/samples/*)

@@ -31,11 +31,9 @@ Selection counterpartOf(const Model& model, const Node& node)
         if (model.find(origin))
             return {origin};
     }
-    for (const GraphId graph : model.graphs()) {
-        for (const NodeId id : model.nodesOf(graph)) {
-            if (std::ranges::count(model.node(id).sources, origins.back()) > 0)
-                return {id};
-        }
+    for (const NodeId id : model.nodes()) {
+        if (std::ranges::count(model.node(id).sources, origins.back()) > 0)
+            return {id};
     }
     return {};
 }

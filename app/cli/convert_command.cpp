@@ -120,7 +120,7 @@ Status convertCommand(const Options& options)
     if (options.model.empty() || options.output.empty())
         throw Invalid(tr("convert needs a MODEL and -o OUT.onnx"));
     checkOutputPath(options, options.output);
-    ModelSession session{std::make_shared<const Model>(openNamedModel(options.model, options)), loadRegistry(options)};
+    ModelSession session = openSession(options);
     const Model& model = *session.original;
     giveInputs(session, options);
     session.options = conversionOptions(model, options);

@@ -92,23 +92,11 @@ void printText(const Model& model, const Inspection& inspection)
 Status inspectCommand(const Options& options)
 {
     Model model = openNamedModel(options.model, options);
-    const Registry registry = loadRegistry(options);
     fixShapes(model, givenShapes(model, options));
     Graph main = model.mainGraph();
     main.outputs = fetchedPorts(model, options);
     model.put(main);
-    const Facts facts = inferFacts(model, registry);
-
-    Inspection inspection{.findings = analyse(model, registry, facts), .costs = costsOf(model, registry)};
-    for (const Port& port : main.inputs)
-        inspection.inputs.push_back({port.name, port.value, facts.of(port.value)});
-    for (const Port& port : main.outputs)
-        inspection.outputs.push_back(
-            {port.name, port.value, refine(facts.of(port.value), model.value(port.value).declared)});
-    for (const GraphId graph : model.graphs()) {
-        for (const NodeId id : model.nodesOf(graph))
-            ++inspection.ops[toString(model.node(id).op)];
-    }
+    const Inspection inspection = ModelSession{std::make_shared<const Model>(model), loadRegistry(options)}.inspect();
     if (options.json)
         printInspectionJson(model, inspection);
     else

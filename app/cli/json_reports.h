@@ -5,6 +5,7 @@
 #include "core/analysis/costs/costs.h"
 #include "core/analysis/findings.h"
 #include "core/rewrite/conversion.h"
+#include "core/session/model_session.h"
 
 namespace opscope {
 struct Comparison;
@@ -29,21 +30,6 @@ struct SearchReport {
     bool isOfNans;
     std::optional<FoundPlace> first{};
     std::vector<FoundPlace> sources{};
-};
-
-struct PortReport {
-    std::string name;
-    ValueId value;
-    Fact fact;
-};
-
-struct Inspection {
-    std::vector<PortReport> inputs{};
-    std::vector<PortReport> outputs{};
-    /// Counts by "domain::Op", in all graphs.
-    std::map<std::string, size_t> ops{};
-    std::vector<Finding> findings{};
-    Costs costs{};
 };
 
 void printInspectionJson(const Model& model, const Inspection& inspection);

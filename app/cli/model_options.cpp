@@ -11,7 +11,6 @@
 #include "importers/open_model.h"
 #include "importers/tensorflow/related_formats.h"
 #include "importers/tensors/csv.h"
-#include "importers/tensors/feeds.h"
 #include "importers/tensors/literal.h"
 #include "views/inputs/image_input.h"
 
@@ -194,6 +193,11 @@ void giveInputs(ModelSession& session, const Options& options)
     for (const auto& [value, setting] : session.inputs.settings())
         given[value] = setting.data;
     std::ranges::for_each(symbolConflicts(*session.original, given), printNote);
+}
+
+ModelSession openSession(const Options& options)
+{
+    return {std::make_shared<const Model>(openNamedModel(options.model, options)), loadRegistry(options)};
 }
 
 ModelSession openForRun(const Options& options)

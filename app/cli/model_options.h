@@ -15,6 +15,8 @@ Model openNamedModel(const std::string& path, const Options& options);
 /// With the mappings of --ops.
 Registry loadRegistry(const Options& options);
 
+ModelSession openSession(const Options& options);
+
 /// What --fetch names, or else the model's outputs.
 std::vector<Port> fetchedPorts(const Model& model, const Options& options);
 

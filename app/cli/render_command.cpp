@@ -10,8 +10,7 @@ namespace opscope::cli {
 Status renderCommand(const Options& options)
 {
     checkOutputPath(options, options.output);
-    Model model = openNamedModel(options.model, options);
-    const Registry registry = loadRegistry(options);
+    const ModelSession session = openSession(options);
 
     // Fonts need an application, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -21,7 +20,7 @@ Status renderCommand(const Options& options)
     const QGuiApplication application(count, &argument);
     // Qt has adopted the user's locale, but numbers in models and pictures have decimal points.
     std::setlocale(LC_NUMERIC, "C");
-    writePicture(std::move(model), registry, options.output, options.expandAll);
+    writePicture(*session.original, session.registry, options.output, options.expandAll);
     return Status::Done;
 }
 

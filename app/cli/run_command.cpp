@@ -4,11 +4,10 @@
 #include "app/cli/non_finite_report.h"
 #include "core/analysis/runs/run_trace.h"
 #include "core/analysis/tensors/statistics.h"
-#include "core/compare/replay.h"
+#include "core/compare/value_source.h"
 #include "core/ops/registry.h"
 #include "core/run/names.h"
 #include "core/run/node_failure.h"
-#include "core/run/samples.h"
 #include "importers/files.h"
 #include "importers/tensors/csv.h"
 #include "importers/tensors/npy.h"
@@ -18,7 +17,6 @@
 #include <algorithm>
 #include <filesystem>
 #include <iomanip>
-#include <set>
 #include <sstream>
 
 namespace opscope::cli {
@@ -116,9 +114,9 @@ void addOthers(Results& results, const Model& model, const RunRequest& request, 
 {
     const std::unordered_set fetched(request.fetches.begin(), request.fetches.end());
     for (const auto& [number, kept] : trace.values) {
-        const auto& [place, run] = kept;
+        const auto& [place, node, run] = kept;
         for (size_t i = 0; i < run.outputs.size(); ++i) {
-            const ValueId value = model.node(place.node).outputs[i];
+            const ValueId value = node->outputs[i];
             if (value != ValueId::None && pairing::standsAlone(run.outputs[i]) && !fetched.contains(value))
                 results.emplace_back(model.value(value).name, run.outputs[i]);
         }
@@ -177,7 +175,7 @@ Status runCommand(const Options& options)
         options.fetches.empty() || !valuesOnly.fetches.empty() ? fetchedPorts(model, valuesOnly) : std::vector<Port>();
     std::ranges::transform(ports, std::back_inserter(request.fetches), &Port::value);
 
-    TraceOptions recording{.keeps = [&](const RunPlace& place) {
+    TraceOptions recording{.keeps = [&](const RunPlace& place, const NodeRun&) {
         return options.all && place.callers.empty() && place.frameIterations.empty();
     }};
     if (options.findNan)

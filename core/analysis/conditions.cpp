@@ -8,9 +8,6 @@
 #include <unordered_set>
 
 namespace opscope {
-namespace {
-
-/// The value that a chain of Identity nodes copies, so that every Switch of one `cond` names the same predicate.
 ValueId original(const Model& model, ValueId value)
 {
     std::unordered_set<ValueId> seen;
@@ -20,8 +17,6 @@ ValueId original(const Model& model, ValueId value)
         value = producer->inputs.front();
     return value;
 }
-
-} // namespace
 
 const Condition& Conditions::of(NodeId node)
 {

@@ -39,4 +39,7 @@ bool isMerge(const Node& node);
 /// An Identity of a Switch's output. Control edges from it put nodes that have no inputs on its branch.
 bool isPivot(const Model& model, const Node& node);
 
+/// The value of which this one is a copy through Identity nodes, or itself.
+ValueId original(const Model& model, ValueId value);
+
 } // namespace opscope

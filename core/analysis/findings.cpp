@@ -89,18 +89,16 @@ private:
         std::vector<const OpDefinition*> mappings{&mapping};
         for (size_t i = 0; i < mappings.size(); ++i) {
             const Model& body = *mappings[i]->body;
-            for (const GraphId graph : body.graphs()) {
-                for (const NodeId id : body.nodesOf(graph)) {
-                    const OpDefinition* inner = m_registry.resolve(body.node(id).op).definition;
-                    if (!inner || inner == &mapping) {
-                        add(FindingKind::Invalid, node.id,
-                            inner ? tr("its mapping uses the op that it defines")
-                                  : tr("its mapping uses %1, which is not supported", body.node(id).op));
-                        return;
-                    }
-                    if (inner->body && std::ranges::count(mappings, inner) == 0)
-                        mappings.push_back(inner);
+            for (const NodeId id : body.nodes()) {
+                const OpDefinition* inner = m_registry.resolve(body.node(id).op).definition;
+                if (!inner || inner == &mapping) {
+                    add(FindingKind::Invalid, node.id,
+                        inner ? tr("its mapping uses the op that it defines")
+                              : tr("its mapping uses %1, which is not supported", body.node(id).op));
+                    return;
                 }
+                if (inner->body && std::ranges::count(mappings, inner) == 0)
+                    mappings.push_back(inner);
             }
         }
     }

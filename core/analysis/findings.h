@@ -4,7 +4,7 @@
 
 namespace opscope {
 
-/// In the order in which findings are listed. Only a conversion finds a node Unconverted; see exportObstacles().
+/// In the order in which findings are listed. Only a conversion finds a node Unconverted; see Target::obstacles.
 enum class FindingKind : uint8_t {
     Invalid,
     UnsupportedOp,

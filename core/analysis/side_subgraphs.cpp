@@ -77,14 +77,12 @@ std::string scopeOf(const std::string& name)
 
 SideSubgraphs::SideSubgraphs(const Model& model) : m_model(model)
 {
-    for (const GraphId graph : model.graphs()) {
-        for (const NodeId id : model.nodesOf(graph)) {
-            const Node& node = model.node(id);
-            for (const auto& [name, body] : bodiesOf(model, node))
-                m_callers[body].push_back(id);
-            if (hasRole(node, Role::Constant) && !isResult(model, node) && successors(model, node).empty())
-                m_unusedConstants[scopeOf(node.name)].push_back(id);
-        }
+    for (const NodeId id : model.nodes()) {
+        const Node& node = model.node(id);
+        for (const auto& [name, body] : bodiesOf(model, node))
+            m_callers[body].push_back(id);
+        if (hasRole(node, Role::Constant) && !isResult(model, node) && successors(model, node).empty())
+            m_unusedConstants[scopeOf(node.name)].push_back(id);
     }
     m_unusedConstants.erase("");
 }

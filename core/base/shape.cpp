@@ -60,4 +60,12 @@ Ints countUp(int64_t begin, int64_t end)
     return numbers;
 }
 
+Ints inversePermutation(const Ints& permutation)
+{
+    Ints inverse(permutation.size());
+    for (int64_t axis = 0; axis < std::ssize(inverse); ++axis)
+        inverse[permutation[axis]] = axis;
+    return inverse;
+}
+
 } // namespace opscope

@@ -24,4 +24,6 @@ Ints normalizeAxes(const Ints& axes, int64_t rank);
 /// begin, begin + 1, ..., end - 1.
 Ints countUp(int64_t begin, int64_t end);
 
+Ints inversePermutation(const Ints& permutation);
+
 } // namespace opscope

@@ -13,6 +13,10 @@ namespace opscope {
 std::string numberText(double number);
 std::string numberText(float number);
 
+/// Of ASCII letters only.
+std::string lowered(std::string text);
+std::string_view trimmed(std::string_view text, std::string_view blanks = " \t");
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
 template <class T>

@@ -51,10 +51,10 @@ bool Sketch::isTelling() const
     return hasFraction ? count == 1 || deviation > 0 : count >= longerThanAShape && maximum - minimum > 1;
 }
 
-Trace::Trace(const Schedule& schedule, size_t budgetBytes, bool dequantizes) : m_schedule(&schedule)
+Trace::Trace(const Schedule& schedule, size_t budgetBytes, bool dequantizes)
+    : m_schedule(&schedule), m_source(std::make_unique<Replay>(schedule, budgetBytes))
 {
     const Model& model = schedule.model();
-    m_replay.emplace(schedule, budgetBytes);
     for (const NodeId id : model.nodesOf(model.mainGraph().id))
         m_isQuantized = m_isQuantized || quantizedBits(model, model.node(id)) > 0;
 
@@ -76,7 +76,7 @@ Trace::Trace(const Schedule& schedule, size_t budgetBytes, bool dequantizes) : m
         if (!merges && std::ranges::any_of(tensor.operands, [&](size_t operand) { return isLost[operand]; }))
             continue;
         try {
-            const Data data = m_replay->get(index);
+            const Data data = m_source->get(index);
             isLost.back() = data.isDead();
             if (data.isTensor() && isSmallInteger(data.dtype()))
                 tensor.quantization = quantizationOf(model, value);
@@ -91,9 +91,9 @@ Trace::Trace(const Schedule& schedule, size_t budgetBytes, bool dequantizes) : m
     }
 }
 
-Trace::Trace(const Recording& recording, size_t budgetBytes) : m_recording(&recording)
+Trace::Trace(const Recording& recording, size_t budgetBytes)
+    : m_source(std::make_unique<Playback>(recording, budgetBytes))
 {
-    m_read.emplace(budgetBytes);
     for (const std::string& name : recording.names) {
         const size_t index = m_tensors.size();
         checkCancelled();
@@ -115,23 +115,11 @@ void Trace::sketch(size_t index, const Data& data)
     tensor.sketch.dtype = data.dtype();
     // Summing in another order moves the mean a little.
     constexpr double sameNumbers = 1e-12;
-    const std::vector<size_t> sources = m_recording && index > 0 ? std::vector{index - 1} : tensor.operands;
+    const std::vector<size_t> sources = !m_schedule && index > 0 ? std::vector{index - 1} : tensor.operands;
     for (const size_t source : sources) {
         if (tensor.sketch.resembles(m_tensors[source].sketch, sameNumbers))
             tensor.original = m_tensors[source].original;
     }
-}
-
-Data Trace::get(size_t index)
-{
-    if (m_replay)
-        return dequantized(m_replay->get(index), m_tensors[index].quantization);
-    const auto key = static_cast<NodeId>(index);
-    if (const auto held = m_read->find(key))
-        return held->outputs.front();
-    Data data = m_recording->read(index);
-    m_read->insert(key, {{data}});
-    return data;
 }
 
 void Trace::markPaired(size_t index)

@@ -2,7 +2,7 @@
 
 #include "core/compare/quantization.h"
 #include "core/compare/recording.h"
-#include "core/compare/replay.h"
+#include "core/compare/value_source.h"
 
 namespace opscope::pairing {
 
@@ -73,7 +73,7 @@ public:
     bool isQuantized() const { return m_isQuantized; }
 
     /// The tensor, dequantised if it has a quantization.
-    Data get(size_t index);
+    Data get(size_t index) { return dequantized(m_source->get(index), m_tensors[index].quantization); }
 
     void markPaired(size_t index);
     bool isAccounted(size_t index) const { return m_tensors[m_tensors[index].original].isAccounted; }
@@ -85,10 +85,7 @@ private:
     void sketch(size_t index, const Data& data);
 
     const Schedule* m_schedule = nullptr;
-    std::optional<Replay> m_replay;
-    const Recording* m_recording = nullptr;
-    /// Of a recording, by index.
-    std::optional<ValueCache> m_read;
+    std::unique_ptr<ValueSource> m_source;
     std::vector<TracedTensor> m_tensors;
     std::optional<NodeError> m_failure;
     bool m_isQuantized = false;

@@ -7,6 +7,7 @@
 #include "core/ir/walk.h"
 #include "core/ops/registry.h"
 #include "core/rewrite/conversion.h"
+#include "core/rewrite/target.h"
 #include "core/run/names.h"
 
 #include <algorithm>
@@ -249,14 +250,12 @@ Model withOpenSizes(Model part, const Facts& facts)
 std::set<int> opsetsIn(const Model& model)
 {
     std::set<int> opsets;
-    for (const GraphId graph : model.graphs()) {
-        for (const NodeId id : model.nodesOf(graph)) {
-            const Node& node = model.node(id);
-            if (!isCommon(dialectOf(node.op.domain)) || !node.controlInputs.empty())
-                opsets.insert(0);
-            else if (isStandard(node.op))
-                opsets.insert(node.op.version);
-        }
+    for (const NodeId id : model.nodes()) {
+        const Node& node = model.node(id);
+        if (!isCommon(dialectOf(node.op.domain)) || !node.controlInputs.empty())
+            opsets.insert(0);
+        else if (isStandard(node.op))
+            opsets.insert(node.op.version);
     }
     return opsets;
 }

@@ -87,6 +87,17 @@ size_t AttributeValue::size() const
     return std::visit([](const auto& items) { return items.size(); }, m_items->list);
 }
 
+Tensor attributeTensor(const AttributeValue& value)
+{
+    const Shape shape = value.isList() ? Shape{static_cast<int64_t>(value.size())} : Shape();
+    switch (value.kind()) {
+    case AttributeKind::Int: return Tensor::of(shape, value.toInts());
+    case AttributeKind::Float: return Tensor::of(shape, value.toFloats());
+    case AttributeKind::String: return Tensor::of(shape, value.toTexts());
+    default: return value.toTensor();
+    }
+}
+
 const AttributeValue* findAttribute(const Attributes& attributes, std::string_view name)
 {
     const auto found = std::ranges::find(attributes, name, &Attribute::name);

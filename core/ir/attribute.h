@@ -111,4 +111,7 @@ std::string kindText(AttributeKind kind, bool isList);
 /// The value as users read it. Long lists and tensors are cut short.
 std::string toString(const AttributeValue& value);
 
+/// Of numbers, texts or a tensor.
+Tensor attributeTensor(const AttributeValue& value);
+
 } // namespace opscope

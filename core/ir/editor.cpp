@@ -9,10 +9,10 @@ namespace {
 
 /// The pending record if there is one, else the model's; null if it is removed.
 template <class Id, class Record>
-const Record* current(const Model& model, const std::map<Id, std::shared_ptr<const Record>>& pending, Id id)
+const Record* current(const Model& model, const std::map<Id, std::shared_ptr<Record>>& pending, Id id)
 {
     const auto found = pending.find(id);
-    return (found != pending.end() ? found->second : model.find(id)).get();
+    return found != pending.end() ? found->second.get() : model.find(id).get();
 }
 
 template <class Record>
@@ -24,7 +24,7 @@ const Record& required(const Record* record)
 }
 
 template <class Id, class Record>
-std::vector<Change<Record>> changes(const Model& model, const std::map<Id, std::shared_ptr<const Record>>& pending)
+std::vector<Change<Record>> changes(const Model& model, const std::map<Id, std::shared_ptr<Record>>& pending)
 {
     std::vector<Change<Record>> list;
     for (const auto& [id, after] : pending) {
@@ -34,21 +34,19 @@ std::vector<Change<Record>> changes(const Model& model, const std::map<Id, std::
     return list;
 }
 
-/// The records among `known` and `pending` that still exist. They are copied, since the caller goes on to edit.
+/// The records among `known` and `pending` that still exist.
 template <class Id, class Record, class Predicate>
-std::vector<Record> affected(const Model& model, const std::map<Id, std::shared_ptr<const Record>>& pending,
-                             const std::vector<Id>& known, Predicate isAffected)
+std::vector<Id> affected(const Model& model, const std::map<Id, std::shared_ptr<Record>>& pending,
+                         const std::vector<Id>& known, Predicate isAffected)
 {
-    std::vector<Record> records;
-    for (const Id id : known) {
-        if (!pending.contains(id) && isAffected(*model.find(id)))
-            records.push_back(*model.find(id));
-    }
+    std::vector<Id> ids;
+    std::ranges::copy_if(known, std::back_inserter(ids),
+                         [&](Id id) { return !pending.contains(id) && isAffected(*model.find(id)); });
     for (const auto& [id, record] : pending) {
         if (record && isAffected(*record))
-            records.push_back(*record);
+            ids.push_back(id);
     }
-    return records;
+    return ids;
 }
 
 } // namespace
@@ -68,22 +66,22 @@ const Graph& Editor::graph(GraphId id) const
     return required(current(m_model, m_graphs, id));
 }
 
-void Editor::put(Node node)
+Node& Editor::put(Node node)
 {
     const NodeId id = node.id;
-    m_nodes[id] = std::make_shared<const Node>(std::move(node));
+    return *(m_nodes[id] = std::make_shared<Node>(std::move(node)));
 }
 
-void Editor::put(Value value)
+Value& Editor::put(Value value)
 {
     const ValueId id = value.id;
-    m_values[id] = std::make_shared<const Value>(std::move(value));
+    return *(m_values[id] = std::make_shared<Value>(std::move(value)));
 }
 
-void Editor::put(Graph graph)
+Graph& Editor::put(Graph graph)
 {
     const GraphId id = graph.id;
-    m_graphs[id] = std::make_shared<const Graph>(std::move(graph));
+    return *(m_graphs[id] = std::make_shared<Graph>(std::move(graph)));
 }
 
 void Editor::remove(NodeId id)
@@ -107,25 +105,21 @@ void Editor::remove(GraphId graph)
 void Editor::replaceUses(ValueId from, ValueId to)
 {
     const auto reads = [&](const Node& node) { return std::ranges::count(node.inputs, from) > 0; };
-    for (Node& node : affected(m_model, m_nodes, m_model.users(from), reads)) {
-        std::ranges::replace(node.inputs, from, to);
-        put(std::move(node));
-    }
+    for (const NodeId id : affected(m_model, m_nodes, m_model.users(from), reads))
+        std::ranges::replace(change(id).inputs, from, to);
     const auto returns = [&](const Graph& graph) { return std::ranges::count(graph.outputs, from, &Port::value) > 0; };
-    for (Graph& graph : affected(m_model, m_graphs, m_model.graphsReturning(from), returns)) {
-        for (Port& port : graph.outputs)
+    for (const GraphId id : affected(m_model, m_graphs, m_model.graphsReturning(from), returns)) {
+        for (Port& port : change(id).outputs)
             port.value = port.value == from ? to : port.value;
-        put(std::move(graph));
     }
 }
 
 void Editor::replaceControl(NodeId from, const std::vector<NodeId>& to)
 {
     const auto waits = [&](const Node& node) { return std::ranges::count(node.controlInputs, from) > 0; };
-    for (Node& node : affected(m_model, m_nodes, m_model.controlUsers(from), waits)) {
-        std::erase(node.controlInputs, from);
-        appendNew(node.controlInputs, to);
-        put(std::move(node));
+    for (const NodeId id : affected(m_model, m_nodes, m_model.controlUsers(from), waits)) {
+        std::erase(change(id).controlInputs, from);
+        appendNew(change(id).controlInputs, to);
     }
     for (std::vector<NodeId> Graph::*list : {&Graph::controlOutputs, &Graph::setup}) {
         const Graph& home = graph(m_model.node(from).graph);
@@ -145,11 +139,8 @@ void Editor::replaceControl(NodeId from, const std::vector<NodeId>& to)
 void Editor::forgetRemovedSetup()
 {
     const auto isRemoved = [&](NodeId id) { return !current(m_model, m_nodes, id); };
-    if (const Graph& main = graph(m_model.mainGraph().id); std::ranges::any_of(main.setup, isRemoved)) {
-        Graph changed = main;
-        std::erase_if(changed.setup, isRemoved);
-        put(std::move(changed));
-    }
+    if (const Graph& main = graph(m_model.mainGraph().id); std::ranges::any_of(main.setup, isRemoved))
+        std::erase_if(change(main.id).setup, isRemoved);
 }
 
 void Editor::removeOrphans()

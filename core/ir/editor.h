@@ -16,15 +16,20 @@ public:
     const Value& value(ValueId id) const;
     const Graph& graph(GraphId id) const;
 
-    /// Adds a record, or replaces the one with its id.
-    void put(Node node);
-    void put(Value value);
-    void put(Graph graph);
+    /// Adds a record, or replaces the one with its id. It can be changed until it is put again or removed.
+    Node& put(Node node);
+    Value& put(Value value);
+    Graph& put(Graph graph);
+    Node& change(NodeId id) { return m_nodes.contains(id) && m_nodes[id] ? *m_nodes[id] : put(node(id)); }
+    Value& change(ValueId id) { return m_values.contains(id) && m_values[id] ? *m_values[id] : put(value(id)); }
+    Graph& change(GraphId id) { return m_graphs.contains(id) && m_graphs[id] ? *m_graphs[id] : put(graph(id)); }
 
     /// Removes a node and its subgraphs.
     void remove(NodeId node);
     /// Removes a graph and all that it holds.
     void remove(GraphId graph);
+    /// For one that finish() would keep, such as the former input of a body.
+    void remove(ValueId value) { m_values[value] = nullptr; }
 
     /// Makes every node that reads `from`, and every graph that returns it, use `to`.
     void replaceUses(ValueId from, ValueId to);
@@ -35,15 +40,16 @@ public:
     /// takes removed nodes out of Graph::setup.
     Patch finish();
 
+protected:
+    const Model& m_model;
+    // A null record stands for a removal.
+    std::map<NodeId, std::shared_ptr<Node>> m_nodes;
+    std::map<ValueId, std::shared_ptr<Value>> m_values;
+    std::map<GraphId, std::shared_ptr<Graph>> m_graphs;
+
 private:
     void forgetRemovedSetup();
     void removeOrphans();
-
-    const Model& m_model;
-    // A null record stands for a removal.
-    std::map<NodeId, std::shared_ptr<const Node>> m_nodes;
-    std::map<ValueId, std::shared_ptr<const Value>> m_values;
-    std::map<GraphId, std::shared_ptr<const Graph>> m_graphs;
 };
 
 /// A patch holds a copy of each record that it changes. So a list that is longer than this is changed in one step for

@@ -256,6 +256,14 @@ std::vector<GraphId> Model::graphs() const
     return ids;
 }
 
+std::vector<NodeId> Model::nodes() const
+{
+    std::vector<NodeId> ids;
+    for (const GraphId graph : graphs())
+        std::ranges::copy(lookUp(m_tables->nodesOf, graph), std::back_inserter(ids));
+    return ids;
+}
+
 std::vector<NodeId> Model::nodesOf(GraphId graph) const
 {
     const std::set<NodeId>& ids = lookUp(m_tables->nodesOf, graph);

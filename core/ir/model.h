@@ -71,6 +71,8 @@ public:
     const Graph* function(const OpId& op) const;
 
     std::vector<GraphId> graphs() const;
+    /// Of all graphs.
+    std::vector<NodeId> nodes() const;
     std::vector<NodeId> nodesOf(GraphId graph) const;
     std::vector<ValueId> valuesOf(GraphId graph) const;
     /// In all graphs together.

@@ -2,14 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/base/small_float.h"
-#include "core/ir/string_text.h"
 #include "core/ir/tensor.h"
 
 #include <array>
 #include <charconv>
 #include <cmath>
 #include <limits>
-#include <tuple>
 
 namespace opscope {
 namespace {

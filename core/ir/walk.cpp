@@ -3,7 +3,6 @@
 #include "core/ir/id_table.h"
 
 #include <algorithm>
-#include <unordered_map>
 #include <unordered_set>
 
 namespace opscope {
@@ -37,6 +36,26 @@ std::vector<std::pair<std::string, GraphId>> bodiesOf(const Model& model, const 
     if (const Graph* function = model.function(node.op))
         bodies.emplace_back("", function->id);
     return bodies;
+}
+
+std::vector<GraphId> graphsRunBy(const Model& model, std::vector<NodeId> nodes)
+{
+    std::vector<GraphId> graphs;
+    std::unordered_set<GraphId> seen;
+    for (size_t i = 0; i < nodes.size(); ++i) {
+        for (const auto& [name, body] : bodiesOf(model, model.node(nodes[i]))) {
+            if (seen.insert(body).second)
+                std::ranges::copy(model.nodesOf(graphs.emplace_back(body)), std::back_inserter(nodes));
+        }
+    }
+    return graphs;
+}
+
+std::vector<NodeId> withBodies(const Model& model, std::vector<NodeId> nodes)
+{
+    for (const GraphId graph : graphsRunBy(model, nodes))
+        std::ranges::copy(model.nodesOf(graph), std::back_inserter(nodes));
+    return nodes;
 }
 
 std::vector<ValueId> valuesRead(const Model& model, const Node& node)

@@ -16,6 +16,12 @@ std::vector<GraphId> nestedGraphs(const Model& model, const Node& node);
 /// a call of. Each comes with the name of its attribute, which is empty for the last.
 std::vector<std::pair<std::string, GraphId>> bodiesOf(const Model& model, const Node& node);
 
+/// The graphs that the nodes can run, at any depth; outer ones first.
+std::vector<GraphId> graphsRunBy(const Model& model, std::vector<NodeId> nodes);
+
+/// The nodes, then those of these graphs.
+std::vector<NodeId> withBodies(const Model& model, std::vector<NodeId> nodes);
+
 /// The values that a node reads: its inputs, then what its subgraphs take from around them. No ValueId::None.
 std::vector<ValueId> valuesRead(const Model& model, const Node& node);
 

@@ -1,7 +1,5 @@
 #include "core/ops/context.h"
 
-#include "core/ir/model.h"
-
 #include <algorithm>
 
 namespace opscope {

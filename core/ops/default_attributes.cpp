@@ -23,12 +23,10 @@ Attributes attributesWithDefaults(const Node& node)
 Attributes attributesForBody(const Node& node, const Model& body)
 {
     std::set<std::string> referred;
-    for (const GraphId graph : body.graphs()) {
-        for (const NodeId id : body.nodesOf(graph)) {
-            for (const Attribute& attribute : body.node(id).attributes) {
-                if (attribute.value.kind() == AttributeKind::Reference)
-                    referred.insert(attribute.value.toText());
-            }
+    for (const NodeId id : body.nodes()) {
+        for (const Attribute& attribute : body.node(id).attributes) {
+            if (attribute.value.kind() == AttributeKind::Reference)
+                referred.insert(attribute.value.toText());
         }
     }
     Attributes attributes = attributesWithDefaults(node);

@@ -54,8 +54,8 @@ struct Dialect {
     std::string_view firstOutputSuffix{};
 };
 
-/// Those of importers/frameworks.cpp, which defines this. ONNX comes first.
-std::span<const Dialect> dialects();
+/// Those of importers/frameworks.cpp. ONNX comes first.
+std::vector<Dialect>& dialects();
 /// A domain that is no other dialect's is ONNX's.
 const Dialect& dialectOf(std::string_view domain);
 inline const Dialect& dialectOf(const Model& model)

@@ -2,8 +2,6 @@
 
 #include "core/ops/signature_text.h"
 
-#include <algorithm>
-
 namespace opscope {
 
 namespace {
@@ -11,7 +9,7 @@ namespace {
 /// The name without what tells versions, ranks and fusions apart.
 std::string familyOfName(std::string name)
 {
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    name = lowered(std::move(name));
     for (const std::string_view prefix : {"_", "fused", "qlinear"}) {
         if (name.starts_with(prefix))
             name.erase(0, prefix.size());

@@ -49,6 +49,12 @@ std::optional<Signature> lookUp(const OpId& op)
 
 } // namespace
 
+std::vector<Dialect>& dialects()
+{
+    static std::vector<Dialect> all;
+    return all;
+}
+
 const Dialect& dialectOf(std::string_view domain)
 {
     const std::span<const Dialect> all = dialects();
@@ -82,17 +88,6 @@ const Signature* standardSignature(const OpId& op)
             amend(op, found->second);
     }
     return found->second ? &*found->second : nullptr;
-}
-
-std::vector<OpId> tabulatedOps()
-{
-    std::vector<OpId> ops;
-    for (const auto& [key, versions] : tableIndex()) {
-        const size_t colons = key.find("::");
-        for (const auto& [version, text] : versions)
-            ops.push_back({std::string(key.substr(0, colons)), std::string(key.substr(colons + 2)), version});
-    }
-    return ops;
 }
 
 } // namespace opscope

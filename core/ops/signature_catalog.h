@@ -16,7 +16,4 @@ bool isTooNew(const OpId& op);
 /// it has no such op. Thread-safe; the result lives as long as the program.
 const Signature* standardSignature(const OpId& op);
 
-/// Every op version in the dialects' tables of signatures.
-std::vector<OpId> tabulatedOps();
-
 } // namespace opscope

@@ -68,9 +68,7 @@ std::optional<Rewrite> fold(const PassContext& context, Conditions& conditions, 
             continue;
         if (!results[i].isTensor())
             return std::nullopt;
-        Value value = model.value(node.outputs[i]);
-        value.initializer = results[i].tensor();
-        editor.put(std::move(value));
+        editor.change(node.outputs[i]).initializer = results[i].tensor();
     }
     return Rewrite{"fold-constant", tr("%1 becomes a weight", node.op), editor.finish()};
 }

@@ -26,15 +26,12 @@ Rewrite lowerDefault(const PassContext& context, const Node& node)
         throw Unsupported(tr("its default is computed, and ONNX has only constant defaults"));
     Editor editor(context.model);
     editor.remove(node.id);
-    Value value = context.model.value(node.outputs.front());
+    Value& value = editor.change(node.outputs.front());
     value.initializer = fallback.tensor();
     value.declared = context.facts.of(value.id).withoutContents();
     if (!value.declared.shape)
         value.declared.shape = Dims(value.initializer.shape().size());
-    Graph graph = context.model.mainGraph();
-    graph.inputs.push_back({node.name, value.id});
-    editor.put(std::move(graph));
-    editor.put(std::move(value));
+    editor.change(node.graph).inputs.push_back({node.name, value.id});
     return {"lower-placeholder", tr("%1 becomes an input with a default", node.op), editor.finish()};
 }
 

@@ -207,15 +207,13 @@ private:
                                  [&](NodeId user) { return !removed.contains(user); });
         }
         for (const NodeId id : waiters) {
-            Node waiter = m_model.node(id);
+            Node& waiter = editor.change(id);
             waiter.controlInputs = replaced(waiter.controlInputs);
             keepOnBranch(waiter, removed);
-            editor.put(std::move(waiter));
         }
         if (std::ranges::any_of(removed, [&](NodeId id) { return m_model.isControlOutput(id); })) {
-            Graph graph = m_model.graph(m_model.node(*removed.begin()).graph);
+            Graph& graph = editor.change(m_model.node(*removed.begin()).graph);
             graph.controlOutputs = replaced(graph.controlOutputs);
-            editor.put(std::move(graph));
         }
         return editor.finish();
     }

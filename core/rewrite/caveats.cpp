@@ -1,7 +1,7 @@
 #include "core/rewrite/caveats.h"
 
-#include "core/rewrite/export_check.h"
 #include "core/rewrite/lineage.h"
+#include "core/rewrite/rewriting.h"
 #include "core/run/node_error.h"
 
 #include <algorithm>

@@ -47,17 +47,20 @@ size_t runEdits(const PassPlace& place, const Registry& registry, const Conversi
             continue;
         Step step{{}, nullptr, i};
         try {
-            step.rewrite = applyEdit(conversion.result, conversion.facts, options.edits[i]);
+            step.rewrite =
+                applyEdit({conversion.result, registry, conversion.facts, options.keepAsserts}, options.edits[i]);
             for (const Change<Node>& change : step.rewrite.patch.nodes) {
                 if (change.before && conversion.result.label(*change.before) == options.edits[i].target.name)
                     step.node = change.before;
             }
-            conversion.result.apply(step.rewrite.patch);
-            checkReferences(conversion.result, step.rewrite.patch);
+            const auto infer = [&] { conversion.facts = inferProvenFacts(conversion.result, registry); };
+            // Unlike a rule, the user may mean it, and is only told.
+            if (const auto changed = applyChecked(conversion.result, conversion.facts, step.rewrite.patch, infer))
+                step.rewrite.description = tr("%1, which turns %2 into %3", step.rewrite.description,
+                                              changed->first.withoutContents(), changed->second.withoutContents());
         } catch (const Error& error) {
             throw Invalid(tr("the edit of “%1” cannot be made: %2", options.edits[i].target.name, error.what()));
         }
-        conversion.facts = inferProvenFacts(conversion.result, registry);
         conversion.steps.push_back(std::move(step));
     }
     run.endStep = conversion.steps.size();

@@ -108,7 +108,4 @@ Conversion convert(const Model& model, const Registry& registry, const Conversio
 UserEdit placeEdit(UserEdit edit, const Conversion& conversion, Model model, size_t position, NodeId node,
                    ValueId value);
 
-/// The opset at which to write the result. Throws Unsupported, with the nodes and the reasons, if it is not valid ONNX.
-int exportOpset(const Conversion& conversion, const Registry& registry);
-
 } // namespace opscope

@@ -13,6 +13,56 @@
 namespace opscope {
 namespace {
 
+/// What must still hold after the patch: for each value that stays or takes another's place, the old fact.
+std::vector<std::pair<ValueId, Fact>> promisedFacts(const Facts& facts, const Patch& patch)
+{
+    std::vector<std::pair<ValueId, Fact>> promised;
+    const auto promise = [&](ValueId now, ValueId before) {
+        // A handle may become the value that it stands for.
+        if (facts.of(before).dtype != DType::Resource)
+            promised.emplace_back(now, facts.of(before));
+    };
+    for (const auto& [before, after] : patch.nodes) {
+        if (!before)
+            continue;
+        for (const ValueId output : before->outputs)
+            promise(output, output);
+        // What a branch or loop passes round inside is its own affair; its outputs are promised.
+        if (after && after->op == before->op && after->inputs.size() == before->inputs.size() &&
+            after->subgraphs().empty()) {
+            for (size_t i = 0; i < after->inputs.size(); ++i)
+                promise(after->inputs[i], before->inputs[i]);
+        }
+    }
+    for (const auto& [before, after] : patch.graphs) {
+        if (!before || !after || after->kind == GraphKind::Subgraph)
+            continue;
+        for (size_t i = 0; i < std::min(before->outputs.size(), after->outputs.size()); ++i)
+            promise(after->outputs[i].value, before->outputs[i].value);
+    }
+    return promised;
+}
+
+void checkReferences(const Model& model, const Patch& patch)
+{
+    bool isSound = true;
+    for (const auto& [before, after] : patch.nodes) {
+        if (before) {
+            isSound = isSound && (after || model.controlUsers(before->id).empty());
+            for (const ValueId output : before->outputs)
+                isSound = isSound && !(model.isUsed(output) && (!model.find(output) || model.isDangling(output)));
+        }
+        if (after) {
+            for (const ValueId input : after->inputs)
+                isSound = isSound && (input == ValueId::None || model.find(input));
+            for (const NodeId control : after->controlInputs)
+                isSound = isSound && model.find(control);
+        }
+    }
+    if (!isSound)
+        throw Invalid(tr("the rewrite would remove something that is still used"));
+}
+
 class Driver {
 public:
     Driver(const Registry& registry, const ConversionOptions& options, Conversion& conversion)
@@ -154,15 +204,9 @@ private:
     void commit(Rewrite rewrite, const std::shared_ptr<const Node>& node)
     {
         const Patch& patch = rewrite.patch;
-        const std::vector<std::pair<ValueId, Fact>> promised = promisedFacts(patch);
-        m_model.apply(patch);
         try {
-            checkReferences(m_model, patch);
-            updateFacts(patch);
-            for (const auto& [id, fact] : promised) {
-                if (m_model.find(id) && contradicts(fact, m_facts.of(id)))
-                    throw Invalid(tr("the rule %1 would turn %2 into %3", rewrite.rule, fact, m_facts.of(id)));
-            }
+            if (const auto changed = applyChecked(m_model, m_facts, patch, [&] { updateFacts(patch); }))
+                throw Invalid(tr("the rule %1 would turn %2 into %3", rewrite.rule, changed->first, changed->second));
         } catch (const Error&) {
             m_model.revert(patch);
             inferAgain(m_model, m_context.registry, m_facts);
@@ -170,36 +214,6 @@ private:
         }
         enqueueAround(patch);
         m_steps.push_back({std::move(rewrite), node});
-    }
-
-    /// What must still hold after the patch: for each value that stays or takes another's place, the old fact.
-    std::vector<std::pair<ValueId, Fact>> promisedFacts(const Patch& patch) const
-    {
-        std::vector<std::pair<ValueId, Fact>> promised;
-        const auto promise = [&](ValueId now, ValueId before) {
-            // A handle may become the value that it stands for.
-            if (m_facts.of(before).dtype != DType::Resource)
-                promised.emplace_back(now, m_facts.of(before));
-        };
-        for (const auto& [before, after] : patch.nodes) {
-            if (!before)
-                continue;
-            for (const ValueId output : before->outputs)
-                promise(output, output);
-            // What a branch or loop passes round inside is its own affair; its outputs are promised.
-            if (after && after->op == before->op && after->inputs.size() == before->inputs.size() &&
-                after->subgraphs().empty()) {
-                for (size_t i = 0; i < after->inputs.size(); ++i)
-                    promise(after->inputs[i], before->inputs[i]);
-            }
-        }
-        for (const auto& [before, after] : patch.graphs) {
-            if (!before || !after || after->kind == GraphKind::Subgraph)
-                continue;
-            for (size_t i = 0; i < std::min(before->outputs.size(), after->outputs.size()); ++i)
-                promise(after->outputs[i].value, before->outputs[i].value);
-        }
-        return promised;
     }
 
     void updateFacts(const Patch& patch)
@@ -258,34 +272,23 @@ private:
 
 } // namespace
 
-void checkReferences(const Model& model, const Patch& patch)
+std::optional<std::pair<Fact, Fact>> applyChecked(Model& model, const Facts& facts, const Patch& patch,
+                                                  const std::function<void()>& infer)
 {
-    bool isSound = true;
-    for (const auto& [before, after] : patch.nodes) {
-        if (before) {
-            isSound = isSound && (after || model.controlUsers(before->id).empty());
-            for (const ValueId output : before->outputs)
-                isSound = isSound && !(model.isUsed(output) && (!model.find(output) || model.isDangling(output)));
-        }
-        if (after) {
-            for (const ValueId input : after->inputs)
-                isSound = isSound && (input == ValueId::None || model.find(input));
-            for (const NodeId control : after->controlInputs)
-                isSound = isSound && model.find(control);
-        }
+    const std::vector<std::pair<ValueId, Fact>> promised = promisedFacts(facts, patch);
+    model.apply(patch);
+    checkReferences(model, patch);
+    infer();
+    for (const auto& [id, fact] : promised) {
+        if (model.find(id) && contradicts(fact, facts.of(id)))
+            return std::pair(fact, facts.of(id));
     }
-    if (!isSound)
-        throw Invalid(tr("the rewrite would remove something that is still used"));
+    return std::nullopt;
 }
 
 void runPass(const Pass& pass, const Registry& registry, const ConversionOptions& options, Conversion& conversion)
 {
     conversion.passes.push_back(Driver(registry, options, conversion).run(pass));
-}
-
-void runPass(const Pass& pass, const Registry& registry, bool keepAsserts, Conversion& conversion)
-{
-    runPass(pass, registry, ConversionOptions{.keepAsserts = keepAsserts}, conversion);
 }
 
 } // namespace opscope

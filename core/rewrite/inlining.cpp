@@ -6,7 +6,6 @@
 #include "core/ir/walk.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace opscope {
 namespace {
@@ -138,12 +137,11 @@ void orderAfterCallInputs(const PassContext& context, Editor& editor, const Node
     std::vector<NodeId> arguments;
     appendNew(arguments, predecessors(context.model, call, Edges::Data));
     for (const NodeId id : copied.nodes) {
-        Node node = editor.node(id);
+        Node& node = editor.change(id);
         if (copied.sources.contains(id))
             appendNew(node.controlInputs, call.controlInputs);
         if (!dialectOf(call.op.domain).isPure && effects.of(node).touchesState)
             appendNew(node.controlInputs, arguments);
-        editor.put(std::move(node));
     }
 }
 
@@ -168,17 +166,7 @@ Node waitingForArguments(Editor& editor, Conditions& conditions, Node call)
 
 void requireNotRecursive(const Model& model, GraphId function)
 {
-    std::vector<GraphId> pending{function};
-    std::unordered_set<GraphId> seen;
-    for (size_t i = 0; i < pending.size(); ++i) {
-        for (const NodeId id : model.nodesOf(pending[i])) {
-            for (const auto& [name, body] : bodiesOf(model, model.node(id))) {
-                if (seen.insert(body).second)
-                    pending.push_back(body);
-            }
-        }
-    }
-    if (seen.contains(function))
+    if (std::ranges::count(graphsRunBy(model, model.nodesOf(function)), function) > 0)
         throw Unsupported(tr("the function “%1” calls itself", model.graph(function).function.name));
 }
 

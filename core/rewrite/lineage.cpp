@@ -31,10 +31,9 @@ Lineage lineageOf(const Conversion& conversion, const Node& node)
         if (std::ranges::any_of(step.rewrite.patch.nodes, concerns))
             lineage.steps.push_back(i);
     }
-    for (const GraphId graph : conversion.result.graphs()) {
-        std::ranges::copy_if(conversion.result.nodesOf(graph), std::back_inserter(lineage.heirs),
-                             [&](NodeId id) { return isKin(conversion.result.node(id)); });
-    }
+
+    std::ranges::copy_if(conversion.result.nodes(), std::back_inserter(lineage.heirs),
+                         [&](NodeId id) { return isKin(conversion.result.node(id)); });
     for (const PassRun& pass : conversion.passes) {
         for (const Decline& decline : pass.declines) {
             if (decline.node && decline.node->id == node.id)

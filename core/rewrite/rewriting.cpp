@@ -1,7 +1,7 @@
 #include "core/rewrite/rewriting.h"
 
 #include "core/ir/walk.h"
-#include "core/ops/expander.h"
+#include "core/rewrite/rewriter.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -9,106 +9,18 @@
 namespace opscope {
 namespace {
 
-/// Puts a recorded expansion in the place of its node.
-class Splice {
-public:
-    Splice(const Model& model, const Node& node, Expanded expanded)
-        : m_editor(model), m_node(node), m_expanded(std::move(expanded))
-    {
-    }
-
-    Rewrite run(std::string rule)
-    {
-        m_editor.remove(m_node.id);
-        for (size_t i = 0; i < m_node.outputs.size(); ++i) {
-            if (m_node.outputs[i] != ValueId::None)
-                connectOutput(m_expanded.outputIds[i], m_node.outputs[i]);
-        }
-        placeNodes();
-        for (const auto& [output, input] : m_passedThrough)
-            m_editor.replaceUses(output, input);
-        return {std::move(rule), description(), m_editor.finish()};
-    }
-
-private:
-    void connectOutput(ValueId made, ValueId output)
-    {
-        const auto value = std::ranges::find(m_expanded.values, made, &Value::id);
-        const bool isNew = value != m_expanded.values.end();
-        // Control edges need a node to hold on to.
-        const bool needsNode = hasControlEdges(m_editor.model(), m_node);
-        if (isNew && !m_inherited.contains(made) && !(value->initializer && needsNode)) {
-            m_inherited[made] = output;
-            Value heir = m_editor.value(output);
-            heir.initializer = value->initializer;
-            m_editor.put(std::move(heir));
-        } else if (!isNew && !needsNode) {
-            m_passedThrough.emplace_back(output, made);
-        } else {
-            m_expanded.nodes.push_back(
-                {.id = newNodeId(), .op = dialectOf(onnxDomain).identity, .inputs = {made}, .outputs = {output}});
-        }
-    }
-
-    void placeNodes()
-    {
-        const std::string stem = m_editor.model().label(m_node);
-        std::unordered_map<ValueId, std::string> names;
-        std::unordered_map<std::string, int> uses;
-        std::vector<NodeId> ids;
-        for (Node node : m_expanded.nodes) {
-            for (std::vector<ValueId>* list : {&node.inputs, &node.outputs}) {
-                for (ValueId& id : *list)
-                    id = m_inherited.contains(id) ? m_inherited[id] : id;
-            }
-            // The node that makes the first output is the heir: it takes the name and the notes.
-            if (std::ranges::count(node.outputs, m_node.outputs.front()) > 0) {
-                node.name = m_node.name;
-                node.doc = m_node.doc;
-                node.metadata = m_node.metadata;
-            } else {
-                const int use = uses[node.op.name]++;
-                node.name = stem + '/' + node.op.name + (use > 0 ? '_' + std::to_string(use) : "");
-            }
-            for (size_t i = 0; i < node.outputs.size(); ++i)
-                names[node.outputs[i]] = (node.name.empty() ? stem : node.name) + ':' + std::to_string(i);
-            node.graph = m_node.graph;
-            node.sources = m_node.origins();
-            node.controlInputs = m_node.controlInputs;
-            ids.push_back(node.id);
-            m_editor.put(std::move(node));
-        }
-        for (Value value : m_expanded.values) {
-            if (m_inherited.contains(value.id))
-                continue;
-            value.graph = m_node.graph;
-            value.name = value.initializer ? stem + "/const_" + std::to_string(uses[""]++) : names[value.id];
-            m_editor.put(std::move(value));
-        }
-        m_editor.replaceControl(m_node.id, ids);
-    }
-
-    std::string description() const
-    {
-        constexpr size_t mostNamed = 6;
-        std::vector<std::string> ops;
-        for (size_t i = 0; i < std::min(m_expanded.nodes.size(), mostNamed); ++i)
-            ops.push_back(m_expanded.nodes[i].op.name);
-        if (m_expanded.nodes.size() > mostNamed)
-            return tr("%1 becomes %2 and %3 more", m_node.op, join(ops), m_expanded.nodes.size() - mostNamed);
-        if (!ops.empty())
-            return tr("%1 becomes %2", m_node.op, join(ops));
-        return m_passedThrough.empty() ? tr("%1 becomes a weight", m_node.op)
-                                       : tr("%1 only passes its input on", m_node.op);
-    }
-
-    Editor m_editor;
-    const Node& m_node;
-    Expanded m_expanded;
-    /// From a value of the expansion to the output whose id it takes.
-    std::unordered_map<ValueId, ValueId> m_inherited;
-    std::vector<std::pair<ValueId, ValueId>> m_passedThrough;
-};
+std::string describeExpansion(const Node& node, const Rewriter& edit, const std::vector<NodeId>& made, bool isWeight)
+{
+    constexpr size_t mostNamed = 6;
+    std::vector<std::string> ops;
+    for (size_t i = 0; i < std::min(made.size(), mostNamed); ++i)
+        ops.push_back(edit.node(made[i]).op.name);
+    if (made.size() > mostNamed)
+        return tr("%1 becomes %2 and %3 more", node.op, join(ops), made.size() - mostNamed);
+    if (!ops.empty())
+        return tr("%1 becomes %2", node.op, join(ops));
+    return isWeight ? tr("%1 becomes a weight", node.op) : tr("%1 only passes its input on", node.op);
+}
 
 /// An expansion works constants into its own, and TensorFlow puts control inputs on the first nodes of a statement,
 /// which are often just those. Returns the node with what they waited for.
@@ -184,26 +96,28 @@ Rewrite expandNode(const PassContext& context, const Node& node, ResolvedOp op, 
     const Environment environment{context.model, context.registry};
     Expanded expanded = Expander::run({environment, node, op, inputs}, expansion, Expander::Mode::Record);
     const Node waiting = withWaitsOfDroppedInputs(context, node, expanded);
-    Rewrite rewrite = Splice(context.model, waiting, std::move(expanded)).run(std::move(rule));
+    const bool isWeight = std::ranges::count(expanded.values, expanded.outputIds.front(), &Value::id) > 0;
+    Rewriter edit(context);
+    edit.remove(node.id);
+    // Control edges need a node to hold on to.
+    const std::vector<NodeId> made = edit.place(waiting, std::move(expanded), hasControlEdges(context.model, waiting));
+    edit.replaceControl(node.id, made);
+    Rewrite rewrite = edit.finish(std::move(rule), describeExpansion(node, edit, made, isWeight));
     const OpDefinition& own = *context.registry.resolve(context.model, node.op).definition;
     rewrite.isByDefinition = &expansion == &own.expansion && !own.kernel;
     return rewrite;
 }
 
+std::vector<NodeId> writtenNodes(const Model& model)
+{
+    return withBodies(model, model.nodesOf(model.mainGraph().id));
+}
+
 std::optional<Rewrite> removeUnusedFunctions(const PassContext& context)
 {
     const Model& model = context.model;
-    std::vector<GraphId> pending{model.mainGraph().id};
-    std::unordered_set<GraphId> used(pending.begin(), pending.end());
-    for (size_t i = 0; i < pending.size(); ++i) {
-        for (const NodeId id : model.nodesOf(pending[i])) {
-            for (const auto& [name, body] : bodiesOf(model, model.node(id))) {
-                if (used.insert(body).second)
-                    pending.push_back(body);
-            }
-        }
-    }
-
+    const std::vector<GraphId> run = graphsRunBy(model, model.nodesOf(model.mainGraph().id));
+    const std::unordered_set used(run.begin(), run.end());
     Editor editor(model);
     size_t count = 0;
     for (const GraphId id : model.graphs()) {
@@ -216,6 +130,73 @@ std::optional<Rewrite> removeUnusedFunctions(const PassContext& context)
         return std::nullopt;
     return Rewrite{"remove-functions", tr("Functions that nothing calls any more are removed: %1", count),
                    editor.finish()};
+}
+
+Graph newSubgraph(const Editor& editor, const Node& owner, std::string name)
+{
+    // Protobuf reads messages 100 deep, and each graph takes three.
+    constexpr int deepestWritten = 30;
+    int depth = 1;
+    for (GraphId around = owner.graph; editor.graph(around).kind == GraphKind::Subgraph; ++depth)
+        around = editor.node(editor.graph(around).owner).graph;
+    if (depth > deepestWritten)
+        throw LimitExceeded(tr("branches and loops would nest more than %1 deep", deepestWritten));
+    return {.id = newGraphId(), .kind = GraphKind::Subgraph, .name = std::move(name), .owner = owner.id};
+}
+
+void addResult(const Editor& editor, Graph& graph, ValueId value)
+{
+    if (value == ValueId::None)
+        throw Invalid(tr("its body returns an input that is left out"));
+    graph.outputs.push_back({editor.value(value).name, value});
+}
+
+bool mustRun(Effects& effects, NodeId node)
+{
+    const Effect effect = effects.upTo(node);
+    return effect.writes || effect.asserts;
+}
+
+void addEffectsOf(const Model& model, Effects& effects, GraphId graph, const std::vector<ValueId>& values,
+                  std::vector<NodeId>& nodes)
+{
+    for (const ValueId value : values) {
+        if (const Node* producer = model.producer(value);
+            producer && producer->graph == graph && mustRun(effects, producer->id))
+            appendNew(nodes, {producer->id});
+    }
+}
+
+void orderEffectsAfter(const PassContext& context, Editor& editor, const std::vector<NodeId>& nodes,
+                       const std::vector<NodeId>& earlier)
+{
+    Effects effects(context.model, context.registry);
+    for (const NodeId id : nodes) {
+        if (const Effect effect = effects.of(editor.node(id)); effect.touchesState || effect.asserts)
+            appendNew(editor.change(id).controlInputs, earlier);
+    }
+}
+
+std::function<Rule(const PassContext&)> stateless(std::optional<Rewrite> (*rule)(const PassContext&, const Node&))
+{
+    return [rule](const PassContext& context) -> Rule {
+        return [&context, rule](const Node& node) { return rule(context, node); };
+    };
+}
+
+void revisitOwner(Editor& editor, GraphId graph)
+{
+    if (const NodeId owner = editor.graph(graph).owner; owner != NodeId::None)
+        editor.put(editor.node(owner));
+}
+
+void addSource(Node& node, const Node& source)
+{
+    node.sources = node.origins();
+    appendNew(node.sources, source.origins());
+    // Each step keeps its own copy of the list, so a long chain is remembered by its ends.
+    if (constexpr ptrdiff_t half = wideCount / 2; node.sources.size() > wideCount)
+        node.sources.erase(node.sources.begin() + half, node.sources.end() - half);
 }
 
 } // namespace opscope

@@ -3,6 +3,7 @@
 // What several passes do alike.
 
 #include "core/analysis/conditions.h"
+#include "core/analysis/effects.h"
 #include "core/ir/editor.h"
 #include "core/rewrite/pass.h"
 
@@ -28,7 +29,32 @@ Rewrite expandNode(const PassContext& context, const Node& node, const Expansion
 Rewrite expandNode(const PassContext& context, const Node& node, ResolvedOp op, const Expansion& expansion,
                    std::string rule);
 
+/// The nodes of the main graph and its subgraphs, and of the functions that they use.
+std::vector<NodeId> writtenNodes(const Model& model);
+
 /// Removes the functions that no node uses; nothing if all are used.
 std::optional<Rewrite> removeUnusedFunctions(const PassContext& context);
+
+/// An empty branch or body of `owner`. Declines, by throwing, if ONNX Runtime could not read graphs nested so deep.
+Graph newSubgraph(const Editor& editor, const Node& owner, std::string name);
+void addResult(const Editor& editor, Graph& graph, ValueId value);
+
+/// Whether something up to this node writes or asserts, so that the node must run although nothing reads its result.
+bool mustRun(Effects& effects, NodeId node);
+/// Adds to `nodes` the producers in `graph` of those `values` that must run.
+void addEffectsOf(const Model& model, Effects& effects, GraphId graph, const std::vector<ValueId>& values,
+                  std::vector<NodeId>& nodes);
+
+/// Makes those of the editor's `nodes` that touch state or assert wait for `earlier`.
+void orderEffectsAfter(const PassContext& context, Editor& editor, const std::vector<NodeId>& nodes,
+                       const std::vector<NodeId>& earlier);
+
+/// Has the driver visit the node whose subgraph this is again; does nothing for another graph.
+void revisitOwner(Editor& editor, GraphId graph);
+/// The start of a pass whose rule keeps nothing between nodes.
+std::function<Rule(const PassContext&)> stateless(std::optional<Rewrite> (*rule)(const PassContext&, const Node&));
+
+/// Records that `node` does the work of `source` too.
+void addSource(Node& node, const Node& source);
 
 } // namespace opscope

@@ -2,6 +2,7 @@
 
 #include "core/infer/input_shapes.h"
 #include "core/ops/registry.h"
+#include "core/rewrite/rewriter.h"
 #include "core/rewrite/rewriting.h"
 #include "core/rewrite/target_index.h"
 #include "core/run/names.h"
@@ -16,13 +17,13 @@ bool isConstantNode(const Node* node)
     return node && hasRole(*node, Role::Constant);
 }
 
-class Application {
+class Application : Rewriter {
 public:
-    Application(const Model& model, const Facts& facts, const UserEdit& edit)
-        : m_model(model), m_facts(facts), m_edit(edit), m_editor(model), m_main(model.mainGraph())
+    Application(const PassContext& context, const UserEdit& edit)
+        : Rewriter(context), m_edit(edit), m_main(m_model.mainGraph())
     {
-        const TargetIndex index(model);
-        m_node = model.find(index.nodeOf(edit.target));
+        const TargetIndex index(m_model);
+        m_node = m_model.find(index.nodeOf(edit.target));
         m_value = m_node && !m_node->outputs.empty() ? m_node->outputs.front() : index.valueOf(edit.target);
         if (!m_node && m_value == ValueId::None)
             throw Invalid(tr("there is no “%1” at that point of the conversion", edit.target.name));
@@ -44,10 +45,6 @@ public:
 
 private:
     const std::string& subject() const { return m_edit.target.name; }
-    Rewrite finish(std::string rule, std::string description)
-    {
-        return {std::move(rule), std::move(description), m_editor.finish()};
-    }
 
     const Node& node() const
     {
@@ -68,12 +65,11 @@ private:
 
     Rewrite setNodeAttribute()
     {
-        Node changed = node();
+        Node& changed = change(node().id);
         if (m_edit.attribute)
             setAttribute(changed.attributes, m_edit.name, *m_edit.attribute);
         else
             removeAttribute(changed.attributes, m_edit.name);
-        m_editor.put(std::move(changed));
         return finish("set-attribute", m_edit.attribute
                                            ? tr("%1 of “%2” is set to %3", m_edit.name, subject(), *m_edit.attribute)
                                            : tr("%1 of “%2” is removed", m_edit.name, subject()));
@@ -85,11 +81,10 @@ private:
         const std::string text = elementsText(m_edit.tensor, mostShown);
         const Node* producer = m_model.producer(value().id);
         if (isConstantNode(producer)) {
-            Node changed = *producer;
+            Node& changed = change(producer->id);
             if (isStandard(changed.op))
                 changed.attributes.clear();
             setAttribute(changed.attributes, "value", m_edit.tensor);
-            m_editor.put(std::move(changed));
             return finish("set-constant", tr("“%1” is set to %2", subject(), text));
         }
 
@@ -99,16 +94,15 @@ private:
         if (isFed && contradicts(value().declared, Fact::of(m_edit.tensor)))
             throw Invalid(tr("the input “%1” is %2, and cannot be %3", subject(), value().declared, m_edit.tensor));
         if (producer) {
-            m_editor.remove(producer->id);
-            m_editor.replaceControl(producer->id, producer->controlInputs);
+            remove(producer->id);
+            replaceControl(producer->id, producer->controlInputs);
         }
-        if (Graph main = m_editor.graph(m_main.id);
+        if (Graph main = graph(m_main.id);
             std::erase_if(main.inputs, [&](const Port& port) { return port.value == m_value; }) > 0)
-            m_editor.put(std::move(main));
-        Value changed = value();
+            put(std::move(main));
+        Value& changed = change(value().id);
         changed.initializer = m_edit.tensor;
         changed.declared = Fact::of(m_edit.tensor).withoutContents();
-        m_editor.put(std::move(changed));
         return isFed ? finish("bind-input", tr("the input “%1” is bound to %2", subject(), text))
                      : finish("set-constant", tr("“%1” is set to %2", subject(), text));
     }
@@ -121,7 +115,7 @@ private:
             if (input.initializer && contradicts(input.declared, Fact::of(input.initializer)))
                 throw Invalid(
                     tr("the default of the input “%1” is %2", valueName(m_model, input.id), input.initializer));
-            m_editor.put(std::move(input));
+            put(std::move(input));
         }
         forgetStoredShapes();
         return finish("set-shape", tr("the input “%1” gets the shape %2", subject(), m_edit.shape));
@@ -131,11 +125,8 @@ private:
     void forgetStoredShapes()
     {
         for (const ValueId id : m_model.valuesOf(m_main.id)) {
-            if (m_model.producer(id) && !m_model.isInput(id) && m_model.value(id).declared.shape) {
-                Value changed = m_model.value(id);
-                changed.declared.shape = Dims(changed.declared.shape->size());
-                m_editor.put(std::move(changed));
-            }
+            if (m_model.producer(id) && !m_model.isInput(id) && m_model.value(id).declared.shape)
+                change(id).declared.shape = Dims(m_model.value(id).declared.shape->size());
         }
     }
 
@@ -144,11 +135,8 @@ private:
         const std::string& name = m_edit.name;
         if (name.empty())
             throw Invalid(tr("a name cannot be empty"));
-        if (m_node) {
-            Node changed = *m_node;
-            changed.name = name;
-            m_editor.put(std::move(changed));
-        }
+        if (m_node)
+            change(m_node->id).name = name;
         // A placeholder and its input are one thing to the user.
         if (!m_node || isModelInput()) {
             Graph main = m_main;
@@ -161,10 +149,8 @@ private:
                 }
             }
             if (isModelInput() || isModelOutput())
-                m_editor.put(std::move(main));
-            Value changed = value();
-            changed.name = name;
-            m_editor.put(std::move(changed));
+                put(std::move(main));
+            change(value().id).name = name;
         }
         return finish("rename", tr("“%1” is renamed “%2”", subject(), name));
     }
@@ -173,8 +159,8 @@ private:
     {
         const Node& skipped = node();
         const auto isGiven = [](ValueId id) { return id != ValueId::None; };
-        auto input =
-            std::ranges::find_if(skipped.inputs, [&](ValueId id) { return isGiven(id) && !m_facts.of(id).value; });
+        auto input = std::ranges::find_if(skipped.inputs,
+                                          [&](ValueId id) { return isGiven(id) && !m_context.facts.of(id).value; });
         if (input == skipped.inputs.end())
             input = std::ranges::find_if(skipped.inputs, isGiven);
         if (input == skipped.inputs.end())
@@ -184,15 +170,11 @@ private:
                 throw Invalid(tr("more than the first result of “%1” is used", subject()));
         }
 
-        m_editor.remove(skipped.id);
-        if (hasControlEdges(m_model, skipped) || !m_model.graphsReturning(m_value).empty()) {
-            Node copy = identityFrom(skipped, *input, m_value);
-            copy.controlInputs = skipped.controlInputs;
-            m_editor.replaceControl(skipped.id, {copy.id});
-            m_editor.put(std::move(copy));
-        } else {
-            m_editor.replaceUses(m_value, *input);
-        }
+        remove(skipped.id);
+        if (hasControlEdges(m_model, skipped) || !m_model.graphsReturning(m_value).empty())
+            replaceControl(skipped.id, {addCopy(skipped, *input, m_value, skipped.controlInputs)});
+        else
+            replaceUses(m_value, *input);
         return finish("bypass", tr("“%1” is bypassed: its readers get “%2”", subject(), m_model.value(*input).name));
     }
 
@@ -202,27 +184,21 @@ private:
             throw Invalid(tr("“%1” is inside a body, and only values of the main graph can be outputs", subject()));
         if (isModelOutput())
             throw Invalid(tr("“%1” is an output already", subject()));
-        Graph main = m_main;
-        main.outputs.push_back({value().name, m_value});
-        m_editor.put(std::move(main));
+        change(m_main.id).outputs.push_back({value().name, m_value});
         return finish("mark-output", tr("“%1” becomes an output", value().name));
     }
 
     Rewrite unmarkOutput()
     {
-        Graph main = m_main;
+        Graph& main = change(m_main.id);
         if (std::erase_if(main.outputs, [&](const Port& port) { return port.value == m_value; }) == 0)
             throw Invalid(tr("“%1” is no output", subject()));
         if (main.outputs.empty())
             throw Invalid(tr("“%1” is the only output; mark another one first", subject()));
-        m_editor.put(std::move(main));
         return finish("unmark-output", tr("“%1” is no longer an output", value().name));
     }
 
-    const Model& m_model;
-    const Facts& m_facts;
     const UserEdit& m_edit;
-    Editor m_editor;
     const Graph& m_main;
     /// Null if the target is a value.
     std::shared_ptr<const Node> m_node;
@@ -237,9 +213,9 @@ EditTarget targetOf(const Model& model, NodeId node, ValueId value)
     return TargetIndex(model).targetOf(node, value).value();
 }
 
-Rewrite applyEdit(const Model& model, const Facts& facts, const UserEdit& edit)
+Rewrite applyEdit(const PassContext& context, const UserEdit& edit)
 {
-    return Application(model, facts, edit).run();
+    return Application(context, edit).run();
 }
 
 Tensor constantOf(const Model& model, const Facts& facts, ValueId value)

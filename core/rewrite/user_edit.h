@@ -54,7 +54,7 @@ struct UserEdit {
 };
 
 /// Throws Invalid if the model has no such target, or the edit does not suit it.
-Rewrite applyEdit(const Model& model, const Facts& facts, const UserEdit& edit);
+Rewrite applyEdit(const PassContext& context, const UserEdit& edit);
 
 /// The tensor that SetConstant would replace; none for an input without a default, and for a computed value.
 Tensor constantOf(const Model& model, const Facts& facts, ValueId value);

@@ -2,7 +2,7 @@
 
 #include "core/analysis/tensors/difference.h"
 #include "core/base/job.h"
-#include "core/rewrite/run_record.h"
+#include "core/rewrite/step_runs.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,7 +26,7 @@ public:
     Verification run()
     {
         Verification result{std::vector<PassCheck>(m_conversion.passes.size())};
-        std::optional<RunRecord> before;
+        std::optional<StepRun> before;
         for (size_t i = 0; i < m_conversion.passes.size(); ++i) {
             reportProgress(static_cast<int64_t>(i), std::ssize(m_conversion.passes));
             const PassRun& pass = m_conversion.passes[i];
@@ -34,9 +34,9 @@ public:
                 continue;
             if (!before)
                 before = recordAt(pass.firstStep);
-            if (before->failure().empty())
+            if (!before->trace.failure)
                 noteUnreached(pass, *before, result.unreached);
-            RunRecord after = recordAt(pass.endStep);
+            StepRun after = recordAt(pass.endStep);
             result.passes[i] = check(pass, std::move(*before), after);
             before = std::move(after);
         }
@@ -50,39 +50,39 @@ private:
         return m_model;
     }
 
-    RunRecord recordAt(size_t position, const std::unordered_set<ValueId>* only = nullptr)
+    StepRun recordAt(size_t position, const std::unordered_set<ValueId>* only = nullptr)
     {
         // The job's progress is that of the passes, not of each run.
         JobState* job = JobScope::current();
         const std::pair<int64_t, int64_t> progress(job ? job->done.load() : 0, job ? job->total.load() : 0);
         // Three records may be alive at once.
-        RunRecord record(modelAt(position), m_registry, m_feeds, tensorMemoryLimit() / 8, only);
+        StepRun record = runStep(modelAt(position), m_registry, m_feeds, tensorMemoryLimit() / 8, only);
         reportProgress(progress.first, progress.second);
         return record;
     }
 
-    void noteUnreached(const PassRun& pass, const RunRecord& before, std::unordered_set<size_t>& steps)
+    void noteUnreached(const PassRun& pass, const StepRun& before, std::unordered_set<size_t>& steps)
     {
         const Model& model = modelAt(pass.firstStep);
         for (size_t step = pass.firstStep; step < pass.endStep; ++step) {
             const auto& node = m_conversion.steps[step].node;
-            if (node && model.find(node->id) && !before.hasRun(node->id))
+            if (node && model.find(node->id) && !before.trace.finished.contains(node->id))
                 steps.insert(step);
         }
     }
 
-    bool departs(const RunRecord& record, size_t position, const RunRecord& reference)
+    bool departs(const StepRun& record, size_t position, const StepRun& reference)
     {
-        return !record.failure().empty() || record.compareWith(reference, modelAt(position)).first;
+        return record.trace.failure || compareSteps(reference, record, modelAt(position)).first;
     }
 
-    PassCheck check(const PassRun& pass, RunRecord reference, const RunRecord& after)
+    PassCheck check(const PassRun& pass, StepRun reference, const StepRun& after)
     {
-        if (!reference.failure().empty())
-            return {.verdict = Verdict::Unchecked, .note = reference.failure()};
-        const RunRecord::Comparison whole = after.compareWith(reference, modelAt(pass.endStep));
+        if (reference.trace.failure)
+            return {.verdict = Verdict::Unchecked, .note = reference.trace.failure->message};
+        const StepComparison whole = compareSteps(reference, after, modelAt(pass.endStep));
         PassCheck result{Verdict::Rounding, whole.outputError};
-        if (after.failure().empty() && !whole.first) {
+        if (!after.trace.failure && !whole.first) {
             const std::span steps =
                 std::span(m_conversion.steps).subspan(pass.firstStep, pass.endStep - pass.firstStep);
             const bool hasDefinitions =
@@ -102,8 +102,8 @@ private:
             }
             start = step + 1;
             reference = recordAt(start);
-            if (!reference.failure().empty())
-                return {Verdict::Unchecked, whole.outputError, reference.failure()};
+            if (reference.trace.failure)
+                return {Verdict::Unchecked, whole.outputError, reference.trace.failure->message};
             if (!departs(after, pass.endStep, reference))
                 return result;
         }
@@ -113,7 +113,7 @@ private:
     }
 
     /// A step before which the run agrees with `reference`, as it does at `good`, and after which it does not.
-    size_t bisect(size_t good, size_t bad, const RunRecord& reference)
+    size_t bisect(size_t good, size_t bad, const StepRun& reference)
     {
         while (bad - good > 1) {
             const size_t middle = good + (bad - good) / 2;
@@ -147,7 +147,7 @@ private:
         });
     }
 
-    static BadStep blame(size_t step, const RunRecord::Discrepancy& found)
+    static BadStep blame(size_t step, const Discrepancy& found)
     {
         return {step,         tr("“%1” changes: %2", found.name, differenceOf(found.before, found.after)),
                 found.value,  found.name,
@@ -155,26 +155,26 @@ private:
     }
 
     /// Nothing, with the reason in `excuse`, if the step is not at fault although the run departs after it.
-    std::optional<BadStep> judge(size_t step, const RunRecord& reference, std::string& excuse)
+    std::optional<BadStep> judge(size_t step, const StepRun& reference, std::string& excuse)
     {
         if (!m_conversion.steps[step].edit && drawsRandomNumbers(step)) {
             excuse = tr("step %1 rewrites a random op, which then draws other numbers", step + 1);
             return std::nullopt;
         }
         const std::unordered_set<ValueId> touched = touchedBy(step);
-        const RunRecord before = recordAt(step, &touched);
-        const RunRecord after = recordAt(step + 1, &touched);
-        const RunRecord::Comparison near = after.compareWith(before, m_model);
+        const StepRun before = recordAt(step, &touched);
+        const StepRun after = recordAt(step + 1, &touched);
+        const StepComparison near = compareSteps(before, after, m_model);
         if (near.first)
             return blame(step, *near.first);
         if (!near.isExact) {
             excuse = tr("step %1 only rounds differently, and later nodes magnify that", step + 1);
             return std::nullopt;
         }
-        if (!after.failure().empty())
-            return BadStep{step, tr("the model no longer runs: %1", after.failure())};
+        if (after.trace.failure)
+            return BadStep{step, tr("the model no longer runs: %1", after.trace.failure->message)};
         // With no rounding to magnify, the step has changed what runs, or in which order.
-        return blame(step, recordAt(step + 1).compareWith(reference, m_model).first.value());
+        return blame(step, compareSteps(reference, recordAt(step + 1), m_model).first.value());
     }
 
     Model m_model;

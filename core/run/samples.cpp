@@ -22,7 +22,7 @@ constexpr int longestTrail = 8;
 
 bool mentions(std::string name, std::initializer_list<std::string_view> words)
 {
-    std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::tolower(c); });
+    name = lowered(std::move(name));
     return std::ranges::any_of(words, [&](std::string_view word) { return name.find(word) != std::string::npos; });
 }
 
@@ -84,10 +84,7 @@ bool isWaveform(const Model& model, const Value& input)
 {
     if (!isFloat(input.declared.dtype) || input.declared.rank() != 2 || featureCount(model, input.id))
         return false;
-    return std::ranges::any_of(model.graphs(), [&](GraphId graph) {
-        return std::ranges::any_of(model.nodesOf(graph),
-                                   [&](NodeId id) { return hasRole(model.node(id), Role::Filters); });
-    });
+    return std::ranges::any_of(model.nodes(), [&](NodeId id) { return hasRole(model.node(id), Role::Filters); });
 }
 
 int64_t openSize(const Model& model, const Value& input, size_t axis)

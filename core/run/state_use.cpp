@@ -3,7 +3,6 @@
 #include "core/ir/walk.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace opscope {
 namespace {
@@ -11,17 +10,8 @@ namespace {
 /// Whether one of the nodes, or of those in their bodies, has the trait.
 bool anyHas(const Model& model, const Registry& registry, std::vector<NodeId> nodes, Trait trait)
 {
-    std::unordered_set<GraphId> entered;
-    for (size_t i = 0; i < nodes.size(); ++i) {
-        const Node& node = model.node(nodes[i]);
-        if (registry.resolve(model, node.op).has(trait))
-            return true;
-        for (const auto& [name, body] : bodiesOf(model, node)) {
-            if (entered.insert(body).second)
-                std::ranges::copy(model.nodesOf(body), std::back_inserter(nodes));
-        }
-    }
-    return false;
+    return std::ranges::any_of(withBodies(model, std::move(nodes)),
+                               [&](NodeId id) { return registry.resolve(model, model.node(id).op).has(trait); });
 }
 
 void addNodes(const Plan& plan, std::vector<NodeId>& nodes)

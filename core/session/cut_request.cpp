@@ -3,7 +3,6 @@
 #include "core/base/spelling.h"
 #include "core/compare/ports.h"
 #include "core/ir/walk.h"
-#include "core/run/names.h"
 
 #include <algorithm>
 #include <map>

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/rewrite/user_edit.h"
-#include "core/run/names.h"
 #include "core/run/overrides.h"
 
 namespace opscope {

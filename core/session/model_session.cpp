@@ -3,9 +3,9 @@
 #include "core/compare/ports.h"
 #include "core/infer/input_shapes.h"
 #include "core/rewrite/caveats.h"
+#include "core/rewrite/target.h"
 #include "core/run/names.h"
 #include "core/run/overrides.h"
-#include "importers/onnx/onnx_writer.h"
 #include "importers/tensors/feeds.h"
 
 namespace opscope {
@@ -16,6 +16,22 @@ InputSettings ModelSession::readInputs(const std::string& path, std::vector<std:
     for (const auto& [id, data] : readFeeds(*inputs.model(), path, &notes, registry))
         settings[id] = {.request = {InputRequest::Source::File, path}, .data = data, .name = valueName(*original, id)};
     return settings;
+}
+
+Inspection ModelSession::inspect() const
+{
+    const Model& model = *original;
+    const Facts facts = inferFacts(model, registry);
+
+    Inspection inspection{.findings = analyse(model, registry, facts), .costs = costsOf(model, registry)};
+    for (const Port& port : model.mainGraph().inputs)
+        inspection.inputs.push_back({port.name, port.value, facts.of(port.value)});
+    for (const Port& port : model.mainGraph().outputs)
+        inspection.outputs.push_back(
+            {port.name, port.value, refine(facts.of(port.value), model.value(port.value).declared)});
+    for (const NodeId id : model.nodes())
+        ++inspection.ops[toString(model.node(id).op)];
+    return inspection;
 }
 
 Conversion ModelSession::convert() const
@@ -56,7 +72,7 @@ Verification ModelSession::verify(const Conversion& conversion) const
 
 Export ModelSession::prepareExport(const Conversion& conversion) const
 {
-    Export prepared{exportOpset(conversion, registry), conversion.facts, caveatsOf(*original, conversion)};
+    Export prepared{exportOpset(conversion, registry, *target), conversion.facts, caveatsOf(*original, conversion)};
     // ONNX needs the rank of every output. One that depends on the inputs' sizes, as after a Squeeze without axes, is
     // taken from the inputs that were chosen.
     std::vector<Port> open = conversion.result.mainGraph().outputs;
@@ -84,7 +100,7 @@ Export ModelSession::prepareExport(const Conversion& conversion) const
 std::vector<std::string> ModelSession::write(const Conversion& conversion, const Export& prepared,
                                              const std::string& path) const
 {
-    return writeOnnx(conversion.result, prepared.facts, prepared.opset, path, largestOnnxFile, original.get());
+    return target->write(conversion.result, prepared.facts, prepared.opset, path, *original);
 }
 
 Extract ModelSession::extract(const Model& step, const Cut& cut) const

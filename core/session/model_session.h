@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/analysis/costs/costs.h"
 #include "core/compare/comparison.h"
 #include "core/compare/counterpart.h"
 #include "core/extract/extract.h"
 #include "core/rewrite/conversion.h"
+#include "core/rewrite/target.h"
 #include "core/rewrite/verification.h"
 #include "core/session/input_set.h"
 
@@ -17,6 +19,22 @@ struct Export {
     std::vector<std::string> caveats;
 };
 
+struct PortReport {
+    std::string name;
+    ValueId value;
+    Fact fact;
+};
+
+/// What is known of a model without running it.
+struct Inspection {
+    std::vector<PortReport> inputs{};
+    std::vector<PortReport> outputs{};
+    /// Counts by "domain::Op", in all graphs.
+    std::map<std::string, size_t> ops{};
+    std::vector<Finding> findings{};
+    Costs costs{};
+};
+
 /// A model with its mappings, inputs and choices, and the jobs that are done with them. The command line fills one from
 /// its arguments, and the window hands a copy to each worker. Failures are thrown as Error.
 struct ModelSession {
@@ -24,16 +42,18 @@ struct ModelSession {
     Registry registry{};
     InputSet inputs{original};
     ConversionOptions options{};
+    const Target* target = &targets().front();
 
     /// From an .npz or a folder, for InputSet::give().
     InputSettings readInputs(const std::string& path, std::vector<std::string>& notes) const;
 
+    Inspection inspect() const;
     /// The inputs supply only the ranks that the file leaves open.
     Conversion convert() const;
     /// For InputSet::follow(): the original itself, unless an edit changes the name or the shape of an input.
     std::shared_ptr<const Model> withEditedInputs(const Conversion& conversion) const;
     Verification verify(const Conversion& conversion) const;
-    /// Refuses, with the nodes and the reasons, what is not ONNX.
+    /// Refuses, with the nodes and the reasons, what the target cannot hold.
     Export prepareExport(const Conversion& conversion) const;
     /// Returns the files written.
     std::vector<std::string> write(const Conversion& conversion, const Export& prepared, const std::string& path) const;

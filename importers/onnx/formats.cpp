@@ -1,8 +1,10 @@
 #include "importers/onnx/formats.h"
 
-#include "core/base/error.h"
+#include "core/dialects/onnx/dialect.h"
+#include "core/dialects/onnx/passes/upgrade/opsets.h"
 #include "importers/onnx/onnx_reader.h"
 #include "importers/onnx/onnx_text.h"
+#include "importers/onnx/onnx_writer.h"
 #include "importers/protobuf/outline.h"
 
 namespace opscope {
@@ -34,6 +36,14 @@ bool isTextModel(const FileSlice& /*file*/, std::string_view text)
 }
 
 } // namespace
+
+Target onnxTarget()
+{
+    return {"ONNX", exportObstacles, neededOpset,
+            [](const Model& model, const Facts& facts, int opset, const std::string& path, const Model& source) {
+                return writeOnnx(model, facts, opset, path, largestOnnxFile, &source);
+            }};
+}
 
 std::vector<Format> onnxFormats()
 {

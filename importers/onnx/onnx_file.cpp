@@ -3,7 +3,6 @@
 #include "core/base/job.h"
 #include "core/ir/node.h"
 #include "core/ops/dialect.h"
-#include "importers/file_format.h"
 #include "importers/files.h"
 #include "importers/onnx/onnx_reader.h"
 #include "importers/onnx/onnx_tensors.h"

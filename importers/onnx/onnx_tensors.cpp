@@ -7,7 +7,6 @@
 
 #include <onnx/onnx_pb.h>
 
-#include <algorithm>
 #include <charconv>
 #include <cstring>
 #include <filesystem>

@@ -4,7 +4,6 @@
 #include "importers/tensorflow/graph_def_reader.h"
 #include "importers/tensorflow/graph_def_text.h"
 #include "importers/tensorflow/meta_graph_reader.h"
-#include "importers/tensorflow/serving_graph.h"
 
 namespace opscope {
 namespace {

@@ -10,21 +10,6 @@
 namespace opscope {
 namespace {
 
-/// The functions that the nodes run, at any depth.
-std::set<GraphId> functionsRunBy(const Model& model, std::vector<NodeId> nodes)
-{
-    std::set<GraphId> functions;
-    while (!nodes.empty()) {
-        const Node& node = model.node(nodes.back());
-        nodes.pop_back();
-        for (const auto& [name, body] : bodiesOf(model, node)) {
-            if (functions.insert(body).second)
-                std::ranges::copy(model.nodesOf(body), std::back_inserter(nodes));
-        }
-    }
-    return functions;
-}
-
 /// Whether computing any one result runs all that the function must run.
 bool resultsAwaitEffects(const Model& model, const Graph& function)
 {
@@ -131,7 +116,7 @@ std::vector<NodeId> unwrapSignature(Model& model, const std::vector<NodeId>& als
     std::ranges::copy(predecessors(model, *model.producer(signature.results.front())), std::back_inserter(others));
     others = ancestors(model, others).nodes;
     others.insert(others.end(), moved.begin(), moved.end());
-    if (functionsRunBy(model, others).contains(entry->function->id))
+    if (std::ranges::count(graphsRunBy(model, others), entry->function->id) > 0)
         return {};
     moveToMain(model, *entry);
     return moved;
@@ -149,7 +134,7 @@ Model narrowed(const Model& model, const std::vector<NodeId>& alsoKept, size_t f
     std::set<ValueId> values;
     std::ranges::transform(main.outputs, std::inserter(values, values.end()), &Port::value);
     Model result;
-    for (const GraphId function : functionsRunBy(model, nodes)) {
+    for (const GraphId function : graphsRunBy(model, nodes)) {
         result.put(model.graph(function));
         std::ranges::copy(model.nodesOf(function), std::back_inserter(nodes));
         std::ranges::copy(model.valuesOf(function), std::inserter(values, values.end()));

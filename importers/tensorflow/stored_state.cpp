@@ -11,8 +11,6 @@
 
 #include <saved_model.pb.h>
 
-#include <algorithm>
-
 namespace opscope {
 namespace {
 

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <filesystem>
 #include <utility>
 
 namespace opscope {
@@ -23,22 +22,10 @@ struct Row {
     bool isText = false;
 };
 
-std::string lowered(std::string text)
-{
-    std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
-    return text;
-}
-
 void replaceAll(std::string& text, std::string_view from, std::string_view to)
 {
     for (size_t at = text.find(from); at != npos; at = text.find(from, at + to.size()))
         text.replace(at, from.size(), to);
-}
-
-void trim(std::string& text)
-{
-    text.erase(text.find_last_not_of(" \t") + 1);
-    text.erase(0, text.find_first_not_of(" \t"));
 }
 
 bool isBlank(const Row& row)
@@ -104,7 +91,7 @@ void normalize(std::string& cell)
     replaceAll(cell, "\u00a0", " ");
     replaceAll(cell, "\u202f", " ");
     replaceAll(cell, "\u2212", "-");
-    trim(cell);
+    cell = std::string(trimmed(cell));
     if (const std::string word = lowered(cell); word == "true" || word == "false")
         cell = word;
 }

@@ -9,7 +9,6 @@
 #include <zip.h>
 
 #include <deque>
-#include <filesystem>
 #include <mutex>
 #include <unordered_set>
 

@@ -6,6 +6,7 @@
 #include "app/window/workspace/workspace_file.h"
 #include "core/analysis/costs/costs.h"
 #include "core/analysis/findings.h"
+#include "core/rewrite/target.h"
 #include "core/run/samples.h"
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"

@@ -1,6 +1,7 @@
 // SavedModels, MetaGraphs and their checkpoints. tests/generators/tf_formats.py describes the fixtures.
 
 #include "core/rewrite/conversion.h"
+#include "core/rewrite/target.h"
 #include "core/run/names.h"
 #include "importers/files.h"
 #include "importers/open_model.h"

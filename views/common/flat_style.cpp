@@ -100,15 +100,6 @@ void drawTab(QPainter* painter, const QStyleOption* option)
         painter->fillRect(rect.left() + 4, rect.bottom() - 1, rect.width() - 8, 2, theme.selection);
 }
 
-void drawProgress(QPainter* painter, const QStyleOptionProgressBar& bar)
-{
-    const Theme& theme = Theme::current();
-    const double range = bar.maximum - bar.minimum;
-    QRectF done = bar.rect;
-    done.setWidth(done.width() * (bar.progress - bar.minimum) / range);
-    drawRounded(painter, done, theme.selection);
-}
-
 QRect scrollBarThumb(const QStyleOptionSlider& bar)
 {
     constexpr int64_t shortest = 28;
@@ -237,23 +228,10 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             return QProxyStyle::drawControl(element, &plain, painter, widget);
         }
         break;
-    case CE_MenuBarEmptyArea: return drawStrip(painter, rect);
-    case CE_MenuBarItem:
-        if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option)) {
-            drawStrip(painter, QRect(rect.left(), 0, rect.width(), widget ? widget->height() : rect.height()));
-            if (has(option, State_Selected))
-                drawRounded(painter, rect.adjusted(0, 2, 0, -2), blend(theme.chrome, theme.text, 0.1));
-            drawItemText(painter, rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette,
-                         has(option, State_Enabled), item->text, QPalette::WindowText);
-        }
-        return;
-    case CE_ProgressBarGroove: return drawRounded(painter, rect, theme.divider);
     case CE_ProgressBarContents:
         if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option)) {
-            if (bar->maximum > bar->minimum)
-                return drawProgress(painter, *bar);
-            const QStyleOptionProgressBar busy = withColor(*bar, QPalette::Highlight, theme.selection);
-            return QProxyStyle::drawControl(element, &busy, painter, widget);
+            const QStyleOptionProgressBar strong = withColor(*bar, QPalette::Highlight, theme.selection);
+            return QProxyStyle::drawControl(element, &strong, painter, widget);
         }
         break;
     case CE_Splitter: return painter->fillRect(rect, theme.divider);

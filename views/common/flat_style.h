@@ -5,7 +5,8 @@
 namespace opscope {
 
 /// Fusion without its gradients and bevels: flat surfaces and hairlines in the current theme's colours.
-/// Unlike a style sheet, it leaves the palettes of widgets in force.
+/// Fusion derives its outlines by darkening the window's colour, which on the dark palette gives check boxes and fields
+/// a contrast of 1.1, against 4.9 here. Unlike a style sheet, this leaves the palettes of widgets in force.
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle();

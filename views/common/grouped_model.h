@@ -4,7 +4,8 @@
 
 namespace opscope {
 
-/// An item model of groups that hold rows. Subclasses give counts and data, and deal with no indexes.
+/// An item model of groups that may hold rows; a plain list has only groups. Subclasses give counts and data, and deal
+/// with no indexes.
 class GroupedModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -32,7 +33,7 @@ public:
 protected:
     virtual QStringList columnTitles() const = 0;
     virtual int groupCount() const = 0;
-    virtual int rowsIn(int group) const = 0;
+    virtual int rowsIn(int /*group*/) const { return 0; }
     virtual QVariant dataAt(Position position, int column, int role) const = 0;
 
     static QVariant boldFont();

@@ -1,8 +1,6 @@
 #include "views/compare/comparison_report.h"
 
 #include "core/compare/explanation.h"
-#include "core/compare/ports.h"
-#include "core/run/names.h"
 #include "views/common/display_text.h"
 
 #include <QCoreApplication>

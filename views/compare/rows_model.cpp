@@ -14,39 +14,19 @@ void RowsModel::setRows(Rows rows)
     endResetModel();
 }
 
-int RowsModel::rowCount(const QModelIndex& parent) const
+QVariant RowsModel::dataAt(Position position, int column, int role) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.rows.size());
-}
-
-int RowsModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.headers.size());
-}
-
-QVariant RowsModel::data(const QModelIndex& index, int role) const
-{
-    if (!index.isValid())
-        return {};
-    const Rows::Row& row = m_rows.rows[index.row()];
-    const QString text = row.cells.value(index.column());
+    const Rows::Row& row = m_rows.rows[position.group];
+    const QString text = row.cells.value(column);
     if (role == Qt::DisplayRole)
         return text;
     if (role == Qt::ToolTipRole && !text.isEmpty())
         return toolTipText(text);
     if (role == Qt::ForegroundRole && row.tone != Rows::Tone::Plain)
         return row.tone == Rows::Tone::Problem ? Theme::current().problem : Theme::current().faintText;
-    if (role == Qt::FontRole && row.tone == Rows::Tone::Problem) {
-        QFont font;
-        font.setWeight(QFont::DemiBold);
-        return font;
-    }
+    if (role == Qt::FontRole && row.tone == Rows::Tone::Problem)
+        return boldFont();
     return {};
-}
-
-QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_rows.headers.value(section) : QVariant();
 }
 
 } // namespace opscope

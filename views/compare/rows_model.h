@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QAbstractTableModel>
+#include "views/common/grouped_model.h"
 
 #include <vector>
 
@@ -19,20 +19,18 @@ struct Rows {
     std::vector<Row> rows{};
 };
 
-class RowsModel : public QAbstractTableModel {
+class RowsModel : public GroupedModel {
     Q_OBJECT
 
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    using GroupedModel::GroupedModel;
 
     void setRows(Rows rows);
 
-    int rowCount(const QModelIndex& parent) const override;
-    int columnCount(const QModelIndex& parent) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
 private:
+    QStringList columnTitles() const override { return m_rows.headers; }
+    int groupCount() const override { return static_cast<int>(m_rows.rows.size()); }
+    QVariant dataAt(Position position, int column, int role) const override;
     Rows m_rows;
 };
 

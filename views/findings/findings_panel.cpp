@@ -1,6 +1,6 @@
 #include "views/findings/findings_panel.h"
 
-#include "core/rewrite/export_check.h"
+#include "core/rewrite/target.h"
 #include "views/common/widgets.h"
 #include "views/findings/finding_delegate.h"
 #include "views/findings/findings_model.h"
@@ -65,7 +65,7 @@ void FindingsPanel::followConversion()
     if (!m_history)
         return;
     m_lane.start(tr("Checking the conversion"), [this, history = m_history, registry = conversion.registry] {
-        return [this, obstacles = exportObstacles(*history, registry)] {
+        return [this, obstacles = targets().front().obstacles(*history, registry)] {
             // Unsupported ops are listed already, and others may be left only because of them.
             if (obstacles.empty() || obstacles.front().kind == FindingKind::UnsupportedOp)
                 return;

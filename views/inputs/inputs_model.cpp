@@ -13,7 +13,7 @@ namespace opscope {
 
 using Source = InputRequest::Source;
 
-InputsModel::InputsModel(Session& session, QObject* parent) : QAbstractTableModel(parent), m_session(session)
+InputsModel::InputsModel(Session& session, QObject* parent) : GroupedModel(parent), m_session(session)
 {
     connect(&session.run(), &RunControl::inputsChanged, this, &InputsModel::refresh);
     connect(&session, &Session::stageChanged, this, [this] {
@@ -57,26 +57,9 @@ bool InputsModel::guessesRank() const
     return std::ranges::any_of(m_rows, &Row::hasGuessedShape);
 }
 
-int InputsModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-int InputsModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant InputsModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{tr("Name"), tr("Shape"), tr("Value")}.value(section);
-}
-
 Qt::ItemFlags InputsModel::flags(const QModelIndex& index) const
 {
-    return QAbstractTableModel::flags(index) | (index.column() > NameColumn ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    return GroupedModel::flags(index) | (index.column() > NameColumn ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 bool InputsModel::isFed(const Row& row) const
@@ -125,30 +108,27 @@ QString InputsModel::toolTipOf(const Row& row) const
                      .arg(row.name, lineText(typeText(row.declared)));
 }
 
-QVariant InputsModel::data(const QModelIndex& index, int role) const
+QVariant InputsModel::dataAt(Position position, int column, int role) const
 {
-    if (!index.isValid())
-        return {};
     const Theme& theme = Theme::current();
-    const Row& row = m_rows[index.row()];
-    const bool isGiven =
-        isFed(row) && row.setting && (row.setting->data || row.setting->fill || index.column() == ShapeColumn);
+    const Row& row = m_rows[position.group];
+    const bool isGiven = isFed(row) && row.setting && (row.setting->data || row.setting->fill || column == ShapeColumn);
     switch (role) {
-    case Qt::DisplayRole: return textAt(row, index.column());
+    case Qt::DisplayRole: return textAt(row, column);
     case Qt::EditRole:
-        if (index.column() == ValueColumn)
+        if (column == ValueColumn)
             return row.setting && row.setting->request.source == Source::Literal
                        ? QString::fromStdString(row.setting->request.text)
                        : QString();
-        return row.shape && !row.shape->empty() ? textAt(row, index.column()).replace(u'×', 'x') : QString();
+        return row.shape && !row.shape->empty() ? textAt(row, column).replace(u'×', 'x') : QString();
     case Qt::DecorationRole:
-        if (index.column() != NameColumn)
+        if (column != NameColumn)
             return {};
         return row.isInput ? themedIcon("input", theme.faintText) : themedIcon("edit", theme.side);
     case Qt::BackgroundRole: return row.isInput ? QVariant() : blend(theme.panel, theme.side, 0.12);
-    case Qt::ForegroundRole: return index.column() == NameColumn || isGiven ? QVariant() : theme.faintText;
+    case Qt::ForegroundRole: return column == NameColumn || isGiven ? QVariant() : theme.faintText;
     case Qt::ToolTipRole:
-        return toolTipText(index.column() == ValueColumn && row.setting && !row.setting->request.text.empty()
+        return toolTipText(column == ValueColumn && row.setting && !row.setting->request.text.empty()
                                ? QString::fromStdString(row.setting->request.text)
                                : toolTipOf(row));
     default: return {};

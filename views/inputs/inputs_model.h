@@ -1,19 +1,18 @@
 #pragma once
 
+#include "views/common/grouped_model.h"
 #include "views/run/run_control.h"
 #include "views/session.h"
-
-#include <QAbstractTableModel>
 
 namespace opscope {
 
 /// The model's inputs and then the overridden values, with the shape and source of what they get. Editing a shape
 /// resizes a sample or a constant; editing a value gives a literal.
-class InputsModel : public QAbstractTableModel {
+class InputsModel : public GroupedModel {
     Q_OBJECT
 
 public:
-    enum Column { NameColumn, ShapeColumn, ValueColumn, ColumnCount };
+    enum Column { NameColumn, ShapeColumn, ValueColumn };
 
     InputsModel(Session& session, QObject* parent);
 
@@ -21,14 +20,13 @@ public:
     /// Whether some input would get a sample although the file does not even state its rank.
     bool guessesRank() const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
+    QStringList columnTitles() const override { return {tr("Name"), tr("Shape"), tr("Value")}; }
+    int groupCount() const override { return static_cast<int>(m_rows.size()); }
+    QVariant dataAt(Position position, int column, int role) const override;
     struct Row {
         ValueId id;
         QString name;

@@ -329,10 +329,8 @@ private:
     void opCounts()
     {
         std::unordered_map<std::string_view, int> counts;
-        for (const GraphId graph : m_model.graphs()) {
-            for (const NodeId id : m_model.nodesOf(graph))
-                ++counts[m_model.node(id).op.name];
-        }
+        for (const NodeId id : m_model.nodes())
+            ++counts[m_model.node(id).op.name];
         std::vector<std::pair<std::string, int>> sorted(counts.begin(), counts.end());
         std::ranges::sort(sorted, {}, [](const auto& entry) { return std::pair(-entry.second, entry.first); });
         QStringList parts;

@@ -8,7 +8,7 @@
 
 namespace opscope {
 
-PlacesModel::PlacesModel(Session& session, QObject* parent) : QAbstractTableModel(parent), m_session(session)
+PlacesModel::PlacesModel(Session& session, QObject* parent) : GroupedModel(parent), m_session(session)
 {
     connect(&session.run().debugger(), &Debugger::changed, this, &PlacesModel::refresh);
 }
@@ -29,25 +29,6 @@ void PlacesModel::refresh()
     endResetModel();
 }
 
-int PlacesModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() || !m_trace
-               ? 0
-               : static_cast<int>(m_search ? m_search->origins.size() : m_trace->places.size());
-}
-
-int PlacesModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant PlacesModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return section == NodeColumn ? tr("Node") : m_search ? tr("Source") : tr("Op");
-}
-
 QIcon PlacesModel::iconOf(const RunPlace& place) const
 {
     const Theme& theme = Theme::current();
@@ -60,18 +41,16 @@ QIcon PlacesModel::iconOf(const RunPlace& place) const
                                               : themedIcon("pending", theme.faintText);
 }
 
-QVariant PlacesModel::data(const QModelIndex& index, int role) const
+QVariant PlacesModel::dataAt(Position position, int column, int role) const
 {
     using Kind = NonFiniteOrigin::Kind;
-    if (!index.isValid())
-        return {};
     const Model& model = m_stage->model;
-    const NonFiniteOrigin* origin = m_search ? &m_search->origins[index.row()] : nullptr;
-    const RunPlace& place = origin ? origin->place : m_trace->places[index.row()];
+    const NonFiniteOrigin* origin = m_search ? &m_search->origins[position.group] : nullptr;
+    const RunPlace& place = origin ? origin->place : m_trace->places[position.group];
     const Node& node = model.node(place.node);
     switch (role) {
     case Qt::DisplayRole:
-        if (index.column() == DetailColumn)
+        if (column == DetailColumn)
             return !origin || origin->kind == Kind::Made ? lineText(node.op.name)
                    : origin->kind == Kind::Weight        ? tr("a weight")
                                                          : tr("an input");
@@ -79,10 +58,10 @@ QVariant PlacesModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return toolTipText(sentence(lineText(origin ? describeOrigin(model, *origin) : describePlace(model, place))));
     case Qt::ForegroundRole:
-        return index.column() == DetailColumn || (!origin && hasRole(node, Role::Constant)) ? Theme::current().faintText
-                                                                                            : QVariant();
+        return column == DetailColumn || (!origin && hasRole(node, Role::Constant)) ? Theme::current().faintText
+                                                                                    : QVariant();
     case Qt::DecorationRole:
-        if (index.column() != NodeColumn)
+        if (column != NodeColumn)
             return {};
         return !origin ? iconOf(place)
                        : themedIcon(origin->kind == Kind::Weight  ? "weight"

@@ -1,28 +1,28 @@
 #pragma once
 
+#include "views/common/grouped_model.h"
 #include "views/run/run_control.h"
-
-#include <QAbstractTableModel>
 
 namespace opscope {
 
 /// The nodes of the recorded run in the order of their execution or, while one is on show, the origins of a search.
-class PlacesModel : public QAbstractTableModel {
+class PlacesModel : public GroupedModel {
     Q_OBJECT
 
 public:
-    enum Column { NodeColumn, DetailColumn, ColumnCount };
+    enum Column { NodeColumn, DetailColumn };
 
     PlacesModel(Session& session, QObject* parent);
 
     bool listsOrigins() const { return m_search != nullptr; }
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-
 private:
+    QStringList columnTitles() const override { return {tr("Node"), m_search ? tr("Source") : tr("Op")}; }
+    int groupCount() const override
+    {
+        return static_cast<int>(!m_trace ? 0 : m_search ? m_search->origins.size() : m_trace->places.size());
+    }
+    QVariant dataAt(Position position, int column, int role) const override;
     void refresh();
     QIcon iconOf(const RunPlace& place) const;
 

@@ -4,7 +4,6 @@
 #include "core/run/overrides.h"
 #include "core/session/model_session.h"
 #include "importers/tensors/csv.h"
-#include "importers/tensors/feeds.h"
 #include "importers/tensors/npy.h"
 #include "views/common/display_text.h"
 #include "views/inputs/image_input.h"

@@ -71,16 +71,6 @@ std::shared_ptr<const Measure> measureOf(const Costs& costs, const CostColumn& c
     return std::make_shared<const Measure>(std::move(measure));
 }
 
-std::vector<NodeId> allNodes(const Model& model)
-{
-    std::vector<NodeId> nodes;
-    for (const GraphId graph : model.graphs()) {
-        const std::vector<NodeId> more = model.nodesOf(graph);
-        nodes.insert(nodes.end(), more.begin(), more.end());
-    }
-    return nodes;
-}
-
 Sheet nodeSheet(const std::shared_ptr<const Stage>& stage, const Nodes& nodes,
                 const std::shared_ptr<const Costs>& costs, const RunMarks& marks, const std::string& filter)
 {

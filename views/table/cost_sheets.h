@@ -21,7 +21,6 @@ std::vector<CostColumn> costColumns();
 std::shared_ptr<const Measure> measureOf(const Costs& costs, const CostColumn& column);
 
 /// The nodes of all graphs, in the order of the file.
-std::vector<NodeId> allNodes(const Model& model);
 
 /// Its items are positions in `nodes`, those that match the Query `filter`. Throws Invalid for a bad one.
 Sheet nodeSheet(const std::shared_ptr<const Stage>& stage, const std::shared_ptr<const std::vector<NodeId>>& nodes,

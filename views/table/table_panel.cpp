@@ -190,7 +190,7 @@ TablePanel::Result TablePanel::compute(const Request& request)
     const Stage& stage = *request.stage;
     Result result{request.costs ? request.costs
                                 : std::make_shared<const Costs>(costsOf(stage.model, stage.registry, request.shapes)),
-                  std::make_shared<const std::vector<NodeId>>(allNodes(stage.model))};
+                  std::make_shared<const std::vector<NodeId>>(stage.model.nodes())};
     result.ops = std::make_shared<Sheet>(opSheet(result.costs));
     result.nodes = std::make_shared<Sheet>();
     try {

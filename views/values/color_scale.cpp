@@ -3,7 +3,6 @@
 #include "views/common/theme.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace opscope {
@@ -11,21 +10,17 @@ namespace opscope {
 ColorScale::ColorScale(const Statistics& statistics)
     : m_lowest(statistics.minimum.value_or(0)), m_highest(statistics.maximum.value_or(0))
 {
-    using Stops = std::array<QRgb, 5>;
-    constexpr Stops signedStops{0x17408b, 0x6fa3d8, 0xf5f5f3, 0xe2836b, 0x9c1420};
-    constexpr Stops risingStops{0x1d1447, 0x35558f, 0x21908c, 0x6cc766, 0xf7f06b};
     const bool hasBothSigns = m_lowest < 0 && m_highest > 0;
     if (hasBothSigns) {
         m_highest = std::max(-m_lowest, m_highest);
         m_lowest = -m_highest;
     }
-    const Stops& stops = hasBothSigns ? signedStops : risingStops;
-    constexpr int shades = 64;
-    for (size_t i = 0; i + 1 < stops.size(); ++i) {
-        for (int shade = 0; shade < shades; ++shade)
-            m_colors.push_back(blend(stops[i], stops[i + 1], static_cast<double>(shade) / shades).rgb());
-    }
-    m_colors.push_back(QColor(stops.back()).rgb());
+    // The same in both themes: zero is white, and the lowest value dark.
+    constexpr double shades = 256;
+    for (int shade = 0; shade <= shades; ++shade)
+        m_colors.push_back((hasBothSigns ? Theme::light().divergingColor(2 * shade / shades - 1)
+                                         : Theme::dark().scaleColor(shade / shades))
+                               .rgb());
 }
 
 double ColorScale::fractionOf(double number) const

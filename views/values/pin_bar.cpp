@@ -1,5 +1,6 @@
 #include "views/values/pin_bar.h"
 
+#include "core/ops/tensors/movement.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -18,7 +19,7 @@ Data inLayoutOf(const Value& to, const Value& from, const Data& data)
 {
     const bool isRelayout =
         to.relayoutOf == from.id && data.isTensor() && data.tensor().rank() == std::ssize(to.permutation);
-    return isRelayout ? transposed(data.tensor(), to.permutation) : data;
+    return isRelayout ? transposeTensor(data.tensor(), to.permutation) : data;
 }
 
 } // namespace

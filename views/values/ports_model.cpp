@@ -48,33 +48,14 @@ QString PortsModel::rangeText(const PortValue& value)
     return briefNumber(*statistics.minimum) + " … " + briefNumber(*statistics.maximum);
 }
 
-int PortsModel::rowCount(const QModelIndex& parent) const
+QVariant PortsModel::dataAt(Position position, int column, int role) const
 {
-    return parent.isValid() || !m_evaluation ? 0 : static_cast<int>(m_evaluation->values.size());
-}
-
-int PortsModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant PortsModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{tr("Port"), tr("Type"), tr("Range")}.value(section);
-}
-
-QVariant PortsModel::data(const QModelIndex& index, int role) const
-{
-    const PortValue* value = valueAt(index);
-    if (!value)
-        return {};
+    const PortValue* value = &m_evaluation->values[position.group];
     switch (role) {
     case Qt::DisplayRole:
-        if (index.column() == RangeColumn)
+        if (column == RangeColumn)
             return rangeText(*value);
-        if (index.column() == TypeColumn)
+        if (column == TypeColumn)
             return lineText(toString(Fact::of(value->data)));
         // An unknown op's ports have only numbers.
         return lineText(value->port.find_first_not_of("0123456789") == std::string::npos ? value->name : value->port);
@@ -84,11 +65,10 @@ QVariant PortsModel::data(const QModelIndex& index, int role) const
                 .arg(lineText(value->name)) +
             (value->data.isTensor() ? '\n' + statisticsText(value->statistics, value->data.dtype()) : QString()));
     case Qt::DecorationRole:
-        return index.column() == PortColumn
-                   ? themedIcon(value->isOutput ? "output" : "input", Theme::current().faintText)
-                   : QVariant();
+        return column == PortColumn ? themedIcon(value->isOutput ? "output" : "input", Theme::current().faintText)
+                                    : QVariant();
     case Qt::ForegroundRole:
-        return index.column() == RangeColumn && value->statistics.nans > 0 ? Theme::current().problem : QVariant();
+        return column == RangeColumn && value->statistics.nans > 0 ? Theme::current().problem : QVariant();
     default: return {};
     }
 }

@@ -296,14 +296,12 @@ Facts inferForSamples(const Model& model, const Registry& registry, std::vector<
 std::vector<OpCost> costsByOp(const Model& model, std::unordered_map<NodeId, Cost>& own)
 {
     std::map<std::pair<std::string_view, std::string_view>, OpCost> byName;
-    for (const GraphId graph : model.graphs()) {
-        for (const NodeId id : model.nodesOf(graph)) {
-            const OpId& op = model.node(id).op;
-            OpCost& sum = byName[{op.name, op.domain}];
-            if (sum.nodes++ == 0)
-                sum.op = op;
-            sum.cost += own[id];
-        }
+    for (const NodeId id : model.nodes()) {
+        const OpId& op = model.node(id).op;
+        OpCost& sum = byName[{op.name, op.domain}];
+        if (sum.nodes++ == 0)
+            sum.op = op;
+        sum.cost += own[id];
     }
     std::vector<OpCost> ops;
     ops.reserve(byName.size());

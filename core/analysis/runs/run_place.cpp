@@ -20,12 +20,10 @@ bool isInFrame(const Model& model, const Node& node)
 std::vector<const Node*> callersOf(const Model& model, GraphId body)
 {
     std::vector<const Node*> callers;
-    for (const GraphId graph : model.graphs()) {
-        for (const NodeId id : model.nodesOf(graph)) {
-            for (const auto& [attribute, called] : bodiesOf(model, model.node(id))) {
-                if (called == body)
-                    callers.push_back(&model.node(id));
-            }
+    for (const NodeId id : model.nodes()) {
+        for (const auto& [attribute, called] : bodiesOf(model, model.node(id))) {
+            if (called == body)
+                callers.push_back(&model.node(id));
         }
     }
     return callers;

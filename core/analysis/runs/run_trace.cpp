@@ -69,7 +69,7 @@ public:
             for (NonFiniteSearch& search : m_searches)
                 search.hear(place, run);
             record(place, run);
-            m_finished.insert(node.id);
+            m_trace.finished.insert(node.id);
             if (m_options.stopsWhenFull && place.number >= m_options.focus &&
                 m_trace.places.size() == RunTrace::mostPlaces)
                 throw TraceFull();
@@ -121,8 +121,8 @@ private:
         ++m_trace.executed;
         auto& kept = m_trace.values;
         if (m_options.keeps) {
-            if (m_options.keeps(place))
-                kept[place.number] = {place, run};
+            if (m_options.keeps(place, run))
+                kept[place.number] = {place, m_model.find(place.node), run};
             return;
         }
         if (m_trace.places.size() < RunTrace::mostPlaces)
@@ -132,11 +132,11 @@ private:
         const bool followsOn = kept.empty() || kept.rbegin()->first + 1 == place.number;
         if (place.number > m_options.focus && (!followsOn || m_bytes + cost > m_options.budget))
             return;
-        kept.emplace_hint(kept.end(), place.number, std::pair(place, run));
+        kept.emplace_hint(kept.end(), place.number, KeptRun{place, m_model.find(place.node), run});
         m_bytes += cost;
         // Half of the budget is for what comes before the focus.
         while (place.number <= m_options.focus && kept.size() > 1 && m_bytes > m_options.budget / 2)
-            m_bytes -= costOf(kept.extract(kept.begin()).mapped().second);
+            m_bytes -= costOf(kept.extract(kept.begin()).mapped().run);
     }
 
     void fail(const NodeError& error, const NodeRun& values)
@@ -151,8 +151,8 @@ private:
 
     void markDead()
     {
-        std::erase_if(m_trace.dead, [this](NodeId id) { return m_finished.contains(id); });
-        std::vector<NodeId> owners(m_finished.begin(), m_finished.end());
+        std::erase_if(m_trace.dead, [this](NodeId id) { return m_trace.finished.contains(id); });
+        std::vector<NodeId> owners(m_trace.finished.begin(), m_trace.finished.end());
         owners.insert(owners.end(), m_trace.dead.begin(), m_trace.dead.end());
         for (size_t i = 0; i < owners.size(); ++i) {
             for (const auto& [attribute, body] : bodiesOf(m_model, m_model.node(owners[i]))) {
@@ -174,7 +174,6 @@ private:
     std::vector<NonFiniteSearch> m_searches;
     Clock::time_point m_resumed;
     size_t m_bytes = 0;
-    std::unordered_set<NodeId> m_finished;
     std::unordered_set<GraphId> m_entered;
 };
 
@@ -185,7 +184,7 @@ const NodeRun* RunTrace::valuesAt(int64_t number) const
     if (failedAt(number))
         return &failure->values;
     const auto found = values.find(number);
-    return found == values.end() ? nullptr : &found->second.second;
+    return found == values.end() ? nullptr : &found->second.run;
 }
 
 RunTrace traceRun(const Model& model, const Registry& registry, const Feeds& feeds, RunRequest request,

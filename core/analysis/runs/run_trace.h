@@ -24,6 +24,12 @@ struct RunFailure {
     NodeRun values{};
 };
 
+struct KeptRun {
+    RunPlace place;
+    std::shared_ptr<const Node> node;
+    NodeRun run;
+};
+
 struct RunTrace {
     /// A longer run lists only its first places.
     static constexpr size_t mostPlaces = 200'000;
@@ -33,8 +39,9 @@ struct RunTrace {
     /// How many nodes were executed, listed or not.
     int64_t executed = 0;
     /// By the number of the place.
-    std::map<int64_t, std::pair<RunPlace, NodeRun>> values{};
+    std::map<int64_t, KeptRun> values{};
     std::unordered_map<NodeId, NodeProfile> profiles{};
+    std::unordered_set<NodeId> finished{};
     /// The nodes of branches that were never taken, and of bodies that never ran.
     std::unordered_set<NodeId> dead{};
     /// Of the nodes themselves, without the recording.
@@ -60,7 +67,7 @@ struct TraceOptions {
     bool stopsWhenFull = false;
     std::vector<NonFinite> searches{};
     /// If set, the values of just these places are kept, whatever the budget, and no place is listed or measured.
-    std::function<bool(const RunPlace&)> keeps{};
+    std::function<bool(const RunPlace&, const NodeRun&)> keeps{};
 };
 
 /// Runs the fetches and targets of `request`. Every failure but cancellation is reported in the result.

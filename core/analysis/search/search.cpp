@@ -7,13 +7,6 @@
 namespace opscope {
 namespace {
 
-std::string_view trimmed(std::string_view text)
-{
-    constexpr const char* padding = " \t\r\n\"";
-    text.remove_prefix(std::min(text.find_first_not_of(padding), text.size()));
-    return text.substr(0, text.find_last_not_of(padding) + 1);
-}
-
 SearchResult searchQuery(const Query& query, std::string_view exactName, const Model& model)
 {
     SearchResult result;
@@ -64,7 +57,7 @@ SearchResult search(std::string_view text, const Model& model, const Registry& r
 {
     SearchResult result;
     try {
-        result = searchQuery(Query(text, model, registry, facts), trimmed(text), model);
+        result = searchQuery(Query(text, model, registry, facts), trimmed(text, " \t\r\n\""), model);
     } catch (const Invalid& error) {
         result.note = error.what();
     }

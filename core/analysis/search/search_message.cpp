@@ -145,11 +145,9 @@ public:
 
     void addOps(const std::vector<std::string>& ops)
     {
-        for (const GraphId graph : m_model.graphs()) {
-            for (const NodeId id : m_model.nodesOf(graph)) {
-                if (std::ranges::count(ops, m_model.node(id).op.name) > 0)
-                    add({id});
-            }
+        for (const NodeId id : m_model.nodes()) {
+            if (std::ranges::count(ops, m_model.node(id).op.name) > 0)
+                add({id});
         }
     }
 

@@ -75,10 +75,7 @@ std::vector<std::string> wordsOf(std::string_view text)
 
 bool hasOp(const Model& model, const Pattern& name)
 {
-    return std::ranges::any_of(model.graphs(), [&](GraphId graph) {
-        return std::ranges::any_of(model.nodesOf(graph),
-                                   [&](NodeId id) { return finds(name, model.node(id).op.name); });
-    });
+    return std::ranges::any_of(model.nodes(), [&](NodeId id) { return finds(name, model.node(id).op.name); });
 }
 
 } // namespace

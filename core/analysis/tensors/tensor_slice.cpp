@@ -9,12 +9,6 @@
 namespace opscope {
 namespace {
 
-std::string_view trimmed(std::string_view text, std::string_view blanks = " \t")
-{
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
 std::vector<std::string_view> split(std::string_view text, char separator)
 {
     std::vector<std::string_view> parts;
@@ -130,18 +124,6 @@ Tensor TensorSlice::applyTo(const Tensor& tensor) const
 Ints positionOf(const Shape& shape, int64_t index)
 {
     return TensorSlice(shape).positionOf(index);
-}
-
-Tensor transposed(const Tensor& tensor, const Ints& permutation)
-{
-    const Ints strides = stridesOf(tensor.shape());
-    Shape shape;
-    kernels::Layout layout;
-    for (const int64_t axis : permutation) {
-        shape.push_back(tensor.dim(axis));
-        layout.strides.push_back(strides[axis]);
-    }
-    return copyOfView(tensor, shape, layout);
 }
 
 } // namespace opscope

@@ -38,7 +38,4 @@ private:
 /// The place of element `index`, counted in row-major order, which must exist.
 Ints positionOf(const Shape& shape, int64_t index);
 
-/// A copy with axis i taken from axis permutation[i].
-Tensor transposed(const Tensor& tensor, const Ints& permutation);
-
 } // namespace opscope

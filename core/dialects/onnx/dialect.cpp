@@ -2,6 +2,7 @@
 
 #include "core/dialects/onnx/ops/choices.h"
 #include "core/dialects/onnx/ops/dequantize.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/library_schemas.h"
 #include "core/ops/signature_catalog.h"
 #include "core/rewrite/pass.h"
@@ -9,7 +10,6 @@
 namespace opscope {
 namespace {
 
-constexpr const char* mlDomain = "ai.onnx.ml";
 constexpr int newestMlOpset = 5;
 constexpr int libraryMlOpset = 3;
 
@@ -19,8 +19,56 @@ constexpr char signatureTable[] =
 
 void defineOnnxOps(OpTable& table)
 {
-    for (const auto define : {defineMicrosoftOps, defineOnnxControlOps, defineOnnxMathOps, defineOnnxMlOps,
-                              defineOnnxNetworkOps, defineOnnxTensorOps, defineOnnxTextOps})
+    for (const auto define : {defineActivations,
+                              defineArithmetic,
+                              defineAttention,
+                              defineCasts,
+                              defineConstants,
+                              defineConvolutions,
+                              defineDetection,
+                              defineEinsum,
+                              defineIfAndLoop,
+                              defineIndexing,
+                              defineLogic,
+                              defineLosses,
+                              defineMatrixOps,
+                              defineNgrams,
+                              defineNormalizations,
+                              defineOptionals,
+                              definePadding,
+                              definePools,
+                              defineProducts,
+                              defineQuantization,
+                              defineQuantizedLayers,
+                              defineRandomOps,
+                              defineRearrangements,
+                              defineRecurrentLayers,
+                              defineReductions,
+                              defineReshapes,
+                              defineResize,
+                              defineSampling,
+                              defineScan,
+                              defineSelections,
+                              defineSequences,
+                              defineSignalOps,
+                              defineSlices,
+                              defineSoftmax,
+                              defineStateSpaceLayers,
+                              defineStrings,
+                              defineUnaryMath,
+                              ml::defineEncoders,
+                              ml::defineLinearModels,
+                              ml::defineMaps,
+                              ml::definePreprocessors,
+                              ml::defineSupportVectorMachines,
+                              ml::defineTreeEnsembles,
+                              microsoft::defineActivations,
+                              microsoft::defineAttention,
+                              microsoft::defineFusions,
+                              microsoft::defineGroupQueryAttention,
+                              microsoft::defineMatrixProducts,
+                              microsoft::defineNormalizations,
+                              microsoft::defineRotaryEmbedding})
         define(table);
 }
 
@@ -38,7 +86,7 @@ std::vector<Pass> onnxPasses()
 /// The table has only what is newer than the linked library.
 void amendFromLibrary(const OpId& op, std::optional<Signature>& signature)
 {
-    if (!signature && (op.domain == onnxDomain || op.domain == mlDomain)) {
+    if (!signature && (op.domain == onnxDomain || op.domain == ml::domain)) {
         const int version = std::min(op.version, op.domain == onnxDomain ? libraryOpset : libraryMlOpset);
         signature = librarySignature({op.domain, op.name, version});
     }
@@ -57,7 +105,7 @@ Dialect onnxDialect()
             .identity = {onnxDomain, "Identity", libraryOpset},
             .signatures = signatureTable,
             .amendSignature = amendFromLibrary,
-            .newestVersions = {{onnxDomain, newestOpset}, {mlDomain, newestMlOpset}},
+            .newestVersions = {{onnxDomain, newestOpset}, {ml::domain, newestMlOpset}},
             .dequantize = dequantized,
             .isPure = true,
             .hasGenericFunctions = true,

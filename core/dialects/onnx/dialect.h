@@ -1,19 +1,14 @@
 #pragma once
 
 #include "core/ops/op_table.h"
+#include "core/rewrite/target.h"
 
 namespace opscope {
 
 Dialect onnxDialect();
 
-// Each folder of definitions has a families.cpp that lists its files.
-void defineMicrosoftOps(OpTable& table);
-void defineOnnxControlOps(OpTable& table);
-void defineOnnxMathOps(OpTable& table);
-void defineOnnxMlOps(OpTable& table);
-void defineOnnxNetworkOps(OpTable& table);
-void defineOnnxTensorOps(OpTable& table);
-void defineOnnxTextOps(OpTable& table);
+// For its Target.
+std::vector<Finding> exportObstacles(const Conversion& conversion, const Registry& registry);
 
 // One file each.
 Pass simplifyControlFlowPass();

@@ -1,6 +1,7 @@
 #include "core/dialects/tensorflow/dialect.h"
 
 #include "core/dialects/onnx/dialect.h"
+#include "core/dialects/tensorflow/ops/families.h"
 #include "core/rewrite/pass.h"
 
 namespace opscope {
@@ -9,6 +10,62 @@ namespace {
 constexpr char signatureTable[] =
 #include "tf_signatures.inc"
     ;
+
+void defineTensorFlowOps(OpTable& table)
+{
+    for (const auto define : {tf::defineArithmetic,
+                              tf::defineArrays,
+                              tf::defineAssertions,
+                              tf::defineAudioOps,
+                              tf::defineBeamSearch,
+                              tf::defineBitOps,
+                              tf::defineBlocks,
+                              tf::defineColors,
+                              tf::defineComplexOps,
+                              tf::defineControlFlow,
+                              tf::defineDetection,
+                              tf::defineDiagonals,
+                              tf::defineEinsum,
+                              tf::defineExampleOps,
+                              tf::defineFourierOps,
+                              tf::defineFusedOps,
+                              tf::defineGradients,
+                              tf::defineHashing,
+                              tf::defineJoining,
+                              tf::defineLayers,
+                              tf::defineLinearAlgebra,
+                              tf::defineLists,
+                              tf::defineLogic,
+                              tf::defineLosses,
+                              tf::defineMediaOps,
+                              tf::defineNumberTextOps,
+                              tf::definePatches,
+                              tf::defineQuantization,
+                              tf::defineRaggedOps,
+                              tf::defineRandomOps,
+                              tf::defineRearranging,
+                              tf::defineRecurrentOps,
+                              tf::defineReductions,
+                              tf::defineResizing,
+                              tf::defineSampling,
+                              tf::defineScattering,
+                              tf::defineSearching,
+                              tf::defineSegments,
+                              tf::defineShapes,
+                              tf::defineSlicing,
+                              tf::defineSources,
+                              tf::defineSparseOps,
+                              tf::defineSpecialFunctions,
+                              tf::defineStrings,
+                              tf::defineTables,
+                              tf::defineTextFormats,
+                              tf::defineTokenOps,
+                              tf::defineTransposedConvolutions,
+                              tf::defineUnary,
+                              tf::defineVariables,
+                              tf::defineWindows})
+        define(table);
+}
 
 std::vector<Pass> tensorFlowPasses()
 {

@@ -9,8 +9,6 @@ inline constexpr const char* tfDomain = "tf";
 
 Dialect tensorFlowDialect();
 
-void defineTensorFlowOps(OpTable& table);
-
 // One file each.
 Pass foldBranchesPass();
 Pass freezeVariablesPass();

@@ -4,7 +4,7 @@
 #include "core/ops/expander.h"
 #include "core/ops/op_table.h"
 #include "core/session/model_session.h"
-#include "importers/frameworks.h"
+#include "importers/file_format.h"
 #include "tests/app/window/window_fixture.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"

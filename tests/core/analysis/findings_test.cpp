@@ -5,6 +5,8 @@
 #include "tests/support/models.h"
 #include "tests/support/tf_sketch.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 using namespace opscope;
@@ -176,10 +178,18 @@ private slots:
 
     void everyTabulatedSignatureParses()
     {
-        const std::vector<OpId> ops = tabulatedOps();
-        QVERIFY(ops.size() > 1000);
-        for (const OpId& op : ops)
-            QCOMPARE(standardSignature(op)->since, op.version);
+        int count = 0;
+        for (const Dialect& dialect : dialects()) {
+            const QRegularExpression line(R"(^(\S+)::(\S+) (\d+) )", QRegularExpression::MultilineOption);
+            for (const auto& match :
+                 line.globalMatch(QString::fromUtf8(dialect.signatures.data(), std::ssize(dialect.signatures)))) {
+                const OpId op{match.captured(1).toStdString(), match.captured(2).toStdString(),
+                              match.captured(3).toInt()};
+                QCOMPARE(standardSignature(op)->since, op.version);
+                ++count;
+            }
+        }
+        QVERIFY(count > 1000);
     }
 
     void definitionsAreCompleteAndDoNotOverlap()

@@ -3,6 +3,7 @@
 #include "core/dialects/tensorflow/dialect.h"
 #include "core/rewrite/caveats.h"
 #include "core/rewrite/conversion.h"
+#include "core/rewrite/target.h"
 #include "core/run/names.h"
 #include "tests/support/compare.h"
 #include "tests/support/recorded.h"

@@ -1,6 +1,7 @@
 // Converts every recorded TensorFlow graph that has an assert, and keeps it.
 
 #include "core/rewrite/conversion.h"
+#include "core/rewrite/target.h"
 #include "core/run/names.h"
 #include "tests/support/compare.h"
 #include "tests/support/recorded.h"

@@ -2,6 +2,7 @@
 #include "core/ops/expander.h"
 #include "core/rewrite/driver.h"
 #include "core/rewrite/rewriting.h"
+#include "core/rewrite/target.h"
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"
 #include "tests/support/compare.h"
@@ -313,7 +314,7 @@ private slots:
             };
         };
         Conversion conversion{{}, {}, model, inferFacts(model, {})};
-        runPass({"broken", "", start}, {}, false, conversion);
+        runPass({"broken", "", start}, {}, {}, conversion);
         QVERIFY(conversion.steps.empty());
         VERIFY_CONTAINS(conversion.passes[0].declines.at(0).reason, reason.toStdString());
         QCOMPARE(textOf(conversion.result), textOf(model));

@@ -2,6 +2,7 @@
 
 #include "core/analysis/findings.h"
 #include "core/rewrite/conversion.h"
+#include "core/rewrite/target.h"
 #include "tests/support/compare.h"
 #include "tests/support/model_text.h"
 #include "tests/support/models.h"

@@ -1,5 +1,6 @@
 // Properties of every conversion, on random models. OPSCOPE_SEEDS=FIRST-LAST tries other seeds.
 
+#include "core/rewrite/target.h"
 #include "tests/support/history_check.h"
 #include "tests/support/model_text.h"
 #include "tests/support/models.h"

@@ -84,14 +84,6 @@ Term movedAxis(const Term& x, int64_t from, int64_t to)
     return transpose(x, order);
 }
 
-Ints inversePermutation(const Ints& permutation)
-{
-    Ints inverse(permutation.size());
-    for (int64_t axis = 0; axis < std::ssize(inverse); ++axis)
-        inverse[permutation[axis]] = axis;
-    return inverse;
-}
-
 Term take(const Term& x, const Term& indices, int64_t axis)
 {
     return x.expander().op("Gather", {x, indices}, {{"axis", axis}});

@@ -28,7 +28,6 @@ Term mergeLeadingAxes(const Term& x, int64_t count);
 /// `x` with axes of size one at its end, up to `rank`.
 Term padToRank(const Term& x, int64_t rank);
 Term movedAxis(const Term& x, int64_t from, int64_t to);
-Ints inversePermutation(const Ints& permutation);
 
 Term take(const Term& x, const Term& indices, int64_t axis = 0);
 /// The first `count` positions of an axis; `count` is a vector of length one.

@@ -1,6 +1,8 @@
 #include "core/dialects/onnx/passes/upgrade/opsets.h"
 #include "core/ir/walk.h"
 #include "core/rewrite/conversion.h"
+#include "core/rewrite/rewriting.h"
+#include "core/rewrite/target.h"
 #include "tests/support/compare.h"
 #include "tests/support/history_check.h"
 #include "tests/support/models.h"

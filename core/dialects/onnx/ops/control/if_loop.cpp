@@ -2,8 +2,7 @@
 
 #include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/control/bodies.h"
-#include "core/dialects/onnx/ops/control/families.h"
-#include "core/ir/model.h"
+#include "core/dialects/onnx/ops/families.h"
 
 namespace opscope {
 namespace {

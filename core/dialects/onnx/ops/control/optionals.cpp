@@ -1,6 +1,6 @@
 // Optional values. From opset 18 on, a plain value passes for an optional that holds it.
 
-#include "core/dialects/onnx/ops/control/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/ops/context.h"
 
 namespace opscope {

@@ -1,7 +1,7 @@
 // Scan. In opset 8 every operand has a batch axis in front, and each item of the batch is scanned on its own.
 
 #include "core/dialects/onnx/ops/control/bodies.h"
-#include "core/dialects/onnx/ops/control/families.h"
+#include "core/dialects/onnx/ops/families.h"
 
 #include <algorithm>
 

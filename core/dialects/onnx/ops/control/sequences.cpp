@@ -1,7 +1,7 @@
 // Sequences of tensors.
 
 #include "core/dialects/onnx/ops/control/bodies.h"
-#include "core/dialects/onnx/ops/control/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/ops/tensors/movement.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 // Attention, which projects its input first, and MultiHeadAttention, which is given the projections.
 
-#include "core/dialects/onnx/ops/microsoft/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/microsoft/terms.h"
 
 namespace opscope::microsoft {

@@ -1,6 +1,6 @@
 // Standard ops that are fused with the activation or the scaling that follows them.
 
-#include "core/dialects/onnx/ops/microsoft/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/microsoft/terms.h"
 
 namespace opscope::microsoft {

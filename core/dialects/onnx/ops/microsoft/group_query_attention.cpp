@@ -1,7 +1,7 @@
 // Causal attention in which groups of heads share keys and values. Its cache is a buffer that each sequence of the
 // batch has filled to a length of its own.
 
-#include "core/dialects/onnx/ops/microsoft/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/microsoft/terms.h"
 
 namespace opscope::microsoft {

@@ -1,6 +1,6 @@
 // FusedMatMul and MatMulNBits.
 
-#include "core/dialects/onnx/ops/microsoft/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/microsoft/terms.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 // Layer normalisations that are fused with what comes before them, or simplified to the root mean square.
 
-#include "core/dialects/onnx/ops/microsoft/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/microsoft/terms.h"
 
 namespace opscope::microsoft {

@@ -1,4 +1,4 @@
-#include "core/dialects/onnx/ops/microsoft/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/microsoft/terms.h"
 
 namespace opscope::microsoft {

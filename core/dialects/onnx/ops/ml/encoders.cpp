@@ -1,6 +1,6 @@
 // Ops that look categories up.
 
-#include "core/dialects/onnx/ops/ml/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
 #include "core/ops/tensors/casting.h"
 

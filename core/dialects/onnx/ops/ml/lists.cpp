@@ -11,13 +11,8 @@ namespace {
 
 Tensor asVector(const AttributeValue& value)
 {
-    const Shape shape{static_cast<int64_t>(value.size())};
-    switch (value.kind()) {
-    case AttributeKind::Int: return Tensor::of(shape, value.toInts());
-    case AttributeKind::Float: return Tensor::of(shape, value.toFloats());
-    case AttributeKind::String: return Tensor::of(shape, value.toTexts());
-    default: return value.toTensor().reshaped({value.toTensor().size()});
-    }
+    const Tensor tensor = attributeTensor(value);
+    return tensor.reshaped({tensor.size()});
 }
 
 void requireLength(const std::string& name, size_t given, size_t length)

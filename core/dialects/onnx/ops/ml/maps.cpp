@@ -1,6 +1,6 @@
 // Ops between maps and tensors.
 
-#include "core/dialects/onnx/ops/ml/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
 #include "core/dialects/onnx/ops/ml/scoring.h"
 #include "core/ops/tensors/casting.h"

@@ -1,6 +1,6 @@
 // Ops that prepare features: they scale, fill in, pick and join them.
 
-#include "core/dialects/onnx/ops/ml/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
 #include "core/dialects/onnx/ops/ml/scoring.h"
 #include "core/ops/tensors/elementwise.h"

@@ -1,6 +1,6 @@
 // SVMClassifier and SVMRegressor, whose attributes follow LIBSVM's models.
 
-#include "core/dialects/onnx/ops/ml/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
 #include "core/dialects/onnx/ops/ml/scoring.h"
 

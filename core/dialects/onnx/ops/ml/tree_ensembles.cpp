@@ -1,7 +1,7 @@
 // TreeEnsemble, and the regressor and classifier that it replaced.
 
 #include "core/dialects/onnx/ops/ambiguities.h"
-#include "core/dialects/onnx/ops/ml/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/ml/forest.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
 

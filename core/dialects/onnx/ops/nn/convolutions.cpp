@@ -1,6 +1,6 @@
 // Conv, ConvTranspose, DeformConv and Col2Im.
 
-#include "core/dialects/onnx/ops/nn/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/onnx/ops/nn/sliding.h"
 #include "core/kernels/conv/convolution.h"

@@ -1,14 +1,13 @@
 // RoiAlign, MaxRoiPool and NonMaxSuppression.
 
 #include "core/base/parallel.h"
-#include "core/dialects/onnx/ops/nn/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/kernels/detect/regions.h"
 #include "core/kernels/detect/suppression.h"
 #include "core/ops/expander.h"
 #include "core/ops/tensors/casting.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace opscope {

@@ -1,6 +1,6 @@
 // Einsum, as a series of matrix products from left to right.
 
-#include "core/dialects/onnx/ops/nn/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/kernels/linear/matrix_product.h"
 #include "core/ops/tensors/casting.h"

@@ -1,6 +1,6 @@
 // BatchNormalization and LayerNormalization, and the normalisations that are made of other ops.
 
-#include "core/dialects/onnx/ops/nn/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/onnx/ops/nn/terms.h"
 #include "core/kernels/norm/normalization.h"

@@ -1,7 +1,7 @@
 // Pooling over windows and whole planes, and MaxUnpool.
 
 #include "core/dialects/onnx/ops/ambiguities.h"
-#include "core/dialects/onnx/ops/nn/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/onnx/ops/nn/sliding.h"
 #include "core/dialects/onnx/ops/nn/terms.h"

@@ -1,6 +1,6 @@
 // MatMul and Gemm.
 
-#include "core/dialects/onnx/ops/nn/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/kernels/linear/matrix_product.h"
 #include "core/ops/expander.h"

@@ -1,7 +1,6 @@
 // Products and convolutions of quantised tensors. Sums are exact, in int32.
 
-#include "core/dialects/onnx/ops/nn/families.h"
-#include "core/dialects/onnx/ops/nn/operands.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/nn/terms.h"
 
 namespace opscope {

@@ -2,7 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/dialects/onnx/ops/ambiguities.h"
-#include "core/dialects/onnx/ops/nn/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/nn/gate_activation.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/kernels/linear/matrix_product.h"

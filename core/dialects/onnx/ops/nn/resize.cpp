@@ -1,8 +1,7 @@
 // Resize and Upsample.
 
-#include "core/dialects/onnx/ops/nn/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
-#include "core/ir/model.h"
 #include "core/kernels/sample/resampling.h"
 #include "core/ops/expander.h"
 #include "core/ops/tensors/elementwise.h"

@@ -90,9 +90,8 @@ kernels::WindowAxis Sliding::windowAxis(size_t axis, int64_t length, int64_t pos
     return result;
 }
 
-kernels::Window Sliding::window(const Shape& plane) const
+kernels::Window Sliding::window(const Shape& plane, const Shape& counts) const
 {
-    const Shape counts = toShape(positions(toDims(plane)));
     std::vector<kernels::WindowAxis> axes;
     axes.reserve(plane.size());
     for (size_t i = 0; i < plane.size(); ++i)
@@ -110,16 +109,6 @@ Dims Sliding::transposedPlane(const Dims& positions) const
                                  : coverage(i, positions[i]) - m_pads[i] - m_pads[m_taps.size() + i]);
     }
     return plane;
-}
-
-kernels::Window Sliding::transposedWindow(const Shape& positions) const
-{
-    const Shape plane = toShape(transposedPlane(toDims(positions)));
-    std::vector<kernels::WindowAxis> axes;
-    axes.reserve(plane.size());
-    for (size_t i = 0; i < plane.size(); ++i)
-        axes.push_back(windowAxis(i, plane[i], positions[i]));
-    return kernels::Window(std::move(axes));
 }
 
 std::optional<Ambiguity> Sliding::ambiguity(const Dims& plane) const

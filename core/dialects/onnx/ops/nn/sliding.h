@@ -14,17 +14,21 @@ public:
 
     /// At how many places the window stops along each axis of `plane`.
     Dims positions(const Dims& plane) const;
-    kernels::Window window(const Shape& plane) const;
+    kernels::Window window(const Shape& plane) const { return window(plane, toShape(positions(toDims(plane)))); }
 
     /// The plane that a transposed convolution spreads `positions` over, by output_padding and output_shape too.
     Dims transposedPlane(const Dims& positions) const;
-    kernels::Window transposedWindow(const Shape& positions) const;
+    kernels::Window transposedWindow(const Shape& counts) const
+    {
+        return window(toShape(transposedPlane(toDims(counts))), counts);
+    }
 
     /// For a window that slides over `plane`, and for one that is spread from it.
     std::optional<Ambiguity> ambiguity(const Dims& plane) const;
     std::optional<Ambiguity> transposedAmbiguity() const;
 
 private:
+    kernels::Window window(const Shape& plane, const Shape& counts) const;
     enum class Padding : uint8_t { Explicit, Valid, SameUpper, SameLower };
 
     bool isSame() const { return m_padding == Padding::SameUpper || m_padding == Padding::SameLower; }

@@ -2,7 +2,7 @@
 
 #include "core/kernels/norm/softmax.h"
 
-#include "core/dialects/onnx/ops/nn/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/ops/expander.h"
 

@@ -1,6 +1,6 @@
 // LinearAttention and CausalConvWithState, which carry a state of fixed size from one piece of a sequence to the next.
 
-#include "core/dialects/onnx/ops/nn/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/onnx/ops/nn/terms.h"
 #include "core/kernels/attention/linear_attention.h"

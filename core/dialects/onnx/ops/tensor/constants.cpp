@@ -11,17 +11,6 @@
 namespace opscope {
 namespace {
 
-Tensor attributeTensor(const AttributeValue& value)
-{
-    const Shape shape = value.isList() ? Shape{static_cast<int64_t>(value.size())} : Shape();
-    switch (value.kind()) {
-    case AttributeKind::Int: return Tensor::of(shape, value.toInts());
-    case AttributeKind::Float: return Tensor::of(shape, value.toFloats());
-    case AttributeKind::String: return Tensor::of(shape, value.toTexts());
-    default: return value.toTensor();
-    }
-}
-
 void constantRule(ShapeContext& c)
 {
     std::vector<std::string_view> given;

@@ -3,7 +3,6 @@
 #include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/math/upgrades.h"
 #include "core/dialects/onnx/ops/tensor/elements.h"
-#include "core/dialects/onnx/ops/tensor/sizes.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // TfIdfVectorizer: counts the n-grams of a pool in each row of tokens.
 
 #include "core/base/job.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/ml/lists.h"
-#include "core/dialects/onnx/ops/text/families.h"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 // Ops on strings, which ONNX keeps in UTF-8.
 
 #include "core/base/job.h"
-#include "core/dialects/onnx/ops/text/families.h"
+#include "core/dialects/onnx/ops/families.h"
 #include "core/ops/tensors/elementwise.h"
 
 #include <re2/re2.h>

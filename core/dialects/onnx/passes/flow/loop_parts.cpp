@@ -1,6 +1,6 @@
 #include "core/dialects/onnx/passes/flow/loop_parts.h"
 
-#include "core/dialects/onnx/passes/flow/building.h"
+#include "core/rewrite/rewriter.h"
 
 namespace opscope {
 

@@ -2,8 +2,8 @@
 
 // Rules on ONNX's If and Loop. Each returns nothing if the node is not of its kind.
 
-#include "core/dialects/onnx/passes/flow/building.h"
 #include "core/dialects/onnx/passes/flow/loop_parts.h"
+#include "core/rewrite/rewriter.h"
 
 namespace opscope {
 

@@ -141,8 +141,8 @@ private:
     std::vector<ValueId> m_pendingValues;
 };
 
-/// Returns how many results it removes, and adds the inputs that a body loses to `parameters`.
-size_t pruneNode(Editor& editor, const Needs& needs, const Node& node, std::vector<ValueId>& parameters)
+/// Returns how many results it removes.
+size_t pruneNode(Editor& editor, const Needs& needs, const Node& node)
 {
     std::optional<LoopParts> loop = LoopParts::of(editor.model(), node);
     Node pruned = node;
@@ -153,19 +153,20 @@ size_t pruneNode(Editor& editor, const Needs& needs, const Node& node, std::vect
         ++count;
         if (loop) {
             if (slot < loop->carriedCount())
-                parameters.push_back(loop->parameter(slot));
+                editor.remove(loop->parameter(slot));
             loop->erase(slot);
             continue;
         }
         pruned.outputs.erase(pruned.outputs.begin() + static_cast<ptrdiff_t>(slot));
         for (const GraphId id : node.subgraphs()) {
-            Graph branch = editor.graph(id);
+            Graph& branch = editor.change(id);
             branch.outputs.erase(branch.outputs.begin() + static_cast<ptrdiff_t>(slot));
-            editor.put(std::move(branch));
         }
     }
-    if (count > 0)
-        loop ? loop->put(editor) : editor.put(std::move(pruned));
+    if (count > 0 && loop)
+        loop->put(editor);
+    else if (count > 0)
+        editor.put(std::move(pruned));
     return count;
 }
 
@@ -179,15 +180,14 @@ std::optional<Rewrite> pruneResults(const PassContext& context)
         return std::nullopt;
 
     const Needs needs(context);
-    Editor editor(model);
-    std::vector<ValueId> parameters;
+    Rewriter editor(context);
     size_t results = 0;
     size_t nodes = 0;
     for (const GraphId graph : graphs) {
         for (const NodeId id : model.nodesOf(graph)) {
             const Node& node = model.node(id);
             if (needs.has(id)) {
-                results += hasSlots(model, node) ? pruneNode(editor, needs, node, parameters) : 0;
+                results += hasSlots(model, node) ? pruneNode(editor, needs, node) : 0;
             } else if (std::ranges::none_of(node.outputs, [&](ValueId output) { return model.isInput(output); })) {
                 editor.remove(id);
                 ++nodes;
@@ -196,9 +196,9 @@ std::optional<Rewrite> pruneResults(const PassContext& context)
     }
     if (results == 0)
         return std::nullopt;
-    return Rewrite{"prune-results",
-                   tr("Branches and loops lose %1 results that nothing needs, and %2 unused nodes go", results, nodes),
-                   finishWithout(editor, parameters)};
+    return editor.finish(
+        "prune-results",
+        tr("Branches and loops lose %1 results that nothing needs, and %2 unused nodes go", results, nodes));
 }
 
 } // namespace opscope

@@ -6,7 +6,6 @@
 #include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/flow/loop_rules.h"
 #include "core/dialects/onnx/passes/flow/tracing.h"
-#include "core/ir/walk.h"
 
 #include <algorithm>
 
@@ -32,7 +31,7 @@ std::vector<ValueId> conjunctsOf(const Model& model, ValueId condition)
 class Counting {
 public:
     Counting(const PassContext& context, LoopParts loop)
-        : m_context(context), m_model(context.model), m_loop(std::move(loop)), m_editor(m_model)
+        : m_context(context), m_model(context.model), m_loop(std::move(loop)), m_editor(context)
     {
         for (size_t slot = 0; slot < m_loop.carriedCount(); ++slot) {
             if (isCounter(slot))
@@ -52,16 +51,14 @@ public:
         for (const size_t slot : m_counters) {
             const DType dtype = factOf(m_loop.initial(slot)).dtype;
             if (!numbers.contains(dtype)) {
-                numbers[dtype] = addFormula(m_context, m_editor, m_loop.node, m_loop.body.id,
-                                            {{m_loop.iteration(), Fact::tensorOf(DType::Int64, Dims())}},
-                                            [&](Expander& e) { return cast(e.input(0), dtype); });
+                numbers[dtype] = m_editor.addFormula(m_loop.node, m_loop.body.id,
+                                                     {{m_loop.iteration(), Fact::tensorOf(DType::Int64, Dims())}},
+                                                     [&](Expander& e) { return cast(e.input(0), dtype); });
             }
             m_editor.replaceUses(m_loop.parameter(slot), numbers[dtype]);
         }
-        return Rewrite{"count-iterations",
-                       hasLimit ? tr("The loop's counter and limit become its trip count")
-                                : tr("The loop's counter becomes its iteration number"),
-                       m_editor.finish()};
+        return m_editor.finish("count-iterations", hasLimit ? tr("The loop's counter and limit become its trip count")
+                                                            : tr("The loop's counter becomes its iteration number"));
     }
 
 private:
@@ -140,7 +137,7 @@ private:
             operands.emplace_back(start, factOf(start));
             operands.emplace_back(limit, factOf(limit));
         }
-        return addFormula(m_context, m_editor, m_loop.node, m_loop.node.graph, operands, [](Expander& e) {
+        return m_editor.addFormula(m_loop.node, m_loop.node.graph, operands, [](Expander& e) {
             Terms counts;
             for (size_t i = 0; i < e.inputCount(); i += 2) {
                 const bool isFromZero = e.input(i).isConstant() && e.input(i).tensor().toInt() == 0;
@@ -158,7 +155,7 @@ private:
         Operands operands;
         for (const ValueId condition : conditions)
             operands.emplace_back(condition, factOf(condition).withoutContents());
-        return addFormula(m_context, m_editor, m_loop.node, graph, operands, [](Expander& e) {
+        return m_editor.addFormula(m_loop.node, graph, operands, [](Expander& e) {
             Term all = e.input(0);
             for (const Term& other : e.inputs(1))
                 all = e.op("And", {all, other});
@@ -169,7 +166,7 @@ private:
     const PassContext& m_context;
     const Model& m_model;
     LoopParts m_loop;
-    Editor m_editor;
+    Rewriter m_editor;
     std::vector<size_t> m_counters;
 };
 
@@ -190,7 +187,7 @@ std::optional<Rewrite> captureInvariants(const PassContext& context, const Node&
     std::optional<LoopParts> loop = LoopParts::of(model, node);
     if (!loop)
         return std::nullopt;
-    Editor editor(model);
+    Rewriter editor(context);
     Effects effects(model, context.registry);
     std::vector<std::pair<ValueId, ValueId>> captured;
     for (size_t slot = loop->carriedCount(); slot-- > 0;) {
@@ -204,7 +201,7 @@ std::optional<Rewrite> captureInvariants(const PassContext& context, const Node&
         if (model.isUsed(loop->result(slot))) {
             const Effect effect = effects.upTo(node.id);
             const bool waits = effect.touchesState || effect.asserts;
-            addCopy(editor, node, initial, loop->result(slot), waits ? std::vector{node.id} : std::vector<NodeId>());
+            editor.addCopy(node, initial, loop->result(slot), waits ? std::vector{node.id} : std::vector<NodeId>());
         }
         captured.emplace_back(loop->parameter(slot), initial);
         loop->erase(slot);
@@ -213,14 +210,13 @@ std::optional<Rewrite> captureInvariants(const PassContext& context, const Node&
         return std::nullopt;
 
     loop->put(editor);
-    std::vector<ValueId> parameters;
     for (const auto& [parameter, initial] : captured) {
         editor.replaceUses(parameter, initial);
-        parameters.push_back(parameter);
+        editor.remove(parameter);
     }
     revisitOwner(editor, node.graph);
-    return Rewrite{"capture-invariants", tr("The loop stops carrying values that never change: %1", captured.size()),
-                   finishWithout(editor, parameters)};
+    return editor.finish("capture-invariants",
+                         tr("The loop stops carrying values that never change: %1", captured.size()));
 }
 
 std::optional<Rewrite> countIterations(const PassContext& context, const Node& node)

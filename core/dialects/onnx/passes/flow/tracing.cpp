@@ -3,7 +3,6 @@
 #include "core/dialects/tensorflow/dialect.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace opscope {
 namespace {
@@ -56,15 +55,6 @@ bool isIdentity(const Node& node)
 {
     return (node.op.is(tfDomain, "Identity") || node.op.is(onnxDomain, "Identity")) && node.inputs.size() == 1 &&
            node.outputs.size() == 1;
-}
-
-ValueId original(const Model& model, ValueId value)
-{
-    std::unordered_set<ValueId> seen;
-    for (const Node* producer = model.producer(value); producer && isIdentity(*producer) && seen.insert(value).second;
-         producer = model.producer(value))
-        value = producer->inputs.front();
-    return value;
 }
 
 const Node* madeBy(const Model& model, ValueId value, std::initializer_list<std::string_view> ops, size_t inputCount)

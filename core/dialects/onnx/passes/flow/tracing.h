@@ -2,13 +2,12 @@
 
 // Looking back from a value to how it is computed, in either framework's ops.
 
+#include "core/analysis/conditions.h"
 #include "core/rewrite/pass.h"
 
 namespace opscope {
 
 bool isIdentity(const Node& node);
-/// The value of which this one is a copy through Identity nodes, or itself.
-ValueId original(const Model& model, ValueId value);
 /// The node that makes the original if its op has one of these names and so many inputs; otherwise null.
 const Node* madeBy(const Model& model, ValueId value, std::initializer_list<std::string_view> ops, size_t inputCount);
 /// The nodes that read the value or a copy of it, other than the copies. Null stands for a graph that returns one.

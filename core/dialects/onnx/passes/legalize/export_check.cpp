@@ -1,11 +1,9 @@
-// Also holds exportOpset(), which conversion.h declares.
-
-#include "core/rewrite/export_check.h"
 
 #include "core/base/job.h"
+#include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/upgrade/opsets.h"
-#include "core/ir/walk.h"
 #include "core/rewrite/conversion.h"
+#include "core/rewrite/rewriting.h"
 #include "core/run/node_error.h"
 
 #include <algorithm>
@@ -62,31 +60,6 @@ std::vector<Finding> exportObstacles(const Conversion& conversion, const Registr
     }
     std::ranges::stable_sort(obstacles, {}, &Finding::kind);
     return obstacles;
-}
-
-int exportOpset(const Conversion& conversion, const Registry& registry)
-{
-    const Model& model = conversion.result;
-    for (const GraphId graph : model.graphs()) {
-        for (const NodeId id : topologicalOrder(model, graph).cycles)
-            throw NodeError(model, {}, model.node(id), tr("it depends on its own result"));
-    }
-    if (model.mainGraph().outputs.empty())
-        throw Unsupported(tr("the model has no outputs, and an ONNX model needs one"));
-
-    std::vector<std::string> lines;
-    for (const Finding& obstacle : exportObstacles(conversion, registry))
-        lines.push_back(tr("%1: %2", describeNode(model, model.node(obstacle.node)), obstacle.message));
-    if (lines.empty())
-        return neededOpset({model, registry, conversion.facts, false});
-
-    constexpr size_t mostListed = 20;
-    const size_t count = lines.size();
-    if (count > mostListed) {
-        lines.resize(mostListed);
-        lines.push_back(tr("and %1 more", count - mostListed));
-    }
-    throw Unsupported(tr("nodes that could not be converted to ONNX: %1\n  %2", count, join(lines, "\n  ")));
 }
 
 } // namespace opscope

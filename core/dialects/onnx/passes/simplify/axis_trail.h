@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dialects/onnx/passes/simplify/rewriter.h"
+#include "core/rewrite/rewriter.h"
 
 namespace opscope {
 

@@ -37,7 +37,7 @@ std::optional<Rewrite> mergeWithEarlier(const PassContext& context, const Node& 
     const Permutation both = permuted(earlier->permutation, permutation);
     if (isIdentity(both))
         return bypass(context, node, source, "cancel-transposes", tr("Transpose undoes the one before it"));
-    Rewriter rewriter(context, node);
+    Rewriter rewriter(context, node, isPlain);
     addSource(rewriter.replace(node, "Transpose", {source}, {{"perm", both}}), *earlier->node);
     return rewriter.finish("merge-transposes", tr("Two transposes become one"));
 }
@@ -48,7 +48,7 @@ std::optional<Rewrite> absorbInGemm(const PassContext& context, const Node& gemm
         const std::optional<Transposition> before = transpositionOf(context, gemm, gemm.inputs[side]);
         if (!before || before->permutation != Ints{1, 0})
             continue;
-        Rewriter rewriter(context, gemm);
+        Rewriter rewriter(context, gemm, isPlain);
         Node& node = rewriter.replace(gemm);
         const char* flag = side == 0 ? "transA" : "transB";
         setAttribute(node.attributes, flag, intAttribute(gemm, flag, 0) == 0);
@@ -81,9 +81,9 @@ std::optional<Rewrite> absorbInWeights(const PassContext& context, SymbolicFacts
         flat != Dims{dims.front(), weights.dim(axis)})
         return std::nullopt;
     const Tensor places = Tensor::ints(countUp(0, weights.dim(axis))).reshaped(toShape(item));
-    const Ints order = indicesOf(transposeTensor(places, inverse(before->permutation)));
+    const Ints order = indicesOf(transposeTensor(places, inversePermutation(before->permutation)));
 
-    Rewriter rewriter(context, layer);
+    Rewriter rewriter(context, layer, isPlain);
     Node& newFlatten = rewriter.replace(*flatten, "Flatten", {before->node->inputs.front()});
     newFlatten.outputs = {rewriter.variantOf(layer.inputs.front(), "/reordered")};
     Node& newLayer = rewriter.replace(layer);
@@ -113,7 +113,7 @@ public:
             return bypass(m_context, node, node.inputs.front(), "cancel-transposes", tr("Transpose moves no axis"));
         std::optional<Rewrite> rewrite = mergeWithEarlier(m_context, node, *permutation);
         if (!rewrite)
-            rewrite = push(node, node.outputs.front(), inverse(*permutation));
+            rewrite = push(node, node.outputs.front(), inversePermutation(*permutation));
         return rewrite ? rewrite : push(node, node.inputs.front(), *permutation);
     }
 

@@ -6,9 +6,9 @@
 
 #include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
-#include "core/dialects/onnx/passes/simplify/rewriter.h"
 #include "core/dialects/onnx/passes/simplify/symbolic_facts.h"
 #include "core/dialects/tensorflow/dialect.h"
+#include "core/rewrite/rewriter.h"
 #include "core/rewrite/rewriting.h"
 
 #include <algorithm>
@@ -136,10 +136,10 @@ Rewrite fold(const PassContext& context, SymbolicFacts& facts, const Node& toSpa
     const int64_t rank = std::ssize(dilations) - (pattern.addedAxis ? 1 : 0);
     const Ints paddings = netPaddings(facts, toBatch, toSpace, rank);
 
-    Rewriter rewriter(context, toSpace);
-    rewriter.remove(toSpace);
+    Rewriter rewriter(context, toSpace, isPlain);
+    rewriter.remove(toSpace.id);
     if (isReadOnce(context.model, toBatch.outputs.front()))
-        rewriter.remove(toBatch);
+        rewriter.remove(toBatch.id);
     ValueId value = toBatch.inputs.front();
     if (paddings != Ints(paddings.size())) {
         value = rewriter.add(toBatch, "Pad", {value, rewriter.constant(Tensor::of({rank, 2}, paddings))},

@@ -46,7 +46,7 @@ std::optional<Rewrite> foldPad(const PassContext& context, const Node& conv)
     if (const Tensor weights = constantOf(context, conv.inputs[1]); weights && !isFinite(weights))
         throw Unsupported(tr("its weights hold infinity or NaN"));
 
-    Rewriter rewriter(context, conv);
+    Rewriter rewriter(context, conv, isPlain);
     Node& node = rewriter.replace(conv);
     node.inputs.front() = trail.rebuild(rewriter, pad->inputs.front(), "/unpadded");
     removeAttribute(node.attributes, "auto_pad");
@@ -55,16 +55,13 @@ std::optional<Rewrite> foldPad(const PassContext& context, const Node& conv)
     return rewriter.finish("fold-pad", tr("Pad “%1” moves into the pads of Conv", context.model.label(*pad)));
 }
 
-Rule startFoldingPads(const PassContext& context)
-{
-    return onPlainNodes(context, [&context](const Node& node) { return foldPad(context, node); });
-}
-
 } // namespace
 
 Pass foldPadsPass()
 {
-    return {"fold-pads", tr("Moves zero padding into the Conv after it."), startFoldingPads};
+    return {"fold-pads", tr("Moves zero padding into the Conv after it."), [](const PassContext& context) {
+                return onPlainNodes(context, std::bind_front(foldPad, std::cref(context)));
+            }};
 }
 
 } // namespace opscope

@@ -222,8 +222,8 @@ std::optional<Rewrite> foldScale(const PassContext& context, const Node& node)
         throw Unsupported(tr("the result of “%1” is used elsewhere too", label));
     if (isSmallFloat(dtype))
         throw Unsupported(tr("weights of type %1 would lose precision", dtype));
-    Rewriter rewriter(context, node);
-    rewriter.remove(node);
+    Rewriter rewriter(context, node, isPlain);
+    rewriter.remove(node.id);
     Node& folded = layer.fold(rewriter, scale, shift);
     addSource(folded, node);
     folded.outputs = {trail.isEmpty() ? node.outputs.front() : rewriter.variantOf(trail.source(), suffix)};
@@ -233,17 +233,14 @@ std::optional<Rewrite> foldScale(const PassContext& context, const Node& node)
                                  : tr("%1 moves into the bias of %2 “%3”", node.op.name, folded.op.name, label));
 }
 
-Rule startFoldingScales(const PassContext& context)
-{
-    return onPlainNodes(context, [&context](const Node& node) { return foldScale(context, node); });
-}
-
 } // namespace
 
 Pass foldScalesPass()
 {
     return {"fold-scales", tr("Moves batch normalisation, scales and biases into the layer before them."),
-            startFoldingScales};
+            [](const PassContext& context) {
+                return onPlainNodes(context, std::bind_front(foldScale, std::cref(context)));
+            }};
 }
 
 } // namespace opscope

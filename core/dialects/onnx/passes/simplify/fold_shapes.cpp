@@ -6,9 +6,9 @@
 #include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
 #include "core/dialects/onnx/passes/simplify/reshaping.h"
-#include "core/dialects/onnx/passes/simplify/rewriter.h"
 #include "core/dialects/onnx/passes/simplify/symbolic_facts.h"
 #include "core/ir/walk.h"
+#include "core/rewrite/rewriter.h"
 
 #include <algorithm>
 
@@ -58,7 +58,7 @@ private:
                                                : constantTarget(*from, *to, inferredAxis(m_context, node));
         if (!target)
             return std::nullopt;
-        Rewriter rewriter(m_context, node);
+        Rewriter rewriter(m_context, node, isPlain);
         rewriter.replace(node, node.op.name.c_str(), {node.inputs.front(), rewriter.constant(*target)});
         return rewriter.finish("fold-target", tr("The target of %1 becomes the constant %2", node.op.name, *target));
     }
@@ -89,9 +89,9 @@ private:
 
     Rewrite foldToWeight(const Node& node, const Tensor& tensor) const
     {
-        Rewriter rewriter(m_context, node);
-        rewriter.remove(node);
-        rewriter.makeWeight(node.outputs.front(), tensor);
+        Rewriter rewriter(m_context, node, isPlain);
+        rewriter.remove(node.id);
+        rewriter.change(node.outputs.front()).initializer = tensor;
         return rewriter.finish("fold-sizes", tr("%1 gives the same whatever the open sizes are", node.op.name));
     }
 
@@ -171,7 +171,7 @@ private:
         const std::vector<Run> runs = runsOf(*sizes.elements, shapesBehind(node));
         if (runs.empty())
             return std::nullopt;
-        Rewriter rewriter(m_context, node);
+        Rewriter rewriter(m_context, node, isPlain);
         const auto entriesOf = [&](const Run& run) {
             return rewriter.constant(sizes.rank() == 0 ? Tensor::scalar(run.entries[0]) : Tensor::ints(run.entries));
         };

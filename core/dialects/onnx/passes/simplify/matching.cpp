@@ -150,4 +150,17 @@ std::optional<Ints> slicedAxes(const PassContext& context, const Node& slice)
     return axes ? std::optional(normalizeAxes(*axes, input.rank())) : std::nullopt;
 }
 
+std::optional<Rewrite> bypass(const PassContext& context, const Node& node, ValueId value, std::string rule,
+                              std::string description)
+{
+    Rewriter rewriter(context, node, isPlain);
+    rewriter.remove(node.id);
+    rewriter.forward(node.outputs.front(), value);
+    Rewrite rewrite = rewriter.finish(std::move(rule), std::move(description));
+    const auto isAdded = [](const Change<Node>& change) { return !change.before; };
+    if (node.op.is(onnxDomain, "Identity") && std::ranges::any_of(rewrite.patch.nodes, isAdded))
+        return std::nullopt;
+    return rewrite;
+}
+
 } // namespace opscope

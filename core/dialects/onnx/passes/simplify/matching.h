@@ -3,6 +3,7 @@
 // How the simplifying passes read a graph.
 
 #include "core/rewrite/pass.h"
+#include "core/rewrite/rewriter.h"
 
 namespace opscope {
 
@@ -47,5 +48,9 @@ bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops);
 std::optional<Ints> padsOf(const PassContext& context, const Node& pad);
 /// The axes that a Slice cuts, counted from the front; nothing if they are not known.
 std::optional<Ints> slicedAxes(const PassContext& context, const Node& slice);
+
+/// Removes a node whose only result is `value`. Nothing for an Identity that a graph's output needs.
+std::optional<Rewrite> bypass(const PassContext& context, const Node& node, ValueId value, std::string rule,
+                              std::string description);
 
 } // namespace opscope

@@ -8,8 +8,8 @@
 #include "core/dialects/onnx/passes/simplify/matching.h"
 #include "core/dialects/onnx/passes/simplify/permutation.h"
 #include "core/dialects/onnx/passes/simplify/reshaping.h"
-#include "core/dialects/onnx/passes/simplify/rewriter.h"
 #include "core/dialects/onnx/passes/simplify/symbolic_facts.h"
+#include "core/rewrite/rewriter.h"
 
 #include <algorithm>
 
@@ -97,7 +97,7 @@ private:
             return cancel(first, second);
         if (!isReadOnce(m_context.model, first.outputs.front()))
             return std::nullopt;
-        Rewriter rewriter(m_context, second);
+        Rewriter rewriter(m_context, second, isPlain);
         if (const std::optional<Reshaping> reshaping = reshapingFrom(source, second)) {
             Node& node = rewriter.replace(second, reshaping->op, {source, rewriter.constant(reshaping->argument)});
             return merged(rewriter, node, first, second);
@@ -115,7 +115,7 @@ private:
         const std::optional<Reshaping> reshaping = reshapingFrom(source, transpose);
         if (!reshaping)
             return std::nullopt;
-        Rewriter rewriter(m_context, transpose);
+        Rewriter rewriter(m_context, transpose, isPlain);
         rewriter.replace(transpose, reshaping->op, {source, rewriter.constant(reshaping->argument)});
         return rewriter.finish("transpose-to-reshape", tr("Transpose moves only axes of size 1, and becomes Reshape"));
     }
@@ -132,7 +132,7 @@ private:
         // An integer wraps into a narrower one, and the same number as a float need not.
         if (isInteger(source) && isFloat(middle) && isInteger(target))
             return std::nullopt;
-        Rewriter rewriter(m_context, second);
+        Rewriter rewriter(m_context, second, isPlain);
         Node& node = rewriter.replace(second);
         node.inputs = first.inputs;
         return merged(rewriter, node, first, second);
@@ -153,7 +153,7 @@ private:
                 lists[i].insert(lists[i].end(), more->begin(), more->end());
             }
         }
-        Rewriter rewriter(m_context, second);
+        Rewriter rewriter(m_context, second, isPlain);
         Node& node = rewriter.replace(second, "Slice", {first.inputs.front()});
         for (const Ints& list : lists)
             node.inputs.push_back(rewriter.constant(list));
@@ -177,7 +177,7 @@ private:
             for (size_t i = 0; i < sums.size(); ++i)
                 sums[i] = sums[i] + (*pads)[i];
         }
-        Rewriter rewriter(m_context, second);
+        Rewriter rewriter(m_context, second, isPlain);
         Node& node = rewriter.replace(second, "Pad", {first.inputs.front(), rewriter.constant(toShape(sums))});
         if (filler != ValueId::None)
             node.inputs.push_back(filler);
@@ -199,7 +199,7 @@ private:
             if (!first || first->inputs.size() + second.inputs.size() > mostInputs ||
                 !isReadOnce(m_context.model, second.inputs[i]) || axisOf(*first) != axisOf(second))
                 continue;
-            Rewriter rewriter(m_context, second);
+            Rewriter rewriter(m_context, second, isPlain);
             Node& node = rewriter.replace(second);
             node.inputs.insert(node.inputs.erase(node.inputs.begin() + i), first->inputs.begin(), first->inputs.end());
             return merged(rewriter, node, *first, second);

@@ -6,11 +6,11 @@
 
 #include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
-#include "core/dialects/onnx/passes/simplify/rewriter.h"
-#include "core/dialects/onnx/passes/upgrade/opsets.h"
 #include "core/ir/editor.h"
 #include "core/ir/walk.h"
 #include "core/ops/default_attributes.h"
+#include "core/rewrite/rewriter.h"
+#include "core/rewrite/rewriting.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -117,7 +117,7 @@ private:
 
     std::optional<Rewrite> merge(const Node& anchor, const std::vector<NodeId>& candidates)
     {
-        Rewriter rewriter(m_context, anchor);
+        Rewriter rewriter(m_context, anchor, isPlain);
         std::unordered_set<NodeId> merged;
         std::string description;
         for (const NodeId id : candidates) {
@@ -125,8 +125,8 @@ private:
             const Node* kept = earlierTwin(duplicate);
             if (!kept || merged.contains(kept->id) || !merged.insert(id).second)
                 continue;
-            addSource(rewriter.change(*kept), duplicate);
-            rewriter.remove(duplicate);
+            addSource(rewriter.change(kept->id), duplicate);
+            rewriter.remove(duplicate.id);
             for (size_t i = 0; i < duplicate.outputs.size(); ++i) {
                 if (duplicate.outputs[i] != ValueId::None)
                     rewriter.forward(duplicate.outputs[i], kept->outputs[i]);

@@ -23,14 +23,6 @@ bool isIdentity(const Permutation& permutation)
     return std::ranges::is_sorted(permutation);
 }
 
-Permutation inverse(const Permutation& permutation)
-{
-    Permutation result(permutation.size());
-    for (int64_t axis = 0; axis < std::ssize(permutation); ++axis)
-        result[permutation[axis]] = axis;
-    return result;
-}
-
 bool movesNoData(const Permutation& permutation, const Fact& result)
 {
     if (!result.shape || result.shape->size() != permutation.size())

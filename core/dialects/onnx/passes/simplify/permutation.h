@@ -11,7 +11,6 @@ using Permutation = Ints;
 std::optional<Permutation> permutationOf(const PassContext& context, const Node& transpose);
 
 bool isIdentity(const Permutation& permutation);
-Permutation inverse(const Permutation& permutation);
 
 /// Sizes, or anything else with one item an axis, in the new order. Of a permutation, this gives the one that does
 /// both.

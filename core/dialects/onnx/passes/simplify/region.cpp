@@ -34,7 +34,7 @@ Tensor transposedLazily(const Tensor& tensor, const Permutation& layout)
 Region::Region(const PassContext& context, SymbolicFacts& facts, const Node& transpose, ValueId seed,
                Permutation layout)
     : m_context(context), m_facts(facts), m_transpose(transpose), m_preferred(std::move(layout)),
-      m_rewriter(context, transpose)
+      m_rewriter(context, transpose, isPlain)
 {
     reach(seed, m_preferred);
     while (!m_pending.empty()) {
@@ -168,7 +168,7 @@ void Region::serveOutside(ValueId value)
     for (const NodeId id : model.users(value)) {
         const Node& user = model.node(id);
         if (const std::optional<Permutation> permutation = plainPermutation(&user)) {
-            m_rewriter.remove(user);
+            m_rewriter.remove(user.id);
             remake(user, user.outputs.front(), *permutation);
         }
     }
@@ -210,7 +210,7 @@ std::optional<Rewrite> Region::rewrite()
     for (const auto& [id, plan] : m_members) {
         for (const ValueId output : model.node(id).outputs) {
             if (output != ValueId::None && !isIdentity(plan.output))
-                m_moved[output] = {m_rewriter.relayoutOf(output, plan.output), inverse(plan.output)};
+                m_moved[output] = {m_rewriter.relayoutOf(output, plan.output), inversePermutation(plan.output)};
         }
     }
     for (const auto& [value, view] : m_moved)

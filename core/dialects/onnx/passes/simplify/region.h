@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dialects/onnx/passes/simplify/relayout.h"
-#include "core/dialects/onnx/passes/simplify/rewriter.h"
+#include "core/rewrite/rewriter.h"
 
 namespace opscope {
 

@@ -240,7 +240,7 @@ public:
 
         std::optional<int64_t> inferred = inferredAxis(m_context, m_node);
         if (inferred)
-            inferred = inverse(m_plan.output)[normalizeAxis(*inferred, std::ssize(*to))];
+            inferred = inversePermutation(m_plan.output)[normalizeAxis(*inferred, std::ssize(*to))];
         if (const auto reshaping = reshapingBetween(permuted(*from, input), permuted(*to, m_plan.output), inferred)) {
             m_plan.op = reshaping->op;
             m_plan.attributes.clear();
@@ -256,7 +256,7 @@ public:
 
 private:
     /// The places of axes of the first input in its new layout.
-    Ints moved(const Ints& axes) const { return permuted(inverse(m_plan.inputs.front().layout), axes); }
+    Ints moved(const Ints& axes) const { return permuted(inversePermutation(m_plan.inputs.front().layout), axes); }
 
     bool moveAxis(int64_t fallback)
     {

@@ -6,7 +6,6 @@
 #include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
 #include "core/dialects/onnx/passes/simplify/reshaping.h"
-#include "core/dialects/onnx/passes/simplify/rewriter.h"
 #include "core/dialects/onnx/passes/simplify/symbolic_facts.h"
 
 #include <algorithm>

@@ -2,13 +2,10 @@
 
 #include "core/dialects/onnx/passes/upgrade/upgrade_scan.h"
 #include "core/dialects/tensorflow/dialect.h"
-#include "core/ir/walk.h"
 #include "core/ops/expander.h"
 #include "core/ops/signature_catalog.h"
 #include "core/ops/signature_check.h"
 #include "core/rewrite/rewriting.h"
-
-#include <unordered_set>
 
 namespace opscope {
 namespace {
@@ -92,21 +89,6 @@ std::optional<Rewrite> upgradeNode(const PassContext& context, const Node& node,
     if (!op.definition->expansion)
         throw Unsupported(tr("%1 cannot be taken from opset %2 to %3", node.op, node.op.version, opset));
     return expandNode(context, node, op.definition->expansion, "upgrade-op");
-}
-
-std::vector<NodeId> writtenNodes(const Model& model)
-{
-    std::vector<NodeId> nodes = model.nodesOf(model.mainGraph().id);
-    std::unordered_set<GraphId> seen;
-    for (size_t i = 0; i < nodes.size(); ++i) {
-        for (const auto& [name, body] : bodiesOf(model, model.node(nodes[i]))) {
-            if (!seen.insert(body).second)
-                continue;
-            const std::vector<NodeId> inner = model.nodesOf(body);
-            nodes.insert(nodes.end(), inner.begin(), inner.end());
-        }
-    }
-    return nodes;
 }
 
 } // namespace opscope

@@ -2,8 +2,8 @@
 
 // Which ONNX opset a model is converted to, and whether a node is valid there.
 
-#include "core/rewrite/export_check.h"
 #include "core/rewrite/pass.h"
+#include "core/rewrite/target.h"
 
 namespace opscope {
 

@@ -57,7 +57,7 @@ std::optional<Rewrite> removeBefore(const PassContext& context, const Node& read
 {
     const Model& model = context.model;
     Editor editor(model);
-    Node changed = reader;
+    Node& changed = editor.change(reader.id);
     size_t count = 0;
     for (ValueId& input : changed.inputs) {
         const Node* copy = model.producer(input);
@@ -71,7 +71,6 @@ std::optional<Rewrite> removeBefore(const PassContext& context, const Node& read
     }
     if (count == 0)
         return std::nullopt;
-    editor.put(std::move(changed));
     return Rewrite{"remove-identity", tr("Inputs of “%1” that were only passed on: %2", model.label(reader), count),
                    editor.finish()};
 }

@@ -5,6 +5,7 @@
 #include "core/dialects/onnx/passes/upgrade/opsets.h"
 #include "core/ir/editor.h"
 #include "core/ops/signature_check.h"
+#include "core/rewrite/rewriting.h"
 
 namespace opscope {
 namespace {
@@ -33,9 +34,7 @@ std::optional<Rewrite> setOpset(const PassContext& context)
         const OpId target{onnxDomain, node.op.name, opset};
         if (node.op.domain == onnxDomain && node.op.version < opset && !context.facts.problems.contains(id) &&
             fits(node, target)) {
-            Node moved = node;
-            moved.op = target;
-            editor.put(std::move(moved));
+            editor.change(id).op = target;
             ++count;
         }
     }

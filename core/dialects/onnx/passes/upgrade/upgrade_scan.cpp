@@ -1,6 +1,6 @@
 #include "core/dialects/onnx/passes/upgrade/upgrade_scan.h"
 
-#include "core/dialects/onnx/passes/flow/building.h"
+#include "core/rewrite/rewriter.h"
 
 namespace opscope {
 namespace {
@@ -34,18 +34,17 @@ Rewrite upgradeBatchedScan(const PassContext& context, const Node& node)
 {
     requireValid(context, node);
     const Model& model = context.model;
-    Editor editor(model);
-    Graph each = newSubgraph(editor, node, model.label(node) + "/item");
-    editor.put(each);
+    Rewriter editor(context);
+    Graph& each = editor.put(newSubgraph(editor, node, model.label(node) + "/item"));
 
-    Node outer = node;
+    Node& outer = editor.change(node.id);
     outer.op.version = expansionOpset;
     std::erase(outer.inputs, ValueId::None);
     outer.attributes = {{"body", each.id}, {"num_scan_inputs", std::ssize(outer.inputs)}};
     Operands items;
     for (const ValueId input : outer.inputs) {
         const std::string name = model.value(input).name + "/item";
-        items.emplace_back(addValue(editor, each.id, name), itemOf(context.facts.of(input)));
+        items.emplace_back(editor.addValue(each.id, name), itemOf(context.facts.of(input)));
         each.inputs.push_back({name, items.back().first});
     }
 
@@ -58,27 +57,22 @@ Rewrite upgradeBatchedScan(const PassContext& context, const Node& node)
     const size_t states = node.inputs.size() - 1 - findAttribute(node.attributes, "num_scan_inputs")->toInt();
     for (size_t i = hasLengths ? 1 : 0; i < items.size(); ++i) {
         const bool isCut = hasLengths && i > states;
-        inner.inputs.push_back(isCut ? addFormula(context, editor, node, each.id, {items[i], items[0]}, cutToLength)
+        inner.inputs.push_back(isCut ? editor.addFormula(node, each.id, {items[i], items[0]}, cutToLength)
                                      : items[i].first);
     }
     for (size_t i = 0; i < node.outputs.size(); ++i) {
-        ValueId result = addValue(editor, each.id, inner.name + ':' + std::to_string(i));
-        inner.outputs.push_back(result);
+        ValueId result = editor.addOutput(inner, inner.name);
         if (hasLengths && i >= states && node.outputs[i] != ValueId::None) {
             const Fact steps = Fact::tensorOf(context.facts.of(node.outputs[i]).type());
-            result = addFormula(context, editor, node, each.id, {{result, steps}, items.back()}, filledUp);
+            result = editor.addFormula(node, each.id, {{result, steps}, items.back()}, filledUp);
         }
         addResult(editor, each, result);
     }
 
-    Graph body = model.graph(node.subgraphs().front());
-    body.owner = inner.id;
-    editor.put(std::move(body));
-    editor.put(std::move(each));
+    editor.change(node.subgraphs().front()).owner = inner.id;
     editor.put(std::move(inner));
-    editor.put(std::move(outer));
-    return {"upgrade-scan", tr("The Scan of a batch becomes a Scan of each item, inside one over the batch"),
-            editor.finish()};
+    return editor.finish("upgrade-scan",
+                         tr("The Scan of a batch becomes a Scan of each item, inside one over the batch"));
 }
 
 } // namespace opscope

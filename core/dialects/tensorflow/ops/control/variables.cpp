@@ -6,7 +6,6 @@
 #include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/terms.h"
-#include "core/ir/model.h"
 
 #include <algorithm>
 

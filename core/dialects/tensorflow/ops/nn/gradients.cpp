@@ -5,8 +5,6 @@
 #include "core/dialects/tensorflow/ops/indices.h"
 #include "core/dialects/tensorflow/ops/layout.h"
 
-#include <algorithm>
-
 namespace opscope::tf {
 namespace {
 

@@ -5,7 +5,6 @@
 #include "core/dialects/onnx/ops/tensor/sizes.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/indices.h"
-#include "core/ir/model.h"
 #include "core/kernels/signal/philox.h"
 #include "core/ops/tensors/casting.h"
 #include "core/ops/tensors/movement.h"

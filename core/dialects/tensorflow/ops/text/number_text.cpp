@@ -66,7 +66,7 @@ void asString(KernelContext& c)
 template <class T>
 T parsed(const std::string& given)
 {
-    std::string_view text = trimmed(given);
+    std::string_view text = trimmed(given, whiteSpace);
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
     // In the widest type, what is too large for T can become infinity.

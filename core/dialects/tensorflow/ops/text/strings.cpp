@@ -48,7 +48,7 @@ Kernel changeCase(bool toUpper)
 
 void strip(KernelContext& c)
 {
-    mapStrings<std::string>(c, [](const std::string& text) { return std::string(trimmed(text)); });
+    mapStrings<std::string>(c, [](const std::string& text) { return std::string(trimmed(text, whiteSpace)); });
 }
 
 /// The offset at which each unit of a string begins, and the string's end.

@@ -7,8 +7,6 @@
 #include <google/protobuf/stubs/strutil.h>
 #include <re2/re2.h>
 
-#include <algorithm>
-
 namespace opscope::tf {
 namespace {
 

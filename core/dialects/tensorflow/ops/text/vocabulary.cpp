@@ -5,7 +5,6 @@
 #include "core/dialects/tensorflow/ops/text/number_text.h"
 #include "core/ir/model.h"
 
-#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <sstream>

@@ -13,9 +13,4 @@ inline std::string_view withoutLeadingSpace(std::string_view text)
     return text.substr(std::min(text.find_first_not_of(whiteSpace), text.size()));
 }
 
-inline std::string_view trimmed(std::string_view text)
-{
-    return withoutLeadingSpace(text.substr(0, text.find_last_not_of(whiteSpace) + 1));
-}
-
 } // namespace opscope::tf

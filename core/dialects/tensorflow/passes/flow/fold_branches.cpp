@@ -4,12 +4,12 @@
 
 #include "core/dialects/onnx/passes/flow/loop_rules.h"
 #include "core/dialects/onnx/passes/flow/tracing.h"
-#include "core/dialects/onnx/passes/flow/transplant.h"
 #include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/ops/control/control_flow.h"
 #include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
 #include "core/rewrite/inlining.h"
+#include "core/rewrite/transplant.h"
 
 #include <algorithm>
 
@@ -20,7 +20,7 @@ namespace {
 class SwitchFolder {
 public:
     SwitchFolder(const PassContext& context, const Node& first)
-        : m_model(context.model), m_effects(m_model, context.registry), m_editor(m_model), m_graph(first.graph),
+        : m_model(context.model), m_effects(m_model, context.registry), m_editor(context), m_graph(first.graph),
           m_predicate(original(m_model, first.inputs[1])),
           m_isTrue(context.facts.of(first.inputs[1]).tensor().toInt() != 0)
     {
@@ -49,11 +49,10 @@ public:
             if (!m_dead.contains(id))
                 heirs[id] = {replaceMerge(m_model.node(id))};
         }
-        replaceNodes(m_editor, heirs);
-        return {"fold-switches",
-                tr("“%1” is always %2, so that %3 nodes never run", m_model.value(m_predicate).name,
-                   m_isTrue ? tr("true") : tr("false"), m_dead.size()),
-                m_editor.finish()};
+        m_editor.replaceNodes(heirs);
+        return m_editor.finish("fold-switches",
+                               tr("“%1” is always %2, so that %3 nodes never run", m_model.value(m_predicate).name,
+                                  m_isTrue ? tr("true") : tr("false"), m_dead.size()));
     }
 
 private:
@@ -93,9 +92,8 @@ private:
         std::vector<NodeId> after = node.controlInputs;
         if (const Node* producer = m_model.producer(node.inputs[1]); producer && producer->graph == m_graph)
             appendNew(after, {producer->id});
-        Node copy = m_editor.node(addCopy(m_editor, node, node.inputs[0], node.outputs[m_isTrue ? 1 : 0], after));
+        Node& copy = m_editor.change(m_editor.addCopy(node, node.inputs[0], node.outputs[m_isTrue ? 1 : 0], after));
         copy.op.name = node.op.name == "RefSwitch" ? "RefIdentity" : "Identity";
-        m_editor.put(copy);
         return copy.id;
     }
 
@@ -131,8 +129,8 @@ private:
         }
         if (tellsIndex) {
             const Tensor index = Tensor::scalar(static_cast<int32_t>(live));
-            addCopy(m_editor, merge, addValue(m_editor, m_graph, merge.name + "/index", index), merge.outputs[1],
-                    {heir.id});
+            m_editor.addCopy(merge, m_editor.addValue(m_graph, merge.name + "/index", index), merge.outputs[1],
+                             {heir.id});
         }
         m_editor.put(heir);
         return heir.id;
@@ -140,7 +138,7 @@ private:
 
     const Model& m_model;
     Effects m_effects;
-    Editor m_editor;
+    Rewriter m_editor;
     const GraphId m_graph;
     const ValueId m_predicate;
     const bool m_isTrue;
@@ -205,17 +203,12 @@ std::optional<Rewrite> foldIf(const PassContext& context, const Node& node)
     const bool isTrue = context.facts.of(node.inputs.front()).tensor().toInt() != 0;
     const Graph& taken = model.graph(findAttribute(node.attributes, isTrue ? "then_branch" : "else_branch")->toGraph());
 
-    Editor editor(model);
+    Rewriter editor(context);
     // Removing the If would remove its branches, with the subgraphs of the nodes that stay.
-    Node emptied = node;
-    removeAttribute(emptied.attributes, isTrue ? "then_branch" : "else_branch");
-    editor.put(std::move(emptied));
+    removeAttribute(editor.change(node.id).attributes, isTrue ? "then_branch" : "else_branch");
     editor.remove(node.id);
-    for (const ValueId id : model.valuesOf(taken.id)) {
-        Value value = model.value(id);
-        value.graph = node.graph;
-        editor.put(std::move(value));
-    }
+    for (const ValueId id : model.valuesOf(taken.id))
+        editor.change(id).graph = node.graph;
     const std::vector<NodeId> nodes = model.nodesOf(taken.id);
     Transplant(editor, node.graph).place(nodes, {});
     orderEffectsAfter(context, editor, nodes, predecessors(model, node));
@@ -230,7 +223,7 @@ std::optional<Rewrite> foldIf(const PassContext& context, const Node& node)
     }
     for (size_t i = 0; i < node.outputs.size(); ++i) {
         if (node.outputs[i] != ValueId::None)
-            addCopy(editor, node, taken.outputs.at(i).value, node.outputs[i], before);
+            editor.addCopy(node, taken.outputs.at(i).value, node.outputs[i], before);
     }
     editor.replaceControl(node.id, before);
     Patch patch = editor.finish();

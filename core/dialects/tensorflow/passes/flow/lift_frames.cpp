@@ -1,11 +1,11 @@
 // TensorFlow 1's loops, from Enter to Exit, become Loop.
 
 #include "core/dialects/onnx/passes/flow/loop_parts.h"
-#include "core/dialects/onnx/passes/flow/transplant.h"
 #include "core/dialects/tensorflow/dialect.h"
 #include "core/dialects/tensorflow/passes/flow/lifting.h"
 #include "core/infer/loop_frames.h"
 #include "core/ir/walk.h"
+#include "core/rewrite/transplant.h"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ class FrameLifter {
 public:
     FrameLifter(const PassContext& context, Dataflow& dataflow, const Node& loopCond)
         : m_context(context), m_model(context.model), m_dataflow(dataflow), m_loopCond(loopCond),
-          m_frames(m_model, loopCond.graph), m_loop(m_frames.of(loopCond.id)), m_editor(m_model)
+          m_frames(m_model, loopCond.graph), m_loop(m_frames.of(loopCond.id)), m_editor(context)
     {
     }
 
@@ -53,9 +53,8 @@ public:
         fillBody(loop);
         loop.put(m_editor);
         connectExits(loop);
-        return Rewrite{"lift-frame",
-                       tr("The loop “%1” becomes Loop, with %2 nodes in its body", node.name, m_body.size()),
-                       m_editor.finish()};
+        return m_editor.finish("lift-frame",
+                               tr("The loop “%1” becomes Loop, with %2 nodes in its body", node.name, m_body.size()));
     }
 
 private:
@@ -226,7 +225,7 @@ private:
         for (const Carried& carried : m_carried) {
             initial.push_back(carried.enter->inputs.front());
             loop.node.outputs.push_back(carried.exits.empty()
-                                            ? addValue(m_editor, m_loopCond.graph, carried.merge->name + "/last")
+                                            ? m_editor.addValue(m_loopCond.graph, carried.merge->name + "/last")
                                             : carried.exits.front()->outputs.front());
         }
         loop.firstCondition() = addTest(m_loopCond.graph, "/first", initial, earlier, loop.node.controlInputs);
@@ -263,7 +262,7 @@ private:
             for (const Node* exit : m_carried[i].exits) {
                 m_editor.replaceControl(exit->id, {loop.node.id});
                 if (exit->outputs.front() != loop.node.outputs[i])
-                    addCopy(m_editor, *exit, loop.node.outputs[i], exit->outputs.front());
+                    m_editor.addCopy(*exit, loop.node.outputs[i], exit->outputs.front());
             }
         }
     }
@@ -274,7 +273,7 @@ private:
     const Node& m_loopCond;
     const LoopFrames m_frames;
     const size_t m_loop;
-    Editor m_editor;
+    Rewriter m_editor;
     /// The nodes of the loop that are used, those of inner loops included.
     std::vector<NodeId> m_members;
     std::vector<const Node*> m_enters;

@@ -27,7 +27,7 @@ std::vector<Body> functionsOf(const Model& model, const Node& node, std::string_
 }
 
 /// Copies a function into a graph, under a scope of its own.
-InlinedBody copyAs(Editor& editor, Node caller, const std::string& scope, const Body& body, GraphId into,
+InlinedBody copyAs(Rewriter& editor, Node caller, const std::string& scope, const Body& body, GraphId into,
                    const std::vector<ValueId>& arguments, size_t resultCount)
 {
     caller.name = editor.model().label(caller) + scope;
@@ -37,11 +37,9 @@ InlinedBody copyAs(Editor& editor, Node caller, const std::string& scope, const 
     return copied;
 }
 
-ValueId asCondition(const PassContext& context, Editor& editor, const Node& node, GraphId graph, ValueId value,
-                    const Fact& fact)
+ValueId asCondition(Rewriter& editor, const Node& node, GraphId graph, ValueId value, const Fact& fact)
 {
-    return addFormula(context, editor, node, graph, {{value, fact}},
-                      [](Expander& e) { return tf::truthOf(e.input(0)); });
+    return editor.addFormula(node, graph, {{value, fact}}, [](Expander& e) { return tf::truthOf(e.input(0)); });
 }
 
 /// An op that runs one of several functions, as a tree of If nodes.
@@ -50,7 +48,7 @@ public:
     /// `takesFirst` makes, in a graph, the condition under which a branch before the given one is taken.
     using Test = std::function<ValueId(GraphId, size_t)>;
 
-    Choice(const PassContext& context, Editor& editor, const Node& node, std::vector<Body> branches, Test takesFirst)
+    Choice(const PassContext& context, Rewriter& editor, const Node& node, std::vector<Body> branches, Test takesFirst)
         : m_context(context), m_editor(editor), m_node(node), m_branches(std::move(branches)),
           m_takesFirst(std::move(takesFirst))
     {
@@ -83,8 +81,7 @@ private:
 
     GraphId addBranch(const Node& owner, const char* name, size_t begin, size_t end)
     {
-        Graph branch = newSubgraph(m_editor, owner, name);
-        m_editor.put(branch);
+        Graph& branch = m_editor.put(newSubgraph(m_editor, owner, name));
         std::vector<ValueId> results;
         if (end - begin == 1) {
             const InlinedBody copied = copyAs(m_editor, m_node, "", m_branches[begin], branch.id,
@@ -95,8 +92,7 @@ private:
             Node inner = nodeFrom(m_node, owner.op, owner.name + '/' + name);
             inner.graph = branch.id;
             for (size_t i = 0; i < m_node.outputs.size(); ++i)
-                results.push_back(addValue(m_editor, branch.id, inner.name + ':' + std::to_string(i)));
-            inner.outputs = results;
+                results.push_back(m_editor.addOutput(inner, inner.name));
             if (const Effect effect = Effects(m_context.model, m_context.registry).of(m_node);
                 effect.writes || effect.asserts)
                 branch.controlOutputs = {inner.id};
@@ -104,12 +100,11 @@ private:
         }
         for (const ValueId value : results)
             addResult(m_editor, branch, value);
-        m_editor.put(branch);
         return branch.id;
     }
 
     const PassContext& m_context;
-    Editor& m_editor;
+    Rewriter& m_editor;
     const Node& m_node;
     const std::vector<Body> m_branches;
     const Test m_takesFirst;
@@ -119,34 +114,32 @@ private:
 
 Rewrite liftIf(const PassContext& context, const Node& node)
 {
-    Editor editor(context.model);
+    Rewriter editor(context);
     const ValueId condition = node.inputs.front();
     const std::vector<Body> branches{functionsOf(context.model, node, "then_branch").front(),
                                      functionsOf(context.model, node, "else_branch").front()};
     Choice(context, editor, node, branches, [&](GraphId graph, size_t) {
-        return asCondition(context, editor, node, graph, condition, context.facts.of(condition));
+        return asCondition(editor, node, graph, condition, context.facts.of(condition));
     }).replaceNode();
-    return {"lift-if", tr("%1 becomes If, with its functions as branches", node.op), editor.finish()};
+    return editor.finish("lift-if", tr("%1 becomes If, with its functions as branches", node.op));
 }
 
 Rewrite liftCase(const PassContext& context, const Node& node)
 {
-    Editor editor(context.model);
+    Rewriter editor(context);
     const std::vector<Body> branches = functionsOf(context.model, node, "branches");
     const Fact scalar = Fact::tensorOf(DType::Int32, Dims());
     // An index that picks no branch takes the last.
-    const ValueId index =
-        addFormula(context, editor, node, node.graph, {{node.inputs.front(), scalar}}, [&](Expander& e) {
-            const Term given = e.input(0);
-            return where(e.op("Less", {given, scalarLike(given, 0)}), scalarLike(given, branches.size()), given);
-        });
+    const ValueId index = editor.addFormula(node, node.graph, {{node.inputs.front(), scalar}}, [&](Expander& e) {
+        const Term given = e.input(0);
+        return where(e.op("Less", {given, scalarLike(given, 0)}), scalarLike(given, branches.size()), given);
+    });
     Choice(context, editor, node, branches, [&](GraphId graph, size_t branch) {
-        return addFormula(context, editor, node, graph, {{index, scalar}}, [&](Expander& e) {
+        return editor.addFormula(node, graph, {{index, scalar}}, [&](Expander& e) {
             return e.op("Less", {e.input(0), scalarLike(e.input(0), branch)});
         });
     }).replaceNode();
-    return {"lift-case", tr("%1 becomes If nodes that halve its %2 branches", node.op, branches.size()),
-            editor.finish()};
+    return editor.finish("lift-case", tr("%1 becomes If nodes that halve its %2 branches", node.op, branches.size()));
 }
 
 // A Loop tests its condition after the body, so that the function is copied twice: before the Loop, and into it.
@@ -157,7 +150,7 @@ Rewrite liftWhile(const PassContext& context, const Node& node)
         throw Invalid(tr("it has %1 inputs, but %2 outputs", node.inputs.size(), node.outputs.size()));
     const Body test = functionsOf(model, node, "cond").front();
     const Body step = functionsOf(model, node, "body").front();
-    Editor editor(model);
+    Rewriter editor(context);
     editor.remove(node.id);
     LoopParts loop = LoopParts::create(editor, nodeFrom(node, {onnxDomain, "Loop", expansionOpset}, node.name));
     const auto addTest = [&](const char* scope, GraphId graph, const std::vector<ValueId>& arguments,
@@ -166,7 +159,7 @@ Rewrite liftWhile(const PassContext& context, const Node& node)
         orderEffectsAfter(context, editor, copied.nodes, earlier);
         appendNew(waiting, copied.controlOutputs);
         const Fact& verdict = context.facts.of(model.graph(test.graph).outputs.front().value);
-        return asCondition(context, editor, node, graph, copied.outputs.front(), verdict.withoutContents());
+        return asCondition(editor, node, graph, copied.outputs.front(), verdict.withoutContents());
     };
 
     loop.node.controlInputs = node.controlInputs;
@@ -178,7 +171,7 @@ Rewrite liftWhile(const PassContext& context, const Node& node)
     std::vector<ValueId> parameters;
     for (const Port& port : model.graph(step.graph).inputs) {
         const std::string name = model.label(node) + '/' + port.name;
-        parameters.push_back(addValue(editor, loop.body.id, name));
+        parameters.push_back(editor.addValue(loop.body.id, name));
         loop.body.inputs.push_back({name, parameters.back()});
     }
     const InlinedBody body = copyAs(editor, node, "", step, loop.body.id, parameters, node.outputs.size());
@@ -190,7 +183,7 @@ Rewrite liftWhile(const PassContext& context, const Node& node)
 
     loop.put(editor);
     editor.replaceControl(node.id, {loop.node.id});
-    return {"lift-while", tr("%1 becomes Loop, with its functions as the body", node.op), editor.finish()};
+    return editor.finish("lift-while", tr("%1 becomes Loop, with its functions as the body", node.op));
 }
 
 } // namespace opscope

@@ -1,8 +1,8 @@
 // TensorFlow 1's branches, from Switch to Merge, become If.
 
-#include "core/dialects/onnx/passes/flow/transplant.h"
 #include "core/dialects/tensorflow/passes/flow/lifting.h"
 #include "core/ir/walk.h"
+#include "core/rewrite/transplant.h"
 
 #include <algorithm>
 #include <array>
@@ -24,7 +24,7 @@ ValueId predicateOf(Conditions& conditions, const Node& merge)
 class BranchLifter {
 public:
     BranchLifter(const PassContext& context, Dataflow& dataflow, const Node& merge, ValueId predicate)
-        : m_model(context.model), m_dataflow(dataflow), m_first(merge), m_predicate(predicate), m_editor(m_model)
+        : m_model(context.model), m_dataflow(dataflow), m_first(merge), m_predicate(predicate), m_editor(context)
     {
     }
 
@@ -49,10 +49,8 @@ public:
         removeOriginals(lifted.id);
         lifted.attributes = {{"then_branch", addBranch(lifted, true)}, {"else_branch", addBranch(lifted, false)}};
         m_editor.put(std::move(lifted));
-        return {"lift-switches",
-                tr("Switch and Merge become If, with %1 and %2 nodes in its branches", m_branches[1].size(),
-                   m_branches[0].size()),
-                m_editor.finish()};
+        return m_editor.finish("lift-switches", tr("Switch and Merge become If, with %1 and %2 nodes in its branches",
+                                                   m_branches[1].size(), m_branches[0].size()));
     }
 
 private:
@@ -244,7 +242,7 @@ private:
             addResult(m_editor, branch, transplant.valueFor(merge.inputs[input]));
             if (isResult(merge, merge.outputs[1])) {
                 const Tensor index = Tensor::scalar(static_cast<int32_t>(input));
-                addResult(m_editor, branch, addValue(m_editor, branch.id, merge.name + "/index", index));
+                addResult(m_editor, branch, m_editor.addValue(branch.id, merge.name + "/index", index));
             }
             appendNew(branch.controlOutputs, transplant.nodesFor(controlOn(merge, side)));
         }
@@ -256,7 +254,7 @@ private:
     Dataflow& m_dataflow;
     const Node& m_first;
     const ValueId m_predicate;
-    Editor m_editor;
+    Rewriter m_editor;
     std::vector<NodeId> m_merges;
     std::vector<NodeId> m_switches;
     /// By the value of the predicate.

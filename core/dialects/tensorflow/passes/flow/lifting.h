@@ -3,7 +3,7 @@
 // The rules of lift-control-flow.
 
 #include "core/analysis/liveness.h"
-#include "core/dialects/onnx/passes/flow/building.h"
+#include "core/rewrite/rewriter.h"
 
 namespace opscope {
 

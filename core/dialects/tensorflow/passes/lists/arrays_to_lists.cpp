@@ -41,7 +41,7 @@ class ArrayLowering {
 public:
     ArrayLowering(const PassContext& context, const Node& array)
         : m_context(context), m_model(context.model), m_array(array), m_group(m_model, array.outputs[1], flowsOf),
-          m_editor(m_model)
+          m_editor(context)
     {
     }
 
@@ -164,8 +164,8 @@ private:
         for (const Dim& dim : stated.shape.value_or(Dims{Dim()}))
             sizes.push_back(dim.isNumber() ? dim.number() : -1);
         const Shape shape = stated.shape ? Shape{std::ssize(sizes)} : Shape();
-        return addValue(m_editor, node.graph, node.name + "/element_shape",
-                        Tensor::fromInts(DType::Int32, shape, sizes));
+        return m_editor.addValue(node.graph, node.name + "/element_shape",
+                                 Tensor::fromInts(DType::Int32, shape, sizes));
     }
 
     Node listOp(const Node& node)
@@ -209,7 +209,7 @@ private:
     const Model& m_model;
     const Node& m_array;
     ListGroup m_group;
-    Editor m_editor;
+    Rewriter m_editor;
 };
 
 std::optional<Rewrite> arrayToList(const PassContext& context, const Node& node)

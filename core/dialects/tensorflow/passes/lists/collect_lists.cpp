@@ -13,7 +13,7 @@ namespace {
 class Collector {
 public:
     Collector(const PassContext& context, LoopParts loop, size_t slot)
-        : m_context(context), m_model(context.model), m_loop(std::move(loop)), m_slot(slot), m_editor(m_model)
+        : m_context(context), m_model(context.model), m_loop(std::move(loop)), m_slot(slot), m_editor(context)
     {
     }
 
@@ -25,15 +25,16 @@ public:
         const ValueId parameter = m_loop.parameter(m_slot);
         const ValueId list = m_loop.result(m_slot);
         const ValueId item = shapedItem();
-        const ValueId stacked = addValue(m_editor, m_loop.node.graph, m_model.label(*m_writer) + "/items");
+        const ValueId stacked = m_editor.addValue(m_loop.node.graph, m_model.label(*m_writer) + "/items");
         m_loop.erase(m_slot);
         m_loop.node.outputs.push_back(stacked);
         addResult(m_editor, m_loop.body, item);
         m_loop.put(m_editor);
         removeFrom(parameter);
         addList(stacked, list);
-        return Rewrite{"collect-list", tr("The list that “%1” fills becomes a scan output", m_model.label(*m_writer)),
-                       finishWithout(m_editor, {parameter})};
+        m_editor.remove(parameter);
+        return m_editor.finish("collect-list",
+                               tr("The list that “%1” fills becomes a scan output", m_model.label(*m_writer)));
     }
 
 private:
@@ -96,8 +97,8 @@ private:
         }
         if (known.hasNumericShape() || !stated.hasNumericShape())
             return item;
-        return addFormula(m_context, m_editor, *m_writer, m_loop.body.id, {{item, known}},
-                          [&](Expander& e) { return reshape(e.input(0), e.vector(toShape(stated.dims()))); });
+        return m_editor.addFormula(*m_writer, m_loop.body.id, {{item, known}},
+                                   [&](Expander& e) { return reshape(e.input(0), e.vector(toShape(stated.dims()))); });
     }
 
     bool fillsTheList()
@@ -118,7 +119,7 @@ private:
         Node rows = nodeFrom(*m_writer, {tfDomain, "TensorListFromTensor"}, m_model.label(*m_writer) + "/list");
         rows.graph = m_loop.node.graph;
         rows.inputs = {stacked, m_maker->inputs[0]};
-        rows.outputs = {isWhole ? list : addValue(m_editor, rows.graph, rows.name + ":0")};
+        rows.outputs = {isWhole ? list : m_editor.addValue(rows.graph, rows.name + ":0")};
         rows.attributes = {{"element_dtype", *findAttribute(m_maker->attributes, "element_dtype")}};
         m_editor.put(rows);
         if (isWhole)
@@ -133,7 +134,7 @@ private:
     const Model& m_model;
     LoopParts m_loop;
     const size_t m_slot;
-    Editor m_editor;
+    Rewriter m_editor;
     const Node* m_maker = nullptr;
     const Node* m_writer = nullptr;
     bool m_appends = false;

@@ -96,10 +96,10 @@ std::vector<const Node*> ListGroup::ops() const
     return nodes;
 }
 
-void ListGroup::renew(Editor& editor)
+void ListGroup::renew(Rewriter& editor)
 {
     for (const ValueId id : m_values)
-        m_successors[id] = addValue(editor, m_model.value(id).graph, m_model.value(id).name);
+        m_successors[id] = editor.addValue(m_model.value(id).graph, m_model.value(id).name);
     for (const NodeId id : m_carriers) {
         Node node = renewed(m_model.node(id));
         for (const GraphId subgraph : node.subgraphs()) {
@@ -111,7 +111,7 @@ void ListGroup::renew(Editor& editor)
             editor.put(std::move(graph));
         }
         if (isIdentity(node))
-            m_copies[id] = {addCopy(editor, node, node.inputs.front(), node.outputs.front(), node.controlInputs)};
+            m_copies[id] = {editor.addCopy(node, node.inputs.front(), node.outputs.front(), node.controlInputs)};
         else
             editor.put(std::move(node));
     }
@@ -126,11 +126,13 @@ Node ListGroup::renewed(Node node) const
     return node;
 }
 
-Patch ListGroup::finish(Editor& editor, Heirs heirs) const
+Patch ListGroup::finish(Rewriter& editor, Heirs heirs) const
 {
     heirs.insert(m_copies.begin(), m_copies.end());
-    replaceNodes(editor, heirs);
-    return finishWithout(editor, {m_values.begin(), m_values.end()});
+    editor.replaceNodes(heirs);
+    for (const ValueId id : m_values)
+        editor.remove(id);
+    return editor.finish();
 }
 
 bool mayGrow(const Node& node)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/dialects/onnx/passes/flow/building.h"
 #include "core/dialects/tensorflow/ops/control/list_items.h"
+#include "core/rewrite/rewriter.h"
 
 namespace opscope {
 
@@ -20,11 +20,11 @@ public:
     std::vector<const Node*> ops() const;
 
     /// Gives every value a successor, and has the copies, branches and loops carry those. The caller replaces the ops.
-    void renew(Editor& editor);
+    void renew(Rewriter& editor);
     /// After renew(): the node, reading and making the successors.
     Node renewed(Node node) const;
     /// Removes the old values, and the nodes that have heirs.
-    Patch finish(Editor& editor, Heirs heirs) const;
+    Patch finish(Rewriter& editor, Heirs heirs) const;
 
 private:
     void add(ValueId value);

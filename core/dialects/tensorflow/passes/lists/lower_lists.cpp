@@ -32,7 +32,7 @@ std::optional<std::vector<ValueId>> listsOf(const Node& node)
 class ListLowering {
 public:
     ListLowering(const PassContext& context, ValueId seed)
-        : m_context(context), m_model(context.model), m_group(m_model, seed, listsOf), m_editor(m_model)
+        : m_context(context), m_model(context.model), m_group(m_model, seed, listsOf), m_editor(context)
     {
     }
 
@@ -109,16 +109,17 @@ private:
         Node pattern = m_group.renewed(node);
         if (pattern.outputs.size() > 1 && !m_model.isUsed(node.outputs[1]))
             pattern.outputs[1] = ValueId::None;
-        return addExpansion(m_context, m_editor, pattern, inputs, [&](Expander& e) {
+        const auto lowered = [&](Expander& e) {
             m_isTensor ? expandOnTensor(e, m_item, length)
                        : expandOnSequence(e, m_item, length, appendsInLoop(m_context, node));
-        });
+        };
+        return m_editor.place(pattern, m_editor.record(pattern, inputs, lowered));
     }
 
     const PassContext& m_context;
     const Model& m_model;
     ListGroup m_group;
-    Editor m_editor;
+    Rewriter m_editor;
     Fact m_item;
     bool m_isTensor = false;
 };

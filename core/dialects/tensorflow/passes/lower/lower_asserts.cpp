@@ -7,6 +7,7 @@
 #include "core/dialects/tensorflow/dialect.h"
 #include "core/ir/walk.h"
 #include "core/ops/expander.h"
+#include "core/rewrite/rewriter.h"
 #include "core/rewrite/rewriting.h"
 
 #include <algorithm>
@@ -25,36 +26,29 @@ bool isCheck(const Node& node)
 
 bool holdsChecks(const Model& model)
 {
-    return std::ranges::any_of(model.graphs(), [&](GraphId graph) {
-        return std::ranges::any_of(model.nodesOf(graph), [&](NodeId id) { return isCheck(model.node(id)); });
-    });
+    return std::ranges::any_of(model.nodes(), [&](NodeId id) { return isCheck(model.node(id)); });
 }
 
 /// Adds ONNX nodes to a graph, on behalf of a node and named under it.
 class Builder {
 public:
-    Builder(Editor& editor, const Node& source, GraphId graph)
+    Builder(Rewriter& editor, const Node& source, GraphId graph)
         : m_editor(editor), m_source(source), m_graph(graph), m_stem(editor.model().label(source))
     {
     }
 
     ValueId value(const std::string& name, Tensor initializer = {})
     {
-        const Value made{
-            .id = newValueId(), .graph = m_graph, .name = m_stem + name, .initializer = std::move(initializer)};
-        m_editor.put(made);
-        return made.id;
+        return m_editor.addValue(m_graph, m_stem + name, std::move(initializer));
     }
 
     ValueId op(const std::string& name, std::vector<ValueId> inputs, Attributes attributes = {})
     {
-        Node node = nodeFrom(m_source, {onnxDomain, name, expansionOpset}, m_stem + '/' + name);
+        Node& node = m_editor.put(nodeFrom(m_source, {onnxDomain, name, expansionOpset}, m_stem + '/' + name));
         node.graph = m_graph;
         node.inputs = std::move(inputs);
-        node.outputs = {value('/' + name + ":0")};
         node.attributes = std::move(attributes);
-        m_editor.put(node);
-        return node.outputs.front();
+        return m_editor.addOutput(node, node.name);
     }
 
     ValueId sum(const std::set<ValueId>& tokens)
@@ -75,7 +69,7 @@ public:
     }
 
 private:
-    Editor& m_editor;
+    Rewriter& m_editor;
     const Node& m_source;
     const GraphId m_graph;
     const std::string m_stem;
@@ -100,7 +94,7 @@ Rewrite lowerAssert(const PassContext& context, Conditions& conditions, const No
     if (graph.kind == GraphKind::Function || !conditions.of(node.id).empty())
         throw Unsupported(tr("the control flow around it is not converted"));
 
-    Editor editor(model);
+    Rewriter editor(context);
     Builder builder(editor, node, node.graph);
     const Data& known = context.facts.of(node.inputs.front()).value;
     const ValueId index = known && known.tensor().toInt() == 0
@@ -122,7 +116,7 @@ Rewrite lowerAssert(const PassContext& context, Conditions& conditions, const No
 class Wiring {
 public:
     explicit Wiring(const PassContext& context)
-        : m_model(context.model), m_facts(context.facts), m_editor(m_model), m_effects(m_model, context.registry)
+        : m_model(context.model), m_facts(context.facts), m_editor(context), m_effects(m_model, context.registry)
     {
     }
 
@@ -253,10 +247,9 @@ private:
         if (std::ranges::all_of(tokens, &Tokens::empty))
             return ValueId::None;
         for (size_t i = 0; i < bodies.size(); ++i) {
-            Graph body = m_model.graph(bodies[i]);
+            Graph& body = m_editor.put(m_model.graph(bodies[i]));
             body.outputs.push_back({m_model.label(node) + "/checked", Builder(m_editor, node, body.id).sum(tokens[i])});
             body.controlOutputs.clear();
-            m_editor.put(std::move(body));
         }
         Builder builder(m_editor, node, node.graph);
         node.outputs.push_back(builder.value(':' + std::to_string(node.outputs.size())));
@@ -267,7 +260,7 @@ private:
 
     const Model& m_model;
     const Facts& m_facts;
-    Editor m_editor;
+    Rewriter m_editor;
     Effects m_effects;
     std::unordered_map<NodeId, Upstream> m_upstream;
     /// The tokens that a node itself reads or makes.

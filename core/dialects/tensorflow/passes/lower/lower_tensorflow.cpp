@@ -4,8 +4,6 @@
 #include "core/dialects/tensorflow/passes/lower/complex_movement.h"
 #include "core/rewrite/rewriting.h"
 
-#include <algorithm>
-
 namespace opscope {
 namespace {
 

@@ -8,8 +8,6 @@
 #include "core/dialects/tensorflow/passes/state/freezing.h"
 #include "core/ir/walk.h"
 
-#include <algorithm>
-
 namespace opscope {
 namespace {
 

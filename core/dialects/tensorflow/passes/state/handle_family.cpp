@@ -209,18 +209,16 @@ std::optional<size_t> firstArgument(const Model& model, const Node& node)
 HandleFamilies::HandleFamilies(const Model& model) : m_model(model)
 {
     const NodeSet live = liveNodes(model);
-    for (const GraphId graph : model.graphs()) {
-        for (const NodeId id : model.nodesOf(graph)) {
-            const Node& node = model.node(id);
-            if (!live.contains(id)) {
-                m_dead.insert(id);
-                continue;
-            }
-            if (isVariableNode(node) || isTableNode(node))
-                m_namesakes[resourceKey(node)].push_back(id);
-            for (const auto& [role, body] : bodiesOf(model, node))
-                m_callers[body].push_back(id);
+    for (const NodeId id : model.nodes()) {
+        const Node& node = model.node(id);
+        if (!live.contains(id)) {
+            m_dead.insert(id);
+            continue;
         }
+        if (isVariableNode(node) || isTableNode(node))
+            m_namesakes[resourceKey(node)].push_back(id);
+        for (const auto& [role, body] : bodiesOf(model, node))
+            m_callers[body].push_back(id);
     }
 }
 

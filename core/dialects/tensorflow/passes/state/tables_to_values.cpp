@@ -143,13 +143,11 @@ Rewrite freezeTable(const PassContext& context, const HandleFamily& family, cons
         else if (counts(model.node(id)))
             edit.expand(id, Fact::of(unread), [size](Expander& e) { e.setOutput(0, e.index(size)); });
     }
-    Graph main = model.mainGraph();
-    std::erase(main.setup, filler.id);
-    edit.editor().put(std::move(main));
-    edit.editor().remove(filler.id);
-    edit.editor().replaceControl(filler.id, filler.controlInputs);
+    std::erase(edit.change(model.mainGraph().id).setup, filler.id);
+    edit.remove(filler.id);
+    edit.replaceControl(filler.id, filler.controlInputs);
     return {"freeze-table", tr("The table “%1” becomes constants: %2 keys and their values", model.label(table), size),
-            edit.editor().finish()};
+            edit.finish()};
 }
 
 } // namespace opscope

@@ -57,12 +57,12 @@ public:
                     others == 0
                         ? tr("The variable “%1” becomes a weight", name)
                         : tr("The variable “%1” and %2 more that share its functions become weights", name, others),
-                    m_edit.editor().finish()};
+                    m_edit.finish()};
         }
         thread(m_model.label(m_model.node(*writer)));
         return {"thread-variable",
                 tr("Each write to “%1” becomes a value that later nodes read; nothing is kept between runs", name),
-                m_edit.editor().finish()};
+                m_edit.finish()};
     }
 
 private:
@@ -129,13 +129,11 @@ private:
         const ValueId last = threadThrough(main.id, stored ? m_variable.outputs.front() : ValueId::None, 0);
 
         // A reference is read when the run is over.
-        main = m_edit.editor().graph(main.id);
-        for (Port& port : main.outputs) {
+        for (Port& port : m_edit.change(main.id).outputs) {
             if (m_edit.isHandle(port.value) && last == ValueId::None)
                 throw Invalid(tr("it is an output, but never gets a value"));
             port.value = m_edit.isHandle(port.value) ? last : port.value;
         }
-        m_edit.editor().put(std::move(main));
     }
 
     bool hasBodies(NodeId id) const
@@ -208,12 +206,11 @@ private:
                 const ValueId first = m_model.graph(id).inputs[slot].value;
                 const ValueId last = threadThrough(id, first, depth + 1);
                 m_bodyWrites[id] = last != first;
-                Graph body = m_edit.editor().graph(id);
+                Graph& body = m_edit.change(id);
                 if (!isWhile(original))
                     body.outputs.push_back({body.inputs[slot].name + "_after", last});
                 else if (role != "cond")
                     body.outputs.at(slot).value = last;
-                m_edit.editor().put(std::move(body));
             }
             if (role == "cond" && m_bodyWrites[id])
                 throw Unsupported(tr("the condition of “%1” writes to it", m_model.label(original)));
@@ -225,14 +222,13 @@ private:
 
     ValueId addResult(NodeId id)
     {
-        Node node = m_edit.editor().node(id);
+        Node& node = m_edit.change(id);
         const ValueId result = m_edit.addOutput(node, m_model.label(node));
         if (const AttributeValue* stated = findAttribute(node.attributes, "Tout")) {
             std::vector<DType> types = stated->toTypes();
             types.push_back(m_fact.type());
             setAttribute(node.attributes, "Tout", types);
         }
-        m_edit.editor().put(std::move(node));
         return result;
     }
 

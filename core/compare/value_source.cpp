@@ -1,4 +1,4 @@
-#include "core/compare/replay.h"
+#include "core/compare/value_source.h"
 
 #include "core/ir/walk.h"
 
@@ -17,6 +17,16 @@ size_t outputNumber(const Node& node, ValueId value)
 bool standsAlone(const Data& data)
 {
     return data && !data.isDead() && data.kind() != DataKind::Reference && data.dtype() != DType::Resource;
+}
+
+Data Playback::get(size_t index)
+{
+    const auto key = static_cast<NodeId>(index);
+    if (const auto held = m_held.find(key))
+        return held->outputs.front();
+    Data data = m_recording.read(index);
+    m_held.insert(key, {{data}});
+    return data;
 }
 
 Replay::Replay(const Schedule& schedule, size_t budgetBytes, Substitute substitute)

@@ -1,4 +1,4 @@
-#include "core/dialects/onnx/passes/flow/transplant.h"
+#include "core/rewrite/transplant.h"
 
 #include "core/ir/walk.h"
 #include "core/rewrite/inlining.h"
@@ -53,15 +53,10 @@ void Transplant::rewireSubgraphs(const Node& owner)
 {
     const Model& model = m_editor.model();
     for (const GraphId id : m_values.empty() ? std::vector<GraphId>() : nestedGraphs(model, owner)) {
-        for (const NodeId inner : model.nodesOf(id)) {
-            Node node = model.node(inner);
-            rewire(node);
-            m_editor.put(std::move(node));
-        }
-        Graph graph = model.graph(id);
-        for (Port& port : graph.outputs)
+        for (const NodeId inner : model.nodesOf(id))
+            rewire(m_editor.put(model.node(inner)));
+        for (Port& port : m_editor.put(model.graph(id)).outputs)
             port.value = valueFor(port.value);
-        m_editor.put(std::move(graph));
     }
 }
 
