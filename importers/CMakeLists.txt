@@ -8,7 +8,7 @@ target_include_directories(opscope_importers SYSTEM PRIVATE ${CMAKE_CURRENT_BINA
 target_link_libraries(opscope_importers
     PUBLIC opscope_dialects
     PRIVATE onnx onnx_proto protobuf::libprotobuf PkgConfig::LIBZIP PkgConfig::LIBARCHIVE PkgConfig::LIBISAL
-        ${LEVELDB_LIBRARY} nlohmann_json::nlohmann_json)
+        PkgConfig::SOUND ${LEVELDB_LIBRARY} nlohmann_json::nlohmann_json)
 
 # Nothing calls the list of frameworks, so it is linked as an object.
 add_library(opscope_frameworks OBJECT frameworks.cpp)

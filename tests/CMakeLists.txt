@@ -39,11 +39,11 @@ add_subdirectory(fuzz)
 
 # Built only on request; see docs/benchmarks.md.
 add_executable(opscope_benchmark EXCLUDE_FROM_ALL benchmarks/driver.cpp)
-target_link_libraries(opscope_benchmark PRIVATE opscope_importers)
+target_link_libraries(opscope_benchmark PRIVATE opscope_heap opscope_importers)
 add_executable(opscope_view_benchmark EXCLUDE_FROM_ALL benchmarks/view_driver.cpp)
-target_link_libraries(opscope_view_benchmark PRIVATE opscope_app)
+target_link_libraries(opscope_view_benchmark PRIVATE opscope_heap opscope_app)
 add_executable(opscope_step_benchmark EXCLUDE_FROM_ALL benchmarks/step_driver.cpp)
-target_link_libraries(opscope_step_benchmark PRIVATE opscope_app)
+target_link_libraries(opscope_step_benchmark PRIVATE opscope_heap opscope_app)
 
 set(OPSCOPE_ONNX_TEST_DATA /usr/share/libonnx-testdata/data CACHE PATH "The backend tests of ONNX 1.12")
 target_compile_definitions(conformance_test PRIVATE OPSCOPE_ONNX_TEST_DATA="${OPSCOPE_ONNX_TEST_DATA}")

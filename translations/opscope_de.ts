@@ -1658,10 +1658,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>eine Maske der Art %1 wird nicht unterstützt</translation>
     </message>
     <message>
-        <source>keys and values that are packed into one input are not supported</source>
-        <translation>in eine Eingabe gepackte Keys und Values werden nicht unterstützt</translation>
-    </message>
-    <message>
         <source>Projects its input to queries, keys and values, and applies self-attention with several heads.</source>
         <translation>Projiziert die Eingabe auf Queries, Keys und Values und wendet Self-Attention mit mehreren Heads an.</translation>
     </message>
@@ -4718,10 +4714,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>%1 wird zu einer Eingabe des Graphen</translation>
     </message>
     <message>
-        <source>its default is computed, and ONNX has only constant defaults</source>
-        <translation>der Standardwert wird berechnet, und ONNX kennt nur konstante Standardwerte</translation>
-    </message>
-    <message>
         <source>%1 becomes an input with a default</source>
         <translation>%1 wird zu einer Eingabe mit Standardwert</translation>
     </message>
@@ -4952,10 +4944,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     <message>
         <source>%1 computes the same as “%2”</source>
         <translation>%1 berechnet dasselbe wie „%2“</translation>
-    </message>
-    <message>
-        <source>Small constants that equal another are merged with it: %1</source>
-        <translation>Gleiche kleine Konstanten werden zusammengelegt: %1</translation>
     </message>
     <message>
         <source>Computes once what the graph computes twice.</source>
@@ -6602,10 +6590,6 @@ Jede Op wird unterstützt, und es gibt keine Asserts oder Kontrollkanten.</trans
         <translation>Verschachtelte Listen aus Zahlen, true und false oder Strings in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>An .npy, .npz, ONNX .pb or CSV file, or a picture.</source>
-        <translation>Eine .npy-, .npz-, ONNX-.pb- oder CSV-Datei oder ein Bild.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -6676,10 +6660,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>Set…</source>
         <translation>Setzen…</translation>
-    </message>
-    <message>
-        <source>Give the selected input a sample, a constant, typed values, a file or a picture</source>
-        <translation>Der gewählten Eingabe Beispieldaten, eine Konstante, eingetippte Werte, eine Datei oder ein Bild geben</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -8502,10 +8482,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <translation>Zeile %1 ist leer und kann eine Lücke oder fehlende Werte bedeuten; entfernen Sie sie oder schreiben Sie %2 in jede Zelle</translation>
     </message>
     <message>
-        <source>it is not an .npy, .npz, ONNX .pb or CSV file, nor a picture by its name</source>
-        <translation>es ist keine .npy-, .npz-, ONNX-.pb- oder CSV-Datei und dem Namen nach auch kein Bild</translation>
-    </message>
-    <message>
         <source>%1; it looks like %2</source>
         <translation>%1; es sieht aus wie %2</translation>
     </message>
@@ -8536,10 +8512,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>the colours under a TIFF file&apos;s transparency cannot be read; save it as PNG</source>
         <translation>die Farben unter der Transparenz einer TIFF-Datei lassen sich nicht lesen; speichern Sie sie als PNG</translation>
-    </message>
-    <message>
-        <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav);;All files (*)</source>
-        <translation>Tensoren und Bilder (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Draw samples from the next seed</source>
@@ -8586,6 +8558,322 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
   %3</source>
         <translation>Knoten, die sich nicht nach %1 konvertieren ließen: %2
   %3</translation>
+    </message>
+    <message>
+        <source>the attribute “%1” is ignored, as %2 ignores one that it does not know. It may be from a newer version</source>
+        <translation>das Attribut „%1“ wird ignoriert, so wie %2 ein unbekanntes ignoriert. Es stammt vielleicht aus einer neueren Version</translation>
+    </message>
+    <message>
+        <source>%1 keeps channels in blocks whose size the file does not state; have ONNX Runtime save the model at the level ORT_ENABLE_EXTENDED</source>
+        <translation>%1 hält Kanäle in Blöcken, deren Größe die Datei nicht nennt; lassen Sie ONNX Runtime das Modell auf der Stufe ORT_ENABLE_EXTENDED speichern</translation>
+    </message>
+    <message>
+        <source>the border and the size do not fit an image of %1</source>
+        <translation>Rand und Größe passen nicht zu einem Bild von %1</translation>
+    </message>
+    <message>
+        <source>alpha × tanh(beta × x).</source>
+        <translation>alpha × tanh(beta × x).</translation>
+    </message>
+    <message>
+        <source>alpha × softplus(beta × x).</source>
+        <translation>alpha × softplus(beta × x).</translation>
+    </message>
+    <message>
+        <source>Cuts a border off an NCHW image, or a window of a given size out of it.</source>
+        <translation>Schneidet von einem NCHW-Bild einen Rand ab oder ein Fenster gegebener Größe heraus.</translation>
+    </message>
+    <message>
+        <source>The forerunner of Slice with its bounds as inputs.</source>
+        <translation>Der Vorläufer von Slice, mit den Grenzen als Eingaben.</translation>
+    </message>
+    <message>
+        <source>past_sequence_length is supported only for one token at a time, with cache_indirection</source>
+        <translation>past_sequence_length wird nur für jeweils ein Token und mit cache_indirection unterstützt</translation>
+    </message>
+    <message>
+        <source>%1 on quantised tensors.</source>
+        <translation>%1 auf quantisierten Tensoren.</translation>
+    </message>
+    <message>
+        <source>opscope makes the chosen experts&apos; weights add up to 1 although the attribute says not to, as ONNX Runtime does on a CPU</source>
+        <translation>opscope normiert die Gewichte der gewählten Experten auf die Summe 1, obwohl das Attribut es anders sagt, so wie ONNX Runtime auf einer CPU</translation>
+    </message>
+    <message>
+        <source>Sends each token through the k experts that its router scores highest, and mixes their results.</source>
+        <translation>Schickt jedes Token durch die k Experten, die sein Router am höchsten bewertet, und mischt deren Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>A mixture of experts whose weights are quantised.</source>
+        <translation>Eine Mischung von Experten mit quantisierten Gewichten.</translation>
+    </message>
+    <message>
+        <source>the input is %1 and the scale %2. ONNX Runtime takes that only before opset 17, and gives the scale&apos;s type</source>
+        <translation>die Eingabe ist %1 und die Skala %2. ONNX Runtime nimmt das nur vor Opset 17 an und liefert den Typ der Skala</translation>
+    </message>
+    <message>
+        <source>A matrix product with weights in one of the 4-bit formats of bitsandbytes.</source>
+        <translation>Ein Matrixprodukt mit Gewichten in einem der 4-Bit-Formate von bitsandbytes.</translation>
+    </message>
+    <message>
+        <source>Picks from a table that is quantised block by block, and gives floats.</source>
+        <translation>Wählt aus einer blockweise quantisierten Tabelle und liefert Gleitkommazahlen.</translation>
+    </message>
+    <message>
+        <source>each of its tensors must come with a scale and a zero point</source>
+        <translation>zu jedem seiner Tensoren gehören eine Skala und ein Nullpunkt</translation>
+    </message>
+    <message>
+        <source>MaxPool with the channels last.</source>
+        <translation>MaxPool mit den Kanälen zuletzt.</translation>
+    </message>
+    <message>
+        <source>The standard&apos;s op, with the integer types of opset 21 in an older file.</source>
+        <translation>Der Operator des Standards, mit den Ganzzahltypen von Opset 21 in einer älteren Datei.</translation>
+    </message>
+    <message>
+        <source>An LSTM with quantised weights, which quantises its input and its state by their own ranges.</source>
+        <translation>Ein LSTM mit quantisierten Gewichten, das Eingabe und Zustand nach deren eigenen Wertebereichen quantisiert.</translation>
+    </message>
+    <message>
+        <source>it has both pads and auto_pad, which the standard forbids. opscope and ONNX Runtime go by auto_pad</source>
+        <translation>er hat sowohl pads als auch auto_pad, was der Standard verbietet. opscope und ONNX Runtime richten sich nach auto_pad</translation>
+    </message>
+    <message>
+        <source>it returns more than the states of its %1</source>
+        <translation>er liefert mehr als die Zustände seines %1</translation>
+    </message>
+    <message>
+        <source>Loop becomes %1</source>
+        <translation>Loop wird zu %1</translation>
+    </message>
+    <message>
+        <source>Writes a loop over a recurrent cell as RNN, GRU or LSTM.</source>
+        <translation>Schreibt eine Schleife über eine rekurrente Zelle als RNN, GRU oder LSTM.</translation>
+    </message>
+    <message>
+        <source>%1 loses the pads that auto_pad overrules</source>
+        <translation>%1 verliert die pads, die auto_pad außer Kraft setzt</translation>
+    </message>
+    <message>
+        <source>Constants that equal another are merged with it: %1</source>
+        <translation>Konstanten, die einer anderen gleichen, werden mit ihr zusammengelegt: %1</translation>
+    </message>
+    <message>
+        <source>its axis is %1, and not a scalar. TensorFlow takes any tensor of one element</source>
+        <translation>seine Achse ist %1 und kein Skalar. TensorFlow nimmt jeden Tensor mit einem Element an</translation>
+    </message>
+    <message>
+        <source>ONNX cannot hash strings</source>
+        <translation>ONNX kann Zeichenketten nicht hashen</translation>
+    </message>
+    <message>
+        <source>ONNX cannot say how many digits a number is written with</source>
+        <translation>ONNX kann nicht angeben, mit wie vielen Stellen eine Zahl geschrieben wird</translation>
+    </message>
+    <message>
+        <source>ONNX cannot cut a string within a character</source>
+        <translation>ONNX kann eine Zeichenkette nicht innerhalb eines Zeichens teilen</translation>
+    </message>
+    <message>
+        <source>%1 fails whenever its branch is taken: %2</source>
+        <translation>%1 schlägt fehl, sobald sein Zweig genommen wird: %2</translation>
+    </message>
+    <message>
+        <source>“%1” can no longer be fed: ONNX has no input whose default is computed</source>
+        <translation>„%1“ lässt sich nicht mehr einspeisen: ONNX kennt keine Eingabe mit berechnetem Vorgabewert</translation>
+    </message>
+    <message>
+        <source>“%1” is not an input, so nothing can be fed back to it</source>
+        <translation>„%1“ ist keine Eingabe, daher lässt sich nichts dorthin zurückführen</translation>
+    </message>
+    <message>
+        <source>the model has no output “%1” that is a tensor</source>
+        <translation>das Modell hat keine Ausgabe „%1“, die ein Tensor ist</translation>
+    </message>
+    <message>
+        <source>“%1” with ones</source>
+        <translation>„%1“ mit Einsen</translation>
+    </message>
+    <message>
+        <source>“%1” by counting</source>
+        <translation>„%1“ durch Zählen</translation>
+    </message>
+    <message>
+        <source>“%1” with zeros</source>
+        <translation>„%1“ mit Nullen</translation>
+    </message>
+    <message>
+        <source>an empty cache (inputs: %1)</source>
+        <translation>ein leerer Cache (Eingaben: %1)</translation>
+    </message>
+    <message>
+        <source>filled in to suit “%1”: %2</source>
+        <translation>passend zu „%1“ ergänzt: %2</translation>
+    </message>
+    <message>
+        <source>outputs fed back: %1</source>
+        <translation>zurückgeführte Ausgaben: %1</translation>
+    </message>
+    <message>
+        <source>“logits” is %1, which holds no scores for the next token</source>
+        <translation>„logits“ ist %1 und enthält keine Werte für das nächste Token</translation>
+    </message>
+    <message>
+        <source>the likeliest next token is %1</source>
+        <translation>das wahrscheinlichste nächste Token ist %1</translation>
+    </message>
+    <message>
+        <source>there is no next turn, as no output is fed back and no input is a sound</source>
+        <translation>es gibt keine nächste Runde, da keine Ausgabe zurückgeführt wird und keine Eingabe eine Tonaufnahme ist</translation>
+    </message>
+    <message>
+        <source>the model imports no opset for the domain “%1”; as in ONNX Runtime, the newest counts</source>
+        <translation>das Modell importiert kein Opset für die Domäne „%1“; wie in ONNX Runtime gilt das neueste</translation>
+    </message>
+    <message>
+        <source>it is stored as %1, and reshaped as it is restored</source>
+        <translation>sie ist als %1 gespeichert und wird beim Wiederherstellen umgeformt</translation>
+    </message>
+    <message>
+        <source>it is not an .npy, .npz, ONNX .pb or CSV file, nor a picture or a sound by its name</source>
+        <translation>es ist keine .npy-, .npz-, ONNX-.pb- oder CSV-Datei und dem Namen nach weder Bild noch Ton</translation>
+    </message>
+    <message>
+        <source>%1 is no signal of one channel or of the file&apos;s %2; a spectrogram must be given as a tensor</source>
+        <translation>%1 ist kein Signal mit einem Kanal oder den %2 der Datei; ein Spektrogramm muss als Tensor gegeben werden</translation>
+    </message>
+    <message>
+        <source>it cannot be read as sound: %1</source>
+        <translation>es lässt sich nicht als Ton lesen: %1</translation>
+    </message>
+    <message>
+        <source>it cannot be resampled from %1 to %2 Hz: %3</source>
+        <translation>es lässt sich nicht von %1 auf %2 Hz umrechnen: %3</translation>
+    </message>
+    <message>
+        <source>sound is given as floats, but %1 is wanted</source>
+        <translation>Ton wird als Gleitkommazahlen gegeben, verlangt ist aber %1</translation>
+    </message>
+    <message>
+        <source>the rate must be from 1 to %1 Hz, and the window positive</source>
+        <translation>die Abtastrate muss zwischen 1 und %1 Hz liegen und das Fenster positiv sein</translation>
+    </message>
+    <message>
+        <source>it is %1 s long, and has no sound at %2 s</source>
+        <translation>es ist %1 s lang und hat bei %2 s keinen Ton</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold a window of %2 samples</source>
+        <translation>%1 fasst kein Fenster von %2 Abtastwerten</translation>
+    </message>
+    <message>
+        <source>%1 s to %2 s of a sound of %3 s was read at %4 Hz as %5</source>
+        <translation>%1 s bis %2 s einer Aufnahme von %3 s wurden mit %4 Hz als %5 gelesen</translation>
+    </message>
+    <message>
+        <source>resampled from %1 Hz</source>
+        <translation>umgerechnet von %1 Hz</translation>
+    </message>
+    <message>
+        <source>with its %1 channels averaged</source>
+        <translation>als Mittel ihrer %1 Kanäle</translation>
+    </message>
+    <message>
+        <source>with %1 zeros after its end</source>
+        <translation>mit %1 Nullen nach ihrem Ende</translation>
+    </message>
+    <message>
+        <source>Rate:</source>
+        <translation>Abtastrate:</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>Start:</source>
+        <translation>Beginn:</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Window:</source>
+        <translation>Fenster:</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>Abtastwerte</translation>
+    </message>
+    <message>
+        <source>As much as fits</source>
+        <translation>So viel wie passt</translation>
+    </message>
+    <message>
+        <source>At the next turn:</source>
+        <translation>In der nächsten Runde:</translation>
+    </message>
+    <message>
+        <source>No output feeds it</source>
+        <translation>Keine Ausgabe speist sie</translation>
+    </message>
+    <message>
+        <source>Takes %1</source>
+        <translation>Erhält %1</translation>
+    </message>
+    <message>
+        <source>Tensors, pictures and sounds (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav *.flac *.ogg *.opus *.mp3 *.aiff);;All files (*)</source>
+        <translation>Tensoren, Bilder und Ton (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav *.flac *.ogg *.opus *.mp3 *.aiff);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>An .npy, .npz, ONNX .pb or CSV file, a picture or a sound.</source>
+        <translation>Eine .npy-, .npz-, ONNX-.pb- oder CSV-Datei, ein Bild oder eine Tonaufnahme.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1 bei %2 s</translation>
+    </message>
+    <message>
+        <source>last turn&apos;s %1</source>
+        <translation>%1 der letzten Runde</translation>
+    </message>
+    <message>
+        <source>filled in</source>
+        <translation>ergänzt</translation>
+    </message>
+    <message>
+        <source>Give the selected input a sample, a constant, typed values, a file, a picture or a sound</source>
+        <translation>Der gewählten Eingabe ein Beispiel, eine Konstante, getippte Werte, eine Datei, ein Bild oder eine Tonaufnahme geben</translation>
+    </message>
+    <message>
+        <source>Next T&amp;urn</source>
+        <translation>Nächste R&amp;unde</translation>
+    </message>
+    <message>
+        <source>Feed the outputs back, and go on to the next token or the next window of sound (Ctrl+G)</source>
+        <translation>Die Ausgaben zurückführen und zum nächsten Token oder zum nächsten Fenster der Aufnahme gehen (Strg+G)</translation>
+    </message>
+    <message>
+        <source>&amp;First Turn</source>
+        <translation>Erste Run&amp;de</translation>
+    </message>
+    <message>
+        <source>No value leaves these nodes on these inputs.</source>
+        <translation>Bei diesen Eingaben verlässt kein Wert diese Knoten.</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Wellenform</translation>
+    </message>
+    <message>
+        <source>Slice to zoom; double-click for the table</source>
+        <translation>Ausschnitt zum Vergrößern; Doppelklick für die Tabelle</translation>
     </message>
 </context>
 </TS>

@@ -1658,10 +1658,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>不支持 %1 的掩码</translation>
     </message>
     <message>
-        <source>keys and values that are packed into one input are not supported</source>
-        <translation>不支持打包在同一输入中的键和值</translation>
-    </message>
-    <message>
         <source>Projects its input to queries, keys and values, and applies self-attention with several heads.</source>
         <translation>将输入投影为查询、键和值，再应用多头自注意力。</translation>
     </message>
@@ -4718,10 +4714,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>%1 变为图的输入</translation>
     </message>
     <message>
-        <source>its default is computed, and ONNX has only constant defaults</source>
-        <translation>其默认值由计算得出，而 ONNX 只有常量默认值</translation>
-    </message>
-    <message>
         <source>%1 becomes an input with a default</source>
         <translation>%1 变为带默认值的输入</translation>
     </message>
@@ -4952,10 +4944,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     <message>
         <source>%1 computes the same as “%2”</source>
         <translation>%1 与“%2”的计算相同</translation>
-    </message>
-    <message>
-        <source>Small constants that equal another are merged with it: %1</source>
-        <translation>合并相等的小常量：%1</translation>
     </message>
     <message>
         <source>Computes once what the graph computes twice.</source>
@@ -6602,10 +6590,6 @@ Every op is supported, and there are no asserts or control edges.</source>
         <translation>由数字、true 和 false 或带引号的字符串组成的嵌套列表。</translation>
     </message>
     <message>
-        <source>An .npy, .npz, ONNX .pb or CSV file, or a picture.</source>
-        <translation>.npy、.npz、ONNX .pb 或 CSV 文件，或图片。</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -6676,10 +6660,6 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>Set…</source>
         <translation>设置…</translation>
-    </message>
-    <message>
-        <source>Give the selected input a sample, a constant, typed values, a file or a picture</source>
-        <translation>为所选输入指定示例数据、常量、键入的值、文件或图片</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -8502,10 +8482,6 @@ The model takes %2, and does not say of which shape.</source>
         <translation>第 %1 行为空，可能是间隔，也可能是缺失值；请删除该行，或在每个单元格中写入 %2</translation>
     </message>
     <message>
-        <source>it is not an .npy, .npz, ONNX .pb or CSV file, nor a picture by its name</source>
-        <translation>它不是 .npy、.npz、ONNX .pb 或 CSV 文件，从名称看也不是图片</translation>
-    </message>
-    <message>
         <source>%1; it looks like %2</source>
         <translation>%1；它看起来像%2</translation>
     </message>
@@ -8536,10 +8512,6 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>the colours under a TIFF file&apos;s transparency cannot be read; save it as PNG</source>
         <translation>无法读取 TIFF 文件透明区域下的颜色；请另存为 PNG</translation>
-    </message>
-    <message>
-        <source>Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav);;All files (*)</source>
-        <translation>张量和图片 (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Draw samples from the next seed</source>
@@ -8586,6 +8558,322 @@ The model takes %2, and does not say of which shape.</source>
   %3</source>
         <translation>无法转换为 %1 的节点：%2
   %3</translation>
+    </message>
+    <message>
+        <source>the attribute “%1” is ignored, as %2 ignores one that it does not know. It may be from a newer version</source>
+        <translation>属性“%1”被忽略，%2 同样会忽略不认识的属性。它可能来自较新的版本</translation>
+    </message>
+    <message>
+        <source>%1 keeps channels in blocks whose size the file does not state; have ONNX Runtime save the model at the level ORT_ENABLE_EXTENDED</source>
+        <translation>%1 按块存放通道，但文件未说明块的大小；请让 ONNX Runtime 以 ORT_ENABLE_EXTENDED 级别保存模型</translation>
+    </message>
+    <message>
+        <source>the border and the size do not fit an image of %1</source>
+        <translation>边框和大小不适合 %1 的图像</translation>
+    </message>
+    <message>
+        <source>alpha × tanh(beta × x).</source>
+        <translation>alpha × tanh(beta × x)。</translation>
+    </message>
+    <message>
+        <source>alpha × softplus(beta × x).</source>
+        <translation>alpha × softplus(beta × x)。</translation>
+    </message>
+    <message>
+        <source>Cuts a border off an NCHW image, or a window of a given size out of it.</source>
+        <translation>裁去 NCHW 图像的边框，或从中裁出给定大小的窗口。</translation>
+    </message>
+    <message>
+        <source>The forerunner of Slice with its bounds as inputs.</source>
+        <translation>Slice 的前身，以输入给出边界。</translation>
+    </message>
+    <message>
+        <source>past_sequence_length is supported only for one token at a time, with cache_indirection</source>
+        <translation>past_sequence_length 仅在每次一个词元且带有 cache_indirection 时受支持</translation>
+    </message>
+    <message>
+        <source>%1 on quantised tensors.</source>
+        <translation>作用于量化张量的 %1。</translation>
+    </message>
+    <message>
+        <source>opscope makes the chosen experts&apos; weights add up to 1 although the attribute says not to, as ONNX Runtime does on a CPU</source>
+        <translation>尽管属性另有规定，opscope 仍像 CPU 上的 ONNX Runtime 那样使所选专家的权重之和为 1</translation>
+    </message>
+    <message>
+        <source>Sends each token through the k experts that its router scores highest, and mixes their results.</source>
+        <translation>将每个词元送入路由器评分最高的 k 个专家，并混合其结果。</translation>
+    </message>
+    <message>
+        <source>A mixture of experts whose weights are quantised.</source>
+        <translation>权重已量化的混合专家。</translation>
+    </message>
+    <message>
+        <source>the input is %1 and the scale %2. ONNX Runtime takes that only before opset 17, and gives the scale&apos;s type</source>
+        <translation>输入为 %1，而缩放为 %2。ONNX Runtime 仅在算子集 17 之前接受这种情况，并给出缩放的类型</translation>
+    </message>
+    <message>
+        <source>A matrix product with weights in one of the 4-bit formats of bitsandbytes.</source>
+        <translation>权重采用 bitsandbytes 某种 4 位格式的矩阵乘积。</translation>
+    </message>
+    <message>
+        <source>Picks from a table that is quantised block by block, and gives floats.</source>
+        <translation>从按块量化的表中选取，并给出浮点数。</translation>
+    </message>
+    <message>
+        <source>each of its tensors must come with a scale and a zero point</source>
+        <translation>它的每个张量都必须带有缩放和零点</translation>
+    </message>
+    <message>
+        <source>MaxPool with the channels last.</source>
+        <translation>通道在最后的 MaxPool。</translation>
+    </message>
+    <message>
+        <source>The standard&apos;s op, with the integer types of opset 21 in an older file.</source>
+        <translation>标准算子，在较旧的文件中使用算子集 21 的整数类型。</translation>
+    </message>
+    <message>
+        <source>An LSTM with quantised weights, which quantises its input and its state by their own ranges.</source>
+        <translation>权重已量化的 LSTM，按输入和状态各自的范围对其量化。</translation>
+    </message>
+    <message>
+        <source>it has both pads and auto_pad, which the standard forbids. opscope and ONNX Runtime go by auto_pad</source>
+        <translation>它同时带有 pads 和 auto_pad，这是标准所禁止的。opscope 和 ONNX Runtime 以 auto_pad 为准</translation>
+    </message>
+    <message>
+        <source>it returns more than the states of its %1</source>
+        <translation>它返回的不止其 %1 的状态</translation>
+    </message>
+    <message>
+        <source>Loop becomes %1</source>
+        <translation>Loop 变为 %1</translation>
+    </message>
+    <message>
+        <source>Writes a loop over a recurrent cell as RNN, GRU or LSTM.</source>
+        <translation>将循环单元上的循环写成 RNN、GRU 或 LSTM。</translation>
+    </message>
+    <message>
+        <source>%1 loses the pads that auto_pad overrules</source>
+        <translation>%1 去掉被 auto_pad 覆盖的 pads</translation>
+    </message>
+    <message>
+        <source>Constants that equal another are merged with it: %1</source>
+        <translation>与另一常量相等的常量已合并：%1</translation>
+    </message>
+    <message>
+        <source>its axis is %1, and not a scalar. TensorFlow takes any tensor of one element</source>
+        <translation>它的轴是 %1，不是标量。TensorFlow 接受任何只有一个元素的张量</translation>
+    </message>
+    <message>
+        <source>ONNX cannot hash strings</source>
+        <translation>ONNX 无法对字符串求哈希</translation>
+    </message>
+    <message>
+        <source>ONNX cannot say how many digits a number is written with</source>
+        <translation>ONNX 无法指定数字书写的位数</translation>
+    </message>
+    <message>
+        <source>ONNX cannot cut a string within a character</source>
+        <translation>ONNX 无法在一个字符内部切分字符串</translation>
+    </message>
+    <message>
+        <source>%1 fails whenever its branch is taken: %2</source>
+        <translation>只要走到其分支，%1 就会失败：%2</translation>
+    </message>
+    <message>
+        <source>“%1” can no longer be fed: ONNX has no input whose default is computed</source>
+        <translation>“%1”不能再被馈入：ONNX 没有默认值由计算得出的输入</translation>
+    </message>
+    <message>
+        <source>“%1” is not an input, so nothing can be fed back to it</source>
+        <translation>“%1”不是输入，因此无法向它回馈</translation>
+    </message>
+    <message>
+        <source>the model has no output “%1” that is a tensor</source>
+        <translation>模型没有名为“%1”的张量输出</translation>
+    </message>
+    <message>
+        <source>“%1” with ones</source>
+        <translation>“%1”填 1</translation>
+    </message>
+    <message>
+        <source>“%1” by counting</source>
+        <translation>“%1”按顺序计数</translation>
+    </message>
+    <message>
+        <source>“%1” with zeros</source>
+        <translation>“%1”填 0</translation>
+    </message>
+    <message>
+        <source>an empty cache (inputs: %1)</source>
+        <translation>空缓存（输入数：%1）</translation>
+    </message>
+    <message>
+        <source>filled in to suit “%1”: %2</source>
+        <translation>已按“%1”补全：%2</translation>
+    </message>
+    <message>
+        <source>outputs fed back: %1</source>
+        <translation>回馈的输出：%1</translation>
+    </message>
+    <message>
+        <source>“logits” is %1, which holds no scores for the next token</source>
+        <translation>“logits”是 %1，其中没有下一个词元的得分</translation>
+    </message>
+    <message>
+        <source>the likeliest next token is %1</source>
+        <translation>最可能的下一个词元是 %1</translation>
+    </message>
+    <message>
+        <source>there is no next turn, as no output is fed back and no input is a sound</source>
+        <translation>没有下一轮，因为没有输出被回馈，也没有输入是声音</translation>
+    </message>
+    <message>
+        <source>the model imports no opset for the domain “%1”; as in ONNX Runtime, the newest counts</source>
+        <translation>模型未导入域“%1”的算子集；与 ONNX Runtime 一样，以最新的为准</translation>
+    </message>
+    <message>
+        <source>it is stored as %1, and reshaped as it is restored</source>
+        <translation>它以 %1 存储，恢复时会改变形状</translation>
+    </message>
+    <message>
+        <source>it is not an .npy, .npz, ONNX .pb or CSV file, nor a picture or a sound by its name</source>
+        <translation>它不是 .npy、.npz、ONNX .pb 或 CSV 文件，从名称看也不是图片或声音</translation>
+    </message>
+    <message>
+        <source>%1 is no signal of one channel or of the file&apos;s %2; a spectrogram must be given as a tensor</source>
+        <translation>%1 不是单声道或该文件的 %2 声道信号；频谱图必须以张量给出</translation>
+    </message>
+    <message>
+        <source>it cannot be read as sound: %1</source>
+        <translation>无法作为声音读取：%1</translation>
+    </message>
+    <message>
+        <source>it cannot be resampled from %1 to %2 Hz: %3</source>
+        <translation>无法从 %1 Hz 重采样到 %2 Hz：%3</translation>
+    </message>
+    <message>
+        <source>sound is given as floats, but %1 is wanted</source>
+        <translation>声音以浮点数给出，但需要的是 %1</translation>
+    </message>
+    <message>
+        <source>the rate must be from 1 to %1 Hz, and the window positive</source>
+        <translation>采样率必须在 1 到 %1 Hz 之间，且窗口必须为正</translation>
+    </message>
+    <message>
+        <source>it is %1 s long, and has no sound at %2 s</source>
+        <translation>它长 %1 秒，在 %2 秒处没有声音</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold a window of %2 samples</source>
+        <translation>%1 容纳不了 %2 个采样点的窗口</translation>
+    </message>
+    <message>
+        <source>%1 s to %2 s of a sound of %3 s was read at %4 Hz as %5</source>
+        <translation>已将 %3 秒声音中的 %1 秒至 %2 秒以 %4 Hz 读为 %5</translation>
+    </message>
+    <message>
+        <source>resampled from %1 Hz</source>
+        <translation>由 %1 Hz 重采样</translation>
+    </message>
+    <message>
+        <source>with its %1 channels averaged</source>
+        <translation>取其 %1 个声道的平均</translation>
+    </message>
+    <message>
+        <source>with %1 zeros after its end</source>
+        <translation>末尾补 %1 个零</translation>
+    </message>
+    <message>
+        <source>Rate:</source>
+        <translation>采样率：</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>与文件相同</translation>
+    </message>
+    <message>
+        <source>Start:</source>
+        <translation>起点：</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Window:</source>
+        <translation>窗口：</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>个采样点</translation>
+    </message>
+    <message>
+        <source>As much as fits</source>
+        <translation>尽可能多</translation>
+    </message>
+    <message>
+        <source>At the next turn:</source>
+        <translation>下一轮：</translation>
+    </message>
+    <message>
+        <source>No output feeds it</source>
+        <translation>不由任何输出馈入</translation>
+    </message>
+    <message>
+        <source>Takes %1</source>
+        <translation>取 %1</translation>
+    </message>
+    <message>
+        <source>Tensors, pictures and sounds (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav *.flac *.ogg *.opus *.mp3 *.aiff);;All files (*)</source>
+        <translation>张量、图片和声音 (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg *.jpeg *.bmp *.gif *.wav *.flac *.ogg *.opus *.mp3 *.aiff);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>An .npy, .npz, ONNX .pb or CSV file, a picture or a sound.</source>
+        <translation>.npy、.npz、ONNX .pb 或 CSV 文件，图片或声音。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1（%2 秒处）</translation>
+    </message>
+    <message>
+        <source>last turn&apos;s %1</source>
+        <translation>上一轮的 %1</translation>
+    </message>
+    <message>
+        <source>filled in</source>
+        <translation>已补全</translation>
+    </message>
+    <message>
+        <source>Give the selected input a sample, a constant, typed values, a file, a picture or a sound</source>
+        <translation>为所选输入提供样本、常量、键入的值、文件、图片或声音</translation>
+    </message>
+    <message>
+        <source>Next T&amp;urn</source>
+        <translation>下一轮(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Feed the outputs back, and go on to the next token or the next window of sound (Ctrl+G)</source>
+        <translation>回馈输出，并转到下一个词元或下一个声音窗口 (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>&amp;First Turn</source>
+        <translation>第一轮(&amp;F)</translation>
+    </message>
+    <message>
+        <source>No value leaves these nodes on these inputs.</source>
+        <translation>对于这些输入，没有值离开这些节点。</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>波形</translation>
+    </message>
+    <message>
+        <source>Slice to zoom; double-click for the table</source>
+        <translation>切片以放大；双击查看表格</translation>
     </message>
 </context>
 </TS>

@@ -27,6 +27,9 @@ struct SessionState {
     std::vector<NodeId> selectedNodes{};
     /// Never null.
     std::shared_ptr<const RunMarks> runMarks = std::make_shared<const RunMarks>();
+
+    /// Whether nodes are selected together, as those of a group are, and none of them singly.
+    bool hasGroup() const { return selection.isEmpty() && !selectedNodes.empty(); }
 };
 
 /// The open model as the panels see it: one position that all follow, and the three controls that draw, convert and run

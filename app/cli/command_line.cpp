@@ -97,13 +97,16 @@ private:
         command.add_option("--inputs", m_options.inputs, tr("An .npz keyed by name, or a folder of input_N.pb"))
             ->type_name("PATH");
         addList(command, "--input", m_options.input, "NAME=VALUE",
-                tr("One tensor, from a file, a picture or a literal; all:1 is a constant"));
+                tr("One tensor, from a file, a picture, a sound or a literal; all:1 is a constant"));
         command.add_option("--image-resize", m_options.imageResize, tr("How a picture is fitted"))
             ->type_name("stretch|crop|pad");
         command.add_option("--image-layout", m_options.imageLayout, tr("Where its channels go"))
             ->type_name("auto|nchw|nhwc");
         command.add_option("--image-scale", m_options.imageScale, tr("How it is normalised"))
             ->type_name("auto|unit|signed|imagenet|caffe|bytes");
+        command.add_option("--sound-rate", m_options.sound.rate, tr("To resample a sound to"))->type_name("HZ");
+        command.add_option("--sound-start", m_options.sound.start, tr("Where its window starts"))->type_name("SECONDS");
+        command.add_option("--sound-window", m_options.sound.window, tr("How long that is"))->type_name("SAMPLES");
     }
 
     void addBoundary(CLI::App& command)
@@ -138,6 +141,15 @@ private:
         addList(command, "--past", m_options.past, "NAME",
                 tr("A node or weight, such as a mask, that the searches pass over"));
         addList(command, "--dim", m_options.dimensions, "NAME=8", tr("Fix an open dimension in all inputs"));
+        const auto counts = CLI::Range(1, 1'000'000).description("");
+        command
+            .add_option("--turns", m_options.turns, tr("Run token by token or frame by frame; report the last turn"))
+            ->check(counts)
+            ->type_name("N");
+        addList(command, "--feed-back", m_options.feedback, "INPUT=OUTPUT", tr("What an input gets at the next turn"));
+        command.add_option("--repeat", m_options.repeat, tr("Evaluate so many times, and print the time of each"))
+            ->check(counts)
+            ->type_name("N");
         command.add_option("--memory-limit", m_options.memoryLimit, tr("The most that one tensor may take, as in 2GB"))
             ->transform(CLI::AsSizeValue(false).description(""))
             ->type_name("SIZE");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "importers/tensors/sound.h"
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,6 +25,11 @@ struct Options {
     std::string imageResize = "stretch";
     std::string imageLayout = "auto";
     std::string imageScale = "auto";
+    SoundOptions sound{};
+    /// INPUT=OUTPUT.
+    std::vector<std::string> feedback;
+    int turns = 1;
+    std::optional<int> repeat;
     std::vector<std::string> fetches;
 
     bool all = false;

@@ -221,11 +221,13 @@ void printExtractJson(const Extract& part, const Inspection& ports)
            {"failure", part.failure.empty() ? Json() : Json(part.failure)}});
 }
 
-void printRunJson(const Results& results, const std::vector<SearchReport>& searches)
+void printRunJson(const Results& results, const std::vector<SearchReport>& searches, const std::vector<double>& seconds)
 {
     Json report{{"outputs", Json::array()}, {"first_nan", nullptr}};
     for (const auto& [name, data] : results)
         report["outputs"].push_back(describeResult(name, data));
+    if (!seconds.empty())
+        report["seconds"] = seconds;
     for (const SearchReport& search : searches) {
         report[search.isOfNans ? "first_nan" : "first_infinity"] = search.first ? describe(*search.first) : Json();
         Json& sources = report[search.isOfNans ? "nan_sources" : "infinity_sources"] = Json::array();

@@ -39,6 +39,7 @@ void printConversionJson(const Model& original, const Conversion& conversion, st
 /// `details` are those of the first difference.
 void printComparisonJson(const Comparison& comparison, const std::vector<Detail>& details);
 void printExtractJson(const Extract& part, const Inspection& ports);
-void printRunJson(const Results& results, const std::vector<SearchReport>& searches);
+void printRunJson(const Results& results, const std::vector<SearchReport>& searches,
+                  const std::vector<double>& seconds);
 
 } // namespace opscope::cli

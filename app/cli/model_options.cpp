@@ -34,7 +34,7 @@ std::pair<ValueId, std::string> splitAssignment(const Model& model, const Option
 bool namesFile(const std::string& value)
 {
     const std::string ending = endingOf(value);
-    if (ending == ".npy" || ending == ".npz" || ending == ".pb" || ending == ".wav" || isCsvPath(value) ||
+    if (ending == ".npy" || ending == ".npz" || ending == ".pb" || isSoundPath(value) || isCsvPath(value) ||
         isImagePath(value))
         return true;
     std::error_code ignored;
@@ -70,7 +70,10 @@ InputRequest requestOf(const Model& model, const Options& options, ValueId value
     if (std::error_code ignored; isText && namesFile(text) && !std::filesystem::exists(text, ignored))
         throw Invalid(tr("%1: there is no such file; to give this as text, put it in quotation marks: '\"%1\"'", text));
 
-    InputRequest request{.source = namesFile(text) ? File : Literal, .text = text, .image = imageOptions(options)};
+    InputRequest request{.source = namesFile(text) ? File : Literal,
+                         .text = text,
+                         .image = imageOptions(options),
+                         .sound = options.sound};
     // Text has no type of its own.
     if (request.source == Literal || isCsvPath(text))
         request.dtype = likelyType(model, facts, value);
@@ -189,6 +192,10 @@ void giveInputs(ModelSession& session, const Options& options)
     std::ranges::for_each(notes, printNote);
     session.inputs.give(readAssignments(session, options, options.input));
 
+    for (const std::string& assignment : options.feedback) {
+        const auto [input, output] = splitAssignment(*session.original, options, assignment);
+        session.inputs.feedBack(input, output);
+    }
     Feeds given;
     for (const auto& [value, setting] : session.inputs.settings())
         given[value] = setting.data;
@@ -232,6 +239,8 @@ void noteSamples(const InputSet& inputs)
     }
     if (!sampled.empty())
         printNote(tr("using seeded samples for the inputs that are not given: %1", join(sampled)));
+    if (const std::string filled = inputs.filledInNote(); !filled.empty())
+        printNote(filled);
 }
 
 void checkOutputPath(const Options& options, const std::string& output)

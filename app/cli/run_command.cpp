@@ -8,6 +8,7 @@
 #include "core/ops/registry.h"
 #include "core/run/names.h"
 #include "core/run/node_failure.h"
+#include "core/session/turns.h"
 #include "importers/files.h"
 #include "importers/tensors/csv.h"
 #include "importers/tensors/npy.h"
@@ -15,6 +16,8 @@
 #include "importers/tensors/onnx_data.h"
 
 #include <algorithm>
+#include <chrono>
+#include <cmath>
 #include <filesystem>
 #include <iomanip>
 #include <sstream>
@@ -158,6 +161,25 @@ Error failureOf(const Model& model, const Options& options, const RunFailure& fa
                                 : tr("%1: %2; its inputs were %3", options.model, failure.message, join(inputs)));
 }
 
+/// Takes all turns but the last.
+void takeTurns(ModelSession& session, const Options& options)
+{
+    const Model& model = *session.original;
+    for (int turn = 1; turn < options.turns; ++turn) {
+        withContext(tr("%1: turn %2", options.model, turn), [&] {
+            const auto results = run(model, session.registry, session.inputs.feedsFor(model), wholeModel(model));
+            printNote(tr("after turn %1: %2", turn, nextTurn(session.inputs, model, results)));
+        });
+    }
+}
+
+double secondsOf(const std::function<void()>& work)
+{
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
 } // namespace
 
 Status runCommand(const Options& options)
@@ -165,9 +187,10 @@ Status runCommand(const Options& options)
     checkOutputPath(options, options.output);
     if (options.memoryLimit > 0)
         setTensorMemoryLimit(options.memoryLimit);
-    const ModelSession session = openForRun(options);
+    ModelSession session = openForRun(options);
     const Model& model = *session.original;
     noteSamples(session.inputs);
+    takeTurns(session, options);
     Options valuesOnly = options;
     RunRequest request{.targets = options.fetches.empty() ? model.mainGraph().controlOutputs
                                                           : takeTargets(model, valuesOnly.fetches)};
@@ -182,7 +205,11 @@ Status runCommand(const Options& options)
         recording.searches.push_back(NonFinite::Nan);
     if (options.findInfinity)
         recording.searches.push_back(NonFinite::Infinity);
-    const RunTrace trace = traceRun(model, session.registry, session.inputs.feedsFor(model), request, recording);
+    const Feeds feeds = session.inputs.feedsFor(model);
+    request.plans = newPlans();
+    RunTrace trace;
+    std::vector<double> seconds{
+        secondsOf([&] { trace = traceRun(model, session.registry, feeds, request, recording); })};
     std::vector<SearchReport> searches;
     for (const NonFiniteReport& report : trace.searches) {
         searches.push_back(describeSearch(model, report, options.past));
@@ -191,6 +218,9 @@ Status runCommand(const Options& options)
     }
     if (trace.failure)
         throw failureOf(model, options, *trace.failure);
+    while (std::ssize(seconds) < options.repeat)
+        seconds.push_back(secondsOf([&] { run(model, session.registry, feeds, request); }));
+    seconds.resize(options.repeat.value_or(0));
 
     Results results;
     for (const Data& data : trace.results)
@@ -200,7 +230,7 @@ Status runCommand(const Options& options)
     if (!options.output.empty())
         writeResults(results, options);
     if (options.json) {
-        printRunJson(results, searches);
+        printRunJson(results, searches, seconds);
         std::ranges::for_each(verdicts, printNote);
     } else {
         if (options.output.empty() && (!results.empty() || verdicts.empty()))
@@ -208,6 +238,8 @@ Status runCommand(const Options& options)
         std::ranges::for_each(verdicts, printLine);
         for (const SearchReport& search : searches)
             std::ranges::for_each(linesOf(search), printLine);
+        for (size_t i = 0; i < seconds.size(); ++i)
+            printLine(tr("run %1: %2 ms", i + 1, std::round(seconds[i] * 1e6) / 1e3));
     }
     const bool hasFound =
         std::ranges::any_of(searches, [](const SearchReport& search) { return search.first.has_value(); });

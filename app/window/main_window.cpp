@@ -75,6 +75,7 @@ MainWindow::MainWindow(std::function<MainWindow&()> freeTab)
         m_messages->hide();
         statusBar()->showMessage(message, milliseconds);
     });
+    connect(&m_document.run(), &RunControl::inputsSet, m_messages, &QWidget::hide);
     // A change of the conversion is the user's answer to the error on show.
     connect(&m_document.conversion(), &ConversionControl::changed, this, [this, wasConverting = false]() mutable {
         const bool isConverting = m_document.conversion().state().isConverting;

@@ -73,6 +73,17 @@ private:
     {
         for (const std::string& fault : node.faults)
             add(FindingKind::Invalid, node.id, fault);
+        for (const std::string& oddity : node.oddities)
+            add(FindingKind::Ambiguous, node.id, oddity);
+        const Signature* signature = Registry::builtIn(node.op).signature;
+        for (const auto& [name, value] : node.attributes) {
+            if (signature && dialectOf(node.op.domain).ignoresUnknownAttributes && !name.starts_with('_') &&
+                !signature->attribute(name))
+                add(FindingKind::Ambiguous, node.id,
+                    tr("the attribute “%1” is ignored, as %2 ignores one that it does not know. It may be from a newer "
+                       "version",
+                       name, dialectOf(node.op.domain).title));
+        }
         if (const auto problem = m_facts.problems.find(node.id);
             problem != m_facts.problems.end() && node.faults.empty())
             add(FindingKind::Invalid, node.id, problem->second);

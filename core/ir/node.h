@@ -42,6 +42,8 @@ struct Node {
     Metadata metadata{};
     /// What the importer could not make sense of. Each is a finding, and the node refuses to run.
     std::vector<std::string> faults{};
+    /// What is irregular in the file, but its framework takes. Each is a finding.
+    std::vector<std::string> oddities{};
     /// Its results belong to the next iteration of a loop, so that a way back through it is no cycle.
     bool closesLoop = false;
 

@@ -5,6 +5,7 @@
 #include "core/ir/tensor_memory.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cstring>
 #include <mutex>
@@ -13,6 +14,12 @@ namespace opscope {
 namespace {
 
 std::atomic<size_t> memoryLimit = physicalMemory() / 4 * 3;
+
+#ifdef OPSCOPE_ADDRESS_SANITIZER
+constexpr bool keepsFewInline = false;
+#else
+constexpr bool keepsFewInline = true;
+#endif
 
 std::shared_ptr<void> allocate(DType dtype, const Shape& shape, int64_t count)
 {
@@ -34,6 +41,9 @@ std::shared_ptr<void> allocate(DType dtype, const Shape& shape, int64_t count)
 } // namespace
 
 struct Tensor::Storage {
+    Header header{{}, this};
+    /// Most tensors of a run are shapes and scalars.
+    alignas(16) std::array<std::byte, 32> few;
     /// Null until a lazy tensor is read.
     std::atomic<const void*> elements = nullptr;
     std::shared_ptr<const void> owner;
@@ -41,15 +51,19 @@ struct Tensor::Storage {
     std::mutex mutex;
 };
 
-Tensor::Tensor(DType dtype, Shape shape, std::shared_ptr<Storage> storage)
-    : m_dtype(dtype), m_shape(std::move(shape)), m_size(elementCount(m_shape)), m_storage(std::move(storage))
+Tensor::Tensor(DType dtype, Shape shape, const std::shared_ptr<Storage>& storage)
+    : m_dtype(dtype), m_size(elementCount(shape)), m_header(storage, &storage->header)
 {
+    storage->header.shape = std::move(shape);
 }
 
-Tensor::Tensor(DType dtype, Shape shape) : Tensor(dtype, std::move(shape), std::make_shared<Storage>())
+Tensor::Tensor(DType dtype, Shape shape) : Tensor(dtype, std::move(shape), std::make_shared_for_overwrite<Storage>())
 {
-    m_storage->owner = allocate(dtype, m_shape, m_size);
-    m_storage->elements = m_storage->owner.get();
+    Storage& own = *storage();
+    const size_t each = holdsStrings(dtype) ? 0 : elementSize(dtype);
+    if (!keepsFewInline || each == 0 || static_cast<size_t>(m_size) > own.few.size() / each)
+        own.owner = allocate(dtype, own.header.shape, m_size);
+    own.elements.store(own.owner ? own.owner.get() : own.few.data(), std::memory_order_release);
 }
 
 Tensor Tensor::zeros(DType dtype, Shape shape)
@@ -63,7 +77,7 @@ Tensor Tensor::zeros(DType dtype, Shape shape)
 Tensor Tensor::lazy(DType dtype, Shape shape, std::function<void(Tensor&)> fill)
 {
     Tensor tensor(dtype, shape, std::make_shared<Storage>());
-    tensor.m_storage->load = [dtype, shape = std::move(shape), fill = std::move(fill)] {
+    tensor.storage()->load = [dtype, shape = std::move(shape), fill = std::move(fill)] {
         Tensor loaded(dtype, shape);
         fill(loaded);
         return loaded;
@@ -74,8 +88,8 @@ Tensor Tensor::lazy(DType dtype, Shape shape, std::function<void(Tensor&)> fill)
 Tensor Tensor::borrowed(DType dtype, Shape shape, const void* elements, std::shared_ptr<const void> owner)
 {
     Tensor tensor(dtype, std::move(shape), std::make_shared<Storage>());
-    tensor.m_storage->elements = elements;
-    tensor.m_storage->owner = std::move(owner);
+    tensor.storage()->elements = elements;
+    tensor.storage()->owner = std::move(owner);
     return tensor;
 }
 
@@ -86,7 +100,7 @@ Tensor Tensor::ints(const Ints& numbers)
 
 int64_t Tensor::dim(int64_t axis) const
 {
-    return m_shape[normalizeAxis(axis, rank())];
+    return shape()[normalizeAxis(axis, rank())];
 }
 
 size_t Tensor::byteSize() const
@@ -96,18 +110,18 @@ size_t Tensor::byteSize() const
 
 const void* Tensor::data() const
 {
-    if (!m_storage)
+    if (!storage())
         throw std::logic_error("reading a null tensor");
-    if (!m_storage->elements) {
-        const std::scoped_lock lock(m_storage->mutex);
-        if (m_storage->load) {
-            const Tensor loaded = m_storage->load();
-            m_storage->owner = loaded.m_storage;
-            m_storage->elements = loaded.data();
-            m_storage->load = nullptr;
+    if (!storage()->elements) {
+        const std::scoped_lock lock(storage()->mutex);
+        if (storage()->load) {
+            const Tensor loaded = storage()->load();
+            storage()->owner = loaded.m_header;
+            storage()->elements = loaded.data();
+            storage()->load = nullptr;
         }
     }
-    return m_storage->elements;
+    return storage()->elements;
 }
 
 void* Tensor::mutableData()
@@ -117,9 +131,13 @@ void* Tensor::mutableData()
 
 Tensor Tensor::reshaped(Shape shape) const
 {
-    Tensor tensor(m_dtype, std::move(shape), m_storage);
-    if (tensor.size() != m_size)
-        throw Invalid(tr("the %1 elements of shape %2 do not fit the shape %3", m_size, m_shape, tensor.shape()));
+    if (!m_header)
+        return {};
+    if (elementCount(shape) != m_size)
+        throw Invalid(tr("the %1 elements of shape %2 do not fit the shape %3", m_size, this->shape(), shape));
+    Tensor tensor = *this;
+    tensor.m_header =
+        std::make_shared<Header>(Header{std::move(shape), storage(), m_header->keeper ? m_header->keeper : m_header});
     return tensor;
 }
 
@@ -132,7 +150,7 @@ void Tensor::requireStorage(DType dtype) const
 void Tensor::requireSize(size_t count) const
 {
     if (static_cast<size_t>(m_size) != count)
-        throw Invalid(tr("expected %1 elements, but the shape is %2", count, m_shape));
+        throw Invalid(tr("expected %1 elements, but the shape is %2", count, shape()));
 }
 
 bool identical(const Tensor& a, const Tensor& b)

@@ -42,10 +42,10 @@ public:
         return of<T>({}, {element});
     }
 
-    explicit operator bool() const { return m_storage != nullptr; }
+    explicit operator bool() const { return m_header != nullptr; }
     DType dtype() const { return m_dtype; }
-    const Shape& shape() const { return m_shape; }
-    int64_t rank() const { return std::ssize(m_shape); }
+    const Shape& shape() const { return m_header ? m_header->shape : noShape; }
+    int64_t rank() const { return std::ssize(shape()); }
     /// The size of one axis, which may be counted from the back.
     int64_t dim(int64_t axis) const;
     /// The number of elements.
@@ -73,7 +73,7 @@ public:
     /// The same elements under another shape; throws Invalid if their number differs.
     Tensor reshaped(Shape shape) const;
     /// Whether both tensors share their elements. Reads none of them.
-    bool sharesElementsWith(const Tensor& other) const { return m_storage == other.m_storage; }
+    bool sharesElementsWith(const Tensor& other) const { return storage() == other.storage(); }
 
     // One element at a time, whatever the type: for shapes, attributes and display, not for inner loops.
     double doubleAt(int64_t index) const;
@@ -89,14 +89,23 @@ public:
 private:
     struct Storage;
 
-    Tensor(DType dtype, Shape shape, std::shared_ptr<Storage> storage);
+    /// Shared by copies, which therefore allocate nothing.
+    struct Header {
+        Shape shape;
+        Storage* storage;
+        /// Keeps the storage alive, unless the header is part of it.
+        std::shared_ptr<const void> keeper{};
+    };
+    static inline const Shape noShape;
+
+    Tensor(DType dtype, Shape shape, const std::shared_ptr<Storage>& storage);
+    Storage* storage() const { return m_header ? m_header->storage : nullptr; }
     void requireStorage(DType dtype) const;
     void requireSize(size_t count) const;
 
     DType m_dtype = DType::Unknown;
-    Shape m_shape;
     int64_t m_size = 0;
-    std::shared_ptr<Storage> m_storage;
+    std::shared_ptr<const Header> m_header;
 };
 
 /// Same type, shape and bits, so that a NaN equals itself.

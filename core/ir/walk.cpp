@@ -88,6 +88,32 @@ NodeId enclosingNode(const Model& model, NodeId node, GraphId graph)
     return node;
 }
 
+Crossings crossingsOf(const Model& model, const std::vector<NodeId>& nodes)
+{
+    const std::unordered_set inside(nodes.begin(), nodes.end());
+    std::unordered_set<ValueId> seen{ValueId::None};
+    Crossings crossings;
+    std::vector<ValueId> unread;
+    for (const NodeId id : nodes) {
+        const Node& node = model.node(id);
+        for (const ValueId value : valuesRead(model, node)) {
+            const Node* producer = model.producer(value);
+            if (!(producer && inside.contains(producer->id)) && seen.insert(value).second)
+                crossings.entering.push_back(value);
+        }
+        const auto isOutside = [&](NodeId user) { return !inside.contains(enclosingNode(model, user, node.graph)); };
+        for (const ValueId value : node.outputs) {
+            if (!model.graphsReturning(value).empty() || std::ranges::any_of(model.users(value), isOutside))
+                crossings.leaving.push_back(value);
+            else if (value != ValueId::None && !model.isUsed(value))
+                unread.push_back(value);
+        }
+    }
+    if (crossings.leaving.empty())
+        crossings.leaving = std::move(unread);
+    return crossings;
+}
+
 std::vector<NodeId> predecessors(const Model& model, const Node& node, Edges edges)
 {
     const std::vector<ValueId> values = valuesRead(model, node);

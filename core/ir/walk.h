@@ -28,6 +28,15 @@ std::vector<ValueId> valuesRead(const Model& model, const Node& node);
 /// The node of `graph` that is `node` or holds it in a subgraph; None if there is none.
 NodeId enclosingNode(const Model& model, NodeId node, GraphId graph);
 
+/// The values that cross the edge of some nodes of one graph, in the order of the nodes.
+struct Crossings {
+    std::vector<ValueId> entering;
+    /// Read outside, or returned. If there are none, what the nodes make and nothing reads.
+    std::vector<ValueId> leaving;
+};
+
+Crossings crossingsOf(const Model& model, const std::vector<NodeId>& nodes);
+
 enum class Edges : uint8_t { Data, DataAndControl };
 
 /// The nodes of its own graph that a node waits for.

@@ -4,9 +4,12 @@
 # Only these are bound by arithmetic and not by memory, so only these are compiled a third time, for AVX-512. They sum
 # products, at half the speed if they may not fuse them.
 set(arithmetic_sources build_level.cpp conv/channels_last.cpp conv/depthwise.cpp elementwise/transcendental.cpp
-    linear/block_product.cpp)
+    linear/block_product.cpp quantized/packed_product.cpp)
 list(TRANSFORM arithmetic_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 set_source_files_properties(${arithmetic_sources} PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
+# Its sums are integers, and what it makes of them must not depend on the processor.
+list(APPEND arithmetic_sources ${CMAKE_CURRENT_SOURCE_DIR}/quantized/byte_product.cpp)
+set_source_files_properties(quantized/byte_product.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 opscope_sources(other_sources .)
 list(REMOVE_ITEM other_sources ${arithmetic_sources})
@@ -36,5 +39,5 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT OPSCOPE_SANITIZE)
         add_dependencies(opscope_kernels opscope_kernels_${level})
     endforeach()
     # GCC 12 warns of its own AVX-512 intrinsics.
-    target_compile_options(opscope_kernels_v4 PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    target_compile_options(opscope_kernels_v4 PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-uninitialized>)
 endif()

@@ -27,6 +27,12 @@ bool allValuesKnown(const Node& node, const std::vector<Fact>& outputs)
     return !outputs.empty();
 }
 
+bool fits(const Fact& fact, const Tensor& tensor)
+{
+    return fact.kind <= DataKind::Tensor && (fact.dtype == DType::Unknown || fact.dtype == tensor.dtype()) &&
+           (!fact.shape || std::ranges::equal(*fact.shape, tensor.shape(), std::not_fn(&Dim::differsFrom)));
+}
+
 std::vector<Data> runKernel(const OpCall& call, const std::vector<Fact>& facts)
 {
     KernelContext context(call, facts);
@@ -38,7 +44,7 @@ std::vector<Data> runKernel(const OpCall& call, const std::vector<Fact>& facts)
             continue;
         if (!outputs[i])
             throw Unsupported(tr("output %1 of this op is not supported", i));
-        if (!call.op.has(Trait::Native) && outputs[i].isTensor() && contradicts(facts[i], Fact::of(outputs[i]))) {
+        if (!call.op.has(Trait::Native) && outputs[i].isTensor() && !fits(facts[i], outputs[i].tensor())) {
             throw Invalid(tr("output %1 should be %2, but came out as %3", i, facts[i], outputs[i].tensor()));
         }
     }
@@ -105,16 +111,24 @@ std::vector<Fact> inferOp(const OpCall& call)
     return facts;
 }
 
-std::vector<Data> evaluateOp(const OpCall& call)
+std::vector<Data> evaluateOp(const OpCall& call, const std::vector<DType>* types)
 {
     const OpDefinition& definition = *call.op.definition;
+    if (std::vector<Data> outputs = definition.shortcut ? definition.shortcut(OpContext(call)) : std::vector<Data>();
+        !outputs.empty())
+        return outputs;
     if (!definition.kernel && definition.expansion) {
         std::vector<Data> outputs;
         for (Fact& fact : Expander::run(call, definition.expansion, Expander::Mode::Evaluate).outputs)
             outputs.push_back(std::move(fact.value));
         return outputs;
     }
-    std::vector<Fact> facts = outputTypes(*call.op.signature, call.node, call.inputs);
+    std::vector<Fact> facts =
+        types ? std::vector<Fact>(types->size()) : outputTypes(*call.op.signature, call.node, call.inputs);
+    for (size_t i = 0; types && i < facts.size(); ++i) {
+        facts[i].dtype = (*types)[i];
+        facts[i].kind = (*types)[i] == DType::Unknown ? DataKind::None : DataKind::Tensor;
+    }
     if (!definition.has(Trait::Native)) {
         ShapeContext context(call, facts);
         definition.rule(context);

@@ -13,8 +13,8 @@ void checkNode(const OpCall& call);
 /// What is known of the outputs. Small results of constant inputs are computed.
 std::vector<Fact> inferOp(const OpCall& call);
 
-/// The outputs; every input fact must hold its value.
-std::vector<Data> evaluateOp(const OpCall& call);
+/// The outputs; every input fact must hold its value. `types` are those of outputTypes(), if the caller has them.
+std::vector<Data> evaluateOp(const OpCall& call, const std::vector<DType>* types = nullptr);
 
 /// Whether the outputs follow from constant inputs alone, so that they can be computed before a run.
 bool isFoldable(const OpCall& call);

@@ -67,6 +67,11 @@ public:
     bool wants(size_t output) const;
     /// Throws Invalid if the input is left out.
     const Fact& fact(size_t input) const;
+    /// In a run; no tensor if the input is left out or is something else.
+    Tensor tensorAt(size_t input) const
+    {
+        return has(input) && fact(input).value.isTensor() ? fact(input).tensor() : Tensor();
+    }
 
     /// Whether the node itself gives the attribute.
     bool hasAttribute(std::string_view name) const;
@@ -153,6 +158,12 @@ private:
     std::vector<Tensor> m_allocated;
     std::vector<Data> m_outputs;
 };
+
+/// What a Shortcut returns for its one result, if it has it.
+inline std::vector<Data> resultOf(const Tensor& tensor)
+{
+    return tensor ? std::vector<Data>{tensor} : std::vector<Data>();
+}
 
 /// The rule of an op whose one output has the shape of its first input.
 void sameShape(ShapeContext& context);

@@ -8,6 +8,7 @@ namespace opscope {
 
 struct Amount;
 class CostContext;
+class Data;
 class Expander;
 class KernelContext;
 class Model;
@@ -22,6 +23,9 @@ using Kernel = std::function<void(KernelContext&)>;
 /// Says what the op means in terms of other ops.
 using Expansion = std::function<void(Expander&)>;
 
+/// Computes what an expansion would, but faster, for the usual operands. It gives no outputs for any others, faulty
+/// ones included.
+using Shortcut = std::function<std::vector<Data>(const OpContext&)>;
 /// The arithmetic of one execution, without that of its bodies; see docs/costs.md. It may throw NotKnown.
 using CostRule = std::function<Amount(const CostContext&)>;
 
@@ -146,6 +150,7 @@ struct OpDefinition {
     ShapeRule rule{};
     Kernel kernel{};
     Expansion expansion{};
+    Shortcut shortcut{};
     AmbiguityTest ambiguity{};
     /// A model whose main graph computes the op, as a user's mapping gives it.
     std::shared_ptr<const Model> body{};

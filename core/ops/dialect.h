@@ -32,6 +32,8 @@ struct Dialect {
     void (*amendSignature)(const OpId& op, std::optional<Signature>& signature) = nullptr;
     /// By domain. A newer op may mean anything. Empty if its ops have no versions.
     std::map<std::string, int> newestVersions{};
+    /// Why no mapping can help with an op that is not supported; empty if one may.
+    std::string (*explainRefusal)(const OpId& op) = nullptr;
     /// The numbers that a value's quantised tensor stands for; no tensor if it is not known to be one. `known` has
     /// the data of values around it.
     Tensor (*dequantize)(const Model& model, const Facts& facts, ValueId value, const Tensor& tensor,
@@ -46,6 +48,7 @@ struct Dialect {
     bool demandsAllInputs = false;
     /// Its files state the types of lists and optionals, and not those of scalar handles.
     bool typesContainers = false;
+    bool ignoresUnknownAttributes = false;
     /// Every node's name is a path, so that one without a slash is at the top.
     bool hasNameScopes = false;
     /// What stands before the scope in some names.

@@ -54,6 +54,8 @@ public:
 
     static Expanded run(const OpCall& call, const Expansion& expansion, Mode mode);
 
+    Mode mode() const { return m_mode; }
+
     /// Throws Invalid if the input is left out.
     Term input(size_t index) const;
     /// A null term if the input is left out.

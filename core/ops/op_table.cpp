@@ -41,6 +41,12 @@ OpTable::Entry& OpTable::Entry::expansion(Expansion expansion)
     return *this;
 }
 
+OpTable::Entry& OpTable::Entry::shortcut(Shortcut shortcut)
+{
+    m_definition.shortcut = std::move(shortcut);
+    return *this;
+}
+
 OpTable::Entry& OpTable::Entry::ambiguity(AmbiguityTest test)
 {
     m_definition.ambiguity = std::move(test);

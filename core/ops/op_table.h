@@ -19,6 +19,7 @@ public:
         Entry& rule(ShapeRule rule);
         Entry& kernel(Kernel kernel);
         Entry& expansion(Expansion expansion);
+        Entry& shortcut(Shortcut shortcut);
         Entry& ambiguity(AmbiguityTest test);
         Entry& traits(std::initializer_list<Trait> traits);
         Entry& roles(std::initializer_list<Role> roles);

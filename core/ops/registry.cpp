@@ -79,6 +79,12 @@ OpDefinition asCall(OpDefinition definition)
     return definition;
 }
 
+std::string refusalOf(const OpId& op)
+{
+    const auto explain = dialectOf(op.domain).explainRefusal;
+    return explain ? explain(op) : "";
+}
+
 [[noreturn]] void refuseTarget(const OpId& from, const OpId& as)
 {
     std::vector<std::string> names;
@@ -207,8 +213,8 @@ std::optional<OpId> Registry::namesake(const OpId& op)
         OpId other{definition->domain, op.name, isStandard({definition->domain}) ? libraryOpset : 1};
         const ResolvedOp resolved = builtIn(other);
         // TensorFlow and ONNX both have a Pad, say, and mean different things by it.
-        if (other.domain != op.domain && !standardSignature(op) && resolved && !resolved.has(Trait::Native) &&
-            !resolved.has(Trait::Stateful))
+        if (other.domain != op.domain && !standardSignature(op) && refusalOf(op).empty() && resolved &&
+            !resolved.has(Trait::Native) && !resolved.has(Trait::Stateful))
             return other;
     }
     return std::nullopt;
@@ -216,6 +222,8 @@ std::optional<OpId> Registry::namesake(const OpId& op)
 
 std::string Registry::explainUnsupported(const OpId& op)
 {
+    if (std::string refusal = refusalOf(op); !refusal.empty())
+        return refusal;
     if (isTooNew(op))
         return tr("%1 is of opset %2, which is newer than any that opscope knows", op, op.version);
     if (const auto other = namesake(op))

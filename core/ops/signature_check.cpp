@@ -1,6 +1,7 @@
 #include "core/ops/signature_check.h"
 
 #include "core/base/error.h"
+#include "core/ops/dialect.h"
 
 #include <algorithm>
 
@@ -16,13 +17,14 @@ bool followsFromInputs(const Signature& signature, const AttributeSpec& attribut
     });
 }
 
-void checkAttributes(const Signature& signature, const Attributes& attributes)
+void checkAttributes(const Signature& signature, const Node& node)
 {
+    const Attributes& attributes = node.attributes;
     for (const auto& [name, value] : attributes) {
         // Both frameworks keep their own notes in attributes that begin with an underscore.
         if (const AttributeSpec* spec = signature.attribute(name))
             checkAttribute(*spec, value);
-        else if (!name.starts_with('_'))
+        else if (!name.starts_with('_') && !dialectOf(node.op.domain).ignoresUnknownAttributes)
             throw Invalid(tr("the op has no attribute “%1”", name));
     }
     for (const AttributeSpec& spec : signature.attributes) {
@@ -89,7 +91,7 @@ void checkStructure(const Signature& signature, const Node& node)
     const std::vector<PortSlot> outputs = assignPorts(signature.outputs, node.attributes, node.outputs.size());
     if (const auto extra = std::ranges::count(outputs, nullptr, &PortSlot::spec); extra > 0)
         throw Invalid(tr("it has %1 outputs, but the op gives %2", outputs.size(), outputs.size() - extra));
-    checkAttributes(signature, node.attributes);
+    checkAttributes(signature, node);
 }
 
 void checkInputTypes(const Signature& signature, const Node& node, std::span<const Fact> inputs)

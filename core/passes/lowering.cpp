@@ -1,6 +1,7 @@
 // Replaces each op of a dialect by its expansion into ONNX ops, and its input nodes by inputs of the graph.
 // Leaves, with the reason, an op that has no expansion or whose expansion needs more than is known before a run.
 
+#include "core/ops/expander.h"
 #include "core/ops/registry.h"
 #include "core/rewrite/caveats.h"
 #include "core/rewrite/rewriting.h"
@@ -18,12 +19,13 @@ Rewrite lowerPlaceholder(const PassContext& context, const Node& node)
     return {"lower-placeholder", tr("%1 becomes an input of the graph", node.op), editor.finish()};
 }
 
-/// An input with a default stays one that can be fed.
+/// An input with a constant default stays one that can be fed.
 Rewrite lowerDefault(const PassContext& context, const Node& node)
 {
     const Data& fallback = context.facts.of(node.inputs.front()).value;
     if (!fallback.isTensor() || hasControlEdges(context.model, node))
-        throw Unsupported(tr("its default is computed, and ONNX has only constant defaults"));
+        return expandNode(
+            context, node, [](Expander& e) { e.setOutput(0, e.input(0)); }, computedDefaultRule);
     Editor editor(context.model);
     editor.remove(node.id);
     Value& value = editor.change(node.outputs.front());

@@ -13,11 +13,19 @@ namespace opscope {
 std::vector<std::string> caveatsOf(const Model& original, const Conversion& conversion)
 {
     std::unordered_set<NodeId> written;
-    for (const NodeId id : writtenNodes(conversion.result))
-        std::ranges::copy(conversion.result.node(id).origins(), std::inserter(written, written.end()));
-
     std::vector<std::string> caveats;
+    for (const NodeId id : writtenNodes(conversion.result)) {
+        const Node& node = conversion.result.node(id);
+        std::ranges::copy(node.origins(), std::inserter(written, written.end()));
+        if (failsOnlyOnItsBranch(conversion.result, conversion.facts, node))
+            caveats.push_back(tr("%1 fails whenever its branch is taken: %2", describeNode(conversion.result, node),
+                                 conversion.facts.problems.at(id)));
+    }
+
     for (const Step& step : conversion.steps) {
+        if (step.rewrite.rule == computedDefaultRule)
+            caveats.push_back(
+                tr("“%1” can no longer be fed: ONNX has no input whose default is computed", step.node->name));
         const Node* source = step.rewrite.rule == randomOpRule ? sourceOfStep(original, step) : nullptr;
         if (source && written.erase(source->id) > 0) {
             caveats.push_back(tr("%1: the converted model draws other random numbers than %2, even with a seed",

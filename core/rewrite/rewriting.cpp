@@ -52,6 +52,18 @@ void requireValid(const PassContext& context, const Node& node)
         throw Unsupported(Registry::explainUnsupported(node.op));
 }
 
+bool failsOnlyOnItsBranch(const Model& model, const Facts& facts, const Node& node)
+{
+    if (!facts.problems.contains(node.id) || !node.faults.empty() || !isStandard(node.op) ||
+        !Registry::builtIn(node.op))
+        return false;
+    const Node* owner = &node;
+    do
+        owner = model.find(model.graph(owner->graph).owner).get();
+    while (owner && !hasRole(*owner, Role::Branch));
+    return owner != nullptr;
+}
+
 void requireUnconditional(Conditions& conditions, const Node& node)
 {
     if (!conditions.of(node.id).empty())

@@ -12,6 +12,9 @@ namespace opscope {
 /// Declines, by throwing, if the node is unsupported or invalid: rewriting it would hide the fault.
 void requireValid(const PassContext& context, const Node& node);
 
+/// Whether an ONNX node cannot run, but lies in a branch, which a run may never take. It is written as it is.
+bool failsOnlyOnItsBranch(const Model& model, const Facts& facts, const Node& node);
+
 /// Declines, by throwing, if the node is on a branch of a Switch, where a replacement might run when it should not.
 void requireUnconditional(Conditions& conditions, const Node& node);
 

@@ -7,6 +7,7 @@
 #include "core/ir/walk.h"
 #include "core/ops/apply.h"
 #include "core/ops/registry.h"
+#include "core/ops/signature_check.h"
 #include "core/run/cached_run.h"
 #include "core/run/frame.h"
 #include "core/run/node_failure.h"
@@ -24,9 +25,10 @@ struct ProbeFinished : std::exception {};
 /// One run: its variables, and the stack of bodies that are executing.
 class Execution : public Runtime {
 public:
-    Execution(const Model& model, const Registry& registry, const Feeds& feeds, RunObserver observer, ValueCache* cache)
+    Execution(const Model& model, const Registry& registry, const Feeds& feeds, RunObserver observer, ValueCache* cache,
+              const std::shared_ptr<Plans>& plans = nullptr)
         : m_model(model), m_registry(registry), m_feeds(feeds), m_observer(std::move(observer)),
-          m_cached(model, feeds, cache), m_usesCache(cache != nullptr)
+          m_cached(model, feeds, cache), m_usesCache(cache != nullptr), m_plans(plans && !cache ? plans : newPlans())
     {
     }
 
@@ -44,10 +46,14 @@ public:
                 m_cached.reserve(node.id);
             return false;
         };
-        const Plan plan = makePlan(m_model, m_model.mainGraph().id, fetches, targets, m_feeds, isCached, isIdle);
-        if (needsSetup(m_model, m_registry, plan))
+        const GraphId main = m_model.mainGraph().id;
+        if (!m_plans->byGraph.contains(main)) {
+            m_plans->byGraph[main] = makePlan(m_model, main, fetches, targets, m_feeds, isCached, isIdle);
+            m_plans->needsSetup = needsSetup(m_model, m_registry, m_plans->byGraph[main]);
+        }
+        if (m_plans->needsSetup)
             setUp();
-        execute(frame, plan);
+        execute(frame, m_plans->byGraph[main]);
 
         std::vector<Data> results;
         for (const ValueId id : fetches) {
@@ -100,11 +106,9 @@ public:
             execute(trial, makePlan(m_model, graph.id, {}, {next}, m_feeds));
             std::tie(m_state, m_draws) = before;
         }
-        auto plan = m_plans.find(graph.id);
-        if (plan == m_plans.end())
-            plan = m_plans.emplace(graph.id, makePlan(*body.model, graph.id, outputs, graph.controlOutputs, m_feeds))
-                       .first;
-        execute(frame, plan->second);
+        if (!m_plans->byGraph.contains(graph.id))
+            m_plans->byGraph[graph.id] = makePlan(*body.model, graph.id, outputs, graph.controlOutputs, m_feeds);
+        execute(frame, m_plans->byGraph[graph.id]);
 
         std::vector<Data> results;
         results.reserve(outputs.size());
@@ -180,8 +184,10 @@ private:
             const Plan::Step& step = plan.steps[i];
             if (step.loop)
                 executeLoop(frame, *step.loop);
+            else if (step.memo.constant && !m_observer && m_probePath.empty())
+                frame.values[step.node->outputs.front()] = step.memo.constant;
             else
-                executeStep(frame, *step.node);
+                executeStep(frame, *step.node, step.memo);
             for (const ValueId id : step.lastUses)
                 frame.values.erase(id);
         }
@@ -199,8 +205,9 @@ private:
             return found == frame.values.end() || !found->second.isDead();
         };
         const bool wasLeaving = frame.isLeavingLoop;
+        StepMemo unshared;
         for (const Node* enter : loop.enters)
-            executeStep(frame, *enter);
+            executeStep(frame, *enter, unshared = {});
         std::ranges::for_each(loop.nextIterations, kill);
 
         frame.iterations.push_back(0);
@@ -218,14 +225,14 @@ private:
         frame.iterations.pop_back();
         frame.isLeavingLoop = wasLeaving;
         for (const Node* exit : loop.exits)
-            executeStep(frame, *exit);
+            executeStep(frame, *exit, unshared = {});
     }
 
-    void executeStep(Frame& frame, const Node& node)
+    void executeStep(Frame& frame, const Node& node, StepMemo& memo)
     {
         m_stack.push_back({&frame, &node});
         try {
-            executeNode(frame, node);
+            executeNode(frame, node, memo);
         } catch (const NodeError&) {
             throw;
         } catch (const Error& error) {
@@ -236,28 +243,28 @@ private:
         m_stack.pop_back();
     }
 
-    void executeNode(Frame& frame, const Node& written)
+    void executeNode(Frame& frame, const Node& written, StepMemo& memo)
     {
         checkCancelled();
         const bool isInMain = m_stack.size() == 1;
         const bool isProbed = m_stack.size() == m_probePath.size() && isOnProbePath();
-        const auto cached = isInMain ? m_cached.take(written.id) : nullptr;
+        const auto cached = isInMain && m_usesCache ? m_cached.take(written.id) : nullptr;
         if (cached && !isProbed)
             return store(frame, written, *cached);
         if (isInMain)
             m_used = {.state = cached && cached->readsState};
 
         NodeRun values;
-        ValueCache::Result result = compute(frame, written, values, isProbed, cached.get());
+        ValueCache::Result result = compute(frame, written, memo, values, isProbed, cached.get());
         result.outputs.resize(written.outputs.size());
         for (size_t i = 0; i < written.outputs.size(); ++i) {
             if (const auto fed = m_feeds.find(written.outputs[i]); fed != m_feeds.end())
                 result.outputs[i] = fed->second;
         }
         store(frame, written, result);
-        if (isInMain)
+        if (isInMain && m_usesCache)
             m_cached.offer(written, result, m_used, !frame.iterations.empty() || isEnter(written));
-        if (hasRole(written, Role::LoopCondition) && !frame.iterations.empty() && frame.iterations.back() > 0)
+        if (!frame.iterations.empty() && frame.iterations.back() > 0 && hasRole(written, Role::LoopCondition))
             frame.isLeavingLoop = frame.isLeavingLoop || isFalse(result.outputs);
 
         values.outputs = std::move(result.outputs);
@@ -277,11 +284,13 @@ private:
     }
 
     /// Gathers the inputs into `values` and, unless the result is `known`, evaluates the node.
-    ValueCache::Result compute(const Frame& frame, const Node& written, NodeRun& values, bool isProbed,
+    ValueCache::Result compute(const Frame& frame, const Node& written, StepMemo& memo, NodeRun& values, bool isProbed,
                                const ValueCache::Result* known)
     {
         std::optional<Node> changed = frame.attributes ? bindNode(written, *frame.attributes) : std::nullopt;
-        const ResolvedOp op = resolve(frame.model, written);
+        if (!memo.op)
+            memo.op = m_registry.resolve(frame.model, written.op);
+        const ResolvedOp op = *memo.op;
         const bool isFed = isReplacedByFeeds(written, m_feeds);
         values.inputs.reserve(written.inputs.size());
         for (size_t i = 0; i < written.inputs.size(); ++i) {
@@ -308,28 +317,37 @@ private:
             return {};
         const Environment environment{frame.model, m_registry, {}, this};
         const OpCall call{environment, node, op, inputs};
-        checkNode(call);
-        ValueCache::Result result{evaluateOp(call)};
+        StepMemo unshared;
+        ValueCache::Result result{checkAndEvaluate(call, changed ? unshared : memo)};
+        if (!changed && op.definition->has(Role::Constant) && node.controlInputs.empty() && node.outputs.size() == 1 &&
+            node.inputs.empty())
+            memo.constant = result.outputs.front();
         ++m_probe.nodesRun;
         return result;
     }
 
-    /// Remembered for nodes in bodies, which may run many times.
-    ResolvedOp resolve(const Model& model, const Node& node)
+    static std::vector<Data> checkAndEvaluate(const OpCall& call, StepMemo& memo)
     {
-        if (m_stack.size() == 1)
-            return m_registry.resolve(model, node.op);
-        const auto [entry, isNew] = m_resolved.try_emplace(node.id);
-        if (isNew)
-            entry->second = m_registry.resolve(model, node.op);
-        return entry->second;
+        const auto isTensorOf = [](const Fact& input, DType dtype) {
+            return input.kind <= DataKind::Tensor && input.dtype == dtype;
+        };
+        if (!memo.inputTypes || !std::ranges::equal(call.inputs, *memo.inputTypes, isTensorOf)) {
+            checkNode(call);
+            memo.inputTypes.emplace();
+            for (const Fact& input : call.inputs)
+                memo.inputTypes->push_back(input.kind <= DataKind::Tensor ? input.dtype : DType::Variant);
+            memo.outputTypes.clear();
+            for (const Fact& output : outputTypes(*call.op.signature, call.node, call.inputs))
+                memo.outputTypes.push_back(output.dtype);
+        }
+        return evaluateOp(call, &memo.outputTypes);
     }
 
     static void store(Frame& frame, const Node& node, const ValueCache::Result& result)
     {
         if (result.isDead)
             frame.deadNodes.insert(node.id);
-        else
+        else if (!frame.deadNodes.empty())
             frame.deadNodes.erase(node.id);
         for (size_t i = 0; i < node.outputs.size(); ++i) {
             if (node.outputs[i] != ValueId::None)
@@ -442,11 +460,10 @@ private:
     const RunObserver m_observer;
     CachedRun m_cached;
     const bool m_usesCache;
+    const std::shared_ptr<Plans> m_plans;
     /// By the running node of the main graph, so far.
     HiddenInputs m_used;
     std::vector<Activation> m_stack;
-    std::unordered_map<NodeId, ResolvedOp> m_resolved;
-    std::unordered_map<GraphId, Plan> m_plans;
     std::unordered_map<std::string, Data> m_state;
     struct {
         std::unordered_map<uint64_t, uint64_t> byOrigin;
@@ -461,8 +478,13 @@ private:
 std::vector<Data> run(const Model& model, const Registry& registry, const Feeds& feeds, const RunRequest& request,
                       ValueCache* cache)
 {
-    return Execution(model, registry, feeds, request.observer, cache)
+    return Execution(model, registry, feeds, request.observer, cache, request.plans)
         .runMain(request.fetches, request.targets, request.isIdle);
+}
+
+std::shared_ptr<Plans> newPlans()
+{
+    return std::make_shared<Plans>();
 }
 
 RunRequest wholeModel(const Model& model)

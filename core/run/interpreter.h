@@ -6,6 +6,7 @@
 namespace opscope {
 
 class ValueCache;
+struct Plans;
 
 /// Data given for values of the main graph: inputs, or any other value, whose ancestors then need not run.
 using Feeds = std::map<ValueId, Data>;
@@ -35,6 +36,8 @@ struct RunRequest {
     RunObserver observer{};
     /// Nodes of the main graph that no control edge need wait for.
     std::function<bool(NodeId)> isIdle{};
+    /// From newPlans(), for runs in turn that differ only in the data of their feeds. They then plan and check once.
+    std::shared_ptr<Plans> plans{};
 };
 
 /// Runs the ancestors of what is asked for, along data and control edges, and nothing else. Values are freed after
@@ -43,6 +46,8 @@ struct RunRequest {
 /// A node whose result is in `cache` does not run, nor do ancestors that only it needs; the observer hears of neither.
 std::vector<Data> run(const Model& model, const Registry& registry, const Feeds& feeds, const RunRequest& request,
                       ValueCache* cache = nullptr);
+
+std::shared_ptr<Plans> newPlans();
 
 /// The outputs of the main graph, and its control outputs.
 RunRequest wholeModel(const Model& model);

@@ -1,8 +1,19 @@
 #pragma once
 
+#include "core/ops/registry.h"
 #include "core/run/interpreter.h"
 
 namespace opscope {
+
+/// What a node's first execution found out, and later ones need not.
+struct StepMemo {
+    std::optional<ResolvedOp> op{};
+    /// The types of the inputs with which the node passed its checks, and those of its outputs then.
+    std::optional<std::vector<DType>> inputTypes{};
+    std::vector<DType> outputTypes{};
+    /// What a constant node holds.
+    Data constant{};
+};
 
 /// The order in which the nodes of one graph run. It points into the model.
 struct Plan {
@@ -13,6 +24,7 @@ struct Plan {
         std::shared_ptr<Loop> loop;
         /// Values that nothing reads after this step.
         std::vector<ValueId> lastUses;
+        mutable StepMemo memo{};
     };
     std::vector<Step> steps;
 };
@@ -23,6 +35,11 @@ struct Plan::Loop {
     Plan body;
     std::vector<const Node*> nextIterations;
     std::vector<const Node*> exits;
+};
+
+struct Plans {
+    std::unordered_map<GraphId, Plan> byGraph;
+    bool needsSetup = false;
 };
 
 /// Plans the ancestors of `fetches` and `targets`, stopping at fed values and at nodes for which

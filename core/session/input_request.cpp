@@ -28,6 +28,16 @@ InputSetting fulfil(const Model& model, ValueId value, const Fact& inferred, con
         setting.fill = filledTensor(parseFeed(model, value, Fact::tensorOf(wanted.dtype), request.text).tensor(), {});
     } else if (request.source == Literal) {
         setting.data = parseFeed(model, value, wanted, request.text);
+    } else if (request.source == Held) {
+        if (contradicts(wanted, Fact::of(request.held)))
+            throw Invalid(tr("“%1” must be %2, but is given as %3", setting.name, wanted, request.held));
+        setting.data = request.held;
+    } else if (isSoundPath(request.text) && wanted.dtype != DType::String) {
+        wanted.shape = request.shape ? toDims(*request.shape) : isInput ? wanted.shape : inferred.shape;
+        const Sound sound = readSound(request.text, wanted, request.sound);
+        setting.data = sound.samples;
+        setting.soundEnd = sound.end;
+        notes.push_back(sound.note);
     } else if (pictures.isPicture && pictures.isPicture(request.text) && wanted.dtype != DType::String) {
         wanted.shape = request.shape ? toDims(*request.shape) : isInput ? wanted.shape : inferred.shape;
         setting.data = pictures.read(request.text, wanted, request.image, notes.emplace_back());

@@ -3,6 +3,7 @@
 // From what a user says of a value to its data.
 
 #include "core/ir/model.h"
+#include "importers/tensors/sound.h"
 
 namespace opscope {
 
@@ -30,16 +31,20 @@ struct PictureReader {
 
 /// Where the data for one value is to come from.
 struct InputRequest {
-    enum class Source : uint8_t { Sample, Constant, Literal, File };
+    enum class Source : uint8_t { Sample, Constant, Literal, File, Held };
 
     Source source = Source::Sample;
-    /// The constant, the literal or the path.
+    /// The constant, the literal, the path, or the output that gave what is held.
     std::string text{};
     /// Of a sample, a constant or a picture. Absent for the usual one.
     std::optional<Shape> shape{};
     /// For a value whose type the model does not tell.
     DType dtype = DType::Unknown;
     ImageOptions image{};
+    SoundOptions sound{};
+    Tensor held{};
+    /// The output that feeds the input at the next turn; empty for none. Absent for the one that its name suggests.
+    std::optional<std::string> fedBy{};
 };
 
 /// What one value is fed. An input that has nothing set gets its default, or a seeded sample.
@@ -51,6 +56,8 @@ struct InputSetting {
     Tensor fill{};
     /// Of an overridden value, which not every step of the conversion has.
     std::string name{};
+    /// Of sound: where the next window starts.
+    std::optional<double> soundEnd{};
 };
 
 /// `inferred` is what is known of a value that is no input. Conversions are told to `notes`. Throws Error.

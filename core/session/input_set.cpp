@@ -6,14 +6,24 @@
 
 namespace opscope {
 
+InputSet::InputSet(const std::shared_ptr<const Model>& opened)
+    : m_opened(opened), m_edited(opened), m_language(std::make_shared<const LanguageInputs>(*opened))
+{
+}
+
 void InputSet::give(const InputSettings& settings)
 {
     DimensionSizes sizes;
     for (const auto& [id, setting] : settings) {
         const bool isInput = isModelInput(*m_edited, id);
         const bool keepsShape = isInput && !setting.data && !setting.request.shape;
-        const std::optional<Shape> stated = keepsShape ? shapeOf(id) : setting.request.shape;
-        (m_settings[id] = setting).request.shape = stated;
+        // One that follows the token ids goes on doing so.
+        const bool isPinned = keepsShape && !m_language->followers.contains(id);
+        const std::optional<Shape> stated = isPinned ? shapeOf(id) : setting.request.shape;
+        const std::optional<std::string> fedBy = m_settings[id].request.fedBy;
+        InputRequest& request = (m_settings[id] = setting).request;
+        request.shape = stated;
+        request.fedBy = request.fedBy ? request.fedBy : fedBy;
         if (!isInput || keepsShape)
             continue;
         // Only a symbol promises that two inputs have one size.
@@ -23,6 +33,19 @@ void InputSet::give(const InputSettings& settings)
             sizes[dims[axis].symbolName()] = shape[axis];
     }
     resize(sizes);
+}
+
+void InputSet::feedBack(ValueId input, const std::string& output)
+{
+    if (!isModelInput(*m_edited, input))
+        throw Invalid(tr("“%1” is not an input, so nothing can be fed back to it", valueName(*m_edited, input)));
+    const std::vector<Port>& outputs = m_edited->mainGraph().outputs;
+    const auto isMeant = [&](const Port& port) { return port.name == output || port.name == output + ":0"; };
+    const auto port = std::ranges::find_if(outputs, isMeant);
+    if (port == outputs.end() && !output.empty())
+        throw Invalid(tr("the model has no output “%1” that is a tensor", output));
+    m_settings[input].request.fedBy = port == outputs.end() ? "" : port->name;
+    m_settings[input].name = valueName(*m_edited, input);
 }
 
 void InputSet::resize(const DimensionSizes& sizes)
@@ -41,7 +64,8 @@ void InputSet::useSamples(uint64_t seed, bool keepsGiven)
     m_seed = seed;
     for (const Port& port : m_edited->mainGraph().inputs) {
         const std::optional<Shape> shape = shapeOf(port.value);
-        if (!keepsGiven && m_settings.erase(port.value) > 0 && shape && !m_edited->value(port.value).initializer)
+        if (!keepsGiven && m_settings.erase(port.value) > 0 && shape && !m_edited->value(port.value).initializer &&
+            !m_language->followers.contains(port.value))
             m_settings[port.value] = {.request = {.shape = shape}, .name = port.name};
     }
 }
@@ -56,6 +80,58 @@ Shape InputSet::fitted(ValueId input, Shape shape) const
     return shape;
 }
 
+bool InputSet::hasValues(ValueId input) const
+{
+    const auto given = m_settings.find(input);
+    return given != m_settings.end() && (given->second.data || given->second.fill);
+}
+
+std::optional<LanguageInputs::Lengths> InputSet::lengthsFollowedBy(ValueId input) const
+{
+    const auto isSet = [&](ValueId id) {
+        const auto given = m_settings.find(id);
+        return given != m_settings.end() && (given->second.data || given->second.request.shape);
+    };
+    if (!m_language->followers.contains(input) || isSet(input))
+        return std::nullopt;
+    const Shape tokens = shapeOf(m_language->tokens).value_or(Shape(2));
+    LanguageInputs::Lengths lengths{tokens.at(0), 0, tokens.at(1)};
+    for (const auto& [id, follower] : m_language->followers) {
+        if (follower.kind == LanguageInputs::Kind::Cache && isSet(id)) {
+            lengths.past = shapeOf(id).value_or(follower.shape).at(follower.pastAxis);
+            break;
+        }
+    }
+    // Nothing tells what a cache holds, unless it is empty.
+    const bool isCache = m_language->followers.at(input).kind == LanguageInputs::Kind::Cache;
+    const Shape shape = m_language->shapeOf(input, lengths);
+    return (isCache && lengths.past > 0) || fitted(input, shape) != shape ? std::nullopt : std::optional(lengths);
+}
+
+bool InputSet::isFilledIn(ValueId input) const
+{
+    return hasValues(m_language->tokens) && !hasValues(input) && lengthsFollowedBy(input);
+}
+
+std::string InputSet::filledInNote() const
+{
+    std::vector<std::string> parts;
+    int caches = 0;
+    for (const auto& [id, follower] : m_language->followers) {
+        using enum LanguageInputs::Kind;
+        const std::string name = valueName(*m_edited, id);
+        if (isFilledIn(id) && follower.kind == Cache)
+            ++caches;
+        else if (isFilledIn(id))
+            parts.push_back(follower.kind == Mask        ? tr("“%1” with ones", name)
+                            : follower.kind == Positions ? tr("“%1” by counting", name)
+                                                         : tr("“%1” with zeros", name));
+    }
+    if (caches > 0)
+        parts.push_back(tr("an empty cache (inputs: %1)", caches));
+    return parts.empty() ? "" : tr("filled in to suit “%1”: %2", valueName(*m_edited, m_language->tokens), join(parts));
+}
+
 std::optional<Shape> InputSet::shapeOf(ValueId input) const
 {
     if (const auto given = m_settings.find(input); given != m_settings.end()) {
@@ -66,6 +142,8 @@ std::optional<Shape> InputSet::shapeOf(ValueId input) const
     }
     if (!isModelInput(*m_opened, input))
         return Shape();
+    if (const auto lengths = lengthsFollowedBy(input))
+        return m_language->shapeOf(input, *lengths);
     const Value& value = m_opened->value(input);
     if (value.declared.kind > DataKind::Tensor)
         return std::nullopt;
@@ -90,9 +168,7 @@ bool InputSet::isResizable(ValueId input) const
 
 bool InputSet::isSampled(ValueId input) const
 {
-    const auto given = m_settings.find(input);
-    return isResizable(input) && (given == m_settings.end() || !given->second.fill) &&
-           (!m_sampled || m_sampled->contains(input));
+    return isResizable(input) && !hasValues(input) && !isFilledIn(input) && (!m_sampled || m_sampled->contains(input));
 }
 
 bool InputSet::usesSamples() const
@@ -134,10 +210,16 @@ Feeds InputSet::feedsFor(const Model& step) const
         if ((setting.data || setting.fill) && isFedAt(step, id))
             feeds[id] = setting.data ? setting.data : filledTensor(setting.fill, shapeOf(id).value_or(Shape()));
     }
+    const auto givenMask = feeds.find(m_language->first(LanguageInputs::Kind::Mask));
+    const Tensor mask = givenMask != feeds.end() ? givenMask->second.tensor() : Tensor();
     for (const Port& port : m_opened->mainGraph().inputs) {
         try {
-            if (isSampled(port.value) && isFedAt(step, port.value))
-                feeds[port.value] = sampleInput(*m_opened, port.value, shapeOf(port.value), m_seed);
+            if (!(isSampled(port.value) || isFilledIn(port.value)) || !isFedAt(step, port.value))
+                continue;
+            const auto lengths = lengthsFollowedBy(port.value);
+            feeds[port.value] =
+                lengths ? m_language->dataOf(port.value, m_opened->value(port.value).declared.dtype, *lengths, mask)
+                        : sampleInput(*m_opened, port.value, shapeOf(port.value), m_seed);
         } catch (const Unsupported&) {
             // The run says so, if it needs this input.
         }

@@ -2,6 +2,7 @@
 
 #include "core/run/samples.h"
 #include "core/session/input_request.h"
+#include "core/session/language_inputs.h"
 
 #include <set>
 
@@ -14,12 +15,13 @@ using InputSettings = std::map<ValueId, InputSetting>;
 class InputSet {
 public:
     InputSet() = default;
-    explicit InputSet(const std::shared_ptr<const Model>& opened) : m_opened(opened), m_edited(opened) {}
+    explicit InputSet(const std::shared_ptr<const Model>& opened);
 
     /// The opened model, with the names and shapes that edits have given its inputs.
     const std::shared_ptr<const Model>& model() const { return m_edited; }
     const InputSettings& settings() const { return m_settings; }
     uint64_t seed() const { return m_seed; }
+    const LanguageInputs& language() const { return *m_language; }
 
     /// Samples and constants take the sizes that this one fixes, for as long as it is followed.
     void follow(std::shared_ptr<const Model> edited) { m_edited = std::move(edited); }
@@ -27,6 +29,8 @@ public:
     /// without a shape keeps the present one.
     void give(const InputSettings& settings);
     void reset(ValueId value) { m_settings.erase(value); }
+    /// Sets InputRequest::fedBy. Throws Invalid unless the two are an input and an output.
+    void feedBack(ValueId input, const std::string& output);
     /// Resizes every sample and constant that has one of these open dimensions.
     void resize(const DimensionSizes& sizes);
     /// An input that is not among these, and was given no value, gets none.
@@ -41,6 +45,10 @@ public:
     /// Whether an input gets a sample or a constant, whose shape can be chosen.
     bool isResizable(ValueId input) const;
     bool isSampled(ValueId input) const;
+    /// Whether an input is made to suit the token ids that were given.
+    bool isFilledIn(ValueId input) const;
+    /// What is filled in, for the user; empty if nothing is.
+    std::string filledInNote() const;
     bool usesSamples() const;
     /// Whether it gets a sample although neither the file nor the user states its rank.
     bool isShapeGuessed(ValueId input) const;
@@ -60,8 +68,13 @@ private:
     /// With the sizes that the edited model fixes.
     Shape fitted(ValueId input, Shape shape) const;
 
+    bool hasValues(ValueId input) const;
+    /// Absent unless the input suits itself to the token ids, whether those are given or a sample.
+    std::optional<LanguageInputs::Lengths> lengthsFollowedBy(ValueId input) const;
+
     std::shared_ptr<const Model> m_opened;
     std::shared_ptr<const Model> m_edited;
+    std::shared_ptr<const LanguageInputs> m_language = std::make_shared<const LanguageInputs>();
     InputSettings m_settings;
     std::optional<std::set<ValueId>> m_sampled;
     uint64_t m_seed = 0;

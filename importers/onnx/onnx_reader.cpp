@@ -270,10 +270,18 @@ private:
         node.doc = proto.doc_string();
         node.metadata = readMetadata(proto, NewerField::NodeMetadata);
         node.op = {domainNamed(proto.domain()), proto.op_type(), 1, readTextField(proto, NewerField::NodeOverload)};
-        if (const auto opset = scope.opsets.find(node.op.domain); opset != scope.opsets.end())
+        if (const auto opset = scope.opsets.find(node.op.domain); opset != scope.opsets.end()) {
             node.op.version = opset->second;
-        else
+        } else if (isStandard(node.op)) {
+            // Its ops have changed too much for a guess.
             node.faults.push_back(tr("the model imports no opset for the domain “%1”", node.op.domain));
+        } else {
+            const auto& newest = dialectOf(onnxDomain).newestVersions;
+            node.op.version = newest.contains(node.op.domain) ? newest.at(node.op.domain) : 1;
+            node.oddities.push_back(
+                tr("the model imports no opset for the domain “%1”; as in ONNX Runtime, the newest counts",
+                   node.op.domain));
+        }
         for (const std::string& name : proto.input())
             node.inputs.push_back(name.empty() ? ValueId::None : scope.resolve(name));
 

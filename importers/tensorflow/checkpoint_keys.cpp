@@ -147,12 +147,17 @@ private:
     std::optional<CheckpointKey> keyOf(ValueId value) const
     {
         const Node* reader = m_model.producer(value);
+        const bool reshapes = isOneOf(reader, {"Reshape"}) && !reader->inputs.empty();
+        if (reshapes) {
+            value = source(reader->inputs.front());
+            reader = m_model.producer(value);
+        }
         if (!isOneOf(reader, {"Restore", "RestoreSlice", "RestoreV2"}) || reader->inputs.size() < 2)
             return std::nullopt;
         const int64_t index = std::ranges::find(reader->outputs, value) - reader->outputs.begin();
         const auto key = textAt(reader->inputs[1], index);
         const auto slice = reader->inputs.size() > 2 ? textAt(reader->inputs[2], index) : "";
-        return key && slice ? std::optional(CheckpointKey{*key, *slice}) : std::nullopt;
+        return key && slice ? std::optional(CheckpointKey{*key, *slice, reshapes}) : std::nullopt;
     }
 
     const Model& m_model;

@@ -16,6 +16,8 @@ class MetaGraph;
 struct CheckpointKey {
     std::string key;
     std::string slice{};
+    /// The restore op gives it the variable's shape.
+    bool reshapes = false;
 };
 
 /// By the value that stands for the variable or table: one key for a variable, and those of a table's keys and values.

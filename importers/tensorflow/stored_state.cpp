@@ -61,7 +61,7 @@ public:
 
 private:
     /// Without an index, a tensor as `stated`, if that is complete, keeps the graph's shapes known.
-    Tensor read(const CheckpointKey& key, const Fact& stated)
+    Tensor read(const CheckpointKey& key, const Fact& stated, Node& node)
     {
         const std::string context = tr("“%1” cannot be read", key.key);
         if (!m_checkpoint && stated.hasNumericShape())
@@ -70,6 +70,10 @@ private:
             if (!m_checkpoint)
                 throw Invalid(m_indexFault);
             Tensor tensor = m_checkpoint->tensor(key.key, key.slice);
+            if (key.reshapes && stated.hasNumericShape() && toShape(stated.dims()) != tensor.shape()) {
+                node.oddities.push_back(tr("it is stored as %1, and reshaped as it is restored", tensor));
+                tensor = tensor.reshaped(toShape(stated.dims()));
+            }
             if (contradicts(stated, Fact::of(tensor)))
                 throw Invalid(tr("it is stored as %1, but the variable is %2", tensor, stated));
             return tensor;
@@ -79,7 +83,7 @@ private:
     void addWeight(Node& node, std::string name, const CheckpointKey& key, const Fact& stated)
     {
         Value weight{.id = newValueId(), .graph = node.graph, .name = std::move(name)};
-        weight.initializer = read(key, stated);
+        weight.initializer = read(key, stated, node);
         weight.metadata.emplace_back("checkpoint key", key.key);
         if (!key.slice.empty())
             weight.metadata.emplace_back("slice", key.slice);

@@ -125,7 +125,8 @@ Data parseUnknownFile(const std::string& bytes, const Fact& wanted, const std::s
         if (endingOf(path) == ".pb" && !description)
             throw;
     }
-    const std::string refusal = tr("it is not an .npy, .npz, ONNX .pb or CSV file, nor a picture by its name");
+    const std::string refusal =
+        tr("it is not an .npy, .npz, ONNX .pb or CSV file, nor a picture or a sound by its name");
     throw Invalid(description && !bytes.empty() ? tr("%1; it looks like %2", refusal, *description) : refusal);
 }
 

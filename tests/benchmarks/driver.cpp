@@ -46,6 +46,7 @@ void measure(const std::string& modelPath, const std::string& inputsPath, bool k
     const Registry registry;
     const Feeds feeds = readFeeds(model, inputsPath);
     RunRequest request = keepsAll ? everyTensor(model) : wholeModel(model);
+    request.plans = newPlans();
     std::vector<Data> tensors = run(model, registry, feeds, request);
     std::cout << watch.lap() << '\n' << std::flush;
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 from numpy import float32, int32, int64, uint8
-from onnx_recording import Fixture
+from onnx_recording import Fixture, runtime, single_node
 
 random = np.random.default_rng(1)
 cases = Fixture("microsoft")
@@ -52,7 +52,7 @@ def quantized() -> None:
         )
         if bits == 4:
             add("float zero points", "MatMulNBits", [a, weights, scales, normal(2, 3)], 1, "", **sizes)
-            add("reordered", "MatMulNBits", [a, weights, scales, None, np.zeros(40, int32)], 1, "g_idx", **sizes)
+            add("reordered", "MatMulNBits", [a, weights, scales, None, np.arange(40, dtype=int32) % 3], 1, "", **sizes)
 
 
 def fusions() -> None:
@@ -89,7 +89,6 @@ def attention() -> None:
     add("a past", "Attention", [x, *projection, None, normal(2, 2, 2, 1, 2)], 2, num_heads=2, unidirectional=1)
     uneven = {"num_heads": 2, "qkv_hidden_sizes": [2, 2, 8], "scale": 0.3}
     add("uneven", "Attention", [x, *projection, None, None, normal(1, 2, 3, 3)], 1, "", **uneven)
-    add("rotary", "Attention", [x, *projection], error="do_rotary", num_heads=2, do_rotary=1)
 
     op, key, value = "MultiHeadAttention", normal(2, 3, 4), normal(2, 3, 4)
     add("wider values", op, [x[:, :2], key, normal(2, 3, 6), normal(14), masks["a mask of keys"]], num_heads=2)
@@ -97,6 +96,47 @@ def attention() -> None:
     add("keys in heads", op, [x, normal(2, 2, 1, 2), normal(2, 2, 1, 2)], num_heads=2)
     pasts = [normal(2, 2, 1, 2), normal(2, 2, 1, 2)]
     add("a past", op, [x, key, value, None, None, normal(2, 1, 3, 4), *pasts], 3, num_heads=2, unidirectional=1)
+
+
+def computed(op: str, inputs: list[Any], outputs: int = 1, **attributes: Any) -> list[Any]:
+    return list(runtime(*single_node(f"com.microsoft::{op}", inputs, attributes, 1, outputs)))
+
+
+def attention_for_gpus() -> None:
+    """What ONNX Runtime refuses on a processor, by the equivalents that it runs."""
+
+    def case(name: str, op: str, inputs: list[Any], expected: list[Any], **attributes: Any) -> None:
+        attributes["num_heads"] = 2
+        cases.op(
+            name, f"com.microsoft::{op}", inputs, attributes, 1, len(expected), expected=expected, tolerance=(1e-4, 1e-5)
+        )
+
+    x, weights, bias = normal(2, 3, 4), normal(4, 24), normal(24)
+    parts = np.split(x @ weights + bias, 3, axis=2)
+    angles = np.outer(np.arange(3), [1, 0.01]).astype(float32)
+    turned = [computed("RotaryEmbedding", [part, int64([0]), np.cos(angles), np.sin(angles)])[0] for part in parts[:2]]
+    rotary = computed("MultiHeadAttention", [*turned, parts[2]], num_heads=2)
+    case("rotary", "Attention", [x, weights, bias], rotary, do_rotary=1)
+
+    buffer = normal(2, 2, 2, 6, 4)
+    y, present = computed("Attention", [x, weights, bias, None, buffer[:, :, :, :2]], 2, num_heads=2)
+    written = np.concatenate([present, buffer[:, :, :, 5:]], 3)
+    inputs = [x, weights, bias, None, buffer, None, int32(2)]
+    case("a shared buffer", "Attention", inputs, [y, written], past_present_share_buffer=1)
+
+    packed = np.stack([part.reshape(2, 3, 2, 4) for part in parts], 3)
+    plain = computed("MultiHeadAttention", parts, num_heads=2)
+    case("all packed", "MultiHeadAttention", [packed], plain)
+    case("keys and values packed", "MultiHeadAttention", [parts[0], packed[:, :, :, 1:]], plain)
+
+
+def removed() -> None:
+    x, close = normal(1, 2, 4, 5), (1e-5, 1e-6)
+    for op in ("ScaledTanh", "ParametricSoftplus"):
+        cases.op("plain", op, [x], {"alpha": 1.5, "beta": 0.4}, 9, tolerance=close)
+    cases.op("a border", "Crop", [x], {"border": [1, 0, 2, 1]}, 9)
+    cases.op("a size", "Crop", [x], {"border": [1, 2, 0, 0], "scale": [2, 3]}, 9)
+    cases.op("with axes", "DynamicSlice", [x, int64([1, -3]), int64([3, 99]), int64([3, 2])], {}, 9)
 
 
 def grouped() -> None:
@@ -120,6 +160,6 @@ def grouped() -> None:
 
 
 if __name__ == "__main__":
-    for family in (layers, quantized, rotary, attention, grouped, fusions):
+    for family in (layers, quantized, rotary, attention, grouped, fusions, attention_for_gpus, removed):
         family()
     cases.write()

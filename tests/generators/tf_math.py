@@ -73,7 +73,7 @@ def binary_others() -> None:
 
     cases.add("incompatible shapes", lenient, counting(2), counting(3))
     cases.add("compatible shapes", lenient, counting(2, 1), counting(3))
-    cases.add("shapes that may be incompatible", lenient, Open(counting(2)), counting(3), declined="not known")
+    cases.add("shapes that may be incompatible", lenient, Open(counting(2, 1)), Open(counting(3)))
     cases.add("AddN", lambda x, y: [ops.AddN(inputs=[x]), ops.AddN(inputs=[x, y, x])], normal(2, 2), normal(2, 2))
     cases.add("AddN does not broadcast", lambda *x: ops.AddN(inputs=x), Open(normal(1)), normal(2), error="equal")
     for shape in ((2, 3, 3), (1, 3, 2, 1, 3)):
@@ -157,7 +157,7 @@ def unary() -> None:
     cases.add(
         "float64 without kernels", each(substituted), float64([0, 1e-9, -0.7, 1, -1, 30, nan]), tolerance=(1e-13, 1e-15)
     )
-    cases.add("Erf of float64", each(["Erf"]), float64([0.5]), declined="no kernel for Erf on float64")
+    cases.add("Erf of float64", each(["Erf"]), float64([0.5]), declined="no kernel for Erf")
     cases.add("Relu of int64", each(["Relu"]), int64([-(2**60), 2**60 + 1]))
 
     def gelus(x: Any) -> list[Any]:

@@ -80,7 +80,11 @@ def tokens() -> None:
             ops.UnicodeEncode(input_values=[0xD800, 0x1F600, -1], input_splits=[0, 3], output_encoding="UTF-8"),
         ]
 
-    cases.add("splits", split, Open(WORDS.flatten()), declined=NO_COUNTERPART)
+    cases.add("splits", split, Open(WORDS.flatten()), declined="within a character")
+    lines = Open(strings("a b", "", " two  gaps ", "x,y,,"))
+    cases.add("splits that ONNX has", lambda x: [ops.StringSplitV2(input=x, sep=gap) for gap in ("", ",")], lines)
+    cases.add("a split of TensorFlow 1", lambda x: ops.StringSplit(input=x, delimiter=","), lines)
+    cases.add("cases of ASCII", lambda x: [tf.strings.lower(x), tf.strings.upper(x)], Open(strings("Ab c", "", "Z9")))
     cases.add("StringNGrams", grams, strings("a", "b", "c", "d"), declined=NO_COUNTERPART)
     cases.add("characters", characters, WORDS, declined=NO_COUNTERPART)
 
@@ -104,7 +108,8 @@ def numbers() -> None:
             return [tf.identity(text), tf.strings.format("{}", x, summarize=-1)]
 
     reals = float32([0, -1.5, 1 / 3, 1e10, -inf, nan])
-    cases.add("AsString", written, reals, int64([7, -12, 123456]), declined=NO_COUNTERPART)
+    cases.add("AsString", written, reals, int64([7, -12, 123456]), declined="how many digits")
+    cases.add("integers as text", lambda n: [tf.as_string(n), tf.as_string(n > 0)], int64([7, -12, 2**62]))
     cases.add("StringFormat", formatted, reals, declined=NO_COUNTERPART)
     cases.add(
         "StringToNumber",
@@ -156,7 +161,8 @@ def hashing() -> None:
         ]
 
     texts = strings(*(("né" * 40)[:length] for length in (0, 1, 5, 11, 16, 30, 80)))
-    cases.add("hash buckets", buckets, texts, declined=NO_COUNTERPART)
+    cases.add("hash buckets", buckets, texts, declined="cannot hash")
+    cases.add("one bucket", lambda x: tf.strings.to_hash_bucket_fast(x, 1), Open(texts))
     cases.add("SparseCross", crossed, strings("a", "b", "c"), counting(3, 2, dtype=int64), declined=NO_COUNTERPART)
 
 

@@ -5,6 +5,8 @@
 #include "importers/tensorflow/graph_def_text.h"
 #include "importers/tensors/literal.h"
 
+#include <cmath>
+
 namespace opscope::test {
 
 Model onnxModel(const std::string& graph, int opset)
@@ -53,6 +55,23 @@ std::vector<Data> runByName(const Model& model, const NamedData& inputs, const s
     for (const std::string& name : fetches)
         request.fetches.push_back(findValue(model, name, Use::Fetched));
     return run(model, registry, feedsOf(model, inputs), request);
+}
+
+std::string wavFile(int rate, int channels, const std::vector<double>& samples)
+{
+    const auto bytes = [](int64_t number, size_t count) {
+        std::string text;
+        for (size_t i = 0; i < count; ++i)
+            text += static_cast<char>(number >> 8 * i);
+        return text;
+    };
+    std::string data;
+    for (const double sample : samples)
+        data += bytes(std::llround(sample * 32768), 2);
+    const int64_t frame = int64_t{2} * channels;
+    return "RIFF" + bytes(36 + std::ssize(data), 4) + "WAVEfmt " + bytes(16, 4) + bytes(1, 2) + bytes(channels, 2) +
+           bytes(rate, 4) + bytes(rate * frame, 4) + bytes(frame, 2) + bytes(16, 2) + "data" +
+           bytes(std::ssize(data), 4) + data;
 }
 
 std::string errorOf(const std::function<void()>& work)

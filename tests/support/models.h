@@ -25,6 +25,9 @@ const Node& nodeNamed(const Model& model, const std::string& label);
 std::vector<Data> runByName(const Model& model, const NamedData& inputs, const std::vector<std::string>& fetches = {},
                             const Registry& registry = {});
 
+/// The bytes of a 16-bit WAV file, from interleaved samples between -1 and 1.
+std::string wavFile(int rate, int channels, const std::vector<double>& samples);
+
 /// The message of the Error that `work` throws; empty if it throws none.
 std::string errorOf(const std::function<void()>& work);
 

@@ -1,9 +1,11 @@
 #include "views/graph/graph_control.h"
 
 #include "core/layout/dot_process.h"
+#include "views/common/display_text.h"
 #include "views/graph/paint/picture.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace opscope {
 
@@ -58,6 +60,22 @@ void GraphControl::reveal()
         m_focus.reset();
     m_wishes.reveals = true;
     layOut();
+}
+
+QString GraphControl::selectionTitle() const
+{
+    const std::vector<NodeId>& selected = m_session.state().selectedNodes;
+    const std::unordered_set nodes(selected.begin(), selected.end());
+    for (size_t i = 0; m_state.scene && i < m_state.scene->boxes.size(); ++i) {
+        const Scene::Box& box = m_state.scene->boxes[i];
+        // A group's count may leave out its constants.
+        if (!box.group || box.group->nodeCount > nodes.size())
+            continue;
+        if (const std::vector<NodeId> held = m_state.scene->nodesIn({&box});
+            std::unordered_set(held.begin(), held.end()) == nodes)
+            return lineText((box.name.isEmpty() ? box.title : box.name).toStdString());
+    }
+    return tr("%1 nodes").arg(selected.size());
 }
 
 void GraphControl::setOpen(const GroupKey& group, bool isOpen)

@@ -41,6 +41,8 @@ public:
     const Folding& groups() const { return m_folding; }
     /// Keys that the model does not have do no harm. Groups that are not named open as they do at first.
     void setGroups(Folding groups);
+    /// The name of the group that the selected nodes make up, or else their number.
+    QString selectionTitle() const;
     /// Of the graph on show.
     void changeGroups(SceneRequest::Change change);
     /// Null for the whole graph. A focus ends when another graph is shown, or something outside it is revealed.

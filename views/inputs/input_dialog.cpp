@@ -2,6 +2,7 @@
 
 #include "core/run/names.h"
 #include "core/run/overrides.h"
+#include "core/session/turns.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -16,6 +17,7 @@
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTabBar>
 
 #include <array>
@@ -99,11 +101,14 @@ InputDialog::InputDialog(Session& session, ValueId value, QWidget* parent, const
     m_form->addRow(tr("Every element:"), m_constant);
     m_form->addRow(m_literal);
     addFileRows();
+    addSoundRows();
     m_form->addRow(tr("Shape:"), m_shape);
     m_type = addChoice("input-type", tr("Type:"), {});
     for (auto dtype = static_cast<int>(DType::Float32); dtype <= static_cast<int>(DType::BFloat16); ++dtype)
         m_type->addItem(lineText(toString(static_cast<DType>(dtype))), dtype);
     m_type->setCurrentIndex(std::max(m_type->findData(static_cast<int>(likely.dtype)), 0));
+    if (isInput)
+        addFeedbackRow();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setObjectName("input-accept");
@@ -121,10 +126,19 @@ InputDialog::InputDialog(Session& session, ValueId value, QWidget* parent, const
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_source, &QTabBar::currentChanged, this, &InputDialog::takeSource);
     connect(m_path, &QLineEdit::textChanged, this, &InputDialog::showRows);
+    for (const QLineEdit* field : {m_constant, m_shape})
+        connect(field, &QLineEdit::textChanged, m_problem, &QWidget::hide);
+    connect(m_literal, &QPlainTextEdit::textChanged, m_problem, &QWidget::hide);
     connect(&session, &Session::modelChanged, this, &QDialog::reject);
     InputRequest last = settings.contains(value) ? settings.at(value).request : InputRequest();
-    begin(path.isEmpty() ? last
-                         : InputRequest{.source = Source::File, .text = path.toStdString(), .image = last.image});
+    if (last.source == Source::Held)
+        last = {};
+    if (!path.isEmpty())
+        last = {.source = Source::File,
+                .text = path.toStdString(),
+                .image = last.image,
+                .sound = {last.sound.rate, 0, last.sound.window}};
+    begin(last);
 }
 
 QComboBox* InputDialog::addChoice(const QString& name, const QString& label, const QStringList& choices)
@@ -163,12 +177,49 @@ void InputDialog::addFileRows()
                          tr("BGR less ImageNet mean (Caffe, Keras ResNet)"), tr("0 to 255")});
 }
 
+void InputDialog::addSoundRows()
+{
+    const auto add = [this](auto* box, const char* name, const QString& label, const QString& unit,
+                            const QString& none) {
+        box->setObjectName(name);
+        box->setMaximum(std::numeric_limits<int>::max());
+        box->setSuffix(' ' + unit);
+        box->setSpecialValueText(none);
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        m_form->addRow(label, box);
+        return box;
+    };
+    m_rate = add(new QSpinBox, "input-rate", tr("Rate:"), tr("Hz"), tr("As in the file"));
+    m_start = add(new QDoubleSpinBox, "input-start", tr("Start:"), tr("s"), {});
+    m_start->setDecimals(5);
+    m_window = add(new QSpinBox, "input-window", tr("Window:"), tr("samples"), tr("As much as fits"));
+}
+
+void InputDialog::addFeedbackRow()
+{
+    const InputSet& inputs = m_session.run().state().inputs;
+    const Stage& stage = *m_session.state().stage;
+    std::vector<Port> outputs = stage.model.mainGraph().outputs;
+    std::erase_if(outputs, [&](const Port& port) {
+        return contradicts(
+            m_fact, refine(stage.facts.of(port.value).withoutContents(), stage.model.value(port.value).declared));
+    });
+    if (outputs.empty())
+        return;
+    m_feedback = addChoice("input-feedback", tr("At the next turn:"), {tr("No output feeds it")});
+    m_feedback->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const Port& port : outputs)
+        m_feedback->addItem(tr("Takes %1").arg(lineText(port.name)), QByteArray::fromStdString(port.name));
+    m_feedback->setCurrentIndex(
+        std::max(m_feedback->findData(QByteArray::fromStdString(feedbackOf(inputs)[m_value])), 0));
+}
+
 QString InputDialog::chooseFile(QWidget* parent, const Model& model)
 {
     return QFileDialog::getOpenFileName(
         parent, tr("Load Inputs"), QFileInfo(QString::fromStdString(model.info().path)).path(),
-        tr("Tensors and pictures (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg "
-           "*.jpeg *.bmp *.gif *.wav);;All files (*)"));
+        tr("Tensors, pictures and sounds (*.npy *.npz *.pb *.csv *.tsv *.txt *.png *.webp *.tif *.tiff *.jpg "
+           "*.jpeg *.bmp *.gif *.wav *.flac *.ogg *.opus *.mp3 *.aiff);;All files (*)"));
 }
 
 void InputDialog::begin(const InputRequest& request)
@@ -181,6 +232,9 @@ void InputDialog::begin(const InputRequest& request)
     m_resize->setCurrentIndex(static_cast<int>(request.image.resize));
     m_layout->setCurrentIndex(static_cast<int>(request.image.layout));
     m_scale->setCurrentIndex(static_cast<int>(request.image.scale));
+    m_rate->setValue(static_cast<int>(request.sound.rate));
+    m_start->setValue(request.sound.start);
+    m_window->setValue(static_cast<int>(request.sound.window));
     takeSource();
 }
 
@@ -205,12 +259,16 @@ void InputDialog::showRows()
     m_form->setRowVisible(m_fileRow, source == Source::File);
     for (QComboBox* choice : {m_resize, m_layout, m_scale})
         m_form->setRowVisible(choice, isImage);
+    const bool isSound =
+        source == Source::File && m_fact.dtype != DType::String && isSoundPath(m_path->text().toStdString());
+    for (QWidget* field : std::initializer_list<QWidget*>{m_rate, m_start, m_window})
+        m_form->setRowVisible(field, isSound);
     m_form->setRowVisible(m_shape, source <= Source::Constant || isImage);
     m_form->setRowVisible(m_type, m_fact.dtype == DType::Unknown && m_fact.kind <= DataKind::Tensor);
     m_hint->setText(QStringList{tr("Seeded numbers that suit the use: valid token ids, masks of ones."),
                                 tr("One number, word or truth value for the whole tensor."),
                                 tr("Nested lists of numbers, true and false, or quoted strings."),
-                                tr("An .npy, .npz, ONNX .pb or CSV file, or a picture.")}
+                                tr("An .npy, .npz, ONNX .pb or CSV file, a picture or a sound.")}
                         .value(m_source->currentIndex()));
     m_problem->hide();
 }
@@ -226,6 +284,12 @@ InputRequest InputDialog::request() const
                        .value(m_source->currentIndex())
                        .trimmed()
                        .toStdString();
+    request.sound = {m_rate->value(), m_start->value(), m_window->value()};
+    if (m_feedback) {
+        const std::string chosen = m_feedback->currentData().toByteArray().toStdString();
+        if (chosen != feedbackOf(m_session.run().state().inputs)[m_value])
+            request.fedBy = chosen;
+    }
     // A picture is no scalar, and so without a shape keeps its own size.
     if (!m_shape->isHidden() && m_fact.kind <= DataKind::Tensor &&
         (request.source != Source::File || !m_shape->text().isEmpty()))

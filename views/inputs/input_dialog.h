@@ -6,10 +6,12 @@
 #include <QDialog>
 
 class QComboBox;
+class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
+class QSpinBox;
 class QTabBar;
 
 namespace opscope {
@@ -31,6 +33,8 @@ public:
 private:
     QComboBox* addChoice(const QString& name, const QString& label, const QStringList& choices);
     void addFileRows();
+    void addSoundRows();
+    void addFeedbackRow();
     void begin(const InputRequest& request);
     void takeSource();
     void showRows();
@@ -50,6 +54,11 @@ private:
     QComboBox* m_resize = nullptr;
     QComboBox* m_layout = nullptr;
     QComboBox* m_scale = nullptr;
+    QSpinBox* m_rate = nullptr;
+    QDoubleSpinBox* m_start = nullptr;
+    QSpinBox* m_window = nullptr;
+    /// Null unless an output can feed the value.
+    QComboBox* m_feedback = nullptr;
     QLineEdit* m_shape;
     QComboBox* m_type = nullptr;
     QLabel* m_problem;

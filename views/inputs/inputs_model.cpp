@@ -77,9 +77,14 @@ QString InputsModel::sourceText(const Row& row) const
     switch (request.source) {
     case Source::Constant: return tr("all %1").arg(text);
     case Source::Literal: return text.simplified();
-    case Source::File: return QFileInfo(text).fileName();
+    case Source::File:
+        return request.sound.start > 0 ? tr("%1 at %2 s").arg(QFileInfo(text).fileName()).arg(request.sound.start)
+                                       : QFileInfo(text).fileName();
+    case Source::Held: return tr("last turn's %1").arg(lineText(request.text));
     case Source::Sample: break;
     }
+    if (m_session.run().state().inputs.isFilledIn(row.id))
+        return tr("filled in");
     if (row.hasDefault && !row.setting)
         return tr("default");
     if (const uint64_t seed = m_session.run().state().inputs.seed(); row.isInput && seed != 0)
@@ -162,9 +167,11 @@ void InputsModel::edit(const Row& row, bool isShape, const QString& text)
     if (!isShape) {
         request.source = Source::Literal;
         request.text = text.toStdString();
-    } else if (request.source != Source::Constant && !isImagePath(request.text)) {
+    } else if (request.source != Source::Constant && !isImagePath(request.text) && !isSoundPath(request.text)) {
         request.source = Source::Sample;
     }
+    request.sound.window = 0;
+    request.held = {};
     m_session.run().setInput(row.id, request);
 }
 

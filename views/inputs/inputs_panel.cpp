@@ -1,6 +1,7 @@
 #include "views/inputs/inputs_panel.h"
 
 #include "core/run/overrides.h"
+#include "core/session/turns.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -41,7 +42,7 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     QAction* set = addAction(table, "set-input", tr("Set…"), {},
                              [=, this] { (new InputDialog(this->session(), current(), this))->open(); });
     set->setIcon(themedIcon("edit"));
-    set->setToolTip(tr("Give the selected input a sample, a constant, typed values, a file or a picture"));
+    set->setToolTip(tr("Give the selected input a sample, a constant, typed values, a file, a picture or a sound"));
     QAction* reset =
         addAction(table, "reset-input", tr("Reset"), QKeySequence::Delete, [=, &run] { run.resetInputs({current()}); });
     reset->setIcon(themedIcon("remove"));
@@ -54,6 +55,15 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     samples->setIcon(themedIcon("dice"));
     samples->setIconText(tr("Samples"));
     samples->setToolTip(tr("Draw samples from the next seed"));
+    QAction* next = addAction(this, "next-turn", tr("Next T&urn"), Qt::CTRL | Qt::Key_G, [&run] { run.nextTurn(); });
+    next->setIcon(themedIcon("step-forward"));
+    next->setToolTip(tr("Feed the outputs back, and go on to the next token or the next window of sound (Ctrl+G)"));
+    QAction* first =
+        addAction(this, "first-turn", tr("&First Turn"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, [&run] { run.firstTurn(); });
+    first->setIcon(themedIcon("first"));
+    QToolBar* turns = makeToolBar();
+    turns->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    turns->addActions({next, first});
     QToolBar* bar = makeToolBar();
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addActions({loadFile, set, reset, samples});
@@ -61,6 +71,7 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     QLabel* hint = makeNote("inputs-note");
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(bar);
+    column->addWidget(turns);
     column->addWidget(new DimensionsForm(session));
     column->addWidget(table, 1);
     column->addWidget(hint);
@@ -69,6 +80,9 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
         set->setEnabled(state().stage &&
                         (state().stage->model.find(current()) || !run.state().inputs.isOverride(current())));
         reset->setEnabled(run.state().inputs.settings().contains(current()));
+        next->setEnabled(state().stage && takesTurns(run.state().inputs));
+        first->setEnabled(run.hasTakenTurns());
+        turns->setVisible(next->isEnabled() || first->isEnabled());
         hint->setText(model->guessesRank()
                           ? tr("Where the file states no shape, the sample is a scalar. Double-click the shape to set "
                                "it, as in 80x40, or load inputs.")
@@ -145,7 +159,7 @@ void InputsPanel::askAbout(ValueId input, const QString& path)
     }
     emit attentionWanted();
     if (input != ValueId::None || ports.size() == 1) {
-        if (input = input != ValueId::None ? input : ports.front().value; isImagePath(path.toStdString()))
+        if (input = input != ValueId::None ? input : ports.front().value; session().run().needsOptions(input, path))
             (new InputDialog(session(), input, this, path))->open();
         else
             session().run().loadInputs(input, path);

@@ -1,6 +1,7 @@
 #include "views/inspector/description.h"
 
 #include "core/ir/walk.h"
+#include "core/ops/registry.h"
 #include "core/ops/signature_catalog.h"
 #include "core/rewrite/lineage.h"
 #include "views/common/display_text.h"
@@ -82,6 +83,35 @@ public:
         return finish();
     }
 
+    Description ofGroup(const QString& title, const std::vector<NodeId>& nodes)
+    {
+        heading(title.toHtmlEscaped(), {});
+        Crossings crossings = crossingsOf(m_model, nodes);
+        qlonglong weights = 0;
+        std::erase_if(crossings.entering, [&](ValueId id) {
+            const Tensor weight = storedTensor(m_model, id);
+            weights += weight ? weight.size() : 0;
+            return static_cast<bool>(weight);
+        });
+        for (const NodeId id : nodes) {
+            if (const Node& node = m_model.node(id); hasRole(node, Role::Constant) && !node.outputs.empty())
+                weights += storedTensor(m_model, node.outputs.front()).size();
+        }
+        row(tr("Nodes"), QLocale().toString(qulonglong{nodes.size()}));
+        row(tr("Weights"), QLocale().toString(weights));
+        row({}, link(tr("Show values"), {Link::Kind::Evaluate}));
+        section({});
+        for (const auto& [name, values] :
+             {std::pair(tr("Inputs"), crossings.entering), {tr("Outputs"), crossings.leaving}}) {
+            for (const ValueId id : values)
+                row(link(richText(m_model.value(id).name), {Link::Kind::Reveal, selectionOf(m_model, id)}),
+                    factText(id));
+            section(name);
+        }
+        opCounts(nodes);
+        return finish();
+    }
+
     Description ofModel()
     {
         const ModelInfo& info = m_model.info();
@@ -100,7 +130,7 @@ public:
             row(link(richText(port.name), {Link::Kind::Reveal, selectionOf(m_model, port.value)}),
                 factText(port.value));
         section(tr("Outputs"));
-        opCounts();
+        opCounts(m_model.nodes());
         notes(info.doc, info.metadata);
         return finish();
     }
@@ -326,10 +356,10 @@ private:
         section(tr("Notes in the file"));
     }
 
-    void opCounts()
+    void opCounts(const std::vector<NodeId>& nodes)
     {
         std::unordered_map<std::string_view, int> counts;
-        for (const NodeId id : m_model.nodes())
+        for (const NodeId id : nodes)
             ++counts[m_model.node(id).op.name];
         std::vector<std::pair<std::string, int>> sorted(counts.begin(), counts.end());
         std::ranges::sort(sorted, {}, [](const auto& entry) { return std::pair(-entry.second, entry.first); });
@@ -388,6 +418,11 @@ private:
 };
 
 } // namespace
+
+Description describeGroup(const Stage& stage, const QString& title, const std::vector<NodeId>& nodes)
+{
+    return Describer(stage.model, stage, nullptr).ofGroup(title, nodes);
+}
 
 Description describe(const Model& original, const Stage& stage, const Conversion* conversion,
                      const Selection& selection)

@@ -11,7 +11,7 @@ namespace opscope {
 struct Description {
     /// What a link does. Its address is its position in `links`.
     struct Link {
-        enum class Kind : uint8_t { Reveal, ShowValues, OpenBody, Mend, GoToStep, EditAttribute };
+        enum class Kind : uint8_t { Reveal, ShowValues, Evaluate, OpenBody, Mend, GoToStep, EditAttribute };
 
         Kind kind;
         Selection selection{};
@@ -28,6 +28,8 @@ struct Description {
     QString documentation;
     QString signatureHtml;
 };
+
+Description describeGroup(const Stage& stage, const QString& title, const std::vector<NodeId>& nodes);
 
 /// Of the model if nothing is selected. `conversion` may be null. The result points into `stage`.
 Description describe(const Model& original, const Stage& stage, const Conversion* conversion,

@@ -3,6 +3,7 @@
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/findings/findings_panel.h"
+#include "views/graph/graph_control.h"
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
 
@@ -24,7 +25,7 @@ InspectorPanel::InspectorPanel(Session& session) : Panel(session), m_browser(new
     connect(m_browser, &QTextBrowser::anchorClicked, this, &InspectorPanel::follow);
     connect(&session, &Session::stageChanged, this, &InspectorPanel::refresh);
     connect(&session, &Session::selectionChanged, this, [this] {
-        if (m_described != state().selection)
+        if (m_described != state().selection || m_described.isEmpty())
             refresh();
     });
     followTheme(this, [this](const Theme&) {
@@ -41,7 +42,9 @@ void InspectorPanel::refresh()
 {
     m_history = session().conversion().state().history;
     m_described = state().selection;
-    Description description = describe(*state().original, *state().stage, m_history.get(), state().selection);
+    Description description =
+        state().hasGroup() ? describeGroup(*state().stage, session().graph().selectionTitle(), state().selectedNodes)
+                           : describe(*state().original, *state().stage, m_history.get(), state().selection);
     m_links = std::move(description.links);
     m_browser->setHtml(description.html);
     QTextCursor cursor(m_browser->document());
@@ -76,6 +79,7 @@ void InspectorPanel::follow(const QUrl& address)
                                         link.selection);
         break;
     case Description::Link::Kind::EditAttribute: emit session().conversion().attributeEditWanted(link.attribute); break;
+    case Description::Link::Kind::Evaluate: session().run().evaluate(); break;
     case Description::Link::Kind::ShowValues:
         session().select(link.selection);
         session().run().evaluate();

@@ -4,6 +4,7 @@
 #include "core/ops/registry.h"
 #include "core/run/value_cache.h"
 #include "views/common/display_text.h"
+#include "views/graph/graph_control.h"
 #include "views/run/memory_dialog.h"
 #include "views/run/run_control.h"
 #include "views/run/run_measures.h"
@@ -133,7 +134,7 @@ void Debugger::evaluate()
 {
     if (!isReady([this] { evaluate(); }))
         return;
-    if (!m_session.state().selection.isEmpty())
+    if (!m_session.state().selection.isEmpty() || m_session.state().hasGroup())
         return evaluateSelection(true);
     m_state.paused.reset();
     resume();
@@ -164,7 +165,7 @@ void Debugger::followSelection()
     const bool isAtHand =
         place ? m_state.trace->valuesAt(place->number) != nullptr
         : session.selection.isEmpty()
-            ? m_state.trace && !m_state.trace->isCutShort
+            ? m_state.trace && !m_state.trace->isCutShort && !session.hasGroup()
             : value && (value->initializer || (m_state.trace && session.stage->model.isInput(value->id)));
     if (isAtHand || (m_isAutomatic && !m_recording.isBusy()))
         evaluateSelection(false);
@@ -180,6 +181,8 @@ void Debugger::evaluateSelection(bool isAsked)
                               m_state.search->origins[*m_state.origin].place.number == place->number &&
                               session.selection.node == place->node;
         show(*place, isAsked, isOrigin ? std::optional(m_state.search->origins[*m_state.origin]) : std::nullopt);
+    } else if (session.hasGroup()) {
+        probeSelection(isAsked);
     } else if (session.selection.isEmpty() && hasTrace) {
         deliver(isAsked,
                 [stage = session.stage, trace = m_state.trace] { return evaluationOfOutputs(*stage, *trace); });
@@ -197,12 +200,18 @@ void Debugger::probeSelection(bool isAsked)
     if (!m_cache)
         m_cache = std::make_shared<ValueCache>(halfBudget());
     const Model& model = session.stage->model;
-    const GraphId graph = graphOf(model, session.selection);
+    const GraphId graph =
+        graphOf(model, session.hasGroup() ? Selection{session.selectedNodes.front()} : session.selection);
     deliver(isAsked,
             [stage = session.stage, selection = session.selection, inputs = m_inputs.state().inputs, cache = m_cache,
+             nodes = session.selectedNodes, title = session.hasGroup() ? m_session.graph().selectionTitle() : QString(),
              path = graph == graphAt(model, session.path) ? session.path : pathTo(model, graph)] {
                 const Feeds feeds = inputs.feedsFor(stage->model);
-                Evaluation evaluation = opscope::evaluateSelection(*stage, feeds, path, selection, *cache);
+                Evaluation evaluation = selection.isEmpty()
+                                            ? evaluateGroup(*stage, feeds, path, nodes, *cache)
+                                            : opscope::evaluateSelection(*stage, feeds, path, selection, *cache);
+                if (selection.isEmpty())
+                    evaluation.subject = title.toStdString();
                 if (evaluation.problem.empty())
                     evaluation.problem = join(symbolConflicts(stage->model, feeds), "; ");
                 return evaluation;

@@ -1,5 +1,6 @@
 #include "views/run/evaluation.h"
 
+#include "core/ir/walk.h"
 #include "core/ops/registry.h"
 #include "views/common/port_names.h"
 
@@ -105,6 +106,25 @@ public:
             m_reporter.succeed(node);
     }
 
+    void ofGroup(const std::vector<NodeId>& nodes)
+    {
+        int64_t nodesRun = 0;
+        for (const ValueId id : crossingsOf(m_model, nodes).leaving) {
+            const Node& producer = *m_model.producer(id);
+            const Probe probed = probeNode(producer.id);
+            m_result.nodesRun = nodesRun += probed.nodesRun;
+            if (probed.error)
+                return;
+            const size_t index = std::ranges::find(producer.outputs, id) - producer.outputs.begin();
+            if (const auto fed = m_feeds.find(id); fed != m_feeds.end())
+                m_reporter.add(true, m_model.value(id).name, id, fed->second);
+            else if (index < probed.values.outputs.size())
+                m_reporter.add(true, m_model.value(id).name, id, probed.values.outputs[index]);
+        }
+        if (m_result.values.empty())
+            m_result.verdict = tr("No value leaves these nodes on these inputs.");
+    }
+
     void ofValue(const Value& value)
     {
         m_result.subject = value.name;
@@ -168,19 +188,12 @@ private:
     Reporter m_reporter;
 };
 
-} // namespace
-
-Evaluation evaluateSelection(const Stage& stage, const Feeds& feeds, const GraphPath& path, const Selection& selection,
-                             ValueCache& cache)
+Evaluation timed(const std::function<void(Evaluation&)>& evaluate)
 {
     const auto start = std::chrono::steady_clock::now();
     Evaluation result;
-    Evaluator evaluator(stage, feeds, path, cache, result);
     try {
-        if (selection.node != NodeId::None)
-            evaluator.ofNode(stage.model.node(selection.node));
-        else
-            evaluator.ofValue(stage.model.value(selection.value));
+        evaluate(result);
     } catch (const NodeError& error) {
         result.problem = error.what();
         result.culprit = error.node();
@@ -189,6 +202,26 @@ Evaluation evaluateSelection(const Stage& stage, const Feeds& feeds, const Graph
     }
     result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return result;
+}
+
+} // namespace
+
+Evaluation evaluateSelection(const Stage& stage, const Feeds& feeds, const GraphPath& path, const Selection& selection,
+                             ValueCache& cache)
+{
+    return timed([&](Evaluation& result) {
+        Evaluator evaluator(stage, feeds, path, cache, result);
+        if (selection.node != NodeId::None)
+            evaluator.ofNode(stage.model.node(selection.node));
+        else
+            evaluator.ofValue(stage.model.value(selection.value));
+    });
+}
+
+Evaluation evaluateGroup(const Stage& stage, const Feeds& feeds, const GraphPath& path,
+                         const std::vector<NodeId>& nodes, ValueCache& cache)
+{
+    return timed([&](Evaluation& result) { Evaluator(stage, feeds, path, cache, result).ofGroup(nodes); });
 }
 
 Evaluation evaluationAt(const Stage& stage, const RunTrace& trace, const RunPlace& place,

@@ -49,6 +49,10 @@ struct Evaluation {
 Evaluation evaluateSelection(const Stage& stage, const Feeds& feeds, const GraphPath& path, const Selection& selection,
                              ValueCache& cache);
 
+/// What leaves some nodes of one graph, as above.
+Evaluation evaluateGroup(const Stage& stage, const Feeds& feeds, const GraphPath& path,
+                         const std::vector<NodeId>& nodes, ValueCache& cache);
+
 /// The values at a place of a recorded run, which must have kept them. `origin` may say what to look for there.
 Evaluation evaluationAt(const Stage& stage, const RunTrace& trace, const RunPlace& place,
                         const std::optional<NonFiniteOrigin>& origin);

@@ -3,6 +3,7 @@
 #include "core/run/names.h"
 #include "core/run/overrides.h"
 #include "core/session/model_session.h"
+#include "core/session/turns.h"
 #include "importers/tensors/csv.h"
 #include "importers/tensors/npy.h"
 #include "views/common/display_text.h"
@@ -42,8 +43,10 @@ ValueId inputFor(const Model& model, const QFileInfo& file)
 RunControl::RunControl(Session& session) : m_session(session), m_debugger(session, *this)
 {
     session.watch(m_reading);
+    connect(this, &RunControl::inputsSet, this, &RunControl::inputsChanged);
     connect(&session, &Session::modelChanged, this, [this] {
         m_reading.cancel();
+        m_firstInputs.reset();
         m_state = {InputSet(m_session.state().original)};
         emit inputsChanged();
     });
@@ -99,6 +102,12 @@ void RunControl::loadInputs(ValueId input, const QString& path)
     });
 }
 
+bool RunControl::needsOptions(ValueId input, const QString& path) const
+{
+    const bool takesBytes = m_state.inputs.model()->value(input).declared.dtype == DType::String;
+    return isImagePath(path.toStdString()) || (isSoundPath(path.toStdString()) && !takesBytes);
+}
+
 bool RunControl::offerFile(const QString& path)
 {
     static const QRegularExpression tensorName(R"((\.npy|^input_\d+\.pb)$)", QRegularExpression::CaseInsensitiveOption);
@@ -113,20 +122,68 @@ bool RunControl::offerFile(const QString& path)
     // A GraphDef has the same ending.
     const bool isMessage =
         file.suffix().toLower() == "pb" && inputNamedLike(*m_state.inputs.model(), file) != ValueId::None;
-    const bool isSound = file.suffix().toLower() == "wav";
+    const bool isSound = isSoundPath(path.toStdString());
     if (!isImage && !isSound && !isMessage && !isCsvPath(path.toStdString()) && !file.fileName().contains(tensorName))
         return false;
-    if (const ValueId input = inputFor(*m_state.inputs.model(), file); input == ValueId::None || isImage)
+    if (const ValueId input = inputFor(*m_state.inputs.model(), file);
+        input == ValueId::None || needsOptions(input, path))
         emit fileNeedsChoice(input == ValueId::None ? std::nullopt : std::optional(input), path);
     else
         loadInputs(input, path);
     return true;
 }
 
-void RunControl::adopt(const InputSettings& settings, const std::vector<std::string>& notes)
+void RunControl::nextTurn()
+{
+    // A second request would start from the same inputs.
+    if (m_reading.isBusy())
+        return;
+    m_reading.start(tr("Running the model"), [this, stage = m_session.state().stage, before = m_state.inputs,
+                                              trace = m_debugger.state().trace] {
+        const Model& model = stage->model;
+        const bool isAtHand = trace && !trace->isCutShort && !trace->failure;
+        InputSet inputs = before;
+        const std::string note = opscope::nextTurn(
+            inputs, model,
+            isAtHand ? trace->results : run(model, stage->registry, inputs.feedsFor(model), wholeModel(model)));
+        return [this, before, inputs, note] {
+            m_firstInputs = m_firstInputs.value_or(before);
+            m_state.inputs = inputs;
+            emit inputsSet();
+            emit m_session.noted(sentence(lineText(note)));
+            evaluate();
+        };
+    });
+}
+
+bool RunControl::hasTakenTurns() const
+{
+    const auto isHeld = [](const auto& given) { return given.second.request.source == Source::Held; };
+    return m_firstInputs || std::ranges::any_of(m_state.inputs.settings(), isHeld);
+}
+
+void RunControl::firstTurn()
+{
+    InputSet inputs = std::exchange(m_firstInputs, std::nullopt).value_or(m_state.inputs);
+    inputs.follow(m_state.inputs.model());
+    for (const auto& [input, setting] : InputSettings(inputs.settings())) {
+        if (setting.request.source != Source::Held)
+            continue;
+        inputs.reset(input);
+        if (setting.request.fedBy)
+            inputs.give({{input, {.request = {.fedBy = setting.request.fedBy}, .name = setting.name}}});
+    }
+    m_state.inputs = inputs;
+    emit inputsSet();
+}
+
+void RunControl::adopt(const InputSettings& settings, std::vector<std::string> notes)
 {
     m_state.inputs.give(settings);
-    emit inputsChanged();
+    if (const std::string filled = m_state.inputs.filledInNote();
+        !filled.empty() && settings.contains(m_state.inputs.language().tokens))
+        notes.push_back(filled);
+    emit inputsSet();
     if (!notes.empty())
         emit m_session.noted(sentence(lineText(join(notes, "; "))));
 }
@@ -142,20 +199,20 @@ void RunControl::followEdits(const std::shared_ptr<const Model>& edited)
 void RunControl::setDimension(const std::string& name, int64_t size)
 {
     m_state.inputs.resize({{name, size}});
-    emit inputsChanged();
+    emit inputsSet();
 }
 
 void RunControl::resetInputs(const std::vector<ValueId>& values)
 {
     for (const ValueId value : values)
         m_state.inputs.reset(value);
-    emit inputsChanged();
+    emit inputsSet();
 }
 
 void RunControl::useSamples(uint64_t seed, bool keepsGiven)
 {
     m_state.inputs.useSamples(seed, keepsGiven);
-    emit inputsChanged();
+    emit inputsSet();
 }
 
 } // namespace opscope

@@ -39,10 +39,18 @@ public:
     void setDimension(const std::string& name, int64_t size);
     /// One file for one input or, with ValueId::None, an .npz or a folder for all.
     void loadInputs(ValueId input, const QString& path);
+    /// Whether the user should say how the file is to be read.
+    bool needsOptions(ValueId input, const QString& path) const;
     /// Takes a file that was dropped on the window; false if it holds no tensors, going by its name.
     bool offerFile(const QString& path);
     /// Draws samples from this seed, for all inputs or only for those that were given no values. Overrides stay.
     void useSamples(uint64_t seed, bool keepsGiven);
+
+    /// Runs the model, moves the inputs on as opscope::nextTurn() does, and evaluates again.
+    void nextTurn();
+    /// Returns to the inputs as they were before the first turn; or, if those are not known, drops what was fed back.
+    void firstTurn();
+    bool hasTakenTurns() const;
 
     /// Evaluates the selection or, if there is none, runs the model.
     void evaluate() { m_debugger.evaluate(); }
@@ -50,16 +58,19 @@ public:
     void saveTensor(const Tensor& tensor, const QString& path);
 
 signals:
+    /// Inputs were changed at the user's wish. inputsChanged() is emitted too.
+    void inputsSet();
     void inputsChanged();
     void evaluationChanged();
     /// The user must say how a file is to be read and, if `input` is absent, for which input.
     void fileNeedsChoice(std::optional<opscope::ValueId> input, const QString& path);
 
 private:
-    void adopt(const InputSettings& settings, const std::vector<std::string>& notes);
+    void adopt(const InputSettings& settings, std::vector<std::string> notes);
 
     Session& m_session;
     RunState m_state;
+    std::optional<InputSet> m_firstInputs;
     Debugger m_debugger;
     JobLane m_reading{JobLane::Policy::Queue};
 };

@@ -37,6 +37,18 @@ QString QueryBox::syntax()
     return "<table>" + rows + "</table>";
 }
 
+bool QueryBox::event(QEvent* event)
+{
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || !key->modifiers().testFlag(Qt::ControlModifier) || key->key() > Qt::Key_Z)
+        return QLineEdit::event(event);
+    const bool edits = key->matches(QKeySequence::Paste) ||
+                       (key->matches(QKeySequence::SelectAll) && !text().isEmpty()) ||
+                       (hasSelectedText() && (key->matches(QKeySequence::Copy) || key->matches(QKeySequence::Cut)));
+    event->setAccepted(edits);
+    return edits;
+}
+
 void QueryBox::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape)

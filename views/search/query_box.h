@@ -16,6 +16,8 @@ public:
     static QString syntax();
 
 protected:
+    /// Leaves the window its shortcuts, some of which a line of text would take for editing.
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 };
 

@@ -2,6 +2,7 @@
 
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
+#include "views/values/ticks.h"
 
 #include <QPainter>
 #include <QWheelEvent>
@@ -23,7 +24,7 @@ HeatmapCanvas::HeatmapCanvas()
     setAccessibleName(tr("Heatmap"));
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
-    setMinimumHeight(80);
+    setMinimumHeight(100);
 }
 
 void HeatmapCanvas::setHeatmap(std::shared_ptr<const Heatmap> heatmap)
@@ -35,7 +36,15 @@ void HeatmapCanvas::setHeatmap(std::shared_ptr<const Heatmap> heatmap)
 
 QRectF HeatmapCanvas::gridArea() const
 {
-    return rect().adjusted(margin, margin / 2, -margin, -2 * fontMetrics().height() - margin);
+    // With room for the ticks.
+    int left = margin;
+    if (m_heatmap && m_heatmap->rowAxis >= 0) {
+        const ShownTensor& shown = m_heatmap->shown;
+        const int64_t last = shown.wholePosition(m_heatmap->rowAxis, shown.tensor.dim(m_heatmap->rowAxis) - 1);
+        left += fontMetrics().horizontalAdvance(
+            QString::number(std::max(last, shown.wholePosition(m_heatmap->rowAxis, 0))));
+    }
+    return rect().adjusted(left, margin, -margin, -3 * fontMetrics().height() - margin);
 }
 
 void HeatmapCanvas::arrange()
@@ -122,6 +131,7 @@ void HeatmapCanvas::paintEvent(QPaintEvent*)
     painter.drawText(scaleRoom.translated(0, line), Qt::AlignLeft | Qt::AlignVCenter,
                      fontMetrics().elidedText(readout(), Qt::ElideRight, scaleRoom.width()));
 
+    paintAxes(painter);
     painter.setClipRect(area.adjusted(-1, -1, 1, 1));
     painter.setPen(blend(theme.card, theme.border, 0.5));
     for (size_t i = 0; i < m_heatmap->images.size(); ++i) {
@@ -138,6 +148,70 @@ void HeatmapCanvas::paintEvent(QPaintEvent*)
         painter.drawImage(toWidget.mapRect(QRectF(source)), image, source);
         if (tile.width() > 4 * margin)
             painter.drawRect(tile.adjusted(-0.5, -0.5, 0, 0));
+        paintTitle(painter, i);
+    }
+}
+
+QString HeatmapCanvas::titleOf(size_t image) const
+{
+    const ShownTensor& shown = m_heatmap->shown;
+    const TensorPicture& picture = m_heatmap->picture;
+    const Ints position =
+        shown.slice.positionOf(picture.elements[image * (m_heatmap->isRgb ? 3 : 1) * picture.width * picture.height]);
+    const int64_t channelAxis =
+        m_heatmap->columnAxis + 1 < shown.tensor.rank() ? shown.tensor.rank() - 1 : m_heatmap->rowAxis - 1;
+    QStringList parts;
+    for (int64_t axis = 0; axis < shown.tensor.rank(); ++axis) {
+        const bool isWithin =
+            axis == m_heatmap->rowAxis || axis == m_heatmap->columnAxis || (m_heatmap->isRgb && axis == channelAxis);
+        if (!isWithin && shown.tensor.dim(axis) > 1)
+            parts << QString::number(position[shown.slice.keptAxes()[axis]]);
+    }
+    return parts.join(',');
+}
+
+void HeatmapCanvas::paintTitle(QPainter& painter, size_t image) const
+{
+    const QRectF tile = rectOf(image) & gridArea();
+    if (tile.height() < 1.6 * painter.fontMetrics().height())
+        return;
+    const QString title = titleOf(image);
+    const QRectF plate(tile.topLeft(),
+                       QSizeF(painter.fontMetrics().horizontalAdvance(title) + 4, painter.fontMetrics().height()));
+    if (title.isEmpty() || plate.width() > tile.width() * 0.8)
+        return;
+    QColor ground = Theme::current().card;
+    ground.setAlphaF(0.8F);
+    painter.fillRect(plate, ground);
+    const QPen outline = painter.pen();
+    painter.setPen(Theme::current().text);
+    painter.drawText(plate, Qt::AlignCenter, title);
+    painter.setPen(outline);
+}
+
+void HeatmapCanvas::paintAxes(QPainter& painter) const
+{
+    QFont small = font();
+    small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.8);
+    painter.setFont(small);
+    painter.setPen(Theme::current().faintText);
+    const ShownTensor& shown = m_heatmap->shown;
+    const QRectF area = gridArea();
+    const size_t count = m_heatmap->images.size();
+    const auto paint = [&](Qt::Orientation orientation, int64_t axis, std::pair<double, double> span,
+                           std::pair<double, double> inSight, double edge) {
+        const auto label = [&](int64_t position) { return shown.wholePosition(axis, position); };
+        if (axis >= 0)
+            paintTicks(painter, {orientation, span, inSight, shown.tensor.dim(axis), label}, edge);
+    };
+    for (size_t i = 0; i < count; ++i) {
+        const QRectF tile = rectOf(i);
+        if (i % m_columns == 0)
+            paint(Qt::Vertical, m_heatmap->rowAxis, {tile.top(), tile.bottom()}, {area.top(), area.bottom()},
+                  std::max(tile.left(), area.left()));
+        if (i + m_columns >= count)
+            paint(Qt::Horizontal, m_heatmap->columnAxis, {tile.left(), tile.right()}, {area.left(), area.right()},
+                  std::min(tile.bottom(), area.bottom()));
     }
 }
 

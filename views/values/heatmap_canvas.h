@@ -18,6 +18,9 @@ struct Heatmap {
     bool isRgb = false;
     /// Each image spans `scale` from its own least number to its own greatest.
     bool isScaledByTile = false;
+    /// The axes of the shown part that run down and across a tile; negative for one that it lacks.
+    int64_t rowAxis = -1;
+    int64_t columnAxis = -1;
     std::vector<QImage> images{};
 };
 
@@ -32,6 +35,8 @@ public:
     void setHeatmap(std::shared_ptr<const Heatmap> heatmap);
     /// Where an image is in the widget.
     QRectF rectOf(size_t image) const;
+    /// The positions in the whole tensor that tell an image from the others, such as its head or channel.
+    QString titleOf(size_t image) const;
     /// What the bottom line says.
     QString readout() const;
 
@@ -54,6 +59,8 @@ private:
     /// The element under the pointer, or those of its three colours.
     Ints pointedElements() const;
     void paintScale(QPainter& painter, QRect room) const;
+    void paintAxes(QPainter& painter) const;
+    void paintTitle(QPainter& painter, size_t image) const;
 
     std::shared_ptr<const Heatmap> m_heatmap;
     int m_columns = 1;

@@ -61,6 +61,8 @@ Heatmap makeHeatmap(const ShownTensor& shown, const Statistics& statistics, bool
     Heatmap heatmap{shown, statistics, pictureOf(shown.tensor, channelsLast, mostTiles, mostPixels),
                     ColorScale(statistics)};
     TensorPicture& picture = heatmap.picture;
+    heatmap.columnAxis = shown.tensor.rank() - (channelsLast && shown.tensor.rank() >= 3 ? 2 : 1);
+    heatmap.rowAxis = heatmap.columnAxis - 1;
     heatmap.isRgb = wantsRgb && hasColours(picture);
     heatmap.isScaledByTile = wantsByTile && !heatmap.isRgb && picture.tileCount > 1;
     if (heatmap.isScaledByTile)

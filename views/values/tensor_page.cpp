@@ -36,6 +36,11 @@ QString ShownTensor::valueText(int64_t index) const
     return lineText(readableString(tensor.textAt(index)));
 }
 
+int64_t ShownTensor::wholePosition(int64_t axis, int64_t position) const
+{
+    return slice.positionOf(position * stridesOf(tensor.shape())[axis])[slice.keptAxes()[axis]];
+}
+
 QString briefNumber(double number, int digits)
 {
     constexpr double largestWhole = 1e12;

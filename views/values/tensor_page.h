@@ -17,6 +17,8 @@ struct ShownTensor {
     /// As in "[0, 3, 2] = 1.5".
     QString elementText(int64_t index) const;
     QString valueText(int64_t index) const;
+    /// Where a position along an axis of this part lies along that axis of the whole.
+    int64_t wholePosition(int64_t axis, int64_t position) const;
 };
 
 /// One way to look at a tensor, besides its table.

@@ -11,6 +11,7 @@
 #include "views/values/heatmap_page.h"
 #include "views/values/histogram_page.h"
 #include "views/values/top_page.h"
+#include "views/values/waveform_page.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -48,6 +49,7 @@ TensorViewer::TensorViewer(QWidget* parent)
     addPage("heatmap", tr("Heatmap or Image"), new HeatmapPage);
     addPage("histogram", tr("Histogram"), new HistogramPage);
     addPage("summary", tr("Top Elements"), new TopPage);
+    addPage("waveform", tr("Waveform"), new WaveformPage);
 
     QVBoxLayout* column = makeColumn(this);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_faceTabs, m_partChoice, makeBar(), m_summary})

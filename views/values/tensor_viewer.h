@@ -15,8 +15,9 @@ namespace opscope {
 class ElementGrid;
 class Session;
 
-/// Shows one value, or two and their difference, as a table, a heatmap, a histogram or its top elements, with a slice
-/// box and statistics. It fits a narrow dock, can open a large copy of itself, and does slow work in a lane of its own.
+/// Shows one value, or two and their difference, as a table, a heatmap, a histogram, its top elements or a waveform,
+/// with a slice box and statistics. It fits a narrow dock, can open a large copy of itself, and does slow work in a
+/// lane of its own.
 class TensorViewer : public QWidget {
     Q_OBJECT
 

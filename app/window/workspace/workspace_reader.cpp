@@ -138,6 +138,12 @@ Workspace::Input input(const JsonField& field, const QDir& folder)
     request.image = {image["resize"].choice<ImageOptions::Resize>(words::resizes),
                      image["layout"].choice<ImageOptions::Layout>(words::layouts),
                      image["scale"].choice<ImageOptions::Scale>(words::scales)};
+    const JsonField sound = field["sound"];
+    request.sound = {sound["rate"].integer(), sound["start"].number(), sound["window"].integer()};
+    if (request.source == InputRequest::Source::Held)
+        request.held = tensor(field["tensor"].required());
+    if (field["fed_by"].isGiven())
+        request.fedBy = field["fed_by"].text();
     return {target(field["value"]), request};
 }
 

@@ -7,7 +7,7 @@
 namespace opscope::workspace_words {
 
 inline constexpr const char* format = "opscope-workspace";
-inline constexpr std::array sources{"sample", "constant", "literal", "file"};
+inline constexpr std::array sources{"sample", "constant", "literal", "file", "held"};
 inline constexpr std::array resizes{"stretch", "crop", "pad"};
 inline constexpr std::array layouts{"auto", "nchw", "nhwc"};
 inline constexpr std::array scales{"auto", "unit", "signed", "imagenet", "caffe", "bytes"};

@@ -143,6 +143,15 @@ private:
                                           {"layout", word(words::layouts, request.image.layout)},
                                           {"scale", word(words::scales, request.image.scale)}};
         }
+        if (request.source == InputRequest::Source::File && isSoundPath(request.text)) {
+            object["sound"] = QJsonObject{{"rate", number(request.sound.rate)},
+                                          {"start", request.sound.start},
+                                          {"window", number(request.sound.window)}};
+        }
+        if (request.held)
+            object["tensor"] = tensor(request.held);
+        if (request.fedBy)
+            object["fed_by"] = text(*request.fedBy);
         return object;
     }
 

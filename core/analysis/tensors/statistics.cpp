@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/base/small_float.h"
+#include "core/kernels/reduce/moments.h"
 
 #include <algorithm>
 #include <cmath>
@@ -21,6 +22,12 @@ double realOf(std::complex<T> number)
 {
     const bool isNan = std::isnan(number.real()) || std::isnan(number.imag());
     return isNan ? std::numeric_limits<double>::quiet_NaN() : std::abs(std::complex<double>(number));
+}
+
+/// The quick way, for the tensors that are met most.
+std::optional<kernels::Moments> momentsOfFiniteFloats(const Tensor& tensor)
+{
+    return tensor.dtype() == DType::Float32 ? kernels::momentsOf(tensor.values<float>()) : std::nullopt;
 }
 
 /// Sums are taken of numbers scaled to about 1, so that neither huge nor tiny ones are lost.
@@ -72,6 +79,14 @@ Statistics statisticsOf(const Tensor& tensor)
     Statistics statistics{.count = tensor.size()};
     if (holdsStrings(tensor.dtype()))
         return statistics;
+    if (const auto moments = momentsOfFiniteFloats(tensor)) {
+        statistics.zeros = moments->zeros;
+        statistics.minimum = moments->minimum;
+        statistics.maximum = moments->maximum;
+        statistics.mean = moments->mean;
+        statistics.deviation = std::sqrt(moments->squares / static_cast<double>(tensor.size()));
+        return statistics;
+    }
     double minimum = std::numeric_limits<double>::infinity();
     double maximum = -minimum;
     forEachBlock(tensor, [&](std::span<const double> block) {
@@ -98,6 +113,8 @@ Extent extentOf(const Tensor& tensor)
     Extent extent;
     if (!isFloat(tensor.dtype()) && !isComplex(tensor.dtype()))
         return extent;
+    if (const auto moments = momentsOfFiniteFloats(tensor))
+        return {.largestMagnitude = std::max(std::abs(moments->minimum), std::abs(moments->maximum))};
     forEachBlock(tensor, [&](std::span<const double> block) {
         double largest = extent.largestMagnitude.value_or(-1);
         for (const double number : block) {

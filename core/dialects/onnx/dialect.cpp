@@ -45,6 +45,7 @@ void defineOnnxOps(OpTable& table)
                               defineRecurrentLayers,
                               defineReductions,
                               defineReshapes,
+                              defineRemovedOps,
                               defineResize,
                               defineSampling,
                               defineScan,
@@ -66,7 +67,9 @@ void defineOnnxOps(OpTable& table)
                               microsoft::defineAttention,
                               microsoft::defineFusions,
                               microsoft::defineGroupQueryAttention,
-                              microsoft::defineMatrixProducts,
+                              microsoft::defineExperts,
+                              microsoft::definePackedWeights,
+                              microsoft::defineQuantizedOps,
                               microsoft::defineNormalizations,
                               microsoft::defineRotaryEmbedding})
         define(table);
@@ -74,13 +77,14 @@ void defineOnnxOps(OpTable& table)
 
 std::vector<Pass> onnxPasses()
 {
-    return inPhases({{Phase::Untangle, {simplifyControlFlowPass()}},
-                     {Phase::Lower, {removeIdentitiesPass()}},
-                     {Phase::Upgrade, {upgradeOpsetPass(), decomposePass()}},
-                     {Phase::Simplify,
-                      {foldShapesPass(), removeNoOpsPass(), mergeDuplicatesPass(), cancelTransposesPass(),
-                       foldPadsPass(), foldScalesPass(), mergeChainsPass(), foldShapesPass(), mergeDuplicatesPass()}},
-                     {Phase::Finish, {legalizePass()}}});
+    return inPhases(
+        {{Phase::Untangle, {simplifyControlFlowPass()}},
+         {Phase::Lower, {removeIdentitiesPass()}},
+         {Phase::Upgrade, {upgradeOpsetPass(), decomposePass()}},
+         {Phase::Simplify,
+          {foldShapesPass(), removeNoOpsPass(), mergeDuplicatesPass(), cancelTransposesPass(), foldPadsPass(),
+           foldScalesPass(), mergeChainsPass(), fuseRecurrencesPass(), foldShapesPass(), mergeDuplicatesPass()}},
+         {Phase::Finish, {legalizePass()}}});
 }
 
 /// The table has only what is newer than the linked library.
@@ -92,6 +96,15 @@ void amendFromLibrary(const OpId& op, std::optional<Signature>& signature)
     }
     if (signature)
         addChoices(op, *signature);
+}
+
+std::string explainRefusal(const OpId& op)
+{
+    return op.domain != "com.microsoft.nchwc" ? ""
+                                              : tr("%1 keeps channels in blocks whose size the file does not state; "
+                                                   "have ONNX Runtime save the model at "
+                                                   "the level ORT_ENABLE_EXTENDED",
+                                                   op);
 }
 
 } // namespace
@@ -106,6 +119,7 @@ Dialect onnxDialect()
             .signatures = signatureTable,
             .amendSignature = amendFromLibrary,
             .newestVersions = {{onnxDomain, newestOpset}, {ml::domain, newestMlOpset}},
+            .explainRefusal = explainRefusal,
             .dequantize = dequantized,
             .isPure = true,
             .hasGenericFunctions = true,

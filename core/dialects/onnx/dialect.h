@@ -21,6 +21,7 @@ Pass removeNoOpsPass();
 Pass mergeDuplicatesPass();
 Pass cancelTransposesPass();
 Pass foldPadsPass();
+Pass fuseRecurrencesPass();
 Pass foldScalesPass();
 Pass mergeChainsPass();
 Pass legalizePass();

@@ -182,11 +182,27 @@ void Slab<T>::setRows(const T* elements, int64_t stride)
 }
 
 template <class T>
-void Slab<T>::setColumn(int64_t column, const T* elements)
+void Slab<T>::setColumns(int64_t first, int64_t count, const T* elements, int64_t stride)
 {
-    T* to = m_memory + column / panelColumns<T> * panelColumns<T> * m_rows + column % panelColumns<T>;
-    for (int64_t row = 0; row < m_rows; ++row)
-        to[row * panelColumns<T>] = elements[row];
+    constexpr int side = lanes<T>;
+    for (int64_t j = 0; j < count; j += side) {
+        const int64_t column = first + j;
+        T* to = m_memory + column / panelColumns<T> * panelColumns<T> * m_rows + column % panelColumns<T>;
+        const T* from = elements + j * stride;
+        int64_t row = 0;
+        if constexpr (std::is_same_v<T, float>) {
+            for (; j + side <= count && row + side <= m_rows; row += side) {
+                using Square = Eigen::Matrix<T, side, side>;
+                Square square = Square::Map(from + row, Eigen::OuterStride<>(stride));
+                square.transposeInPlace();
+                Square::Map(to + row * panelColumns<T>, Eigen::OuterStride<panelColumns<T>>()) = square;
+            }
+        }
+        for (; row < m_rows; ++row) {
+            for (int64_t i = 0; i < std::min<int64_t>(side, count - j); ++i)
+                to[row * panelColumns<T> + i] = from[i * stride + row];
+        }
+    }
 }
 
 template <class T>

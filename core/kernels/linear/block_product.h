@@ -47,7 +47,8 @@ public:
     void setRow(int64_t row, const T* elements);
     /// All rows, which begin `stride` apart.
     void setRows(const T* elements, int64_t stride);
-    void setColumn(int64_t column, const T* elements);
+    /// `count` columns, which begin `stride` apart, from one whose number is a multiple of 16.
+    void setColumns(int64_t first, int64_t count, const T* elements, int64_t stride);
 
 private:
     T* m_memory;

@@ -18,32 +18,58 @@ const T* picked(const Matrices& matrices, int64_t product, int64_t size)
     return static_cast<const T*>(matrices.elements) + matrices.picks[product] * size;
 }
 
-/// Products of a vector and a matrix, in which each element of the matrix is used once and packing would not pay.
 template <class T>
-void multiplyVectors(int64_t depth, int64_t length, const Matrices& vectors, const Matrices& matrices,
-                     bool depthIsContiguous, T* result)
+using Line = Eigen::Array<T, Eigen::Dynamic, 1>;
+
+// In products of a vector and a matrix, each element of the matrix is used once, and packing would not pay.
+
+/// Each result is the product of the vector and one stored line.
+template <class T>
+void multiplyLines(int64_t depth, int64_t length, const Matrices& vectors, const Matrices& matrices, T* result)
 {
-    using Array = Eigen::Array<T, Eigen::Dynamic, 1>;
-    const int64_t stretch = depthIsContiguous ? 16 : 512;
-    const int64_t stretches = (length + stretch - 1) / stretch;
-    const int64_t grain = leastSharedElements / (std::min(stretch, length) * depth + 1);
-    parallelFor(std::ssize(vectors.picks) * stretches, grain, [&](int64_t begin, int64_t end) {
+    parallelFor(std::ssize(vectors.picks) * length, leastSharedElements / (depth + 1), [&](int64_t begin, int64_t end) {
         for (int64_t i = begin; i < end; ++i) {
-            const int64_t product = i / stretches;
-            const int64_t first = i % stretches * stretch;
-            const auto vector = Array::Map(picked<T>(vectors, product, depth), depth);
-            const T* matrix = picked<T>(matrices, product, depth * length);
-            auto sums = Array::Map(result + product * length + first, std::min(stretch, length - first));
-            if (depthIsContiguous) {
-                for (int64_t j = 0; j < sums.size(); ++j)
-                    sums[j] = (vector * Array::Map(matrix + (first + j) * depth, depth)).sum();
-                continue;
-            }
-            sums.setZero();
-            for (int64_t k = 0; k < depth; ++k)
-                sums += vector[k] * Array::Map(matrix + k * length + first, sums.size());
+            const T* line = picked<T>(matrices, i / length, depth * length) + i % length * depth;
+            result[i] = (Line<T>::Map(picked<T>(vectors, i / length, depth), depth) * Line<T>::Map(line, depth)).sum();
         }
     });
+}
+
+/// The result is a weighted sum of the stored lines. Memory is read fastest in long stretches, so a narrow matrix is
+/// shared out by its lines, in a way that depends on its size alone.
+template <class T>
+void addLines(int64_t depth, int64_t length, const Matrices& vectors, const Matrices& matrices, T* result)
+{
+    constexpr int64_t stretch = 4096;
+    const int64_t stretches = (length + stretch - 1) / stretch;
+    const int64_t bands =
+        std::clamp<int64_t>(depth * length / leastSharedElements, 1, std::max<int64_t>(4 / stretches, 1));
+    const int64_t total = std::ssize(vectors.picks) * length;
+    std::vector<T> later((bands - 1) * total);
+    const int64_t grain = leastSharedElements / (std::min(stretch, length) * depth / bands + 1);
+    parallelFor(std::ssize(vectors.picks) * stretches * bands, grain, [&](int64_t begin, int64_t end) {
+        for (int64_t i = begin; i < end; ++i) {
+            const int64_t band = i % bands;
+            const int64_t product = i / bands / stretches;
+            const int64_t first = i / bands % stretches * stretch;
+            const T* vector = picked<T>(vectors, product, depth);
+            const T* matrix = picked<T>(matrices, product, depth * length) + first;
+            T* to = band == 0 ? result : later.data() + (band - 1) * total;
+            auto sums = Line<T>::Map(to + product * length + first, std::min(stretch, length - first));
+            const auto term = [&](int64_t k) { return vector[k] * Line<T>::Map(matrix + k * length, sums.size()); };
+            sums.setZero();
+            // Four lines that lie far apart make four streams, which the processor fetches at once.
+            const int64_t start = band * depth / bands;
+            const int64_t count = (band + 1) * depth / bands - start;
+            const int64_t gap = count / 4;
+            for (int64_t k = start; k < start + gap; ++k)
+                sums += (term(k) + term(k + gap)) + (term(k + 2 * gap) + term(k + 3 * gap));
+            for (int64_t k = start + 4 * gap; k < start + count; ++k)
+                sums += term(k);
+        }
+    });
+    for (int64_t band = 1; band < bands; ++band)
+        Line<T>::Map(result, total) += Line<T>::Map(later.data() + (band - 1) * total, total);
 }
 
 template <class T>
@@ -52,12 +78,11 @@ void multiplyInBlocks(const ProductSize& size, const Matrices& left, const Matri
     forEachBlock(std::ssize(left.picks), size.rows, size.depth, size.columns, [&](const Block& block) {
         const T* matrix = picked<T>(right, block.product, size.depth * size.columns);
         const auto fill = [&](Slab<T>& slab) {
-            if (right.transposed) {
-                for (int64_t j = 0; j < block.columns; ++j)
-                    slab.setColumn(j, matrix + (block.firstColumn + j) * size.depth + slab.firstRow());
-            } else {
+            if (right.transposed)
+                slab.setColumns(0, block.columns, matrix + block.firstColumn * size.depth + slab.firstRow(),
+                                size.depth);
+            else
                 slab.setRows(matrix + slab.firstRow() * size.columns + block.firstColumn, size.columns);
-            }
         };
         multiplyBlock<T>({.left = picked<T>(left, block.product, size.rows * size.depth),
                           .leftRowStride = left.transposed ? 1 : size.depth,
@@ -87,9 +112,10 @@ void multiplyMatrices(DType dtype, const ProductSize& size, const Matrices& left
     visitProductType(dtype, [&]<class T>(T) {
         T* to = static_cast<T*>(result);
         if (size.columns == 1)
-            multiplyVectors(size.depth, size.rows, right, left, !left.transposed || size.rows == 1, to);
+            (!left.transposed || size.rows == 1 ? multiplyLines<T> : addLines<T>)(size.depth, size.rows, right, left,
+                                                                                  to);
         else if (size.rows == 1)
-            multiplyVectors(size.depth, size.columns, left, right, right.transposed, to);
+            (right.transposed ? multiplyLines<T> : addLines<T>)(size.depth, size.columns, left, right, to);
         else
             multiplyInBlocks(size, left, right, to);
     });

@@ -9,6 +9,8 @@
 #include "tests/support/compare.h"
 #include "views/inputs/input_dialog.h"
 #include "views/steps/conversion_control.h"
+#include "views/values/heatmap_canvas.h"
+#include "views/values/waveform_page.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
@@ -18,10 +20,12 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QSpinBox>
 #include <QTabBar>
+#include <QTextBrowser>
 
 #include <clocale>
 
@@ -85,6 +89,71 @@ class InputsWindowTest : public RunFixture {
     }
 
 private slots:
+    void aSoundIsFollowedFrameByFrame()
+    {
+        open(onnxModel("g (float[1, N] x, float[1, 1] state = {0}) => (float[1, 1] stateN) "
+                       "{ sum = ReduceSum(x) stateN = Add(sum, state) }"));
+        writeFileAtomically(path("x.wav"), wavFile(8000, 1, {0.5, 0.25, 0.125, 0}));
+        drop(filePath("x.wav"));
+        child<QSpinBox>("input-window")->setValue(2);
+        click(child<QAbstractButton>("input-accept"));
+        reactivate();
+        trigger("next-turn");
+        QCOMPARE(cells(), "0.875");
+        QCOMPARE(column("inputs-list", 2), "x.wav at 0.00025 s last turn's stateN");
+
+        trigger("next-turn");
+        VERIFY_CONTAINS(child<QPlainTextEdit>("error-text")->toPlainText().toStdString(), "has no sound at");
+        trigger("first-turn");
+        QVERIFY(!child<QPlainTextEdit>("error-text")->isVisible());
+        trigger("evaluate");
+        QCOMPARE(cells(), "0.75");
+    }
+
+    void signalsAndChannelsAreDrawnWithTheirPlaces()
+    {
+        open(onnxModel("g (float[1, 4, 2, 5] x) => (float[1, 4, 2, 5] y) { y = Neg(x) }"));
+        typeInput(0, 2, "[[" + QStringList(4, "[[1, 2, 3, 4, 5], [6, 7, 8, 9, 10]]").join(',') + "]]");
+        trigger("evaluate");
+        auto* viewer = child<TensorViewer>("values-viewer");
+        viewer->findChild<QLineEdit*>("tensor-slice")->setText("0, 2:, :, ::-1");
+        viewer->findChild<QAction*>("tensor-show-heatmap")->trigger();
+        QCOMPARE(viewer->findChild<HeatmapCanvas*>()->titleOf(1), "3");
+        QVERIFY(!viewer->grab().isNull());
+        viewer->findChild<QAction*>("tensor-show-waveform")->trigger();
+        const WaveformPage::Waves& waves = viewer->findChild<WaveformPage*>()->waves();
+        QCOMPARE(waves.ranges.size(), 4U);
+        QCOMPARE(waves.ranges[1].front().first, -10);
+        QCOMPARE(waves.shown.wholePosition(waves.axis, 0), 4);
+        QVERIFY(!viewer->grab().isNull());
+    }
+
+    void aGroupShowsWhatLeavesIt()
+    {
+        open(onnxModel("g (float[1] x) => (float[1] y) { a = Neg(x) b = Add(a, a) c = Mul(a, b) y = Exp(c) }"));
+        typeInput(0, 2, "[3]");
+        document().selectNodes({nodeNamed(model(), "b").id, nodeNamed(model(), "c").id});
+        trigger("evaluate");
+        QCOMPARE(evaluation()->values.size(), 1U);
+        QCOMPARE(cells(), "18");
+        const std::string text = child<QTextBrowser>("inspector-text")->toPlainText().toStdString();
+        VERIFY_CONTAINS(text, "2 nodes");
+        QVERIFY(text.find("Exp") == std::string::npos);
+    }
+
+    void theSearchBoxLeavesTheWindowItsShortcuts()
+    {
+        openSum();
+        const auto takes = [&](Qt::Key key) {
+            QKeyEvent event(QEvent::ShortcutOverride, key, Qt::ControlModifier);
+            event.ignore();
+            static_cast<QObject*>(child<QLineEdit>("search-box"))->event(&event);
+            return event.isAccepted();
+        };
+        QVERIFY(!takes(Qt::Key_E) && !takes(Qt::Key_D) && !takes(Qt::Key_Z));
+        QVERIFY(takes(Qt::Key_V) && takes(Qt::Key_Left));
+    }
+
     void aSymbolIsSetOnceForAllInputs()
     {
         openSum();

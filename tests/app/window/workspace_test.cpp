@@ -153,6 +153,27 @@ private slots:
                      tensorOf(DType::Float32, "[-1, -2, -3]"));
     }
 
+    void aLaterTurnIsRestored()
+    {
+        writeFileAtomically(path("m.onnx"), R"(<ir_version: 8, opset_import: ["" : 17]>
+            g (float[1, 3] x, float[1, 3] sum) => (float[1, 3] y) { y = Add(x, sum) })");
+        writeFileAtomically(path("s.wav"), wavFile(8000, 1, {0.5, 0.25, 0, 0.125, 0, 0, -0.25, 0.5, 0.5}));
+        window().open(filePath("m.onnx"));
+        settle();
+        const std::vector<Port> inputs = model().mainGraph().inputs;
+        document().run().setInput(inputs[0].value, {Source::File, path("s.wav")});
+        document().run().setInput(inputs[1].value, {.source = Source::Constant, .text = "0", .fedBy = "y"});
+        settle();
+        trigger("next-turn");
+        window().keeper().save(filePath("w.opscope"), {});
+        settle();
+        openWorkspace("w.opscope");
+        QVERIFY2(problem().empty(), problem().c_str());
+        trigger("next-turn");
+        COMPARE_DATA(document().run().state().evaluation->values.front().data,
+                     tensorOf(DType::Float32, "[[0.375, 0.75, 0.5]]"));
+    }
+
     void workSurvivesAMoveOfItsFolder()
     {
         copyVersion1("mine");
@@ -199,8 +220,8 @@ private slots:
         QTest::addColumn<QString>("after");
         QTest::addColumn<QString>("words");
         QTest::newRow("newer") << "\"version\": 1,\n    \"view\""
-                               << R"("version": 2, "view")"
-                               << "a newer opscope wrote it, in version 2";
+                               << R"("version": 3, "view")"
+                               << "a newer opscope wrote it, in version 3";
         QTest::newRow("other JSON") << "opscope-workspace"
                                     << "other"
                                     << "work.opscope: it is not a workspace";

@@ -6,6 +6,7 @@
 #include "core/rewrite/target.h"
 #include "core/run/names.h"
 #include "tests/support/compare.h"
+#include "tests/support/model_text.h"
 #include "tests/support/recorded.h"
 
 #include <QJsonArray>
@@ -90,6 +91,22 @@ private slots:
             return verifyOtherDraws(recorded, outputs, caveatsOf(model, conversion));
         verifyOutputs(recorded, outputs);
         verifySignsOfZeros(recorded, outputs);
+    }
+
+    void recurrentLayersAreNoLoops()
+    {
+        int count = 0;
+        for (const auto& [name, recorded] : recordedCases("tests/data/tf")) {
+            if (!name.startsWith("recurrent/"))
+                continue;
+            const Model model = recordedModel(recorded);
+            const Model result = convert(model, Registry(), {.outputs = fetchesOf(model, recorded)}).result;
+            VERIFY_CONTAINS(graphText(result, result.mainGraph().id),
+                            name.section('/', 1).section(' ', 0, 0).toStdString() + '(');
+            QCOMPARE(result.graphs().size(), 1U);
+            ++count;
+        }
+        QCOMPARE(count, 6);
     }
 
     void stringsAreNoScanOutputs()

@@ -4,6 +4,7 @@
 #include "core/run/names.h"
 #include "core/session/cut_request.h"
 #include "core/session/model_session.h"
+#include "core/session/turns.h"
 #include "importers/open_model.h"
 #include "importers/tensors/npz.h"
 #include "tests/support/compare.h"
@@ -14,6 +15,8 @@
 
 #include <QTest>
 
+#include <cmath>
+#include <numbers>
 #include <sstream>
 
 using namespace opscope;
@@ -45,6 +48,34 @@ std::string inputText(const Model& model, size_t index)
 
 const char* const twoInputs = "g (float[N, 2] x, float[N] z) => (float[N, 2] y, float[N] w) { y = Neg(x) w = Abs(z) }";
 
+/// Its next token is the sum of all that it has seen, modulo 4. The size of its cache's head is open.
+const char* const decoder = R"(g (int64[batch, length] input_ids, int64[batch, total] attention_mask,
+        int64[batch, length] position_ids, float[batch, 1, past, head] past_key) =>
+        (float[batch, length, 4] logits, float[batch, 1, total, head] present_key)
+        <int64[2] axes = {1, 3}, float[3] row = {1, 0, 0}, int64 four = {4}, float[2] flags = {0, 1}> {
+    numbers = Cast<to = 1>(input_ids)
+    column = Unsqueeze(numbers, axes)
+    fresh = Mul(column, row)
+    present_key = Concat<axis = 2>(past_key, fresh)
+    sums = ReduceSum<keepdims = 0>(present_key, axes)
+    last = Constant<value_ints = [1]>()
+    sum = ReduceSum(sums, last)
+    whole = Cast<to = 7>(sum)
+    token = Mod(whole, four)
+    logits = OneHot(token, four, flags)
+})";
+
+Tensor fed(const ModelSession& session, const char* name)
+{
+    return session.inputs.feedsFor(*session.original).at(inputOf(session, name)).tensor();
+}
+
+std::string takeTurn(ModelSession& session)
+{
+    const Model& model = *session.original;
+    return nextTurn(session.inputs, model, run(model, {}, session.inputs.feedsFor(model), wholeModel(model)));
+}
+
 } // namespace
 
 class SessionTest : public QObject {
@@ -61,6 +92,103 @@ private slots:
         give(session, "z", {InputRequest::Source::Constant, "7"});
         COMPARE_DATA(session.inputs.feedsFor(*session.original).at(inputOf(session, "z")),
                      tensorOf(DType::Float32, "[7, 7, 7]"));
+    }
+
+    void aLanguageModelRunsTokenByToken()
+    {
+        ModelSession session = sessionOf(onnxModel(decoder));
+        session.inputs.sampleOnly({});
+        QVERIFY(session.inputs.feedsFor(*session.original).empty());
+        give(session, "input_ids", {InputRequest::Source::Literal, "[[1, 2, 2]]"});
+        COMPARE_DATA(fed(session, "attention_mask"), tensorOf(DType::Int64, "[[1, 1, 1]]"));
+        COMPARE_DATA(fed(session, "position_ids"), tensorOf(DType::Int64, "[[0, 1, 2]]"));
+        QCOMPARE(fed(session, "past_key").shape(), (Shape{1, 1, 0, 3}));
+        VERIFY_CONTAINS(session.inputs.filledInNote(), "“attention_mask” with ones");
+
+        VERIFY_CONTAINS(takeTurn(session), "next token is [1]");
+        VERIFY_CONTAINS(takeTurn(session), "next token is [2]");
+        COMPARE_DATA(fed(session, "attention_mask"), tensorOf(DType::Int64, "[[1, 1, 1, 1, 1]]"));
+        COMPARE_DATA(fed(session, "position_ids"), tensorOf(DType::Int64, "[[4]]"));
+        QCOMPARE(fed(session, "past_key").shape(), (Shape{1, 1, 4, 3}));
+    }
+
+    void paddingStaysHiddenAndUncounted()
+    {
+        ModelSession session = sessionOf(onnxModel(decoder));
+        give(session, "input_ids", {InputRequest::Source::Literal, "[[0, 3], [1, 1]]"});
+        give(session, "attention_mask", {InputRequest::Source::Literal, "[[0, 1], [1, 1]]"});
+        COMPARE_DATA(fed(session, "position_ids"), tensorOf(DType::Int64, "[[0, 0], [0, 1]]"));
+        takeTurn(session);
+        COMPARE_DATA(fed(session, "input_ids"), tensorOf(DType::Int64, "[[3], [2]]"));
+        COMPARE_DATA(fed(session, "attention_mask"), tensorOf(DType::Int64, "[[0, 1, 1], [1, 1, 1]]"));
+        COMPARE_DATA(fed(session, "position_ids"), tensorOf(DType::Int64, "[[1], [2]]"));
+    }
+
+    void whatDoesNotFollowStaysMissing()
+    {
+        ModelSession session = sessionOf(onnxModel("g (int64[1, N] input_ids, int64[1, M] encoder_attention_mask) => "
+                                                   "(int64[1, M] y) { y = Neg(encoder_attention_mask) }"));
+        session.inputs.sampleOnly({});
+        give(session, "input_ids", {InputRequest::Source::Literal, "[[1]]"});
+        QCOMPARE(session.inputs.feedsFor(*session.original).size(), 1U);
+        QVERIFY(!takesTurns(session.inputs));
+    }
+
+    void soundIsCutMixedAndPadded()
+    {
+        const std::string path = m_scratch.write("two.wav", wavFile(4, 2, {0.5, 0, 0.25, 0.25, -0.5, 0, 0, 0.125}));
+        const auto read = [&](const Dims& dims, const SoundOptions& options = {}) {
+            return readSound(path, Fact::tensorOf(DType::Float32, dims), options).samples;
+        };
+        COMPARE_DATA(read({Dim(), Dim()}), tensorOf(DType::Float32, "[[0.25, 0.25, -0.25, 0.0625]]"));
+        COMPARE_DATA(read({3}, {.start = 0.5}), tensorOf(DType::Float32, "[-0.25, 0.0625, 0]"));
+        COMPARE_DATA(read({1, 2, Dim()}, {.window = 2}), tensorOf(DType::Float32, "[[[0.5, 0.25], [0, 0.25]]]"));
+        VERIFY_CONTAINS(errorOf([&] { read({1, 80, Dim()}); }), "spectrogram");
+        VERIFY_CONTAINS(errorOf([&] { read({3}, {.start = 1}); }), "two.wav: it is 1 s long");
+        VERIFY_CONTAINS(errorOf([&] { readSound(m_scratch.write("bad.wav", "text"), {}, {}); }),
+                        "cannot be read as sound");
+    }
+
+    void soundIsResampled()
+    {
+        const auto tone = [](double seconds) { return std::sin(seconds * 440 * 2 * std::numbers::pi) / 2; };
+        std::vector<double> samples;
+        for (int i = 0; i < 3 * 44100; ++i)
+            samples.push_back(tone(i / 44100.0));
+        const Sound sound = readSound(m_scratch.write("tone.wav", wavFile(44100, 1, samples)), {}, {16000, 2.01, 512});
+        QCOMPARE(sound.samples.shape(), (Shape{1, 512}));
+        QCOMPARE(sound.end, 2.042);
+        for (int i = 0; i < 512; ++i)
+            QVERIFY(std::abs(sound.samples.doubleAt(i) - tone(2.01 + i / 16000.0)) < 1e-4);
+    }
+
+    void equalWeightsOfAnySizeAreStoredOnce()
+    {
+        Model model = onnxModel("g (float[9000] x) => (float[9000] y) <float a = {0}, float b = {0}, float c = {0}> "
+                                "{ p = Max(x, a) q = Sub(p, b) y = Min(q, c) }");
+        for (const char* name : {"a", "b", "c"}) {
+            std::vector<double> numbers(9000, 2);
+            numbers.back() = *name == 'c' ? 3 : 2;
+            Value weight = model.value(findValue(model, name, Use::Fetched));
+            weight.declared = {};
+            weight.initializer = Tensor::fromDoubles(DType::Float32, {9000}, numbers);
+            model.put(weight);
+        }
+        const Model result = sessionOf(model).convert().result;
+        QVERIFY(nodeNamed(result, "p").inputs[1] == nodeNamed(result, "q").inputs[1]);
+        QVERIFY(nodeNamed(result, "p").inputs[1] != nodeNamed(result, "y").inputs[1]);
+    }
+
+    void aLenientComparisonOfOpenSizesHasNoKnownShape()
+    {
+        const ModelSession session = sessionOf(tfModel(R"(
+            node { name: "x" op: "Placeholder" attr { key: "dtype" value { type: DT_INT32 } }
+                   attr { key: "shape" value { shape { dim { size: -1 } } } } }
+            node { name: "z" op: "Placeholder" attr { key: "dtype" value { type: DT_INT32 } }
+                   attr { key: "shape" value { shape { dim { size: 3 } } } } }
+            node { name: "y" op: "Equal" input: "x" input: "z" attr { key: "T" value { type: DT_INT32 } }
+                   attr { key: "incompatible_shape_error" value { b: false } } })"));
+        QVERIFY(!session.inspect().outputs.front().fact.shape);
     }
 
     void aFixedShapeSizesTheOtherInputsOfAConversion()

@@ -32,6 +32,7 @@ void defineRearrangements(OpTable& table);
 void defineRecurrentLayers(OpTable& table);
 void defineReductions(OpTable& table);
 void defineReshapes(OpTable& table);
+void defineRemovedOps(OpTable& table);
 void defineResize(OpTable& table);
 void defineSampling(OpTable& table);
 void defineScan(OpTable& table);
@@ -61,10 +62,12 @@ inline constexpr const char* domain = "com.microsoft";
 
 void defineActivations(OpTable& table);
 void defineAttention(OpTable& table);
+void defineExperts(OpTable& table);
 void defineFusions(OpTable& table);
 void defineGroupQueryAttention(OpTable& table);
-void defineMatrixProducts(OpTable& table);
 void defineNormalizations(OpTable& table);
+void definePackedWeights(OpTable& table);
+void defineQuantizedOps(OpTable& table);
 void defineRotaryEmbedding(OpTable& table);
 } // namespace microsoft
 

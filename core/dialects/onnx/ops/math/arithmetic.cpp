@@ -86,33 +86,6 @@ void mean(Expander& e)
     e.setOutput(0, cast(e.op("Sum", parts) / static_cast<double>(parts.size()), dtype));
 }
 
-void imageScaler(Expander& e)
-{
-    const Term scaled = e.input(0) * e.real("scale");
-    if (!e.hasAttribute("bias"))
-        return e.setOutput(0, scaled);
-    const std::vector<float>& bias = e.attribute("bias").toFloats();
-    e.setOutput(0, scaled + e.constant(castTensor(Tensor::of({std::ssize(bias), 1, 1}, bias), scaled.dtype())));
-}
-
-/// Ops that ONNX once listed as experimental and has since removed. Files of any opset hold them.
-void defineRemovedOps(OpTable& table)
-{
-    table.category(Category::Math);
-    table.op("Scale")
-        .signature("(input: T) -> (output: T) <T: float16|float32|float64> {scale: float = 1.0}")
-        .summary(tr("Multiplies by a constant."))
-        .expansion([](Expander& e) { e.setOutput(0, e.input(0) * e.real("scale")); });
-    table.op("Affine")
-        .signature("(X: T) -> (Y: T) <T: float16|float32|float64> {alpha: float = 1.0, beta: float = 0.0}")
-        .summary(tr("Multiplies by alpha and adds beta."))
-        .expansion([](Expander& e) { e.setOutput(0, e.input(0) * e.real("alpha") + e.real("beta")); });
-    table.op("ImageScaler")
-        .signature("(input: T) -> (output: T) <T: float16|float32|float64> {scale: float = 1.0, bias?: floats}")
-        .summary(tr("Multiplies an NCHW image by a constant and adds a bias to each channel."))
-        .expansion(imageScaler);
-}
-
 } // namespace
 
 void defineArithmetic(OpTable& table)
@@ -152,7 +125,6 @@ void defineArithmetic(OpTable& table)
         .traits({Trait::Commutative})
         .rule(broadcastInputs)
         .expansion(mean);
-    defineRemovedOps(table);
 }
 
 } // namespace opscope

@@ -2,9 +2,11 @@
 
 #include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/math/reducing.h"
+#include "core/kernels/quantized/linear.h"
 #include "core/ops/op_table.h"
 #include "core/ops/tensors/elementwise.h"
 #include "core/ops/tensors/movement.h"
+#include "core/ops/tensors/quantized.h"
 
 namespace opscope {
 namespace {
@@ -95,13 +97,21 @@ DType divisionType(const KernelContext& c)
     return bitWidth(dtype) < 16 ? DType::Float32 : dtype;
 }
 
+Tensor inOnePass(const KernelContext& c, const kernels::Loop& loop, const Tensor& x, DType dtype)
+{
+    const Tensor zeroPoint = c.has(2) ? parameter(c, 2, DType::Float32) : Tensor::scalar(0.0F);
+    return mapTensors(loop, {x, parameter(c, 1, DType::Float32), zeroPoint}, dtype);
+}
+
 void quantize(KernelContext& c)
 {
     const DType precision = divisionType(c);
+    const DType dtype = c.outputFact(0).type();
+    if (precision == DType::Float32 && isInteger(dtype))
+        return c.setOutput(0, inOnePass(c, kernels::quantizeLoop(dtype), castTensor(c.input(0), precision), dtype));
     const Tensor scaled =
         widened(applyBinary(BinaryOp::Divide, castTensor(c.input(0), precision), parameter(c, 1, precision)));
     const Tensor zeroPoint = c.has(2) ? parameter(c, 2, scaled.dtype()) : Tensor::zeros(scaled.dtype(), {});
-    const DType dtype = c.outputFact(0).type();
     if (!isFloat(dtype))
         return c.setOutput(0, toIntegers(scaled, zeroPoint, dtype));
     const Tensor shifted = c.has(2) ? applyBinary(BinaryOp::Add, scaled, zeroPoint) : scaled;
@@ -118,6 +128,8 @@ void dequantize(KernelContext& c)
 {
     const DType dtype = c.outputFact(0).type();
     const DType wide = computeType(dtype);
+    if (const Tensor& x = c.input(0); wide == DType::Float32 && isInteger(x.dtype()) && bitWidth(x.dtype()) <= 16)
+        return c.setOutput(0, castTensor(inOnePass(c, kernels::dequantizeLoop(x.dtype()), x, wide), dtype));
     // An int32 may have more digits than the product's type.
     const DType exact = c.input(0).dtype() == DType::Int32 ? DType::Int64 : wide;
     Tensor steps = castTensor(c.input(0), exact);
@@ -133,20 +145,10 @@ void dynamicRule(ShapeContext& c)
     sameShape(c);
 }
 
-void quantizeDynamically(KernelContext& c)
+void dynamicKernel(KernelContext& c)
 {
-    const Tensor x = castTensor(c.input(0), DType::Float32);
-    const auto extreme = [&](kernels::Reduction reduction) {
-        return reduceTensor(reduction, x, countUp(0, x.rank())).values<float>().front();
-    };
-    const float lowest = std::min(extreme(kernels::Reduction::Minimum), 0.0F);
-    const float highest = std::max(extreme(kernels::Reduction::Maximum), 0.0F);
-    // The standard's formula divides by zero for a tensor of zeros; this scale is ONNX Runtime's.
-    const float scale = highest == lowest ? 1 : (highest - lowest) / 255;
-    const Tensor zeroPoint = toIntegers(Tensor::scalar(-lowest / scale), Tensor::scalar(0.0F), DType::UInt8);
-    const Tensor scaled = applyBinary(BinaryOp::Divide, x, Tensor::scalar(scale));
-    c.setOutputs(
-        {toIntegers(scaled, castTensor(zeroPoint, DType::Float32), DType::UInt8), Tensor::scalar(scale), zeroPoint});
+    const auto [steps, scale, zeroPoint] = quantizeDynamically(c.input(0));
+    c.setOutputs({steps, scale, zeroPoint});
 }
 
 } // namespace
@@ -168,7 +170,7 @@ void defineQuantization(OpTable& table)
         .roles({Role::Quantizes})
         .cost(cost::perResult(4))
         .rule(dynamicRule)
-        .kernel(quantizeDynamically);
+        .kernel(dynamicKernel);
 }
 
 } // namespace opscope

@@ -2,9 +2,32 @@
 
 #include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/microsoft/terms.h"
+#include "core/ops/tensors/quantized.h"
+
+#include <algorithm>
 
 namespace opscope::microsoft {
 namespace {
+
+/// With `hasRowsFirst`, the batch axes lie between the rows and the columns.
+Term oriented(const Term& x, bool isTransposed, bool hasRowsFirst)
+{
+    if ((!isTransposed && !hasRowsFirst) || x.rank() < 2)
+        return x;
+    Ints order = countUp(0, x.rank());
+    if (hasRowsFirst)
+        std::rotate(order.begin(), order.begin() + 1, order.end() - 1);
+    if (isTransposed)
+        std::swap(order[order.size() - 2], order.back());
+    return transpose(x, order);
+}
+
+void fusedMatMul(Expander& e)
+{
+    const Term product = e.op("MatMul", {oriented(wideInput(e, 0), e.flag("transA"), e.flag("transBatchA")),
+                                         oriented(wideInput(e, 1), e.flag("transB"), e.flag("transBatchB"))});
+    setNarrowOutput(e, 0, e.real("alpha") == 1 ? product : product * e.real("alpha"));
+}
 
 void fusedGemm(Expander& e)
 {
@@ -67,11 +90,35 @@ void dynamicQuantizeMatMul(Expander& e)
     e.setOutput(0, scaledProduct({a[0], e.input(1), a[2], e.optionalInput(3)}, a[1] * e.input(2), e.optionalInput(4)));
 }
 
+/// `operands` are the other side, its scale and its zero point, and the bias.
+std::vector<Data> scaleInOnePass(const OpContext& c, const DynamicallyQuantized& a, std::array<size_t, 4> operands)
+{
+    const Tensor b = c.tensorAt(operands[0]);
+    if (b.rank() < 2 || a.scale.dtype() != DType::Float32 || a.scale.size() != 1 || a.scale.rank() > 1)
+        return {};
+    auto factors = oneOrEach<float>(c.tensorAt(operands[1]), b.dim(-1));
+    const auto offsets = oneOrEach<float>(c.tensorAt(operands[3]), b.dim(-1));
+    if (!factors || !offsets)
+        return {};
+    for (float& factor : *factors)
+        factor *= a.scale.values<float>().front();
+    return resultOf(multiplyQuantized(a.steps, a.zeroPoint, b, c.tensorAt(operands[2]),
+                                      {.dtype = DType::Float32, .columnFactors = *factors, .columnOffsets = *offsets}));
+}
+
 } // namespace
 
 void defineFusions(OpTable& table)
 {
     table.category(Category::Layer);
+    table.add(domain, "FusedMatMul")
+        .cost([](const CostContext& c) {
+            return c.flag("transBatchA") ? Amount::unknown() : cost::matrixProduct("transA")(c);
+        })
+        .signature("(A: T, B: T) -> (Y: T) <T: bfloat16|float16|float32|float64> {alpha: float = 1.0, transA: int = 0, "
+                   "transB: int = 0, transBatchA: int = 0, transBatchB: int = 0}")
+        .summary(tr("A matrix product times alpha, whose operands may be transposed first."))
+        .expansion(fusedMatMul);
     table.add(domain, "FusedGemm")
         .like("MatMul")
         .cost(cost::matrixProduct("transA", 2))
@@ -95,14 +142,20 @@ void defineFusions(OpTable& table)
         .signature("(A: T1, B: T2, a_scale: T3, b_scale: T3, a_zero_point?: T1, b_zero_point?: T2, bias?: T3) -> "
                    "(Y: T3) <T1: int8|uint8, T2: int8|uint8, T3: float16|float32>")
         .summary(tr("The product of two quantised matrices, as floats."))
-        .expansion(matMulIntegerToFloat);
+        .expansion(matMulIntegerToFloat)
+        .shortcut([](const OpContext& c) {
+            return scaleInOnePass(c, {c.tensorAt(0), c.tensorAt(2), c.tensorAt(4)}, {1, 3, 5, 6});
+        });
     table.add(domain, "DynamicQuantizeMatMul")
         .roles({Role::Quantized})
         .cost(cost::matrixProduct())
         .signature("(A: float32, B: T, b_scale: float32, b_zero_point?: T, bias?: float32) -> (Y: float32) "
                    "<T: int8|uint8>")
         .summary(tr("Quantises A by its own range, and multiplies it by quantised weights."))
-        .expansion(dynamicQuantizeMatMul);
+        .expansion(dynamicQuantizeMatMul)
+        .shortcut([](const OpContext& c) {
+            return scaleInOnePass(c, quantizeDynamically(c.fact(0).tensor()), {1, 2, 3, 4});
+        });
 }
 
 } // namespace opscope::microsoft

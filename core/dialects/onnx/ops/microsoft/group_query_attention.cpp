@@ -69,12 +69,15 @@ Term visibleScores(Expander& e, Term scores, const Term& positions)
     Term isHidden = e.op("Less", {distance, e.index(0)});
     if (const int64_t window = e.integer("local_window_size"); window >= 0)
         isHidden = e.op("Or", {isHidden, e.op("GreaterOrEqual", {distance, e.index(window)})});
+    if (e.integer("qk_output") == 1)
+        setNarrowOutput(e, 3, where(isHidden, scalarLike(scores, 0), scores));
     return hideScores(scores, isHidden);
 }
 
 void groupQueryAttention(Expander& e)
 {
-    if (e.flag("qk_output"))
+    const int64_t shown = e.integer("qk_output");
+    if (shown < 0 || shown > 2 || (shown == 0 && e.wants(3)))
         e.refuseAttribute("qk_output");
     const int64_t heads = positiveAttribute(e, "num_heads");
     const int64_t sharedHeads = positiveAttribute(e, "kv_num_heads");
@@ -114,7 +117,10 @@ void groupQueryAttention(Expander& e)
     const Term isPastEnd = unsqueeze(e.op("GreaterOrEqual", {positionsUpTo(total), ends}), {1, 2});
     const auto upToEnd = [&](const Term& x) { return where(isPastEnd, scalarLike(x, 0), x); };
     const Term scores = visibleScores(e, upToEnd(scaledScores(qkv[Query], forEachHead(keys))), positions);
-    setNarrowOutput(e, 0, mergeHeads(e.op("MatMul", {upToEnd(attentionWeights(e, scores)), forEachHead(values)})));
+    const Term weights = attentionWeights(e, scores);
+    if (shown == 2)
+        setNarrowOutput(e, 3, weights);
+    setNarrowOutput(e, 0, mergeHeads(e.op("MatMul", {upToEnd(weights), forEachHead(values)})));
 }
 
 } // namespace

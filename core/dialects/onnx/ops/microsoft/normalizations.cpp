@@ -2,6 +2,7 @@
 
 #include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/microsoft/terms.h"
+#include "core/ops/tensors/casting.h"
 
 namespace opscope::microsoft {
 namespace {
@@ -67,6 +68,38 @@ void embed(Expander& e)
     e.setOutput(1, e.op("ReduceSum", {counted, e.vector({1})}, {{"keepdims", 0}}));
 }
 
+void embedQuantized(Expander& e)
+{
+    // The five tables are followed by the mask, their scales and their zero points.
+    Terms operands{e.input(0), e.optionalInput(1)};
+    for (size_t i = 2; i < 7; ++i)
+        operands.push_back(e.has(i) ? dequantize({e.input(i), e.input(i + 6), e.input(i + 11)}) : Term());
+    operands.push_back(e.optionalInput(7));
+    e.setOutputs(e.apply({domain, "EmbedLayerNormalization"}, operands, e.forward({"epsilon"}), 2));
+}
+
+/// Its result has the type of the scale, which may be wider than the input's.
+void earlyLayerNormalization(Expander& e)
+{
+    const DType dtype = e.input(1).dtype();
+    const DType common = dtype == e.input(0).dtype() ? dtype : computeType(e.input(0).dtype());
+    Terms operands = e.inputs();
+    for (Term& operand : operands)
+        operand = operand ? cast(operand, common) : operand;
+    e.setOutputs(operands = e.ops("LayerNormalization", operands, e.node().attributes, e.outputCount()));
+    e.setOutput(0, cast(operands.front(), dtype));
+}
+
+std::optional<Ambiguity> mixedTypes(const OpContext& c)
+{
+    if (c.fact(0).type() == c.fact(1).type())
+        return std::nullopt;
+    return Ambiguity{
+        Ambiguity::Doubt::None,
+        tr("the input is %1 and the scale %2. ONNX Runtime takes that only before opset 17, and gives the scale's type",
+           c.fact(0).dtype, c.fact(1).dtype)};
+}
+
 } // namespace
 
 void defineNormalizations(OpTable& table)
@@ -76,13 +109,12 @@ void defineNormalizations(OpTable& table)
     table.category(Category::Normalization);
     // ONNX Runtime puts these two into the standard's own domain; the first, in opsets that do not have it yet.
     table.op("LayerNormalization", 1, 16)
-        .signature(
-            "(X: T, Scale: T, B?: T) -> (Y: T, Mean?: float32, InvStdDev?: float32) "
-            "<T: bfloat16|float16|float32|float64> {axis: int = -1, epsilon: float = 1e-05, stash_type: int = 1}")
+        .signature("(X: T, Scale: V, B?: V) -> (Y: V, Mean?: float32, InvStdDev?: float32) "
+                   "<T: bfloat16|float16|float32|float64, V: bfloat16|float16|float32|float64> {axis: int = -1, "
+                   "epsilon: float = 1e-05, stash_type: int = 1}")
         .summary(tr("Normalises the last axes to mean 0 and variance 1, then scales and shifts."))
-        .expansion([](Expander& e) {
-            e.setOutputs(e.ops("LayerNormalization", e.inputs(), e.node().attributes, e.outputCount()));
-        });
+        .ambiguity(mixedTypes)
+        .expansion(earlyLayerNormalization);
     table.op("SimplifiedLayerNormalization")
         .cost(cost::perInput(4))
         .signature("(X: T, scale: V) -> (Y: V, inv_std_var?: float32) <T: bfloat16|float16|float32|float64, "
@@ -106,6 +138,17 @@ void defineNormalizations(OpTable& table)
                    "{epsilon: float = 1e-12, mask_index_type?: int}")
         .summary(tr("Adds up the embeddings of words, positions and segments, and normalises them."))
         .expansion(embed);
+    table.add(domain, "QEmbedLayerNormalization")
+        .like("EmbedLayerNormalization")
+        .roles({Role::Quantized})
+        .signature("(input_ids: int32, segment_ids?: int32, word_embedding: T, position_embedding: T, "
+                   "segment_embedding?: T, gamma: T, beta: T, mask?: int32, word_embedding_scale: float32, "
+                   "position_embedding_scale: float32, segment_embedding_scale?: float32, gamma_scale: float32, "
+                   "beta_scale: float32, word_embedding_zero_point: T, position_embedding_zero_point: T, "
+                   "segment_embedding_zero_point?: T, gamma_zero_point: T, beta_zero_point: T) -> "
+                   "(output: float32, mask_index: int32) <T: int8|uint8> {epsilon: float = 1e-12}")
+        .summary(tr("%1 on quantised tensors.", "EmbedLayerNormalization"))
+        .expansion(embedQuantized);
 }
 
 } // namespace opscope::microsoft

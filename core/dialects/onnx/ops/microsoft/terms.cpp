@@ -39,6 +39,52 @@ int64_t positiveAttribute(const Expander& e, const char* name)
     return e.integer(name);
 }
 
+Term unpack(const Term& bytes, Ints leading, int64_t bits)
+{
+    Expander& e = bytes.expander();
+    leading.push_back(-1);
+    if (bits == 8)
+        return reshape(bytes, leading);
+    // Folding would not double a weight.
+    if (bytes.isConstant()) {
+        const auto fill = [packed = bytes.tensor(), bits](Tensor& into) {
+            uint8_t* next = into.mutableValues<uint8_t>().data();
+            for (const uint8_t byte : packed.values<uint8_t>()) {
+                for (int64_t shift = 0; shift < 8; shift += bits)
+                    *next++ = byte >> shift & ((1 << bits) - 1);
+            }
+        };
+        return reshape(e.constant(Tensor::lazy(DType::UInt8, {bytes.tensor().size() * (8 / bits)}, fill)), leading);
+    }
+    Ints shifts;
+    for (int64_t shift = 0; shift < 8; shift += bits)
+        shifts.push_back(shift);
+    const Term amounts = e.constant(Tensor::fromInts(DType::UInt8, {std::ssize(shifts)}, shifts));
+    const Term shifted = e.op("BitShift", {reshape(bytes, Ints{-1, 1}), amounts}, {{"direction", "RIGHT"}});
+    return reshape(e.op("Mod", {shifted, scalarLike(bytes, 1 << bits)}), leading);
+}
+
+Term quantize(const Terms& operands, Attributes attributes)
+{
+    return operands.front()
+        .expander()
+        .apply({onnxDomain, "QuantizeLinear", 21}, operands, std::move(attributes))
+        .front();
+}
+
+Term dequantize(const Terms& operands, Attributes attributes)
+{
+    return operands.front()
+        .expander()
+        .apply({onnxDomain, "DequantizeLinear", 21}, operands, std::move(attributes))
+        .front();
+}
+
+Term dequantizedInput(Expander& e, size_t index)
+{
+    return dequantize({e.input(index), e.input(index + 1), e.optionalInput(index + 2)});
+}
+
 Term splitHeads(const Term& x, int64_t heads)
 {
     if (x.fact().shape && x.rank() != 3)

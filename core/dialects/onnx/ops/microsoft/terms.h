@@ -20,6 +20,15 @@ void refuseInput(const Expander& e, size_t index, const char* name);
 /// Throws Invalid unless the attribute is positive.
 int64_t positiveAttribute(const Expander& e, const char* name);
 
+/// The uint8 numbers of `bits` each that the last axis holds, the lowest bits first. `leading` are the other sizes.
+Term unpack(const Term& bytes, Ints leading, int64_t bits);
+
+// At the first opset that has 16-bit and 4-bit integers, and blocks. A model is raised to it only if it needs those.
+Term quantize(const Terms& operands, Attributes attributes = {});
+Term dequantize(const Terms& operands, Attributes attributes = {});
+/// The input, by the scale and the zero point that follow it.
+Term dequantizedInput(Expander& e, size_t index);
+
 /// From [batch, sequence, heads × size] to [batch, heads, sequence, size].
 Term splitHeads(const Term& x, int64_t heads);
 Term mergeHeads(const Term& x);

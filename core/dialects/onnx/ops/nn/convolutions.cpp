@@ -1,6 +1,7 @@
 // Conv, ConvTranspose, DeformConv and Col2Im.
 
 #include "core/dialects/onnx/ops/families.h"
+#include "core/dialects/onnx/ops/nn/filtering.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/onnx/ops/nn/sliding.h"
 #include "core/kernels/conv/convolution.h"
@@ -10,56 +11,21 @@
 namespace opscope {
 namespace {
 
-/// The shapes of a convolution's first two inputs, as far as they are known.
-struct Filtering {
-    explicit Filtering(const OpContext& c)
-        : input(dimsOfRank(c, 0, std::ssize(imageDims(c, c.fact(0).shape ? 0 : 1)))),
-          weights(dimsOfRank(c, 1, std::ssize(input))), groups(countAttribute(c, "group")), sliding(c, taps(c))
-    {
-    }
-
-    Dims taps(const OpContext& c) const
-    {
-        Dims stated = toDims(c.ints("kernel_shape", {}));
-        if (stated.empty())
-            return spatialPart(weights);
-        requireShape(c, 1, imageOf({}, {}, stated));
-        return stated;
-    }
-
-    void requireChannels(const Dim& expected) const
-    {
-        if (input[1].differsFrom(expected))
-            throw Invalid(tr("the input has %1 channels, but the weights are for %2", input[1], expected));
-    }
-
-    Dims input;
-    Dims weights;
-    int64_t groups;
-    Sliding sliding;
-};
-
 Dims convShape(const OpContext& c, size_t biasInput)
 {
-    const Filtering f(c);
-    f.requireChannels(f.weights[1] * f.groups);
-    divideEvenly(f.weights[0], f.groups);
-    requireShape(c, biasInput, {f.weights[0]});
-    return imageOf(f.input[0], f.weights[0], f.sliding.positions(spatialPart(f.input)));
+    Dims shape = Filtering(c).resultShape();
+    requireShape(c, biasInput, {shape[1]});
+    return shape;
 }
 
 kernels::Convolution convolutionOf(KernelContext& c, Operands& operands, size_t biasInput)
 {
-    const Filtering f(c);
-    return {.window = f.sliding.window(spatialPart(c.input(0).shape())),
-            .images = c.input(0).dim(0),
-            .groups = f.groups,
-            .channels = c.input(1).dim(1),
-            .filters = c.input(1).dim(0) / f.groups,
-            .input = operands.input(0),
-            .weights = operands.input(1),
-            .bias = operands.input(biasInput),
-            .result = operands.output(0)};
+    kernels::Convolution convolution = Filtering(c).convolution();
+    convolution.input = operands.input(0);
+    convolution.weights = operands.input(1);
+    convolution.bias = operands.input(biasInput);
+    convolution.result = operands.output(0);
+    return convolution;
 }
 
 void convRule(ShapeContext& c)
@@ -84,7 +50,7 @@ void deformConvRule(ShapeContext& c)
     const Filtering f(c);
     const int64_t offsetGroups = countAttribute(c, "offset_group");
     divideEvenly(f.input[1], offsetGroups);
-    const Dim samples = product(f.taps(c)) * offsetGroups;
+    const Dim samples = product(f.taps) * offsetGroups;
     requireShape(c, 2, imageOf(shape[0], samples * (std::ssize(shape) - 2), spatialPart(shape)));
     requireShape(c, 4, imageOf(shape[0], samples, spatialPart(shape)));
     c.setShape(0, shape);

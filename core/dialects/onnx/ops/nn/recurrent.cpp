@@ -3,12 +3,14 @@
 #include "core/base/job.h"
 #include "core/dialects/onnx/ops/ambiguities.h"
 #include "core/dialects/onnx/ops/families.h"
+#include "core/dialects/onnx/ops/microsoft/terms.h"
 #include "core/dialects/onnx/ops/nn/gate_activation.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/kernels/linear/matrix_product.h"
 #include "core/ops/expander.h"
 #include "core/ops/tensors/elementwise.h"
 #include "core/ops/tensors/movement.h"
+#include "core/ops/tensors/quantized.h"
 
 namespace opscope {
 namespace {
@@ -21,7 +23,9 @@ enum RecurrentInput : uint8_t {
     Lengths,
     InitialHidden,
     InitialCell,
-    Peepholes
+    Peepholes,
+    /// Of the quantised form: this and a zero point for the input weights, then for the state weights.
+    FirstScale,
 };
 enum class Direction : uint8_t { Forward, Reverse, Both };
 
@@ -38,6 +42,23 @@ Tensor project(const Tensor& x, const Tensor& weights)
     kernels::multiplyMatrices(x.dtype(), {x.dim(0), x.dim(1), weights.dim(0)}, {x.data()}, {weights.data(), true},
                               y.mutableData());
     return y;
+}
+
+Tensor dequantizedBy(const Tensor& steps, const Tensor& scale, const Tensor& zeroPoint)
+{
+    return (castTensor(steps, DType::Float32) - castTensor(zeroPoint, DType::Float32)) * scale;
+}
+
+/// The nearest numbers that uint8 can stand for, over the range of all of them.
+Tensor roundedToBytes(const Tensor& x)
+{
+    const auto [steps, scale, zeroPoint] = quantizeDynamically(x);
+    return dequantizedBy(steps, scale, zeroPoint);
+}
+
+bool isQuantizedLstm(const OpContext& c)
+{
+    return c.has(FirstScale);
 }
 
 /// The hidden state and, for an LSTM, the cell state: batch × hidden each.
@@ -121,11 +142,15 @@ void recurrentRule(ShapeContext& c, const CellKind& kind)
     const Dim& batch = x[batchFirst ? 0 : 1];
     const int64_t directions = directionOf(c) == Direction::Both ? 2 : 1;
     gateActivations(c, kind.activations, directions);
-    const Dim hidden =
-        c.hasAttribute("hidden_size") ? countAttribute(c, "hidden_size") : dimsOfRank(c, StateWeights, 3)[2];
+    const bool isQuantized = isQuantizedLstm(c);
+    const Dim hidden = c.hasAttribute("hidden_size") ? countAttribute(c, "hidden_size")
+                                                     : dimsOfRank(c, StateWeights, 3)[isQuantized ? 1 : 2];
     const Dims state = batchFirst ? Dims{batch, directions, hidden} : Dims{directions, batch, hidden};
-    requireShape(c, InputWeights, {directions, hidden * kind.gates, x[2]});
-    requireShape(c, StateWeights, {directions, hidden * kind.gates, hidden});
+    const Dim gates = hidden * kind.gates;
+    requireShape(c, InputWeights, isQuantized ? Dims{directions, x[2], gates} : Dims{directions, gates, x[2]});
+    requireShape(c, StateWeights, isQuantized ? Dims{directions, hidden, gates} : Dims{directions, gates, hidden});
+    for (size_t input = FirstScale; input < c.inputCount(); ++input)
+        requireShape(c, input, c.input(input).rank() == 1 ? Dims{directions} : Dims{directions, gates});
     requireShape(c, Bias, {directions, hidden * kind.gates * 2});
     requireShape(c, Lengths, {batch});
     requireShape(c, InitialHidden, state);
@@ -142,7 +167,8 @@ public:
     Recurrence(const KernelContext& c, const CellKind& kind)
         : m_context(c), m_kind(kind), m_sequence(timeFirst(Sequence)), m_steps(m_sequence.dim(0)),
           m_batch(m_sequence.dim(1)), m_directions(c.input(StateWeights).dim(0)),
-          m_hidden(c.input(StateWeights).dim(2)), m_activations(gateActivations(c, kind.activations, m_directions)),
+          m_hidden(c.input(StateWeights).dim(isQuantizedLstm(c) ? 1 : 2)),
+          m_activations(gateActivations(c, kind.activations, m_directions)),
           m_lengths(c.has(Lengths) ? castTensor(c.input(Lengths), DType::Int64).reshaped({m_batch, 1}) : Tensor())
     {
         for (const int64_t length : m_lengths ? indicesOf(m_lengths) : Ints()) {
@@ -173,14 +199,25 @@ private:
         return m_context.flag("layout") ? moveAxis(x, 0, 1) : x;
     }
 
+    Tensor parameters(size_t input) const
+    {
+        if (!isQuantizedLstm(m_context) || input > StateWeights)
+            return widened(m_context.input(input));
+        const auto coding = [&](size_t part) {
+            const Tensor& given = m_context.input(FirstScale + 2 * (input - InputWeights) + part);
+            return given.reshaped({m_directions, 1, given.size() / m_directions});
+        };
+        return moveAxis(dequantizedBy(m_context.input(input), coding(0), coding(1)), 1, 2);
+    }
+
     /// One direction's share of an input, cut into `count` pieces of `shape`. Zeros if it is left out.
     std::vector<Tensor> pieces(size_t input, int64_t direction, int64_t count, const Shape& shape) const
     {
         if (!m_context.has(input))
             return std::vector(count, Tensor::zeros(m_sequence.dtype(), shape));
         const bool isState = input == InitialHidden || input == InitialCell;
-        const Tensor all = (isState ? timeFirst(input) : widened(m_context.input(input)))
-                               .reshaped({m_directions * count, elementCount(shape)});
+        const Tensor all =
+            (isState ? timeFirst(input) : parameters(input)).reshaped({m_directions * count, elementCount(shape)});
         std::vector<Tensor> result;
         result.reserve(count);
         for (int64_t i = 0; i < count; ++i)
@@ -222,7 +259,8 @@ private:
         const Cell cell = cellOf(direction);
         const int64_t width = m_kind.gates * m_hidden;
         const int64_t features = m_sequence.dim(2);
-        const Tensor inputs = project(m_sequence.reshaped({m_steps * m_batch, features}),
+        const auto factor = [&](const Tensor& x) { return isQuantizedLstm(m_context) ? roundedToBytes(x) : x; };
+        const Tensor inputs = project(factor(m_sequence).reshaped({m_steps * m_batch, features}),
                                       pieces(InputWeights, direction, 1, {width, features})[0]) +
                               pieces(Bias, direction, 2, {width})[0];
         State state;
@@ -237,7 +275,9 @@ private:
         for (int64_t turn = 0; turn < m_steps; ++turn) {
             checkCancelled();
             const int64_t step = backwards ? m_steps - 1 - turn : turn;
-            const State next = m_kind.step(cell, sliceTensor(inputs, 0, step * m_batch, m_batch), state);
+            State seen = state;
+            seen[0] = factor(state[0]);
+            const State next = m_kind.step(cell, sliceTensor(inputs, 0, step * m_batch, m_batch), seen);
             store(outputs[0], step * m_directions + direction, whileRunning(step, next[0], zero));
             for (size_t i = 0; i < state.size(); ++i)
                 state[i] = whileRunning(step, next[i], state[i]);
@@ -266,11 +306,27 @@ void recurrentWithOutputFlag(Expander& e)
     e.setOutputs(e.ops(e.node().op.name.c_str(), e.inputs(), attributes, e.outputCount()));
 }
 
-void defineRecurrent(OpTable& table, const char* name, const CellKind& kind)
+/// ONNX's LSTM cannot round its state at each step, and so is a little more exact.
+void lstmOfDequantized(Expander& e)
 {
-    table.op(name, 1, 6).expansion(recurrentWithOutputFlag);
-    table.op(name, 7)
-        .cost([](const CostContext& c) { return c.inWithout(0, -1) * (c.in(1) + c.in(2)) * 2; })
+    Terms operands = e.inputs();
+    const Terms x = e.ops("DynamicQuantizeLinear", {operands[Sequence]}, {}, 3);
+    operands[Sequence] = microsoft::dequantize(x);
+    for (const size_t input : {InputWeights, StateWeights}) {
+        const size_t scale = FirstScale + 2 * (input - InputWeights);
+        const Term rows = transpose(operands[input], {0, 2, 1});
+        const Ints shape = operands[scale].rank() == 1 ? Ints{0, -1} : Ints{-1, rows.dim(2).number()};
+        const Terms coded{reshape(rows, shape), reshape(operands[scale], Ints{-1}),
+                          reshape(operands[scale + 1], Ints{-1})};
+        operands[input] = reshape(microsoft::dequantize(coded, {{"axis", 0}}), shapeOf(rows));
+    }
+    operands.resize(FirstScale);
+    e.setOutputs(e.ops("LSTM", operands, e.node().attributes, e.outputCount()));
+}
+
+OpTable::Entry asRecurrent(OpTable::Entry entry, const CellKind& kind)
+{
+    return entry.cost([](const CostContext& c) { return c.inWithout(0, -1) * (c.in(1) + c.in(2)) * 2; })
         .ambiguity(emptySequences)
         .rule([kind](ShapeContext& c) { recurrentRule(c, kind); })
         .kernel([kind](KernelContext& c) {
@@ -285,9 +341,23 @@ void defineRecurrent(OpTable& table, const char* name, const CellKind& kind)
 void defineRecurrentLayers(OpTable& table)
 {
     table.category(Category::Layer);
-    defineRecurrent(table, "RNN", {1, 1, {"Tanh"}, rnnStep});
-    defineRecurrent(table, "GRU", {3, 1, {"Sigmoid", "Tanh"}, gruStep});
-    defineRecurrent(table, "LSTM", {4, 2, {"Sigmoid", "Tanh", "Tanh"}, lstmStep});
+    const CellKind lstm{4, 2, {"Sigmoid", "Tanh", "Tanh"}, lstmStep};
+    for (const char* name : {"RNN", "GRU", "LSTM"})
+        table.op(name, 1, 6).expansion(recurrentWithOutputFlag);
+    asRecurrent(table.op("RNN", 7), {1, 1, {"Tanh"}, rnnStep});
+    asRecurrent(table.op("GRU", 7), {3, 1, {"Sigmoid", "Tanh"}, gruStep});
+    asRecurrent(table.op("LSTM", 7), lstm);
+    asRecurrent(table.add(microsoft::domain, "DynamicQuantizeLSTM"), lstm)
+        .like("LSTM")
+        .roles({Role::Quantized})
+        .signature(
+            "(X: float32, W: T, R: T, B?: float32, sequence_lens?: int32, initial_h?: float32, initial_c?: float32, "
+            "P?: float32, W_scale: float32, W_zero_point: T, R_scale: float32, R_zero_point: T) -> "
+            "(Y?: float32, Y_h?: float32, Y_c?: float32) <T: int8|uint8> {activations?: strings, "
+            "activation_alpha?: floats, activation_beta?: floats, clip?: float, direction: string = \"forward\", "
+            "hidden_size?: int, input_forget: int = 0}")
+        .summary(tr("An LSTM with quantised weights, which quantises its input and its state by their own ranges."))
+        .expansion(lstmOfDequantized);
 }
 
 } // namespace opscope

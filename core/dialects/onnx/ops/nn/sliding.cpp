@@ -37,8 +37,12 @@ Sliding::Sliding(const OpContext& context, Dims taps)
         throw Invalid(tr("a window cannot have the shape %1", m_taps));
     if (!context.text("auto_pad", "").empty())
         m_padding = static_cast<Padding>(context.choice("auto_pad", {"NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER"}));
-    if (m_padding != Padding::Explicit && m_pads != Ints(m_pads.size()))
+    m_ignoresPads = m_padding != Padding::Explicit && m_pads != Ints(m_pads.size());
+    // Only convolutions have groups, and ONNX Runtime refuses only those.
+    if (m_ignoresPads && context.findAttribute("group"))
         throw Invalid(tr("the attributes “pads” and “auto_pad” exclude each other"));
+    if (m_ignoresPads)
+        std::ranges::fill(m_pads, 0);
     // Early exporters wrote the batch and channel sizes too.
     if (m_outputShape.size() == m_taps.size() + 2)
         m_outputShape = spatialPart(m_outputShape);
@@ -141,6 +145,10 @@ std::optional<Ambiguity> Sliding::ambiguity(const Dims& plane) const
                                                         "round the size up. ONNX's reference rounds it down")};
         }
     }
+    if (m_ignoresPads)
+        return Ambiguity{
+            Ambiguity::Doubt::None,
+            tr("it has both pads and auto_pad, which the standard forbids. opscope and ONNX Runtime go by auto_pad")};
     return std::nullopt;
 }
 

@@ -47,6 +47,7 @@ private:
     /// Empty if the node gives none.
     Ints m_outputShape;
     bool m_roundsUp;
+    bool m_ignoresPads = false;
 };
 
 /// All but the batch and channel axes.

@@ -15,7 +15,7 @@ namespace {
 
 using Strings = std::vector<std::string>;
 
-std::string changeCase(const std::string& text, bool toUpper)
+std::string changeCase(const OpContext& c, const std::string& text, bool toUpper)
 {
     static const std::locale unicode("C.UTF-8");
     const auto& coding = std::use_facet<std::codecvt<wchar_t, char, std::mbstate_t>>(unicode);
@@ -28,8 +28,10 @@ std::string changeCase(const std::string& text, bool toUpper)
     if (read != textEnd || std::mbsinit(&state) == 0)
         throw Invalid(tr("a string is not valid UTF-8"));
 
+    const std::locale& letters =
+        c.text("locale", "") == "C" || c.text("locale", "") == "POSIX" ? std::locale::classic() : unicode;
     std::transform(wide.data(), wideEnd, wide.data(), [&](wchar_t letter) {
-        return toUpper ? std::toupper(letter, unicode) : std::tolower(letter, unicode);
+        return toUpper ? std::toupper(letter, letters) : std::tolower(letter, letters);
     });
     std::string result(wide.size() * coding.max_length(), 0);
     const wchar_t* converted = nullptr;
@@ -60,7 +62,7 @@ void normalizerKernel(KernelContext& c)
 {
     const size_t action = c.choice("case_change_action", {"NONE", "LOWER", "UPPER"});
     const auto keyOf = [&](const std::string& word) {
-        return c.flag("is_case_sensitive") ? word : changeCase(word, false);
+        return c.flag("is_case_sensitive") ? word : changeCase(c, word, false);
     };
     std::unordered_set<std::string> stopwords;
     for (const std::string& word : stopwordsOf(c))
@@ -69,7 +71,7 @@ void normalizerKernel(KernelContext& c)
     Strings kept;
     for (const std::string& word : c.input(0).values<std::string>()) {
         if (stopwords.empty() || !stopwords.contains(keyOf(word)))
-            kept.push_back(action == 0 ? word : changeCase(word, action == 2));
+            kept.push_back(action == 0 ? word : changeCase(c, word, action == 2));
     }
     if (kept.empty())
         kept.emplace_back();

@@ -66,6 +66,17 @@ void roundDown(Expander& e, const Dims& counts)
 
 } // namespace
 
+std::optional<Rewrite> dropIgnoredPads(const PassContext& context, const Node& node)
+{
+    const std::string padding =
+        isAnyOf(node, {"MaxPool", "AveragePool", "LpPool"}) ? textAttribute(node, "auto_pad", "") : "";
+    if (padding.empty() || padding == "NOTSET" || !findAttribute(node.attributes, "pads"))
+        return std::nullopt;
+    Rewriter edit(context);
+    removeAttribute(edit.change(node.id).attributes, "pads");
+    return edit.finish("drop-ignored-pads", tr("%1 loses the pads that auto_pad overrules", node.op.name));
+}
+
 std::optional<Rewrite> settleLastWindow(const PassContext& context, const Node& node, int opset)
 {
     constexpr int settledOpset = 22;

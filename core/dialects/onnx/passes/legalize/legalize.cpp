@@ -41,8 +41,10 @@ std::optional<Rewrite> legalize(const PassContext& context, const Node& node, in
     checkAtOpset(context, node, opset);
     if (!runs)
         refuseKernel(node, opset, types);
-    for (const auto rule : {gatherSingleStrings, putTimeFirst, sumBeforeTransposing, copyRunningStatistics, stateAxes,
-                            roundHalves, provideForEmpty}) {
+    if (context.facts.problems.contains(node.id))
+        return std::nullopt;
+    for (const auto rule : {dropIgnoredPads, gatherSingleStrings, putTimeFirst, sumBeforeTransposing,
+                            copyRunningStatistics, stateAxes, roundHalves, provideForEmpty}) {
         if (std::optional<Rewrite> rewrite = rule(context, node))
             return rewrite;
     }

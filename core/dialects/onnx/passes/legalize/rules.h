@@ -33,6 +33,9 @@ std::optional<Rewrite> roundHalves(const PassContext& context, const Node& node)
 /// For a node that was made from another framework, and whose input may be empty, writes a form on which ONNX Runtime
 /// neither fails nor gives another shape.
 std::optional<Rewrite> provideForEmpty(const PassContext& context, const Node& node);
+/// ONNX's checker goes by a pool's pads even if it has auto_pad, and runtimes do not.
+std::optional<Rewrite> dropIgnoredPads(const PassContext& context, const Node& node);
+
 /// Before opset 22, ONNX's checker counts a last window of `ceil_mode` that starts in the padding, and runtimes do not.
 /// Gives such a pool the pads with which it needs no rounding up.
 std::optional<Rewrite> settleLastWindow(const PassContext& context, const Node& node, int opset);

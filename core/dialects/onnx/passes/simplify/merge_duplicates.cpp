@@ -1,8 +1,8 @@
 // Replaces an ONNX node by an earlier one, of its graph or one around it, with the same op, attributes and inputs. The
-// two inputs of a commutative op may come in either order, and equal small constants count as one input. Last, those
-// constants are merged themselves.
+// two inputs of a commutative op may come in either order, and equal small constants count as one input. Last, equal
+// weights of any size are merged themselves.
 // Leaves ops with random results, state or subgraphs, three or more inputs in another order, which round differently,
-// and weights that are large or can be fed.
+// and weights that can be fed.
 
 #include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
@@ -13,6 +13,8 @@
 #include "core/rewrite/rewriting.h"
 
 #include <algorithm>
+#include <cstring>
+#include <set>
 #include <unordered_set>
 
 namespace opscope {
@@ -145,16 +147,30 @@ private:
     std::unordered_set<NodeId> m_plainReaders;
 };
 
+/// An order in which two weights of a graph tie only if they are equal, bit for bit. It seldom reads much of them.
+struct ByContents {
+    bool operator()(const Value* a, const Value* b) const
+    {
+        const auto kindOf = [](const Value* value) {
+            return std::tuple(value->graph, value->initializer.dtype(), value->initializer.shape());
+        };
+        if (kindOf(a) != kindOf(b))
+            return kindOf(a) < kindOf(b);
+        const size_t bytes = a->initializer.size() * elementSize(a->initializer.dtype());
+        return bytes > 0 && std::memcmp(a->initializer.data(), b->initializer.data(), bytes) < 0;
+    }
+};
+
 std::optional<Rewrite> mergeConstants(const PassContext& context)
 {
     const Model& model = context.model;
-    std::map<std::pair<GraphId, std::string>, ValueId> firstWith;
+    std::set<const Value*, ByContents> firsts;
     std::unordered_map<ValueId, ValueId> kept;
     const auto keptFor = [&](ValueId id) {
         const auto [entry, isNew] = kept.try_emplace(id, id);
         if (isNew && id != ValueId::None && !model.isInput(id) && model.graphsReturning(id).empty()) {
-            if (const std::string key = fingerprint(model.value(id).initializer); !key.empty())
-                entry->second = firstWith.try_emplace({model.value(id).graph, key}, id).first->second;
+            if (const Value& value = model.value(id); value.initializer && !holdsStrings(value.initializer.dtype()))
+                entry->second = (*firsts.insert(&value).first)->id;
         }
         return entry->second;
     };
@@ -171,8 +187,7 @@ std::optional<Rewrite> mergeConstants(const PassContext& context)
     Patch patch = editor.finish();
     if (patch.empty())
         return std::nullopt;
-    const std::string description =
-        tr("Small constants that equal another are merged with it: %1", patch.values.size());
+    const std::string description = tr("Constants that equal another are merged with it: %1", patch.values.size());
     return Rewrite{"merge-constants", description, std::move(patch)};
 }
 

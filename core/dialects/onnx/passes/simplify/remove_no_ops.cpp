@@ -4,6 +4,7 @@
 // Leaves a float's x + 0, which turns -0 into +0, and any of these that broadcasts its input to a larger shape.
 
 #include "core/dialects/onnx/dialect.h"
+#include "core/dialects/onnx/passes/flow/tracing.h"
 #include "core/dialects/onnx/passes/simplify/matching.h"
 #include "core/dialects/onnx/passes/simplify/reshaping.h"
 #include "core/dialects/onnx/passes/simplify/symbolic_facts.h"
@@ -17,7 +18,8 @@ namespace {
 /// Whether a value is a constant with this number, of this sign if it is a float's zero, in every place.
 bool isFilledWith(const PassContext& context, ValueId value, double number)
 {
-    const Tensor tensor = constantOf(context, value);
+    const Node* spread = madeBy(context.model, value, {"Expand"}, 2);
+    const Tensor tensor = constantOf(context, spread ? spread->inputs.front() : value);
     const DType dtype = tensor.dtype();
     if (!tensor || !(isFloat(dtype) || isInteger(dtype) || dtype == DType::Bool))
         return false;

@@ -58,7 +58,8 @@ int neededOpset(const PassContext& context)
 
 void checkAtOpset(const PassContext& context, const Node& node, int opset)
 {
-    requireValid(context, node);
+    if (!failsOnlyOnItsBranch(context.model, context.facts, node))
+        requireValid(context, node);
     if (node.op.domain == tfDomain)
         throw Unsupported(tr("it is still a TensorFlow op"));
     if (!node.controlInputs.empty())

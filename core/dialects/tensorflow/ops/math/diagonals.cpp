@@ -12,17 +12,24 @@ public:
     /// `input` is where the versions that have one take the bounds.
     Band(Expander& e, size_t input) : m_e(e)
     {
+        // Two bounds may be equal, on which the ranks depend.
+        if (e.has(input) && !e.input(input).isConstant() && product(e.input(input).dims()) == 1) {
+            m_lowest = m_highest = cast(asScalar(e.input(input)), DType::Int64);
+            return;
+        }
         const Ints bounds = e.has(input) ? e.input(input).tensor().toInts() : Ints{0};
         if (bounds.empty() || bounds.size() > 2 || bounds.front() > bounds.back())
             throw Invalid(tr("the input “k” must be a diagonal, or a lower and an upper one, but is %1", bounds));
         m_low = bounds.front();
         m_high = bounds.back();
+        m_lowest = e.index(m_low);
+        m_highest = e.index(m_high);
     }
 
     bool isSingle() const { return m_low == m_high; }
     /// By how much a matrix has more rows or columns than the band's longest diagonal has elements, at least.
-    Term extraRows() const { return m_e.index(-std::min<int64_t>(m_high, 0)); }
-    Term extraColumns() const { return m_e.index(std::max<int64_t>(m_low, 0)); }
+    Term extraRows() const { return binary("Max", -m_highest, 0); }
+    Term extraColumns() const { return binary("Max", m_lowest, 0); }
 
     void fitTo(const Term& rows, const Term& columns)
     {
@@ -38,8 +45,7 @@ public:
 
     Term read(const Term& matrices, const Term& padding) const
     {
-        const Term top = m_e.index(m_high);
-        const Term k = isSingle() ? top : unsqueeze(top - indicesBelow(m_e.index(m_high - m_low + 1)), {1});
+        const Term k = isSingle() ? m_highest : unsqueeze(m_highest - indicesBelow(m_e.index(m_high - m_low + 1)), {1});
         const Term step = indicesBelow(m_length) - indentOf(k);
         const Term places = (step + binary("Max", -k, 0)) * m_columns + step + binary("Max", k, 0);
         if (isSingle())
@@ -59,7 +65,7 @@ public:
         const Term row = unsqueeze(indicesBelow(m_rows), {1});
         const Term column = indicesBelow(m_columns);
         const Term k = column - row;
-        const Term stored = m_e.index(m_high) - k;
+        const Term stored = m_highest - k;
         const Term isInBand = isWithin(stored, m_e.index(m_high - m_low + 1));
         const Term places = where(isInBand, stored * m_length + binary("Min", row, column) + indentOf(k), m_e.index(0));
         return where(isInBand, take(isSingle() ? diagonals : mergeLastTwo(diagonals), places, -1), background);
@@ -86,6 +92,9 @@ private:
     }
 
     Expander& m_e;
+    Term m_lowest;
+    Term m_highest;
+    // Those as numbers; 0 for a single diagonal that is computed.
     int64_t m_low = 0;
     int64_t m_high = 0;
     Term m_rows;

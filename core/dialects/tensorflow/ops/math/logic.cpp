@@ -16,9 +16,21 @@ bool shapesBroadcast(const Dims& a, const Dims& b)
     return true;
 }
 
+/// A conversion takes open sizes to fit. If they do not, its result fails where TensorFlow gives one `false`.
+bool isMismatch(const Expander& e)
+{
+    try {
+        return !shapesBroadcast(e.input(0).dims(), e.input(1).dims());
+    } catch (const NotKnown&) {
+        if (e.mode() != Expander::Mode::Record)
+            throw;
+        return false;
+    }
+}
+
 Term equal(Expander& e)
 {
-    if (!e.flag("incompatible_shape_error") && !shapesBroadcast(e.input(0).dims(), e.input(1).dims()))
+    if (!e.flag("incompatible_shape_error") && isMismatch(e))
         return e.scalar(0, DType::Bool);
     constexpr int stringsOpset = 19;
     const int opset = e.fact(0).dtype == DType::String ? stringsOpset : expansionOpset;

@@ -44,7 +44,8 @@ void reshapeTo(Expander& e)
 
 void expandDims(Expander& e)
 {
-    const Term axis = indexVector(e.input(1));
+    const Term axis =
+        indexVector(e.fact(1).shape && e.input(1).rank() > 1 ? reshape(e.input(1), Ints{-1}) : e.input(1));
     if (knownSize(axis, 0).differsFrom(1))
         throw Invalid(tr("expected one axis, but got %1", axis.dim(0)));
     e.setOutput(0, binary("Unsqueeze", e.input(0), axis));
@@ -155,6 +156,13 @@ void defineShapes(OpTable& table)
         .roles({Role::Rearranges})
         .like("Reshape")
         .summary(tr("Inserts an axis of size one."))
+        .ambiguity([](const OpContext& c) -> std::optional<Ambiguity> {
+            if (c.fact(1).rank() < 2)
+                return std::nullopt;
+            return Ambiguity{
+                Ambiguity::Doubt::None,
+                tr("its axis is %1, and not a scalar. TensorFlow takes any tensor of one element", c.fact(1))};
+        })
         .expansion(expandDims);
     table.op("Squeeze")
         .roles({Role::Rearranges})

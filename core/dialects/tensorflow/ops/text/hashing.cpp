@@ -4,6 +4,7 @@
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/tensor/sparse_rows.h"
+#include "core/ops/expander.h"
 
 #include <farmhash.h>
 #include <highwayhash/c_bindings.h>
@@ -170,7 +171,12 @@ void defineHashing(OpTable& table)
         table.op(name)
             .summary(tr("The bucket of each string, by %1.", function))
             .rule(sameShape)
-            .kernel(std::move(kernel));
+            .kernel(std::move(kernel))
+            .expansion([](Expander& e) {
+                if (e.integer("num_buckets") != 1)
+                    throw Unsupported(tr("ONNX cannot hash strings"));
+                e.setOutput(0, e.op("Expand", {e.index(0), shapeOf(e.input(0))}));
+            });
     };
     define("StringToHashBucket", "MurmurHash", bucketsBy(murmurHash));
     define("StringToHashBucketFast", "FarmHash", bucketsBy(fingerprint));

@@ -5,6 +5,7 @@
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/terms.h"
 #include "core/dialects/tensorflow/ops/text/white_space.h"
+#include "core/ops/expander.h"
 #include "core/ops/tensors/casting.h"
 
 #include <algorithm>
@@ -61,6 +62,17 @@ void asString(KernelContext& c)
         else
             refuseType(x.dtype());
     }
+}
+
+void castToString(Expander& e)
+{
+    const Term x = e.input(0);
+    if (isFloat(x.dtype()) || e.integer("width") > 0)
+        throw Unsupported(tr("ONNX cannot say how many digits a number is written with"));
+    if (e.text("fill") == "+" || e.text("fill") == " ")
+        e.refuseAttribute("fill");
+    const auto text = [&](const char* word) { return e.constant(Tensor::scalar(std::string(word))); };
+    e.setOutput(0, x.dtype() == DType::Bool ? where(x, text("true"), text("false")) : cast(x, DType::String));
 }
 
 template <class T>
@@ -189,7 +201,11 @@ Tensor parseNumbers(const Tensor& texts, DType dtype)
 void defineNumberTextOps(OpTable& table)
 {
     table.category(Category::Data);
-    table.op("AsString").summary(tr("Writes each number as text.")).rule(sameShape).kernel(asString);
+    table.op("AsString")
+        .summary(tr("Writes each number as text."))
+        .rule(sameShape)
+        .kernel(asString)
+        .expansion(castToString);
     table.op("StringToNumber")
         .summary(tr("Reads each string as a number."))
         .rule(sameShape)

@@ -3,6 +3,7 @@
 #include "core/base/job.h"
 #include "core/dialects/onnx/ops/tensor/sizes.h"
 #include "core/dialects/tensorflow/ops/families.h"
+#include "core/dialects/tensorflow/ops/indices.h"
 #include "core/dialects/tensorflow/ops/terms.h"
 #include "core/dialects/tensorflow/ops/text/white_space.h"
 #include "core/ops/tensors/movement.h"
@@ -43,6 +44,20 @@ Kernel changeCase(bool toUpper)
                 letter = toUpper ? std::toupper(letter, ascii) : std::tolower(letter, ascii);
             return text;
         });
+    };
+}
+
+Expansion normalizeCase(const char* action)
+{
+    return [action](Expander& e) {
+        // ONNX changes one letter at a time, and so would keep the ß that TensorFlow writes as SS.
+        if (!e.text("encoding").empty())
+            e.refuseAttribute("encoding");
+        // StringNormalizer would turn no strings into one.
+        const Term padded = concat({e.constant(Tensor::of<std::string>({1}, {"a"})), flatten(e.input(0))}, 0);
+        const Term changed = e.op("StringNormalizer", {padded},
+                                  {{"case_change_action", action}, {"is_case_sensitive", 1}, {"locale", "C"}});
+        e.setOutput(0, reshape(slice(changed, 0, 1), shapeOf(e.input(0))));
     };
 }
 
@@ -208,11 +223,11 @@ void matchWhole(Expander& e)
 void defineStrings(OpTable& table)
 {
     const auto define = [&](const char* name, const std::string& summary, Kernel kernel) {
-        table.op(name).summary(summary).rule(sameShape).kernel(std::move(kernel));
+        return table.op(name).summary(summary).rule(sameShape).kernel(std::move(kernel));
     };
     table.category(Category::Data);
-    define("StringLower", tr("Turns letters into lower case."), changeCase(false));
-    define("StringUpper", tr("Turns letters into upper case."), changeCase(true));
+    define("StringLower", tr("Turns letters into lower case."), changeCase(false)).expansion(normalizeCase("LOWER"));
+    define("StringUpper", tr("Turns letters into upper case."), changeCase(true)).expansion(normalizeCase("UPPER"));
     define("StringStrip", tr("Removes the white space at both ends."), strip);
     define("StringLength", tr("The number of bytes or characters."), length);
     for (const char* name : {"RegexReplace", "StaticRegexReplace"})

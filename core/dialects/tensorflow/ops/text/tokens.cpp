@@ -3,7 +3,9 @@
 #include "core/base/job.h"
 #include "core/dialects/onnx/ops/nn/operands.h"
 #include "core/dialects/tensorflow/ops/families.h"
+#include "core/dialects/tensorflow/ops/indices.h"
 #include "core/dialects/tensorflow/ops/tensor/sparse_rows.h"
+#include "core/dialects/tensorflow/ops/terms.h"
 #include "core/dialects/tensorflow/ops/text/white_space.h"
 
 #include <unicode/unistr.h>
@@ -69,6 +71,64 @@ Kernel splitWith(Splitter splitter)
         }
         c.setOutputs({sparseIndices(lengths), Tensor::of({std::ssize(tokens)}, tokens), sparseShape(lengths)});
     };
+}
+
+constexpr int splitOpset = 20;
+
+/// `tokens` has a row for each string, of which those that `isToken` marks count.
+void setSparseTokens(Expander& e, const Term& tokens, const Term& isToken)
+{
+    const Term marks = flatten(isToken);
+    const Term places = e.op("CumSum", {cast(isToken, DType::Int64), e.index(1)}, {{"exclusive", 1}});
+    const Term rows = e.op("Expand", {unsqueeze(indicesBelow(sizeOf(tokens, 0)), {1}), shapeOf(tokens)});
+    const auto kept = [&](const Term& x) { return e.op("Compress", {flatten(x), marks}, {{"axis", 0}}); };
+    const Term columns = kept(places);
+    e.setOutputs({concat({unsqueeze(kept(rows), {1}), unsqueeze(columns, {1})}, 1), kept(tokens),
+                  concat({sizeOf(tokens, 0), countToReach(columns)}, 0)});
+}
+
+/// One byte after another, since ONNX Runtime takes only the blank for white space. Empty tokens are dropped.
+void splitAtEach(Expander& e, std::string_view bytes)
+{
+    Term tokens = unsqueeze(e.input(0), {1});
+    for (const char byte : bytes) {
+        const Term parts =
+            e.apply({onnxDomain, "StringSplit", splitOpset}, {tokens}, {{"delimiter", std::string(1, byte)}}, 2)
+                .front();
+        tokens = reshape(parts, concat({sizeOf(parts, 0), sizeOf(parts, 1) * sizeOf(parts, 2)}, 0));
+    }
+    const Term isEmpty = e.apply({onnxDomain, "Equal", splitOpset}, {tokens, zeroLike(tokens)}).front();
+    setSparseTokens(e, tokens, unary("Not", isEmpty));
+}
+
+/// `least` is how many tokens an empty string has.
+void splitAtOne(Expander& e, const std::string& delimiter, int64_t mostSplits, int64_t least)
+{
+    Attributes attributes{{"delimiter", delimiter}};
+    if (mostSplits > 0)
+        attributes.push_back({"maxsplit", mostSplits});
+    const Terms parts = e.apply({onnxDomain, "StringSplit", splitOpset}, {e.input(0)}, attributes, 2);
+    const Term tokens = concat({parts[0], unsqueeze(e.input(0), {1})}, 1);
+    const Term counts = unsqueeze(binary("Max", parts[1], e.index(least)), {1});
+    setSparseTokens(e, tokens, binary("Less", indicesBelow(sizeOf(tokens, 1)), counts));
+}
+
+void splitAtBytesInOnnx(Expander& e)
+{
+    const std::string& bytes = e.input(1).tensor().values<std::string>().front();
+    if (bytes.empty() || std::ranges::any_of(bytes, [](char byte) { return !U8_IS_SINGLE(byte); }))
+        throw Unsupported(tr("ONNX cannot cut a string within a character"));
+    if (bytes.size() > 1 && !e.flag("skip_empty"))
+        e.refuseAttribute("skip_empty");
+    e.flag("skip_empty") ? splitAtEach(e, bytes) : splitAtOne(e, bytes, 0, 0);
+}
+
+void splitAtTextInOnnx(Expander& e)
+{
+    const std::string& delimiter = e.input(1).tensor().values<std::string>().front();
+    if (delimiter.empty() && e.integer("maxsplit") > 0)
+        e.refuseAttribute("maxsplit");
+    delimiter.empty() ? splitAtEach(e, whiteSpace) : splitAtOne(e, delimiter, e.integer("maxsplit"), 1);
 }
 
 void appendNGrams(const OpContext& c, std::span<const std::string> row, int64_t width, int64_t padding, Strings& grams)
@@ -176,11 +236,13 @@ void defineTokenOps(OpTable& table)
     table.op("StringSplit")
         .summary(tr("Cuts strings at each of some bytes, into the rows of a sparse matrix."))
         .rule(splitRule)
-        .kernel(splitWith(splitAtBytes));
+        .kernel(splitWith(splitAtBytes))
+        .expansion(splitAtBytesInOnnx);
     table.op("StringSplitV2")
         .summary(tr("Cuts strings at a separator or at white space, into the rows of a sparse matrix."))
         .rule(splitRule)
-        .kernel(splitWith(splitAtText));
+        .kernel(splitWith(splitAtText))
+        .expansion(splitAtTextInOnnx);
     table.op("StringNGrams")
         .summary(tr("Joins each run of neighbouring tokens in the rows of a ragged tensor."))
         .rule([](ShapeContext& c) {
