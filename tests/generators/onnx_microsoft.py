@@ -143,7 +143,7 @@ def grouped() -> None:
     def case(name: str, length: int, ends: list[int], capacity: int, more: list[Any], **attributes: Any) -> None:
         batch = len(ends)
         qkv = [normal(batch, length, 16 * heads) for heads in (2, 1, 1)]
-        if name == "packed":
+        if name.startswith("packed"):
             qkv = [np.concatenate(qkv, 2), None, None]
         pasts = [normal(batch, 1, capacity, 16) if capacity else None for _ in "kv"]
         inputs = [*qkv, *pasts, int32(ends) - 1, int32(max(ends)), *more]
@@ -157,6 +157,8 @@ def grouped() -> None:
     case(
         "a second prompt", 2, [3], 4, [*caches, int64([[3, 0]]), normal(1, 2, 2, 3), normal(2)], do_rotary=1, scale=0.1
     )
+    case("one token on a full cache", 1, [3, 3], 2, caches, do_rotary=1)
+    case("packed, on a full cache", 1, [4], 3, caches, do_rotary=1, rotary_interleaved=1, scale=0.1)
 
 
 if __name__ == "__main__":

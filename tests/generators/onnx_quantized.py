@@ -41,7 +41,7 @@ def linear_family() -> None:
         add(name, "QLinearAdd", [*coded(dtype, 2, 9), *coded(dtype, 9, scale=0.0171), *y])
         add(name, "QLinearMul", [*coded(dtype, 2, 9), *coded(dtype, 2, 1, scale=0.0171), *y])
         add(name, "QLinearSigmoid", [*coded(dtype, 20), *coding(dtype, 1 / 127)])
-        add(name, "QLinearLeakyRelu", [*coded(dtype, 300), *y], alpha=0.3)
+        add(name, "QLinearLeakyRelu", [*coded(dtype, 1100), *y], alpha=0.3)
         add(name, "QLinearGlobalAveragePool", [*coded(dtype, 1, 3, 2, 5), *y])
         add(name, "QLinearAveragePool", [*coded(dtype, 1, 4, 3, 2), *y], kernel_shape=[2, 3], channels_last=1)
         add(name, "QLinearConcat", [*y, *coded(dtype, 2, 3), *coded(dtype, 2, 1, scale=0.05)], axis=1)

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstring>
+#include <numbers>
 
 namespace opscope::kernels {
 namespace {
@@ -97,6 +98,11 @@ Floats errorFunction(Floats x)
     return withSignOf(size >= 1 ? 1 - (root * root) * (root * root) : near, x);
 }
 
+Floats gaussianUnit(Floats x)
+{
+    return x * 0.5F * (errorFunction(x / std::numbers::sqrt2_v<float>) + 1);
+}
+
 Floats hyperbolicTangent(Floats x)
 {
     // Through e^2x - 1, which keeps its digits near zero.
@@ -140,6 +146,11 @@ void mapVectors(const Stretch& stretch)
 [[gnu::flatten]] void erfLoop(const Stretch& stretch)
 {
     mapVectors<errorFunction>(stretch);
+}
+
+[[gnu::flatten]] void geluLoop(const Stretch& stretch)
+{
+    mapVectors<gaussianUnit>(stretch);
 }
 
 [[gnu::flatten]] void tanhLoop(const Stretch& stretch)

@@ -11,5 +11,7 @@ void expLoop(const Stretch& stretch);
 void erfLoop(const Stretch& stretch);
 void tanhLoop(const Stretch& stretch);
 void sigmoidLoop(const Stretch& stretch);
+/// x / 2 × (erf(x / √2) + 1) in one pass, with the roundings of that formula.
+void geluLoop(const Stretch& stretch);
 
 } // namespace opscope::kernels

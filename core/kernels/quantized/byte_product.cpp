@@ -109,32 +109,30 @@ private:
     {
         const uint8_t flip = m_rightCoding.isSigned ? 0 : signBit;
         const int64_t count = strip.count;
-        alignas(64) std::array<std::array<uint8_t, byteStrip>, PerWord> scratch;
-        alignas(64) std::array<uint32_t, byteStrip> line{};
-        alignas(64) std::array<uint32_t, byteStrip> sums{};
-        for (int64_t word = 0; word < m_words; ++word) {
+        const int64_t words = m_words;
+        alignas(64) std::array<std::array<uint8_t, byteStrip>, PerWord> scratch{};
+        std::array<Words, byteStrip / wordLanes> sums{};
+        const Words ones = Words{} + (PerWord == 2 ? 0x10001U : 0x1010101U);
+        for (int64_t word = 0; word < words; ++word) {
             std::array<const uint8_t*, PerWord> rows;
             for (int i = 0; i < PerWord; ++i) {
                 const int64_t k = word * PerWord + i;
                 rows[i] = k < m_depth ? rowAt(k, scratch[i].data()) : (scratch[i].fill(flip), scratch[i].data());
+                // Whole panels are read.
+                if (count % bytePanel != 0 && rows[i] != scratch[i].data())
+                    rows[i] = static_cast<const uint8_t*>(std::memcpy(scratch[i].data(), rows[i], count));
             }
-            for (int64_t j = 0; j < count; ++j) {
-                uint32_t packed = 0;
-                int16_t sum = 0;
-#pragma GCC unroll 4
-                for (int i = 0; i < PerWord; ++i) {
-                    const auto number = static_cast<int8_t>(rows[i][j] ^ flip);
-                    packed |= uint32_t{static_cast<Number>(number)} << (32 / PerWord * i);
-                    sum = static_cast<int16_t>(sum + number);
+            uint32_t* to = strip.words + word * bytePanel;
+            for (int64_t j = 0; j < count; j += bytePanel, to += bytePanel * words) {
+#pragma GCC unroll 2
+                for (int half = 0; half < bytePanel; half += wordLanes) {
+                    const Words packed = signedWords(rows, j + half, flip);
+                    std::memcpy(to + half, &packed, sizeof packed);
+                    sums[(j + half) / wordLanes] = Add(sums[(j + half) / wordLanes], ones, packed);
                 }
-                line[j] = packed;
-                sums[j] += sum;
             }
-            for (int64_t j = 0; j < count; j += bytePanel)
-                std::memcpy(strip.words + j * m_words + word * bytePanel, line.data() + j,
-                            sizeof(uint32_t) * bytePanel);
         }
-        strip.sums = sums;
+        std::memcpy(strip.sums.data(), sums.data(), sizeof sums);
         for (int64_t j = 0; j < count; ++j) {
             strip.zeros[j] = entry(m_rightCoding.zeros, strip.first + j) - flip;
             strip.bias[j] = entry(m_rescaling.columnBias, strip.first + j);
@@ -188,6 +186,22 @@ void visitProduct(Packing packing, Visitor visitor, const Arguments&... argument
         visitor(ByteProduct<2, addPairs>(arguments...));
 }
 
+/// Runs are as short as a row of the picture, so a call of memcpy() would take longer than the copy.
+void copyRun(uint8_t* to, const uint8_t* from, int64_t length)
+{
+    const auto inPieces = [=](auto size) {
+        for (int64_t i = 0; i + size < length; i += size)
+            std::memcpy(to + i, from + i, size);
+        std::memcpy(to + length - size, from + length - size, size);
+    };
+    if (length >= 16)
+        inPieces(std::integral_constant<int64_t, 16>());
+    else if (length >= 4)
+        inPieces(std::integral_constant<int64_t, 4>());
+    else if (length > 0)
+        inPieces(std::integral_constant<int64_t, 1>());
+}
+
 RightRows patchRows(const Window& window, const uint8_t* planes, uint8_t padding, int64_t first, int64_t count)
 {
     if (window.isPointwise())
@@ -195,16 +209,19 @@ RightRows patchRows(const Window& window, const uint8_t* planes, uint8_t padding
     std::vector<std::vector<Run>> runs(window.taps());
     for (int64_t tap = 0; tap < window.taps(); ++tap)
         runs[tap] = window.runs(tap, first, first + count);
-    return [=, &window, runs = std::move(runs)](int64_t row, uint8_t* line) -> const uint8_t* {
-        const uint8_t* plane = planes + row / window.taps() * window.planeSize();
-        const std::vector<Run>& own = runs[row % window.taps()];
-        if (own.size() == 1 && own.front().length == count && window.step() == 1)
+    return [=, runs = std::move(runs), size = window.planeSize(), step = window.step()](int64_t row, uint8_t* line) {
+        const uint8_t* plane = planes + row / std::ssize(runs) * size;
+        const std::vector<Run>& own = runs[row % std::ssize(runs)];
+        if (own.size() == 1 && own.front().length == count && step == 1)
             return plane + own.front().element;
         std::fill_n(line, count, padding);
-        for (const Run& run : own)
-            walkRun(run, window.step(),
-                    [=](int64_t position, int64_t element) { line[position - first] = plane[element]; });
-        return line;
+        for (const Run& run : own) {
+            if (step == 1)
+                copyRun(line + (run.position - first), plane + run.element, run.length);
+            else
+                walkRun(run, step, [=](int64_t position, int64_t element) { line[position - first] = plane[element]; });
+        }
+        return static_cast<const uint8_t*>(line);
     };
 }
 

@@ -9,6 +9,8 @@
 
 #ifdef __SSE2__
 #include <immintrin.h>
+
+#include <array>
 #endif
 
 namespace opscope::kernels {
@@ -77,6 +79,30 @@ inline Words addQuads(Words sums, Words left, Words right)
 #else
     return addPlainly<4>(sums, left, right);
 #endif
+}
+
+/// A word for each of wordLanes columns from `column`, made of its bytes in `rows`. They are signed once `flip` has
+/// toggled their bits.
+template <size_t PerWord>
+Words signedWords(const std::array<const uint8_t*, PerWord>& rows, int64_t column, uint8_t flip)
+{
+    const auto widened = [&](size_t row) {
+        const uint8_t* bytes = rows[row] + column;
+#if defined(__AVX512BW__)
+        return Words(_mm512_cvtepu8_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes))));
+#elif defined(__AVX2__)
+        return Words(_mm256_cvtepu8_epi32(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(bytes))));
+#else
+        return Words{bytes[0], bytes[1], bytes[2], bytes[3]};
+#endif
+    };
+    if constexpr (PerWord == 4) {
+        return (widened(0) | widened(1) << 8 | widened(2) << 16 | widened(3) << 24) ^ flip * 0x1010101U;
+    } else {
+        using Halves = int16_t __attribute__((vector_size(4 * wordLanes)));
+        const Words unsignedPairs = (widened(0) | widened(1) << 16) ^ (flip ^ 0x80U) * 0x10001U;
+        return reinterpret_cast<Words>(reinterpret_cast<Halves>(unsignedPairs) - 0x80);
+    }
 }
 
 /// `Rows` rows of `depth` words, times a panel of `depth` × bytePanel words. The rows of `result` are byteStrip apart.

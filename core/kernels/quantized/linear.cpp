@@ -53,6 +53,18 @@ Loop dequantizeLoop(DType from)
     return loop;
 }
 
+Loop lookUpLoop(const uint8_t* table)
+{
+    return [table](const Stretch& stretch) {
+        const uint8_t* entries = table;
+        const auto* x = static_cast<const uint8_t*>(stretch.inputs[0]);
+        auto* __restrict y = static_cast<uint8_t*>(stretch.output);
+#pragma GCC unroll 8
+        for (int64_t i = 0, count = stretch.count; i < count; ++i)
+            y[i] = entries[x[i]];
+    };
+}
+
 std::pair<float, float> rangeWithZero(std::span<const float> numbers)
 {
     using Chunk = Eigen::Array<float, 32, 1>;

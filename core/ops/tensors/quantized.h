@@ -4,6 +4,7 @@
 
 #include "core/ir/tensor.h"
 #include "core/kernels/quantized/byte_product.h"
+#include "core/ops/tensors/casting.h"
 
 #include <optional>
 
@@ -26,8 +27,8 @@ std::optional<std::vector<T>> oneOrEach(const Tensor& parameter, int64_t count)
         return std::vector<T>();
     if (parameter.rank() > 1 || (parameter.size() != 1 && parameter.size() != count) || count == 0)
         return std::nullopt;
-    const std::vector<double> numbers = parameter.toDoubles();
-    return std::vector<T>(numbers.begin(), numbers.end());
+    const Tensor numbers = castTensor(parameter, dtypeOf<T>);
+    return std::vector<T>(numbers.values<T>().begin(), numbers.values<T>().end());
 }
 
 /// Nothing unless `x` has 8-bit integers, and its zero points are of that type and suit oneOrEach().

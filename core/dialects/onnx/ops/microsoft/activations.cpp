@@ -2,6 +2,8 @@
 
 #include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/microsoft/terms.h"
+#include "core/kernels/elementwise/transcendental.h"
+#include "core/ops/tensors/elementwise.h"
 
 #include <cmath>
 #include <numbers>
@@ -13,6 +15,15 @@ void gelu(Expander& e)
 {
     const Term x = plusOptional(wideInput(e, 0), wideInput(e, 1));
     setNarrowOutput(e, 0, x * 0.5 * (e.op("Erf", {x / std::numbers::sqrt2}) + 1));
+}
+
+std::vector<Data> geluInOnePass(const OpContext& c)
+{
+    const Tensor x = c.tensorAt(0);
+    if (x.dtype() != DType::Float32)
+        return {};
+    return {mapTensors(kernels::geluLoop, {c.has(1) ? applyBinary(kernels::BinaryOp::Add, x, c.tensorAt(1)) : x},
+                       x.dtype())};
 }
 
 void fastGelu(Expander& e)
@@ -37,12 +48,14 @@ void defineActivations(OpTable& table)
         .cost(cost::perResult(1))
         .signature("(X: T) -> (Y: T) <T: bfloat16|float16|float32|float64>")
         .summary(tr("x times the probability that a standard normal number is less than x."))
-        .expansion(gelu);
+        .expansion(gelu)
+        .shortcut(geluInOnePass);
     table.add(domain, "BiasGelu")
         .cost(cost::perResult(2))
         .signature("(A: T, B: T) -> (C: T) <T: bfloat16|float16|float32|float64>")
         .summary(tr("Adds a bias, then applies Gelu."))
-        .expansion(gelu);
+        .expansion(gelu)
+        .shortcut(geluInOnePass);
     table.add(domain, "FastGelu")
         .cost(cost::perResult(1))
         .signature("(X: T, bias?: T) -> (Y: T) <T: bfloat16|float16|float32|float64>")

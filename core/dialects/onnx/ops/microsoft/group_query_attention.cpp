@@ -3,6 +3,11 @@
 
 #include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/microsoft/terms.h"
+#include "core/kernels/linear/matrix_product.h"
+#include "core/kernels/norm/softmax.h"
+#include "core/ops/tensors/movement.h"
+
+#include <cmath>
 
 namespace opscope::microsoft {
 namespace {
@@ -123,6 +128,91 @@ void groupQueryAttention(Expander& e)
     setNarrowOutput(e, 0, mergeHeads(e.op("MatMul", {upToEnd(weights), forEachHead(values)})));
 }
 
+/// Turns the pairs of each head of `heads` by one row of the tables.
+Tensor rotatedAt(const Tensor& heads, const OpContext& c, int64_t position)
+{
+    const int64_t pairs = c.tensorAt(Cosines).dim(1);
+    const float* cosines = c.tensorAt(Cosines).values<float>().data() + position * pairs;
+    const float* sines = c.tensorAt(Sines).values<float>().data() + position * pairs;
+    const auto [step, distance] =
+        c.flag("rotary_interleaved") ? std::pair<int64_t, int64_t>(2, 1) : std::pair<int64_t, int64_t>(1, pairs);
+    Tensor turned = copyOf(heads);
+    const std::span<float> x = turned.mutableValues<float>();
+    for (int64_t head = 0, size = heads.dim(3); head < std::ssize(x); head += size) {
+        for (int64_t i = 0; i < pairs; ++i) {
+            float& first = x[head + i * step];
+            float& second = x[head + i * step + distance];
+            std::tie(first, second) =
+                std::pair(first * cosines[i] - second * sines[i], second * cosines[i] + first * sines[i]);
+        }
+    }
+    return turned;
+}
+
+/// Whether every sequence adds one token of float32 to a cache that is just full, with none of the rarer options.
+bool isPlainStep(const OpContext& c, int64_t heads, int64_t sharedHeads)
+{
+    if (!c.has(PastKey) || !c.has(PastValue) || c.has(Key) != c.has(Value) || c.has(PositionIds) || c.has(Bias) ||
+        c.has(HeadSink) || c.outputCount() != 3 || c.integer("qk_output") != 0 || c.integer("smooth_softmax") == 1 ||
+        c.real("softcap") > 0 || c.integer("local_window_size") >= 0)
+        return false;
+    const Tensor past = c.tensorAt(PastKey);
+    if (past.dtype() != DType::Float32 || past.rank() != 4 || past.size() == 0 || past.dim(1) != sharedHeads ||
+        heads < 1 || heads > c.tensorAt(Query).size() || heads % sharedHeads != 0 ||
+        c.tensorAt(PastValue).shape() != past.shape())
+        return false;
+    const auto holds = [&](Input input, int64_t count) {
+        return c.tensorAt(input).shape() == Shape{past.dim(0), 1, count * past.dim(3)};
+    };
+    const auto suitsHeads = [&](const Tensor& table) {
+        return table.rank() == 2 && table.dim(0) > past.dim(2) && 2 * table.dim(1) <= past.dim(3);
+    };
+    return (c.has(Key) ? holds(Query, heads) && holds(Key, sharedHeads) && holds(Value, sharedHeads)
+                       : holds(Query, heads + 2 * sharedHeads)) &&
+           c.tensorAt(LastPositions).toInts() == Ints(past.dim(0), past.dim(2)) &&
+           c.tensorAt(TotalLength).toInts() == Ints{past.dim(2) + 1} &&
+           (!c.flag("do_rotary") || (c.has(Cosines) && c.has(Sines) && suitsHeads(c.tensorAt(Cosines)) &&
+                                     c.tensorAt(Sines).shape() == c.tensorAt(Cosines).shape()));
+}
+
+/// The expansion takes over a hundred ops, which for one token cost more than its arithmetic.
+std::vector<Data> attendToNextToken(const OpContext& c)
+{
+    const int64_t heads = c.integer("num_heads");
+    const int64_t sharedHeads = c.integer("kv_num_heads");
+    if (!isPlainStep(c, heads, sharedHeads))
+        return {};
+    const Shape past = c.tensorAt(PastKey).shape();
+    const int64_t size = past[3];
+    const int64_t total = past[2] + 1;
+    const auto part = [&](Input input, int64_t first, int64_t count) {
+        const Tensor all =
+            c.has(Key) ? c.tensorAt(input) : sliceTensor(c.tensorAt(Query), 2, first * size, count * size);
+        const Tensor split = all.reshaped({past[0], count, 1, size});
+        return input != Value && c.flag("do_rotary") ? rotatedAt(split, c, past[2]) : split;
+    };
+    const Tensor query = part(Query, 0, heads);
+    const Tensor keys = concatTensors({c.tensorAt(PastKey), part(Key, heads, sharedHeads)}, 2);
+    const Tensor values = concatTensors({c.tensorAt(PastValue), part(Value, heads + sharedHeads, sharedHeads)}, 2);
+
+    const Ints own = countUp(0, past[0] * heads);
+    Ints shared = own;
+    for (int64_t& head : shared)
+        head /= heads / sharedHeads;
+    Tensor scores(DType::Float32, {past[0] * heads, total});
+    kernels::multiplyMatrices(DType::Float32, {1, size, total}, {query.data(), false, own}, {keys.data(), true, shared},
+                              scores.mutableData());
+    const float scale = c.real("scale", 0);
+    for (float& score : scores.mutableValues<float>())
+        score = scale != 0 ? score * scale : score / std::sqrt(static_cast<float>(size));
+    kernels::softmax(DType::Float32, kernels::SoftmaxKind::Plain, {scores.shape(), 1}, scores.data(),
+                     scores.mutableData());
+    Tensor y(DType::Float32, {past[0], 1, heads * size});
+    kernels::multiplyMatrices(DType::Float32, {1, total, size}, {scores.data(), false, own},
+                              {values.data(), false, shared}, y.mutableData());
+    return {y, keys, values};
+}
+
 } // namespace
 
 void defineGroupQueryAttention(OpTable& table)
@@ -136,7 +226,8 @@ void defineGroupQueryAttention(OpTable& table)
                    "softcap: float = 0.0, local_window_size: int = -1, do_rotary: int = 0, "
                    "rotary_interleaved: int = 0, smooth_softmax: int = -1, qk_output: int = 0}")
         .summary(tr("Causal attention with a cache, in which groups of heads share their keys and values."))
-        .expansion(groupQueryAttention);
+        .expansion(groupQueryAttention)
+        .shortcut(attendToNextToken);
 }
 
 } // namespace opscope::microsoft

@@ -2,8 +2,12 @@
 
 #include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/microsoft/terms.h"
+#include "core/kernels/quantized/linear.h"
+#include "core/ops/tensors/elementwise.h"
 #include "core/ops/tensors/movement.h"
 #include "core/ops/tensors/quantized.h"
+
+#include <numeric>
 
 namespace opscope::microsoft {
 namespace {
@@ -26,15 +30,39 @@ Term withChannelsFirst(Expander& e, const Term& x, bool isLast, const Formula& f
     return transpose(formula(e, transpose(x, order)), inversePermutation(order));
 }
 
-Expansion unary(const char* op, std::vector<std::string_view> names = {})
+Formula unaryFormula(const char* op, const std::vector<std::string_view>& names)
 {
-    return [op, names = std::move(names)](Expander& e) {
+    return [op, names](Expander& e, const Term& x) {
         Attributes attributes = e.node().attributes;
         std::erase_if(attributes, [&](const Attribute& given) { return std::ranges::count(names, given.name) == 0; });
-        e.setOutput(0, withChannelsFirst(e, e.input(0), e.flag("channels_last"), [&](Expander&, const Term& x) {
-                        const Term y = e.op(op, {dequantize({x, e.input(1), e.optionalInput(2)})}, attributes);
-                        return quantize({y, e.input(3), e.has(4) ? e.input(4) : scalarLike(x, 0)});
-                    }));
+        const Term y = e.op(op, {dequantize({x, e.input(1), e.optionalInput(2)})}, attributes);
+        return quantize({y, e.input(3), e.has(4) ? e.input(4) : scalarLike(x, 0)});
+    };
+}
+
+Expansion pooled(const char* op, const std::vector<std::string_view>& names = {})
+{
+    return [formula = unaryFormula(op, names)](Expander& e) {
+        e.setOutput(0, withChannelsFirst(e, e.input(0), e.flag("channels_last"), formula));
+    };
+}
+
+/// In a run, an op on each byte alone is computed only for the 256 that there are.
+Expansion ofEachByte(const char* op, const std::vector<std::string_view>& names = {})
+{
+    return [formula = unaryFormula(op, names)](Expander& e) {
+        constexpr int64_t count = 256;
+        const Term x = e.input(0);
+        const auto isOne = [](const Term& term) { return !term || term.tensor().size() == 1; };
+        if (e.mode() != Expander::Mode::Evaluate || x.tensor().size() <= 4 * count ||
+            !std::ranges::all_of(e.inputs(1), isOne))
+            return e.setOutput(0, formula(e, x));
+        Tensor bytes(x.dtype(), {count});
+        const std::span all(static_cast<uint8_t*>(bytes.mutableData()), count);
+        std::iota(all.begin(), all.end(), 0);
+        const Tensor table = formula(e, e.constant(bytes)).tensor();
+        const kernels::Loop lookUp = kernels::lookUpLoop(static_cast<const uint8_t*>(table.data()));
+        e.setOutput(0, e.constant(mapTensors(lookUp, {x.tensor()}, table.dtype())));
     };
 }
 
@@ -155,18 +183,19 @@ void defineQuantizedOps(OpTable& table)
     };
     add("Add", Category::Math, two).cost(cost::perResult(1)).expansion(binary("Add"));
     add("Mul", Category::Math, two).cost(cost::perResult(1)).expansion(binary("Mul"));
-    add("Sigmoid", Category::Activation, one).expansion(unary("Sigmoid"));
-    add("LeakyRelu", Category::Activation, one + " {alpha: float = 0.01}").expansion(unary("LeakyRelu", {"alpha"}));
+    add("Sigmoid", Category::Activation, one).expansion(ofEachByte("Sigmoid"));
+    add("LeakyRelu", Category::Activation, one + " {alpha: float = 0.01}")
+        .expansion(ofEachByte("LeakyRelu", {"alpha"}));
     add("Softmax", Category::Activation, one + " {opset: int, axis: int = -1}").expansion(linearSoftmax);
     add("GlobalAveragePool", Category::Pooling, one + " {channels_last: int = 0}")
         .like("ReduceMean")
-        .expansion(unary("GlobalAveragePool"));
+        .expansion(pooled("GlobalAveragePool"));
     add("AveragePool", Category::Pooling,
         one + " {kernel_shape: ints, ceil_mode: int = 0, count_include_pad: int = 0, channels_last: int = 0, " +
             window + '}')
         .cost(cost::pooling("kernel_shape"))
         .expansion(
-            unary("AveragePool", {"auto_pad", "ceil_mode", "count_include_pad", "kernel_shape", "pads", "strides"}));
+            pooled("AveragePool", {"auto_pad", "ceil_mode", "count_include_pad", "kernel_shape", "pads", "strides"}));
     add("Where", Category::Data, "(condition: bool, " + operand("X") + ", " + operand("Y") + result("Z"))
         .expansion(linearWhere);
     add("Concat", Category::Shape,
