@@ -55,15 +55,16 @@ void stretch(std::span<double> numbers)
     }
 }
 
-Heatmap makeHeatmap(const ShownTensor& shown, const Statistics& statistics, bool channelsLast, bool wantsRgb,
-                    bool wantsByTile)
+Heatmap makeHeatmap(const ShownTensor& shown, const Statistics& statistics, bool channelsLast,
+                    std::optional<bool> wantsRgb, bool wantsByTile)
 {
     Heatmap heatmap{shown, statistics, pictureOf(shown.tensor, channelsLast, mostTiles, mostPixels),
                     ColorScale(statistics)};
     TensorPicture& picture = heatmap.picture;
     heatmap.columnAxis = shown.tensor.rank() - (channelsLast && shown.tensor.rank() >= 3 ? 2 : 1);
     heatmap.rowAxis = heatmap.columnAxis - 1;
-    heatmap.isRgb = wantsRgb && hasColours(picture);
+    // Three long strips are more likely the heads of an attention than a picture.
+    heatmap.isRgb = wantsRgb.value_or(picture.aspect <= 4 && picture.aspect >= 0.25) && hasColours(picture);
     heatmap.isScaledByTile = wantsByTile && !heatmap.isRgb && picture.tileCount > 1;
     if (heatmap.isScaledByTile)
         heatmap.scale = ColorScale({.minimum = 0, .maximum = 1});
@@ -90,7 +91,6 @@ HeatmapPage::HeatmapPage()
     m_channelsLast->setObjectName("tensor-channels-last");
     m_channelsLast->setToolTip(tr("Take the last axis as the channels, as TensorFlow does"));
     m_rgb->setObjectName("tensor-rgb");
-    m_rgb->setChecked(true);
     m_rgb->setToolTip(tr("Show three channels as one image in colour"));
     m_byTile->setObjectName("tensor-scale-each");
     m_byTile->setToolTip(tr("Give each channel the whole range of colours"));
@@ -109,6 +109,7 @@ HeatmapPage::HeatmapPage()
         m_decidedShape = m_shape;
         emit refreshWanted();
     });
+    connect(m_rgb, &QCheckBox::clicked, this, [this](bool isChecked) { m_wantsRgb = isChecked; });
     for (const QCheckBox* box : {m_rgb, m_byTile})
         connect(box, &QCheckBox::clicked, this, &TensorPage::refreshWanted);
     connect(m_canvas, &HeatmapCanvas::elementChosen, this, &TensorPage::elementChosen);
@@ -116,7 +117,7 @@ HeatmapPage::HeatmapPage()
 
 TensorPage::Preparation HeatmapPage::preparation()
 {
-    return [this, decidedShape = m_decidedShape, decision = m_channelsLast->isChecked(), wantsRgb = m_rgb->isChecked(),
+    return [this, decidedShape = m_decidedShape, decision = m_channelsLast->isChecked(), wantsRgb = m_wantsRgb,
             wantsByTile = m_byTile->isChecked()](const ShownTensor& shown, const Statistics& statistics) {
         const Shape& shape = shown.tensor.shape();
         const bool channelsLast = decidedShape == shape ? decision : looksChannelsLast(shape);
@@ -133,6 +134,7 @@ void HeatmapPage::showHeatmap(const std::shared_ptr<const Heatmap>& heatmap, boo
         m_decidedShape.reset();
     m_channelsLast->setChecked(channelsLast);
     m_channelsLast->setVisible(m_shape.size() >= 3);
+    m_rgb->setChecked(heatmap->isRgb);
     m_rgb->setVisible(hasColours(heatmap->picture));
     m_byTile->setVisible(heatmap->picture.tileCount > 1 && !heatmap->isRgb);
     m_canvas->setHeatmap(heatmap);

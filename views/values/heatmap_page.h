@@ -29,6 +29,8 @@ private:
     /// The shape on show, and that for which the user has said where the channels are.
     Shape m_shape;
     std::optional<Shape> m_decidedShape;
+    /// Absent until the user has said.
+    std::optional<bool> m_wantsRgb;
 };
 
 } // namespace opscope

@@ -17,10 +17,6 @@ constexpr int vectorBytes = std::max(16, EIGEN_MAX_ALIGN_BYTES);
 constexpr int tileRows = vectorBytes == 64 ? 8 : 4;
 constexpr int tileVectors = 3;
 
-// A slab of floats stays in the second-level cache, and the rows of the left side that meet it in the first.
-constexpr int64_t slabRows = 256;
-constexpr int64_t slabColumns = 240;
-
 template <class T>
 constexpr int lanes = vectorBytes / sizeof(T);
 /// A slab is a series of panels: row-major strips as wide as a tile.
@@ -237,6 +233,7 @@ void multiplyBlock(const Factors<T>& factors, const Block& block, T* result, int
                 tile.result = result + row * resultColumns + block.firstColumn + column;
                 tile.columns = std::min(panelColumns<T>, block.columns - column);
                 byWidth[(tile.columns - 1) / lanes<T>](tile);
+                slab.next.fetchRow();
             }
         }
     }

@@ -20,6 +20,10 @@ void visitProductType(DType dtype, Visitor&& visitor)
     visitType<float, double, uint32_t, uint64_t, std::complex<double>>(wrapping, visitor);
 }
 
+// A slab of floats stays in the second-level cache, and the rows of the left side that meet it in the first.
+inline constexpr int64_t slabRows = 256;
+inline constexpr int64_t slabColumns = 240;
+
 /// A rectangle of the result of one of several products.
 struct Block {
     int64_t product;
@@ -32,6 +36,28 @@ struct Block {
 /// Cuts the results of `count` products into blocks that suit multiplyBlock(), and visits them on all cores.
 void forEachBlock(int64_t count, int64_t rows, int64_t depth, int64_t columns,
                   const std::function<void(const Block&)>& visit);
+
+/// Rows of a matrix that will be needed next. They are fetched from memory bit by bit, while the processor computes.
+struct Lookahead {
+    const void* elements = nullptr;
+    int64_t rows = 0;
+    // In bytes.
+    int64_t stride = 0;
+    int64_t width = 0;
+
+    void fetchRow()
+    {
+        constexpr int cacheLine = 64;
+        constexpr int secondLevel = 2;
+        if (rows == 0)
+            return;
+        const auto* row = static_cast<const std::byte*>(elements);
+        for (int64_t i = 0; i < width; i += cacheLine)
+            __builtin_prefetch(row + i, 0, secondLevel);
+        if (--rows > 0)
+            elements = row + stride;
+    }
+};
 
 /// Some consecutive rows of the right side, cut to a block's columns, in the order in which the product reads them.
 /// It is filled either row by row or column by column.
@@ -49,6 +75,9 @@ public:
     void setRows(const T* elements, int64_t stride);
     /// `count` columns, which begin `stride` apart, from one whose number is a multiple of 16.
     void setColumns(int64_t first, int64_t count, const T* elements, int64_t stride);
+
+    /// Whoever fills the slab may say what the next will be made of.
+    Lookahead next;
 
 private:
     T* m_memory;

@@ -79,10 +79,15 @@ void multiplyInBlocks(const ProductSize& size, const Matrices& left, const Matri
         const T* matrix = picked<T>(right, block.product, size.depth * size.columns);
         const auto fill = [&](Slab<T>& slab) {
             if (right.transposed)
-                slab.setColumns(0, block.columns, matrix + block.firstColumn * size.depth + slab.firstRow(),
-                                size.depth);
-            else
-                slab.setRows(matrix + slab.firstRow() * size.columns + block.firstColumn, size.columns);
+                return slab.setColumns(0, block.columns, matrix + block.firstColumn * size.depth + slab.firstRow(),
+                                       size.depth);
+            slab.setRows(matrix + slab.firstRow() * size.columns + block.firstColumn, size.columns);
+            // Further down, or else at the top of the next block.
+            const int64_t row = (slab.firstRow() + slab.rows()) % std::max<int64_t>(size.depth, 1);
+            const int64_t column = block.firstColumn + (row == 0 ? block.columns : 0);
+            constexpr int64_t bytes = sizeof(T);
+            slab.next = {matrix + row * size.columns + column, std::min(size.depth - row, slabRows),
+                         size.columns * bytes, std::min(block.columns, size.columns - column) * bytes};
         };
         multiplyBlock<T>({.left = picked<T>(left, block.product, size.rows * size.depth),
                           .leftRowStride = left.transposed ? 1 : size.depth,

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/kernels/movement/copy.h"
+#include "core/kernels/movement/rows.h"
 
 #include <algorithm>
 #include <cmath>
@@ -56,11 +57,22 @@ template <class T>
 void copyNearest(const AxisSplit& split, const Coordinates& coordinates, const void* input, const void* fill,
                  void* result)
 {
+    // Along the last axis, a call for each element would cost more than its copy.
+    if (split.inner == 1 && std::ranges::count(coordinates, std::optional<double>()) == 0) {
+        Ints places;
+        for (const std::optional<double>& coordinate : coordinates)
+            places.push_back(static_cast<int64_t>(coordinate.value_or(0)));
+        return parallelFor(split.outer, cheapGrain / (std::ssize(places) + 1), [&](int64_t begin, int64_t end) {
+            T* to = static_cast<T*>(result) + begin * std::ssize(places);
+            for (int64_t row = begin; row < end; ++row) {
+                const T* from = static_cast<const T*>(input) + row * split.size;
+                to = std::ranges::transform(places, to, [from](int64_t place) { return from[place]; }).out;
+            }
+        });
+    }
     forEachLine<T>(split, std::ssize(coordinates), input, result, [&](const T* from, int64_t index, T* to) {
         if (!coordinates[index])
             std::fill_n(to, split.inner, *static_cast<const T*>(fill));
-        else if (split.inner == 1)
-            *to = from[static_cast<int64_t>(*coordinates[index])];
         else
             std::copy_n(from + static_cast<int64_t>(*coordinates[index]) * split.inner, split.inner, to);
     });
