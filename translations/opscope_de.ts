@@ -8875,5 +8875,9 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <source>Slice to zoom; double-click for the table</source>
         <translation>Ausschnitt zum Vergrößern; Doppelklick für die Tabelle</translation>
     </message>
+    <message>
+        <source>ONNX&apos;s LSTM does not quantise its state, and so gives slightly other numbers</source>
+        <translation>das LSTM von ONNX quantisiert seinen Zustand nicht und liefert daher leicht andere Zahlen</translation>
+    </message>
 </context>
 </TS>

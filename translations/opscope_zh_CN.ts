@@ -8875,5 +8875,9 @@ The model takes %2, and does not say of which shape.</source>
         <source>Slice to zoom; double-click for the table</source>
         <translation>切片以放大；双击查看表格</translation>
     </message>
+    <message>
+        <source>ONNX&apos;s LSTM does not quantise its state, and so gives slightly other numbers</source>
+        <translation>ONNX 的 LSTM 不量化其状态，因此结果略有不同</translation>
+    </message>
 </context>
 </TS>

@@ -151,6 +151,8 @@ struct OpDefinition {
     Kernel kernel{};
     Expansion expansion{};
     Shortcut shortcut{};
+    /// What the user must be told where the expansion replaces the op, as it does not compute quite the same.
+    std::string caveat{};
     AmbiguityTest ambiguity{};
     /// A model whose main graph computes the op, as a user's mapping gives it.
     std::shared_ptr<const Model> body{};

@@ -41,6 +41,12 @@ OpTable::Entry& OpTable::Entry::expansion(Expansion expansion)
     return *this;
 }
 
+OpTable::Entry& OpTable::Entry::caveat(std::string text)
+{
+    m_definition.caveat = std::move(text);
+    return *this;
+}
+
 OpTable::Entry& OpTable::Entry::shortcut(Shortcut shortcut)
 {
     m_definition.shortcut = std::move(shortcut);

@@ -20,6 +20,7 @@ public:
         Entry& kernel(Kernel kernel);
         Entry& expansion(Expansion expansion);
         Entry& shortcut(Shortcut shortcut);
+        Entry& caveat(std::string text);
         Entry& ambiguity(AmbiguityTest test);
         Entry& traits(std::initializer_list<Trait> traits);
         Entry& roles(std::initializer_list<Role> roles);

@@ -26,6 +26,10 @@ std::vector<std::string> caveatsOf(const Model& original, const Conversion& conv
         if (step.rewrite.rule == computedDefaultRule)
             caveats.push_back(
                 tr("“%1” can no longer be fed: ONNX has no input whose default is computed", step.node->name));
+        const ResolvedOp op = step.node ? Registry::builtIn(step.node->op) : ResolvedOp();
+        if (op && !op.definition->caveat.empty() && !step.edit && !conversion.result.find(step.node->id) &&
+            written.erase(step.node->id) > 0)
+            caveats.push_back(tr("%1: %2", describeNode(original, *step.node), op.definition->caveat));
         const Node* source = step.rewrite.rule == randomOpRule ? sourceOfStep(original, step) : nullptr;
         if (source && written.erase(source->id) > 0) {
             caveats.push_back(tr("%1: the converted model draws other random numbers than %2, even with a seed",

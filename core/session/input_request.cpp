@@ -36,7 +36,7 @@ InputSetting fulfil(const Model& model, ValueId value, const Fact& inferred, con
         wanted.shape = request.shape ? toDims(*request.shape) : isInput ? wanted.shape : inferred.shape;
         const Sound sound = readSound(request.text, wanted, request.sound);
         setting.data = sound.samples;
-        setting.soundEnd = sound.end;
+        setting.soundEnd = isInput ? std::optional(sound.end) : std::nullopt;
         notes.push_back(sound.note);
     } else if (pictures.isPicture && pictures.isPicture(request.text) && wanted.dtype != DType::String) {
         wanted.shape = request.shape ? toDims(*request.shape) : isInput ? wanted.shape : inferred.shape;

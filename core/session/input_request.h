@@ -56,7 +56,7 @@ struct InputSetting {
     Tensor fill{};
     /// Of an overridden value, which not every step of the conversion has.
     std::string name{};
-    /// Of sound: where the next window starts.
+    /// Of an input that gets sound: where the next window starts.
     std::optional<double> soundEnd{};
 };
 

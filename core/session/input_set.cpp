@@ -94,13 +94,19 @@ std::optional<LanguageInputs::Lengths> InputSet::lengthsFollowedBy(ValueId input
     };
     if (!m_language->followers.contains(input) || isSet(input))
         return std::nullopt;
-    const Shape tokens = shapeOf(m_language->tokens).value_or(Shape(2));
-    LanguageInputs::Lengths lengths{tokens.at(0), 0, tokens.at(1)};
+    // An edit may have changed a rank.
+    const Shape tokens = shapeOf(m_language->tokens).value_or(Shape());
+    if (tokens.size() != 2)
+        return std::nullopt;
+    LanguageInputs::Lengths lengths{tokens[0], 0, tokens[1]};
     for (const auto& [id, follower] : m_language->followers) {
-        if (follower.kind == LanguageInputs::Kind::Cache && isSet(id)) {
-            lengths.past = shapeOf(id).value_or(follower.shape).at(follower.pastAxis);
-            break;
-        }
+        if (follower.kind != LanguageInputs::Kind::Cache || !isSet(id))
+            continue;
+        const Shape cache = shapeOf(id).value_or(Shape());
+        if (cache.size() != follower.shape.size())
+            return std::nullopt;
+        lengths.past = cache[follower.pastAxis];
+        break;
     }
     // Nothing tells what a cache holds, unless it is empty.
     const bool isCache = m_language->followers.at(input).kind == LanguageInputs::Kind::Cache;

@@ -142,6 +142,37 @@ private slots:
         COMPARE_DATA(parseOnnxData(readFile(m_scratch.path("folder/output_1.pb")), {}), floats("[4, 9]"));
     }
 
+    void repeatsAndTakesTurns()
+    {
+        QCOMPARE(opscope("run m --repeat 3 --json").json()["seconds"].toArray().size(), 3);
+        // -sqrt(101 + 20), and then -sqrt(-11 + 20).
+        const Outcome turns = opscope("run m --input x=[101] --input z=[20] --feed-back x=y --turns 2 --json");
+        QCOMPARE(turns.json()["outputs"][0]["min"], -3);
+        VERIFY_CONTAINS(turns.err, "after turn 1");
+        QCOMPARE(opscope("run m --turns 2").status, 2);
+    }
+
+    void takesADomainThatIsNotImportedButNoBlockedLayout()
+    {
+        const std::string header = R"(<ir_version: 8, opset_import: ["" : 17]> g (float[1] x) => (float[1] y))";
+        m_scratch.write("unlisted", header + "{ y = com.microsoft.Gelu(x) }");
+        m_scratch.write("blocked", header + "{ y = com.microsoft.nchwc.Conv(x, x) }");
+        QCOMPARE(opscope("run unlisted --input x=[100] --json").json()["outputs"][0]["max"], 100);
+        VERIFY_CONTAINS(opscope("inspect unlisted").out, "imports no opset");
+        VERIFY_CONTAINS(opscope("run blocked").err, "ORT_ENABLE_EXTENDED");
+    }
+
+    void aFaultInABranchIsWrittenWithAWarning()
+    {
+        m_scratch.write("branch", R"(<ir_version: 8, opset_import: ["" : 17]>
+            g (bool c, float[2] x, float[3] z) => (float[2] y) { y = If<
+                then_branch = t () => (float[2] a) { a = Add(x, z) },
+                else_branch = e () => (float[2] b) { b = Neg(x) }>(c) })");
+        const Outcome outcome = opscope("convert branch -o branch.onnx");
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.out + outcome.err, "fails whenever its branch is taken");
+    }
+
     void printsValidJson()
     {
         const QJsonDocument run = opscope("run m --input sum=[-1,inf,4] --find-nan --json").json();

@@ -130,6 +130,23 @@ def attention_for_gpus() -> None:
     case("keys and values packed", "MultiHeadAttention", [parts[0], packed[:, :, :, 1:]], plain)
 
 
+def scores_and_beams() -> None:
+    def case(name: str, op: str, inputs: list[Any], **attributes: Any) -> None:
+        model, feeds = single_node(f"com.microsoft::{op}", inputs, attributes, 1, 4)
+        # ONNX Runtime does not infer the type of the scores.
+        model.graph.output[3].type.tensor_type.elem_type = 1
+        cases.model(f"com.microsoft::{op}-1 {name}", model, feeds, tolerance=(1e-4, 1e-5))
+
+    qkv = [normal(1, 3, 16 * heads) for heads in (2, 1, 1)]
+    for shown in (1, 2):
+        inputs = [*qkv, None, None, int32([2]), int32(3)]
+        case(f"scores of kind {shown}", "GroupQueryAttention", inputs, num_heads=2, kv_num_heads=1, qk_output=shown)
+    token, pasts = [normal(2, 1, 4) for _ in "qkv"], [normal(2, 2, 4, 2) for _ in "kv"]
+    case("scores", "MultiHeadAttention", [*token, None, None, None, *pasts], num_heads=2)
+    beams = [*token, None, None, None, *pasts, int32([2]), int32([[[1, 0, 0, 0], [1, 1, 1, 1]]])]
+    add("beams", "MultiHeadAttention", beams, 3, num_heads=2)
+
+
 def removed() -> None:
     x, close = normal(1, 2, 4, 5), (1e-5, 1e-6)
     for op in ("ScaledTanh", "ParametricSoftplus"):
@@ -162,6 +179,6 @@ def grouped() -> None:
 
 
 if __name__ == "__main__":
-    for family in (layers, quantized, rotary, attention, grouped, fusions, attention_for_gpus, removed):
+    for family in (layers, quantized, rotary, attention, grouped, fusions, attention_for_gpus, scores_and_beams, removed):
         family()
     cases.write()

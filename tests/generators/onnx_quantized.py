@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 from numpy import float32, int8, int32, int64, uint8
-from onnx_recording import Fixture
+from onnx_recording import Fixture, runtime, single_node
 
 random = np.random.default_rng(2)
 cases = Fixture("quantized")
@@ -88,7 +88,12 @@ def layers() -> None:
         weights = [weights_of(2, 4, 12), weights_of(2, 3, 12), normal(2, 24)]
         inputs = [normal(3, 2, 4), *weights, None, None, None, None, *scales, *scales]
         attributes = {"hidden_size": 3, "direction": "bidirectional"}
-        cases.op(name, "com.microsoft::DynamicQuantizeLSTM", inputs, attributes, 1, 3, tolerance=(1e-4, 1e-5))
+        levels, step, zero = runtime(*single_node("DynamicQuantizeLinear", inputs[:1], outputs=3))
+        matrices = [(part * scales[0].reshape(2, 1, -1)).transpose(0, 2, 1) for part in weights[:2]]
+        floats = [(levels.astype(float32) - zero) * step, *matrices, weights[2]]
+        converted = runtime(*single_node("LSTM", floats, attributes, outputs=3))
+        op = "com.microsoft::DynamicQuantizeLSTM"
+        cases.op(name, op, inputs, attributes, 1, 3, tolerance=(1e-4, 1e-5), converted=converted)
 
 
 def experts() -> None:

@@ -53,6 +53,8 @@ class Expectation(TypedDict, total=False):
     engine: Engine
     # Outputs computed independently, for where neither engine follows the definition.
     expected: Sequence[Any]
+    # The outputs of the converted model, where its conversion has a caveat.
+    converted: Sequence[Any]
     error: str
     # For floats. By default, a few ulp of the type, and no absolute error.
     tolerance: tuple[float, float]
@@ -136,6 +138,8 @@ class Fixture:
         if "error" not in demands:
             outputs = demands.get("expected") or demands.get("engine", runtime)(model, feeds)
             case["outputs"] = [_encode(output) for output in outputs]
+        if "converted" in demands:
+            case["converted"] = [_encode(output) for output in demands["converted"]]
         self._cases[name] = case | {k: v for k, v in demands.items() if k in ("error", "tolerance", "inferred")}
 
     def op(

@@ -113,6 +113,22 @@ def meta_graph() -> None:
         record("meta", inputs, s.run({"prediction": prediction, "loss": loss}, feeds))
 
 
+def reshaped() -> None:
+    """A variable that is restored from a tensor of another shape."""
+    with tf.Graph().as_default(), session() as s:
+        v1.Variable(np.arange(4, dtype=np.float32), name="w", use_resource=False)
+        s.run(v1.global_variables_initializer())
+        v1.train.Saver().save(s, "reshaped/model", write_meta_graph=False, write_state=False)
+    with tf.Graph().as_default(), session() as s:
+        x = v1.placeholder(tf.float32, [None, 2], "x")
+        y = tf.matmul(x, v1.Variable(tf.zeros([2, 2]), name="w", use_resource=False), name="y")
+        saver = v1.train.Saver(reshape=True)
+        saver.restore(s, "reshaped/model")
+        saver.export_meta_graph("reshaped/model.meta")
+        inputs = {"x": np.array([[1, -3]], np.float32)}
+        record("reshaped", inputs, s.run({"y": y}, {x: inputs["x"]}))
+
+
 def v2_variables() -> None:
     """Variables of several types, cut across shards, two signatures, and a write."""
     root = tf.Module()
@@ -220,6 +236,7 @@ if __name__ == "__main__":
         v1_variables()
         v1_text(str(words_file))
         meta_graph()
+        reshaped()
         v2_variables()
         v2_bodies()
         v2_tables(str(words_file))

@@ -61,6 +61,7 @@ def diagonals() -> None:
 
     cube = int32(CUBE)
     cases.add("main diagonals", plain, Open(cube))
+    cases.add("a computed diagonal", lambda x, k: tf.linalg.diag(x, k=k), Open(cube[0]), int32(-2))
     for k in (1, [-2, 1]):
         for align in ("", "RIGHT_LEFT", "LEFT_RIGHT"):
 

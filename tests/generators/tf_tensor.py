@@ -29,6 +29,8 @@ def sources() -> None:
     cases.add("CheckNumerics of NaN", checked, float32([1, np.nan]), error="odd: the tensor holds NaN")
     cases.add("CheckNumerics of infinity", checked, np.float16([-np.inf]), error="odd: the tensor holds infinity")
     cases.add("a default", lambda: ops.PlaceholderWithDefault(input=[1, 2], shape=[None]) * 2, inferred=["int32 ?"])
+    cases.add("a computed default", lambda x: ops.PlaceholderWithDefault(input=-x, shape=[None]) * 2, int32([1, 2]))
+    cases.add("an axis that is a matrix", lambda x: ops.ExpandDims(input=x, axis=[[1]]), Open(int32([1, 2])))
     cases.add("no value", lambda: ops.Placeholder(dtype=tf.float32) * 2, error="no value is given")
     cases.add("EnsureShape", lambda x: ops.EnsureShape(input=x, shape=[None, 3]), Open(normal(2, 3)))
     cases.add("EnsureShape fails", lambda x: ops.EnsureShape(input=x, shape=[3]), Open(normal(2)), error="shape must")

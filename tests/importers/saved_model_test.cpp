@@ -92,6 +92,7 @@ private slots:
         row("v1_train", "v1_variables/", "probe");
         row("v1_text", "v1_text");
         row("meta", "meta/model-1.meta");
+        row("reshaped", "reshaped/model.meta");
         row("v2_variables", "v2_variables");
         row("v2_count", "v2_variables", "count");
         row("v2_bodies", "v2_bodies");

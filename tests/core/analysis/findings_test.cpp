@@ -50,6 +50,41 @@ private slots:
         QCOMPARE(namesOf(model, findingsOf(model, FindingKind::ControlEdge).back()), "guard/Merge");
     }
 
+    void whatOnnxRuntimeTakesRunsWithAFinding_data()
+    {
+        QTest::addColumn<QString>("graph");
+        QTest::addColumn<QString>("finding");
+        QTest::addColumn<QString>("result");
+        QTest::newRow("pads and auto_pad")
+            << R"(() => (y) <float[1, 1, 3] x = {1, 3, 2}> { y = MaxPool<kernel_shape = [2], pads = [1, 1], auto_pad = "VALID">(x) })"
+            << "both pads and auto_pad"
+            << "[[[3, 3]]]";
+        QTest::newRow("a wider scale") << "() => (y) <float[2] x = {1, 3}, float[2] s = {1, 2}> { h = Cast<to = 10>(x) "
+                                          "y = LayerNormalization<epsilon = 0.0>(h, s) }"
+                                       << "only before opset 17"
+                                       << "[-1, 2]";
+    }
+
+    void whatOnnxRuntimeTakesRunsWithAFinding()
+    {
+        QFETCH(QString, graph);
+        QFETCH(const QString, finding);
+        QFETCH(const QString, result);
+        const Model model = onnxModel("g " + graph.replace("(y)", "(float[] y)").toStdString(), 13);
+        VERIFY_CONTAINS(findingsOf(model, FindingKind::Ambiguous).at(0).message, finding.toStdString());
+        COMPARE_DATA(runByName(model, {}).front(), tensorOf(DType::Float32, result.toStdString()));
+    }
+
+    void anAttributeOfANewerTensorFlowIsIgnoredWithAFinding()
+    {
+        const Model model = tfModel(R"(
+            node { name: "x" op: "Placeholder" attr { key: "dtype" value { type: DT_FLOAT } } }
+            node { name: "y" op: "Neg" input: "x" attr { key: "T" value { type: DT_FLOAT } }
+                   attr { key: "novel" value { b: true } } })");
+        VERIFY_CONTAINS(findingsOf(model, FindingKind::Ambiguous).at(0).message, "“novel”");
+        COMPARE_DATA(runByName(model, {{"x", tensorOf(DType::Float32, "2")}}).front(), tensorOf(DType::Float32, "-2"));
+    }
+
     void theMessageThatTensorFlowLeavesUnusedBelongsToItsAssert()
     {
         const Model model = tfSketch({"p = flag", "Assert/Const = 1", "other/Const = 2",

@@ -106,7 +106,7 @@ private slots:
             QCOMPARE(result.graphs().size(), 1U);
             ++count;
         }
-        QCOMPARE(count, 6);
+        QCOMPARE(count, 9);
     }
 
     void stringsAreNoScanOutputs()

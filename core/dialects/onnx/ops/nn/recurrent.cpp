@@ -306,7 +306,6 @@ void recurrentWithOutputFlag(Expander& e)
     e.setOutputs(e.ops(e.node().op.name.c_str(), e.inputs(), attributes, e.outputCount()));
 }
 
-/// ONNX's LSTM cannot round its state at each step, and so is a little more exact.
 void lstmOfDequantized(Expander& e)
 {
     Terms operands = e.inputs();
@@ -357,7 +356,8 @@ void defineRecurrentLayers(OpTable& table)
             "activation_alpha?: floats, activation_beta?: floats, clip?: float, direction: string = \"forward\", "
             "hidden_size?: int, input_forget: int = 0}")
         .summary(tr("An LSTM with quantised weights, which quantises its input and its state by their own ranges."))
-        .expansion(lstmOfDequantized);
+        .expansion(lstmOfDequantized)
+        .caveat(tr("ONNX's LSTM does not quantise its state, and so gives slightly other numbers"));
 }
 
 } // namespace opscope

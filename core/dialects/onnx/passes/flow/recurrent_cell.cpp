@@ -50,6 +50,16 @@ struct GateWeights {
 
 using Pair = std::pair<ValueId, ValueId>;
 
+/// The value around the loop of which `item` is the iteration's; None if there is none.
+ValueId sequenceOf(const Model& model, const LoopParts& loop, ValueId item)
+{
+    const Node* gather = madeBy(model, item, {"Gather"}, 2);
+    if (!gather || intAttribute(*gather, "axis", 0) != 0 || !isIterationNumber(model, loop, gather->inputs[1]))
+        return ValueId::None;
+    const ValueId sequence = original(model, gather->inputs[0]);
+    return model.value(sequence).graph == loop.body.id ? ValueId::None : sequence;
+}
+
 class Recognizer {
 public:
     Recognizer(const PassContext& context, LoopParts& loop, size_t hidden)
@@ -62,12 +72,14 @@ public:
         std::optional<RecurrentCell> found = gru();
         for (size_t memory = 0; !found && memory < m_loop.carriedCount(); ++memory)
             found = memory == m_slot ? std::nullopt : lstm(memory);
-        if (const Gate gate = gateOf(m_loop.next(m_slot)); !found)
+        if (const Gate gate = gateOf(updateOf(m_slot)); !found)
             found = assemble("RNN", {m_slot}, {plainGate(gate)}, {gate.activation});
         return found;
     }
 
 private:
+    ValueId updateOf(size_t slot) const { return maskedChoiceOf(m_model, m_loop, m_loop.next(slot)).shown; }
+
     Tensor constant(ValueId value) const { return constantOf(m_context, original(m_model, value)); }
 
     std::optional<double> number(ValueId value) const
@@ -217,14 +229,10 @@ private:
     Tensor takeItem(Sum& sum)
     {
         for (const auto& [factor, matrix] : sum.matrices) {
-            const Node* gather = producer(factor, {"Gather"});
-            if (!gather || intAttribute(*gather, "axis", 0) != 0 ||
-                !isIterationNumber(m_model, m_loop, gather->inputs[1]))
-                continue;
-            const ValueId sequence = original(m_model, gather->inputs[0]);
-            if (m_sequence == ValueId::None && m_model.value(sequence).graph != m_loop.body.id)
+            const ValueId sequence = sequenceOf(m_model, m_loop, factor);
+            if (m_sequence == ValueId::None)
                 m_sequence = sequence;
-            if (sequence == m_sequence)
+            if (sequence != ValueId::None && sequence == m_sequence)
                 return sum.matrices.extract(ValueId(factor)).mapped();
         }
         return {};
@@ -246,7 +254,7 @@ private:
     {
         // W, R, and the two halves of B.
         std::array<std::vector<Tensor>, 4> parts;
-        const int64_t units = widthOf(m_loop.next(m_slot));
+        const int64_t units = widthOf(updateOf(m_slot));
         for (const std::optional<GateWeights>& gate : gates) {
             if (!gate || gate->ofState.shape() != Shape{units, units} || gate->ofItem.dim(1) != units ||
                 gate->ofItem.dtype() != DType::Float32)
@@ -278,14 +286,23 @@ private:
             if (!list.empty())
                 setAttribute(attributes, name, list);
         }
-        return RecurrentCell{op, std::move(attributes), m_sequence, std::move(states), std::move(weights)};
+        const ValueId mask = maskedChoiceOf(m_model, m_loop, m_loop.next(m_slot)).mask;
+        std::vector<ValueId> updates;
+        for (const size_t slot : states) {
+            const MaskedChoice choice = maskedChoiceOf(m_model, m_loop, m_loop.next(slot));
+            if (choice.mask != mask || (mask != ValueId::None && choice.hidden != m_loop.parameter(slot)))
+                return std::nullopt;
+            updates.push_back(choice.shown);
+        }
+        return RecurrentCell{op,  std::move(attributes), m_sequence, std::move(states), std::move(weights), updates,
+                             mask};
     }
 
     /// c' = f c + i g, and h' = o activation(c').
     std::optional<RecurrentCell> lstm(size_t slot)
     {
-        const ValueId memory = original(m_model, m_loop.next(slot));
-        for (const auto& [opening, shown] : operands(m_loop.next(m_slot), "Mul")) {
+        const ValueId memory = updateOf(slot);
+        for (const auto& [opening, shown] : operands(updateOf(m_slot), "Mul")) {
             const Gate last = gateOf(shown);
             for (const auto& [kept, learnt] : operands(memory, "Add")) {
                 const ValueId forgetting = cofactor(kept, m_loop.parameter(slot));
@@ -308,7 +325,7 @@ private:
     /// h' = z h + (1 - z) candidate.
     std::optional<RecurrentCell> gru()
     {
-        for (const auto& [kept, learnt] : operands(m_loop.next(m_slot), "Add")) {
+        for (const auto& [kept, learnt] : operands(updateOf(m_slot), "Add")) {
             const ValueId update = cofactor(kept, m_state);
             for (const auto& [complement, candidate] : operands(learnt, "Mul")) {
                 const Node* difference = producer(complement, {"Sub"});
@@ -355,6 +372,15 @@ private:
 };
 
 } // namespace
+
+MaskedChoice maskedChoiceOf(const Model& model, const LoopParts& loop, ValueId value)
+{
+    const Node* choice = madeBy(model, value, {"Where"}, 3);
+    const ValueId mask = choice ? sequenceOf(model, loop, choice->inputs[0]) : ValueId::None;
+    if (mask == ValueId::None)
+        return {mask, original(model, value), ValueId::None};
+    return {mask, original(model, choice->inputs[1]), original(model, choice->inputs[2])};
+}
 
 std::optional<RecurrentCell> recognizeCell(const PassContext& context, LoopParts& loop)
 {

@@ -15,7 +15,21 @@ struct RecurrentCell {
     std::vector<size_t> states;
     /// The op's inputs W, R and B.
     std::vector<Tensor> weights;
+    /// What the cell makes of each state.
+    std::vector<ValueId> updates;
+    /// None, or the value around the loop whose items say which rows take those updates, and which keep their states.
+    ValueId mask;
 };
+
+/// A Where whose condition is the iteration's item of `mask`.
+struct MaskedChoice {
+    ValueId mask;
+    ValueId shown;
+    ValueId hidden;
+};
+
+/// For any other value, it is itself what is shown, and the rest is None.
+MaskedChoice maskedChoiceOf(const Model& model, const LoopParts& loop, ValueId value);
 
 /// Goes by what the body computes, however its products are joined or split. Only for float32 and constant weights.
 std::optional<RecurrentCell> recognizeCell(const PassContext& context, LoopParts& loop);
