@@ -36,7 +36,7 @@ def serve_runtime(model_path: str, inputs_path: str) -> None:
 
 
 def warm_runs(folder: Path, programs: Path, rounds: int) -> tuple[list[float], list[float]]:
-    driver = [programs / "opscope_benchmark", *files(folder), "--outputs"]
+    driver: list[str | Path] = [programs / "opscope_benchmark", *files(folder), "--outputs"]
     with Contender(driver) as ours, Contender([sys.executable, __file__, "--serve", *files(folder)]) as theirs:
         turns = [(ours.turn(), theirs.turn()) for _ in range(rounds)]
     return [turn[0] for turn in turns], [turn[1] for turn in turns]

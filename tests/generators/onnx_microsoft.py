@@ -107,9 +107,8 @@ def attention_for_gpus() -> None:
 
     def case(name: str, op: str, inputs: list[Any], expected: list[Any], **attributes: Any) -> None:
         attributes["num_heads"] = 2
-        cases.op(
-            name, f"com.microsoft::{op}", inputs, attributes, 1, len(expected), expected=expected, tolerance=(1e-4, 1e-5)
-        )
+        op = f"com.microsoft::{op}"
+        cases.op(name, op, inputs, attributes, 1, len(expected), expected=expected, tolerance=(1e-4, 1e-5))
 
     x, weights, bias = normal(2, 3, 4), normal(4, 24), normal(24)
     parts = np.split(x @ weights + bias, 3, axis=2)
@@ -179,6 +178,7 @@ def grouped() -> None:
 
 
 if __name__ == "__main__":
-    for family in (layers, quantized, rotary, attention, grouped, fusions, attention_for_gpus, scores_and_beams, removed):
+    families = (layers, quantized, rotary, attention, grouped, fusions, attention_for_gpus, scores_and_beams, removed)
+    for family in families:
         family()
     cases.write()

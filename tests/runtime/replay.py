@@ -69,7 +69,7 @@ def run_file(path: Path, case: Case) -> list[Any]:
 
 
 def compare(case: Case, results: list[Any]) -> None:
-    for index, (got, data) in enumerate(zip(results, case.get("converted", case["outputs"]), strict=True)):
+    for index, (got, data) in enumerate(zip(results, case.get("converted") or case["outputs"], strict=True)):
         want = decode(data)
         if (got.dtype, got.shape) != (want.dtype, want.shape):
             raise ValueError(f"output {index} is {got.dtype} {got.shape}, and not {want.dtype} {want.shape}")

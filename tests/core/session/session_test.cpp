@@ -152,9 +152,9 @@ private slots:
     void soundIsResampled()
     {
         const auto tone = [](double seconds) { return std::sin(seconds * 440 * 2 * std::numbers::pi) / 2; };
-        std::vector<double> samples;
-        for (int i = 0; i < 3 * 44100; ++i)
-            samples.push_back(tone(i / 44100.0));
+        std::vector<double> samples(size_t{3} * 44100);
+        for (int i = 0; i < std::ssize(samples); ++i)
+            samples[i] = tone(i / 44100.0);
         const Sound sound = readSound(m_scratch.write("tone.wav", wavFile(44100, 1, samples)), {}, {16000, 2.01, 512});
         QCOMPARE(sound.samples.shape(), (Shape{1, 512}));
         QCOMPARE(sound.end, 2.042);

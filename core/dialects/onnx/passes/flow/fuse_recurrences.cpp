@@ -158,7 +158,7 @@ std::optional<Rewrite> fuse(const PassContext& context, SymbolicFacts& facts, co
                 continue;
             const Result result = resultFor(context, loop, cell, slot);
             const Ints direction{result.isCollected ? 1 : 0};
-            const Term output = outputs[result.isCollected ? 0 : 1 + result.state];
+            const Term& output = outputs[result.isCollected ? 0 : 1 + result.state];
             Term y = squeeze(output, direction);
             if (compaction) {
                 y = compaction->restored(y, result.isCollected,
