@@ -8879,5 +8879,9 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <source>ONNX&apos;s LSTM does not quantise its state, and so gives slightly other numbers</source>
         <translation>das LSTM von ONNX quantisiert seinen Zustand nicht und liefert daher leicht andere Zahlen</translation>
     </message>
+    <message>
+        <source>A waveform needs an axis and finite numbers</source>
+        <translation>Eine Wellenform braucht eine Achse und endliche Zahlen</translation>
+    </message>
 </context>
 </TS>

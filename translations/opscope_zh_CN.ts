@@ -8879,5 +8879,9 @@ The model takes %2, and does not say of which shape.</source>
         <source>ONNX&apos;s LSTM does not quantise its state, and so gives slightly other numbers</source>
         <translation>ONNX 的 LSTM 不量化其状态，因此结果略有不同</translation>
     </message>
+    <message>
+        <source>A waveform needs an axis and finite numbers</source>
+        <translation>波形需要一个轴和有限的数值</translation>
+    </message>
 </context>
 </TS>

@@ -21,7 +21,7 @@ WaveformPage::Waves wavesOf(const ShownTensor& shown, const Statistics& statisti
     constexpr int64_t mostStretches = 4096;
     const Shape& shape = shown.tensor.shape();
     if (shape.empty() || !statistics.minimum)
-        return {};
+        return {shown, statistics};
     WaveformPage::Waves waves{shown, statistics, shape.rend() - std::max_element(shape.rbegin(), shape.rend()) - 1};
     const kernels::AxisSplit split(shape, waves.axis);
     const int64_t stretches = std::min(split.size, mostStretches);
@@ -125,8 +125,11 @@ void WaveformPage::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.fillRect(rect(), theme.card);
     painter.setPen(theme.faintText);
-    if (m_waves.ranges.empty())
+    if (m_waves.ranges.empty()) {
+        if (m_waves.shown.tensor)
+            painter.drawText(rect(), Qt::AlignCenter, tr("A waveform needs an axis and finite numbers"));
         return;
+    }
     for (size_t signal = 0; signal < m_waves.ranges.size(); ++signal)
         paintSignal(painter, signal);
     const QRectF lane = laneOf(m_waves.ranges.size() - 1);
