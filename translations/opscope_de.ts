@@ -1574,10 +1574,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>eine Fourier-Transformation der Länge %1 ist zu lang</translation>
     </message>
     <message>
-        <source>Section %1</source>
-        <translation>Abschnitt %1</translation>
-    </message>
-    <message>
         <source>output %1 of this op is not supported</source>
         <translation>Ausgabe %1 dieser Op wird nicht unterstützt</translation>
     </message>
@@ -4374,10 +4370,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>%1 wird zum Rumpf seiner Zuordnung</translation>
     </message>
     <message>
-        <source>Replaces ops by what your mappings say they mean.</source>
-        <translation>Ersetzt Ops gemäß Ihren Zuordnungen.</translation>
-    </message>
-    <message>
         <source>the input “%1” is %2, and cannot be %3</source>
         <translation>die Eingabe „%1“ ist %2 und kann nicht %3 sein</translation>
     </message>
@@ -4510,10 +4502,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>If nimmt immer seinen %1</translation>
     </message>
     <message>
-        <source>Removes the branches that a known condition does not take.</source>
-        <translation>Entfernt die Zweige, die eine bekannte Bedingung nicht nimmt.</translation>
-    </message>
-    <message>
         <source>The loop “%1” becomes Loop, with %2 nodes in its body</source>
         <translation>Die Schleife „%1“ wird zu Loop, mit %2 Knoten im Rumpf</translation>
     </message>
@@ -4606,10 +4594,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>es ist nicht bekannt, ob die Einträge Tensoren desselben Typs sind</translation>
     </message>
     <message>
-        <source>Replaces TensorFlow&apos;s lists by tensors or sequences.</source>
-        <translation>Ersetzt die Listen von TensorFlow durch Tensoren oder Sequenzen.</translation>
-    </message>
-    <message>
         <source>Branches and loops lose %1 results that nothing needs, and %2 unused nodes go</source>
         <translation>Zweige und Schleifen verlieren %1 unnötige Ergebnisse, und %2 ungenutzte Knoten entfallen</translation>
     </message>
@@ -4626,10 +4610,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>Die Schleife führt unveränderliche Werte nicht mehr mit: %1</translation>
     </message>
     <message>
-        <source>Gives loops trip counts and scan outputs, and removes unused results.</source>
-        <translation>Gibt Schleifen Durchlaufzahlen und Scan-Ausgaben und entfernt ungenutzte Ergebnisse.</translation>
-    </message>
-    <message>
         <source>“%1” would have to be copied with its subgraphs</source>
         <translation>„%1“ müsste samt seinen Teilgraphen kopiert werden</translation>
     </message>
@@ -4642,24 +4622,12 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>%1 wird zu einem Gewicht</translation>
     </message>
     <message>
-        <source>Computes now what does not depend on the inputs.</source>
-        <translation>Berechnet vorab, was nicht von den Eingaben abhängt.</translation>
-    </message>
-    <message>
         <source>the initialisers that use it cannot be run: %1</source>
         <translation>die Initialisierer, die darauf zugreifen, lassen sich nicht ausführen: %1</translation>
     </message>
     <message>
-        <source>Turns variables and constant tables into weights, and writes into data flow.</source>
-        <translation>Macht aus Variablen und konstanten Tabellen Gewichte und aus Schreibzugriffen Datenfluss.</translation>
-    </message>
-    <message>
         <source>The call of “%1” becomes its body</source>
         <translation>Der Aufruf von „%1“ wird zu deren Rumpf</translation>
-    </message>
-    <message>
-        <source>Replaces calls of functions by their bodies.</source>
-        <translation>Ersetzt Aufrufe von Funktionen durch deren Rümpfe.</translation>
     </message>
     <message>
         <source>the subgraphs in the attribute “%1” cannot be copied</source>
@@ -4684,10 +4652,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     <message>
         <source>Makes the graph valid ONNX that ONNX Runtime can run, or says what stands in the way.</source>
         <translation>Macht den Graphen zu gültigem ONNX, das ONNX Runtime ausführen kann, oder nennt die Hindernisse.</translation>
-    </message>
-    <message>
-        <source>Turns TensorFlow&apos;s branches and loops into If and Loop.</source>
-        <translation>Macht aus den Zweigen und Schleifen von TensorFlow If und Loop.</translation>
     </message>
     <message>
         <source>its condition is never true</source>
@@ -4730,10 +4694,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>%1 wird zu einer Zufalls-Op von ONNX, die andere Zahlen zieht</translation>
     </message>
     <message>
-        <source>Replaces TensorFlow&apos;s ops by ONNX&apos;s.</source>
-        <translation>Ersetzt die Ops von TensorFlow durch die von ONNX.</translation>
-    </message>
-    <message>
         <source>it is still a TensorFlow op</source>
         <translation>ist noch eine TensorFlow-Op</translation>
     </message>
@@ -4766,16 +4726,8 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>Ungenutzte Werte und Funktionen werden entfernt</translation>
     </message>
     <message>
-        <source>Removes what no output needs.</source>
-        <translation>Entfernt, was keine Ausgabe braucht.</translation>
-    </message>
-    <message>
         <source>%1 only passes its input on</source>
         <translation>%1 reicht nur seine Eingabe weiter</translation>
-    </message>
-    <message>
-        <source>Removes nodes that only pass a value on.</source>
-        <translation>Entfernt Knoten, die nur einen Wert weiterreichen.</translation>
     </message>
     <message>
         <source>%1 becomes %2 and %3 more</source>
@@ -4854,20 +4806,12 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>SpaceToBatchND und BatchToSpaceND werden zu den Dilatationen %1 von %2</translation>
     </message>
     <message>
-        <source>Writes a convolution between SpaceToBatchND and its reverse as a dilated one.</source>
-        <translation>Schreibt eine Faltung zwischen SpaceToBatchND und dessen Umkehrung als dilatierte Faltung.</translation>
-    </message>
-    <message>
         <source>its weights hold infinity or NaN</source>
         <translation>die Gewichte enthalten Inf oder NaN</translation>
     </message>
     <message>
         <source>Pad “%1” moves into the pads of Conv</source>
         <translation>Pad „%1“ wandert in die pads von Conv</translation>
-    </message>
-    <message>
-        <source>Moves zero padding into the Conv after it.</source>
-        <translation>Verlegt Null-Padding in das folgende Conv.</translation>
     </message>
     <message>
         <source>a folded weight would be infinite or NaN</source>
@@ -4902,10 +4846,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>%1 wandert in den Bias von %2 „%3“</translation>
     </message>
     <message>
-        <source>Moves batch normalisation, scales and biases into the layer before them.</source>
-        <translation>Verlegt Batch-Normalisierung, Skalierungen und Bias in die Schicht davor.</translation>
-    </message>
-    <message>
         <source>The target of %1 becomes the constant %2</source>
         <translation>Das Ziel von %1 wird zur Konstanten %2</translation>
     </message>
@@ -4922,10 +4862,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>%1 bezieht seine Größen direkt von Shape</translation>
     </message>
     <message>
-        <source>Works out shape arithmetic, with symbols for the open sizes.</source>
-        <translation>Rechnet Shape-Arithmetik aus, mit Symbolen für die offenen Größen.</translation>
-    </message>
-    <message>
         <source>%1 undoes the %2 before it</source>
         <translation>%1 hebt das %2 davor auf</translation>
     </message>
@@ -4936,10 +4872,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     <message>
         <source>Transpose moves only axes of size 1, and becomes Reshape</source>
         <translation>Transpose bewegt nur Achsen der Größe 1 und wird zu Reshape</translation>
-    </message>
-    <message>
-        <source>Makes one node of reshapes, casts, slices or pads in a row.</source>
-        <translation>Fasst aufeinanderfolgende Reshapes, Casts, Slices oder Pads zu einem Knoten zusammen.</translation>
     </message>
     <message>
         <source>%1 computes the same as “%2”</source>
@@ -4960,10 +4892,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     <message>
         <source>%1 changes nothing here</source>
         <translation>%1 ändert hier nichts</translation>
-    </message>
-    <message>
-        <source>Removes casts, reshapes and arithmetic that change nothing.</source>
-        <translation>Entfernt Casts, Reshapes und Arithmetik, die nichts ändern.</translation>
     </message>
     <message>
         <source>“%1” does not fit its function “%2”</source>
@@ -5106,16 +5034,8 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>„%1“ wartet nicht mehr auf Knoten ohne Seiteneffekt</translation>
     </message>
     <message>
-        <source>Removes asserts, no-ops and needless control edges, keeping the order of writes.</source>
-        <translation>Entfernt Asserts, No-Ops und unnötige Kontrollkanten; die Reihenfolge der Schreibzugriffe bleibt.</translation>
-    </message>
-    <message>
         <source>Nodes that mean the same in opset %1 move there: %2</source>
         <translation>Knoten, die in Opset %1 dasselbe bedeuten, wechseln dorthin: %2</translation>
-    </message>
-    <message>
-        <source>Brings old and non-standard ONNX ops to the target opset.</source>
-        <translation>Bringt alte und nicht standardisierte ONNX-Ops auf das Ziel-Opset.</translation>
     </message>
     <message>
         <source>The Scan of a batch becomes a Scan of each item, inside one over the batch</source>
@@ -7218,10 +7138,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <translation>Knoten: %L1 entfernt, %L2 hinzugefügt, %L3 geändert.</translation>
     </message>
     <message>
-        <source>That is too many to draw here; F7 goes to the rewrites one by one.</source>
-        <translation>Das sind zu viele, um sie hier zu zeichnen; F7 geht die Umformungen einzeln durch.</translation>
-    </message>
-    <message>
         <source>No nodes</source>
         <translation>Keine Knoten</translation>
     </message>
@@ -7460,10 +7376,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>The passes find nothing to change.</source>
         <translation>Die Passes finden nichts zu ändern.</translation>
-    </message>
-    <message>
-        <source>The model as it was opened. Press F8 to apply the first rewrite.</source>
-        <translation>Das Modell, wie es geöffnet wurde. F8 wendet die erste Umformung an.</translation>
     </message>
     <message>
         <source>Step of the conversion</source>
@@ -8648,10 +8560,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <translation>Loop wird zu %1</translation>
     </message>
     <message>
-        <source>Writes a loop over a recurrent cell as RNN, GRU or LSTM.</source>
-        <translation>Schreibt eine Schleife über eine rekurrente Zelle als RNN, GRU oder LSTM.</translation>
-    </message>
-    <message>
         <source>%1 loses the pads that auto_pad overrules</source>
         <translation>%1 verliert die pads, die auto_pad außer Kraft setzt</translation>
     </message>
@@ -8882,6 +8790,362 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>A waveform needs an axis and finite numbers</source>
         <translation>Eine Wellenform braucht eine Achse und endliche Zahlen</translation>
+    </message>
+    <message>
+        <source>nothing in the pattern makes %1</source>
+        <translation>nichts im Muster erzeugt %1</translation>
+    </message>
+    <message>
+        <source>the pattern lacks %1 before “%2”</source>
+        <translation>dem Muster fehlt %1 vor „%2“</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>Writes a loop over a recurrent cell as RNN, GRU or LSTM, for which runtimes have fast kernels.</source>
+        <translation>Schreibt eine Schleife über eine rekurrente Zelle als RNN, GRU oder LSTM, wofür Laufzeitumgebungen schnelle Kernel haben.</translation>
+    </message>
+    <message>
+        <source>Gives loops trip counts and scan outputs, and removes unused results, so that they carry less.</source>
+        <translation>Gibt Schleifen Durchlaufzahlen und Scan-Ausgaben und entfernt ungenutzte Ergebnisse, damit sie weniger mitführen.</translation>
+    </message>
+    <message>
+        <source>Writes a convolution between SpaceToBatchND and its reverse as a dilated one, which copies nothing.</source>
+        <translation>Schreibt eine Faltung zwischen SpaceToBatchND und seiner Umkehrung als dilatierte Faltung, die nichts kopiert.</translation>
+    </message>
+    <message>
+        <source>Moves zero padding into the Conv after it, which saves a copy.</source>
+        <translation>Verschiebt das Auffüllen mit Nullen in die folgende Conv, was eine Kopie spart.</translation>
+    </message>
+    <message>
+        <source>Moves batch normalisation, scales and biases into the weights of the layer before them, where they cost nothing.</source>
+        <translation>Verschiebt Batch-Normalisierung, Skalierungen und Bias in die Gewichte der Schicht davor, wo sie nichts kosten.</translation>
+    </message>
+    <message>
+        <source>Works out shape arithmetic, with symbols for the open sizes, so that runtimes know shapes early.</source>
+        <translation>Rechnet Formarithmetik aus, mit Symbolen für die offenen Größen, damit Laufzeitumgebungen die Formen früh kennen.</translation>
+    </message>
+    <message>
+        <source>Makes one node of reshapes, casts, slices or pads in a row, which saves copies.</source>
+        <translation>Macht aus aufeinanderfolgenden Reshapes, Casts, Slices oder Pads einen Knoten, was Kopien spart.</translation>
+    </message>
+    <message>
+        <source>Removes casts, reshapes and arithmetic that change nothing and only cost time.</source>
+        <translation>Entfernt Casts, Reshapes und Arithmetik, die nichts ändern und nur Zeit kosten.</translation>
+    </message>
+    <message>
+        <source>Removes nodes that only pass a value on, since they hide patterns from later passes.</source>
+        <translation>Entfernt Knoten, die einen Wert nur weiterreichen, da sie Muster vor späteren Durchgängen verbergen.</translation>
+    </message>
+    <message>
+        <source>Brings old and non-standard ONNX ops to the target opset, since a file has only one.</source>
+        <translation>Bringt alte und nicht standardisierte ONNX-Ops auf das Ziel-Opset, da eine Datei nur eines hat.</translation>
+    </message>
+    <message>
+        <source>LayerNorm</source>
+        <translation>LayerNorm</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>Normalisierung</translation>
+    </message>
+    <message>
+        <source>RMSNorm</source>
+        <translation>RMSNorm</translation>
+    </message>
+    <message>
+        <source>GroupNorm</source>
+        <translation>GroupNorm</translation>
+    </message>
+    <message>
+        <source>GELU</source>
+        <translation>GELU</translation>
+    </message>
+    <message>
+        <source>SiLU</source>
+        <translation>SiLU</translation>
+    </message>
+    <message>
+        <source>Swish</source>
+        <translation>Swish</translation>
+    </message>
+    <message>
+        <source>Hard swish</source>
+        <translation>Hard-Swish</translation>
+    </message>
+    <message>
+        <source>Mish</source>
+        <translation>Mish</translation>
+    </message>
+    <message>
+        <source>Rotary embedding</source>
+        <translation>Rotary-Embedding</translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation>Embedding</translation>
+    </message>
+    <message>
+        <source>Embeddings</source>
+        <translation>Embeddings</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Conv block</source>
+        <translation>Conv-Block</translation>
+    </message>
+    <message>
+        <source>ConvTranspose block</source>
+        <translation>ConvTranspose-Block</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Resize</translation>
+    </message>
+    <message>
+        <source>Squeeze-excite</source>
+        <translation>Squeeze-Excite</translation>
+    </message>
+    <message>
+        <source>LSTM cell</source>
+        <translation>LSTM-Zelle</translation>
+    </message>
+    <message>
+        <source>GRU cell</source>
+        <translation>GRU-Zelle</translation>
+    </message>
+    <message>
+        <source>Gated activation</source>
+        <translation>Gated-Aktivierung</translation>
+    </message>
+    <message>
+        <source>Dot-product attention</source>
+        <translation>Skalarprodukt-Attention</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Feed-forward</source>
+        <translation>Feed-Forward</translation>
+    </message>
+    <message>
+        <source>Transformer layer</source>
+        <translation>Transformer-Schicht</translation>
+    </message>
+    <message>
+        <source>Residual block</source>
+        <translation>Residualblock</translation>
+    </message>
+    <message>
+        <source>Removes the branches that a known condition does not take, as they never run.</source>
+        <translation>Entfernt die Zweige, die eine bekannte Bedingung nicht nimmt, da sie nie laufen.</translation>
+    </message>
+    <message>
+        <source>Turns TensorFlow&apos;s branches and loops into If and Loop, which is how ONNX says them.</source>
+        <translation>Macht aus TensorFlows Zweigen und Schleifen If und Loop, wie ONNX sie ausdrückt.</translation>
+    </message>
+    <message>
+        <source>Replaces TensorFlow&apos;s lists by tensors or sequences, which runtimes have.</source>
+        <translation>Ersetzt TensorFlows Listen durch Tensoren oder Sequenzen, die Laufzeitumgebungen kennen.</translation>
+    </message>
+    <message>
+        <source>Replaces TensorFlow&apos;s ops by those of ONNX that mean the same.</source>
+        <translation>Ersetzt TensorFlows Ops durch die von ONNX, die dasselbe bedeuten.</translation>
+    </message>
+    <message>
+        <source>Turns variables and constant tables into weights, and writes into data flow, since ONNX has no state.</source>
+        <translation>Macht aus Variablen und konstanten Tabellen Gewichte und aus Schreibzugriffen Datenfluss, da ONNX keinen Zustand hat.</translation>
+    </message>
+    <message>
+        <source>inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Prepare %1</source>
+        <translation>%1 vorbereiten</translation>
+    </message>
+    <message>
+        <source>stride %1</source>
+        <translation>Schrittweite %1</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 Kanäle</translation>
+    </message>
+    <message>
+        <source>%1 features</source>
+        <translation>%1 Merkmale</translation>
+    </message>
+    <message>
+        <source>Shapes and constants</source>
+        <translation>Formen und Konstanten</translation>
+    </message>
+    <message>
+        <source>Replaces ops by what your mappings say they mean, since no runtime knows them.</source>
+        <translation>Ersetzt Ops durch das, was sie laut Ihren Zuordnungen bedeuten, da keine Laufzeitumgebung sie kennt.</translation>
+    </message>
+    <message>
+        <source>Computes now what does not depend on the inputs, so that no run has to.</source>
+        <translation>Berechnet jetzt, was nicht von den Eingaben abhängt, damit kein Lauf es tun muss.</translation>
+    </message>
+    <message>
+        <source>Replaces calls of functions by their bodies, so that later passes see one graph.</source>
+        <translation>Ersetzt Aufrufe von Funktionen durch ihre Rümpfe, damit spätere Durchgänge einen einzigen Graphen sehen.</translation>
+    </message>
+    <message>
+        <source>Removes what no output needs, which makes the file smaller.</source>
+        <translation>Entfernt, was keine Ausgabe braucht, wodurch die Datei kleiner wird.</translation>
+    </message>
+    <message>
+        <source>Removes asserts, no-ops and needless control edges, which ONNX lacks, keeping the order of writes.</source>
+        <translation>Entfernt Asserts, No-Ops und unnötige Steuerkanten, die ONNX nicht hat, und wahrt die Reihenfolge der Schreibzugriffe.</translation>
+    </message>
+    <message>
+        <source>%1 constants become weights</source>
+        <translation>%1 Konstanten werden zu Gewichten</translation>
+    </message>
+    <message>
+        <source>With these inputs: %1</source>
+        <translation>Mit diesen Eingaben: %1</translation>
+    </message>
+    <message>
+        <source>Graphviz failed on %1 of the open groups; there, edges may run through boxes</source>
+        <translation>Graphviz ist an %1 der offenen Gruppen gescheitert; dort können Kanten durch Kästen laufen</translation>
+    </message>
+    <message>
+        <source>Fold Casts, &amp;Quantising and Work on Constants</source>
+        <translation>Casts, &amp;Quantisierung und Arbeit an Konstanten einklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Left to Right</source>
+        <translation>Von &amp;links nach rechts</translation>
+    </message>
+    <message>
+        <source>%1, differs</source>
+        <translation>%1, weicht ab</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>%1 more layers</source>
+        <translation>%1 weitere Schichten</translation>
+    </message>
+    <message>
+        <source>Its ops, attributes or weights&apos; shapes differ from those of most layers</source>
+        <translation>Ihre Ops, Attribute oder Gewichtsformen weichen von denen der meisten Schichten ab</translation>
+    </message>
+    <message>
+        <source>It holds a finding</source>
+        <translation>Sie enthält einen Befund</translation>
+    </message>
+    <message>
+        <source>The last run failed or made a NaN in it</source>
+        <translation>Der letzte Lauf ist in ihr fehlgeschlagen oder hat ein NaN erzeugt</translation>
+    </message>
+    <message>
+        <source>The current step changed it</source>
+        <translation>Der aktuelle Schritt hat sie geändert</translation>
+    </message>
+    <message>
+        <source>Click to show it; [ and ] go from layer to layer</source>
+        <translation>Klicken zeigt sie; [ und ] gehen von Schicht zu Schicht</translation>
+    </message>
+    <message>
+        <source>last turn&apos;s outputs</source>
+        <translation>Ausgaben der letzten Runde</translation>
+    </message>
+    <message>
+        <source>various</source>
+        <translation>verschieden</translation>
+    </message>
+    <message>
+        <source>Short names of sizes</source>
+        <translation>Kurznamen der Größen</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>jetzt %1</translation>
+    </message>
+    <message>
+        <source>%1 of several shapes</source>
+        <translation>%1 in mehreren Formen</translation>
+    </message>
+    <message>
+        <source>Notes in the file (%1)</source>
+        <translation>Notizen in der Datei (%1)</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>The first of %L1 rewrites.</source>
+        <translation>Die erste von %L1 Umschreibungen.</translation>
+    </message>
+    <message>
+        <source>That is too many to draw here.</source>
+        <translation>Das sind zu viele, um sie hier zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>%1, %2 rewrites</source>
+        <translation>%1, %2 Umschreibungen</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1, %2-mal</translation>
+    </message>
+    <message>
+        <source>For example: %1.</source>
+        <translation>Zum Beispiel: %1.</translation>
+    </message>
+    <message>
+        <source>Step &amp;Group by Group</source>
+        <translation>&amp;Gruppenweise vorgehen</translation>
+    </message>
+    <message>
+        <source>Let F7 and F8 go over a whole group of rewrites</source>
+        <translation>F7 und F8 gehen über eine ganze Gruppe von Umschreibungen</translation>
+    </message>
+    <message>
+        <source>Group Rewrites by &amp;Block</source>
+        <translation>Umschreibungen nach &amp;Block gruppieren</translation>
+    </message>
+    <message>
+        <source>The model as it was opened. Press F8 to begin.</source>
+        <translation>Das Modell, wie es geöffnet wurde. Drücken Sie F8, um zu beginnen.</translation>
+    </message>
+    <message>
+        <source>%1 rewritten</source>
+        <translation>%1 umgeschrieben</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>%1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 folded</source>
+        <translation>%1 gefaltet</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>%1 entfernt</translation>
+    </message>
+    <message>
+        <source>Outside the blocks</source>
+        <translation>Außerhalb der Blöcke</translation>
     </message>
 </context>
 </TS>

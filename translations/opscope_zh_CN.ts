@@ -1574,10 +1574,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>长度为 %1 的傅里叶变换过长</translation>
     </message>
     <message>
-        <source>Section %1</source>
-        <translation>第 %1 段</translation>
-    </message>
-    <message>
         <source>output %1 of this op is not supported</source>
         <translation>不支持此算子的输出 %1</translation>
     </message>
@@ -4374,10 +4370,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>%1 变为其映射的主体</translation>
     </message>
     <message>
-        <source>Replaces ops by what your mappings say they mean.</source>
-        <translation>按您的映射替换算子。</translation>
-    </message>
-    <message>
         <source>the input “%1” is %2, and cannot be %3</source>
         <translation>输入“%1”是 %2，不能是 %3</translation>
     </message>
@@ -4510,10 +4502,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>If 总是执行其 %1</translation>
     </message>
     <message>
-        <source>Removes the branches that a known condition does not take.</source>
-        <translation>移除条件已知时不会执行的分支。</translation>
-    </message>
-    <message>
         <source>The loop “%1” becomes Loop, with %2 nodes in its body</source>
         <translation>循环“%1”变为 Loop，循环体含 %2 个节点</translation>
     </message>
@@ -4606,10 +4594,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>无法确定其各项是同一类型的张量</translation>
     </message>
     <message>
-        <source>Replaces TensorFlow&apos;s lists by tensors or sequences.</source>
-        <translation>将 TensorFlow 的列表替换为张量或序列。</translation>
-    </message>
-    <message>
         <source>Branches and loops lose %1 results that nothing needs, and %2 unused nodes go</source>
         <translation>分支和循环去掉 %1 个无用的结果，并移除 %2 个未使用的节点</translation>
     </message>
@@ -4626,10 +4610,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>循环不再携带从不改变的值：%1</translation>
     </message>
     <message>
-        <source>Gives loops trip counts and scan outputs, and removes unused results.</source>
-        <translation>为循环设置循环次数和扫描输出，并移除未使用的结果。</translation>
-    </message>
-    <message>
         <source>“%1” would have to be copied with its subgraphs</source>
         <translation>“%1”将不得不连同其子图一起复制</translation>
     </message>
@@ -4642,24 +4622,12 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>%1 变为权重</translation>
     </message>
     <message>
-        <source>Computes now what does not depend on the inputs.</source>
-        <translation>预先计算不依赖输入的部分。</translation>
-    </message>
-    <message>
         <source>the initialisers that use it cannot be run: %1</source>
         <translation>无法运行使用它的初始化器：%1</translation>
     </message>
     <message>
-        <source>Turns variables and constant tables into weights, and writes into data flow.</source>
-        <translation>将变量和常量表变为权重，将写入变为数据流。</translation>
-    </message>
-    <message>
         <source>The call of “%1” becomes its body</source>
         <translation>对“%1”的调用变为其函数体</translation>
-    </message>
-    <message>
-        <source>Replaces calls of functions by their bodies.</source>
-        <translation>将函数调用替换为函数体。</translation>
     </message>
     <message>
         <source>the subgraphs in the attribute “%1” cannot be copied</source>
@@ -4684,10 +4652,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     <message>
         <source>Makes the graph valid ONNX that ONNX Runtime can run, or says what stands in the way.</source>
         <translation>使图成为 ONNX Runtime 可运行的有效 ONNX，或说明障碍所在。</translation>
-    </message>
-    <message>
-        <source>Turns TensorFlow&apos;s branches and loops into If and Loop.</source>
-        <translation>将 TensorFlow 的分支和循环变为 If 和 Loop。</translation>
     </message>
     <message>
         <source>its condition is never true</source>
@@ -4730,10 +4694,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>%1 变为 ONNX 的随机算子，产生的随机数不同</translation>
     </message>
     <message>
-        <source>Replaces TensorFlow&apos;s ops by ONNX&apos;s.</source>
-        <translation>将 TensorFlow 算子替换为 ONNX 算子。</translation>
-    </message>
-    <message>
         <source>it is still a TensorFlow op</source>
         <translation>仍是 TensorFlow 算子</translation>
     </message>
@@ -4766,16 +4726,8 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>移除未使用的值和函数</translation>
     </message>
     <message>
-        <source>Removes what no output needs.</source>
-        <translation>移除所有输出都不需要的部分。</translation>
-    </message>
-    <message>
         <source>%1 only passes its input on</source>
         <translation>%1 只是传递其输入</translation>
-    </message>
-    <message>
-        <source>Removes nodes that only pass a value on.</source>
-        <translation>移除只传递值的节点。</translation>
     </message>
     <message>
         <source>%1 becomes %2 and %3 more</source>
@@ -4854,20 +4806,12 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>SpaceToBatchND 和 BatchToSpaceND 变为 %2 的膨胀率 %1</translation>
     </message>
     <message>
-        <source>Writes a convolution between SpaceToBatchND and its reverse as a dilated one.</source>
-        <translation>将 SpaceToBatchND 与其逆运算之间的卷积改写为膨胀卷积。</translation>
-    </message>
-    <message>
         <source>its weights hold infinity or NaN</source>
         <translation>其权重含有无穷值或 NaN</translation>
     </message>
     <message>
         <source>Pad “%1” moves into the pads of Conv</source>
         <translation>Pad“%1”并入 Conv 的 pads</translation>
-    </message>
-    <message>
-        <source>Moves zero padding into the Conv after it.</source>
-        <translation>将零填充并入其后的 Conv。</translation>
     </message>
     <message>
         <source>a folded weight would be infinite or NaN</source>
@@ -4902,10 +4846,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>%1 并入 %2“%3”的偏置</translation>
     </message>
     <message>
-        <source>Moves batch normalisation, scales and biases into the layer before them.</source>
-        <translation>将批归一化、缩放和偏置并入前一层。</translation>
-    </message>
-    <message>
         <source>The target of %1 becomes the constant %2</source>
         <translation>%1 的目标变为常量 %2</translation>
     </message>
@@ -4922,10 +4862,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>%1 直接从 Shape 获取大小</translation>
     </message>
     <message>
-        <source>Works out shape arithmetic, with symbols for the open sizes.</source>
-        <translation>化简形状运算，以符号表示未定的大小。</translation>
-    </message>
-    <message>
         <source>%1 undoes the %2 before it</source>
         <translation>%1 与其前的 %2 相互抵消</translation>
     </message>
@@ -4936,10 +4872,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     <message>
         <source>Transpose moves only axes of size 1, and becomes Reshape</source>
         <translation>Transpose 只移动大小为 1 的轴，变为 Reshape</translation>
-    </message>
-    <message>
-        <source>Makes one node of reshapes, casts, slices or pads in a row.</source>
-        <translation>将连续的变形、类型转换、切片或填充合并为一个节点。</translation>
     </message>
     <message>
         <source>%1 computes the same as “%2”</source>
@@ -4960,10 +4892,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     <message>
         <source>%1 changes nothing here</source>
         <translation>%1 在此处不起作用</translation>
-    </message>
-    <message>
-        <source>Removes casts, reshapes and arithmetic that change nothing.</source>
-        <translation>移除不起作用的类型转换、变形和算术运算。</translation>
     </message>
     <message>
         <source>“%1” does not fit its function “%2”</source>
@@ -5106,16 +5034,8 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>“%1”不再等待没有副作用的节点</translation>
     </message>
     <message>
-        <source>Removes asserts, no-ops and needless control edges, keeping the order of writes.</source>
-        <translation>移除断言、空操作和多余的控制边，保持写入顺序。</translation>
-    </message>
-    <message>
         <source>Nodes that mean the same in opset %1 move there: %2</source>
         <translation>在算子集 %1 中含义不变的节点直接迁入：%2</translation>
-    </message>
-    <message>
-        <source>Brings old and non-standard ONNX ops to the target opset.</source>
-        <translation>将旧版和非标准 ONNX 算子迁移到目标算子集。</translation>
     </message>
     <message>
         <source>The Scan of a batch becomes a Scan of each item, inside one over the batch</source>
@@ -7218,10 +7138,6 @@ The model takes %2, and does not say of which shape.</source>
         <translation>节点：移除 %L1 个，新增 %L2 个，修改 %L3 个。</translation>
     </message>
     <message>
-        <source>That is too many to draw here; F7 goes to the rewrites one by one.</source>
-        <translation>数量过多，无法在此绘制；按 F7 可逐个查看重写。</translation>
-    </message>
-    <message>
         <source>No nodes</source>
         <translation>无节点</translation>
     </message>
@@ -7460,10 +7376,6 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>The passes find nothing to change.</source>
         <translation>各 Pass 均未发现可更改之处。</translation>
-    </message>
-    <message>
-        <source>The model as it was opened. Press F8 to apply the first rewrite.</source>
-        <translation>刚打开时的模型。按 F8 应用第一次重写。</translation>
     </message>
     <message>
         <source>Step of the conversion</source>
@@ -8648,10 +8560,6 @@ The model takes %2, and does not say of which shape.</source>
         <translation>Loop 变为 %1</translation>
     </message>
     <message>
-        <source>Writes a loop over a recurrent cell as RNN, GRU or LSTM.</source>
-        <translation>将循环单元上的循环写成 RNN、GRU 或 LSTM。</translation>
-    </message>
-    <message>
         <source>%1 loses the pads that auto_pad overrules</source>
         <translation>%1 去掉被 auto_pad 覆盖的 pads</translation>
     </message>
@@ -8882,6 +8790,362 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>A waveform needs an axis and finite numbers</source>
         <translation>波形需要一个轴和有限的数值</translation>
+    </message>
+    <message>
+        <source>nothing in the pattern makes %1</source>
+        <translation>模式中没有任何内容生成 %1</translation>
+    </message>
+    <message>
+        <source>the pattern lacks %1 before “%2”</source>
+        <translation>模式在“%2”之前缺少 %1</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Writes a loop over a recurrent cell as RNN, GRU or LSTM, for which runtimes have fast kernels.</source>
+        <translation>把循环单元上的循环写成 RNN、GRU 或 LSTM，运行时对它们有快速内核。</translation>
+    </message>
+    <message>
+        <source>Gives loops trip counts and scan outputs, and removes unused results, so that they carry less.</source>
+        <translation>为循环加上迭代次数和扫描输出，并移除未使用的结果，使其携带更少的数据。</translation>
+    </message>
+    <message>
+        <source>Writes a convolution between SpaceToBatchND and its reverse as a dilated one, which copies nothing.</source>
+        <translation>把 SpaceToBatchND 及其逆操作之间的卷积写成空洞卷积，从而无需复制。</translation>
+    </message>
+    <message>
+        <source>Moves zero padding into the Conv after it, which saves a copy.</source>
+        <translation>把零填充移入其后的 Conv，省去一次复制。</translation>
+    </message>
+    <message>
+        <source>Moves batch normalisation, scales and biases into the weights of the layer before them, where they cost nothing.</source>
+        <translation>把批归一化、缩放和偏置并入前一层的权重，使其不再有开销。</translation>
+    </message>
+    <message>
+        <source>Works out shape arithmetic, with symbols for the open sizes, so that runtimes know shapes early.</source>
+        <translation>用符号表示未定大小并算出形状运算，使运行时能尽早得知形状。</translation>
+    </message>
+    <message>
+        <source>Makes one node of reshapes, casts, slices or pads in a row, which saves copies.</source>
+        <translation>把连续的变形、类型转换、切片或填充合为一个节点，省去复制。</translation>
+    </message>
+    <message>
+        <source>Removes casts, reshapes and arithmetic that change nothing and only cost time.</source>
+        <translation>移除不改变任何内容、只耗费时间的类型转换、变形和算术运算。</translation>
+    </message>
+    <message>
+        <source>Removes nodes that only pass a value on, since they hide patterns from later passes.</source>
+        <translation>移除只传递值的节点，因为它们会妨碍后续步骤识别模式。</translation>
+    </message>
+    <message>
+        <source>Brings old and non-standard ONNX ops to the target opset, since a file has only one.</source>
+        <translation>把旧的和非标准的 ONNX 算子转到目标算子集，因为一个文件只有一个算子集。</translation>
+    </message>
+    <message>
+        <source>LayerNorm</source>
+        <translation>LayerNorm</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>RMSNorm</source>
+        <translation>RMSNorm</translation>
+    </message>
+    <message>
+        <source>GroupNorm</source>
+        <translation>GroupNorm</translation>
+    </message>
+    <message>
+        <source>GELU</source>
+        <translation>GELU</translation>
+    </message>
+    <message>
+        <source>SiLU</source>
+        <translation>SiLU</translation>
+    </message>
+    <message>
+        <source>Swish</source>
+        <translation>Swish</translation>
+    </message>
+    <message>
+        <source>Hard swish</source>
+        <translation>Hard swish</translation>
+    </message>
+    <message>
+        <source>Mish</source>
+        <translation>Mish</translation>
+    </message>
+    <message>
+        <source>Rotary embedding</source>
+        <translation>旋转位置编码</translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation>嵌入</translation>
+    </message>
+    <message>
+        <source>Embeddings</source>
+        <translation>嵌入层</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性层</translation>
+    </message>
+    <message>
+        <source>Conv block</source>
+        <translation>卷积块</translation>
+    </message>
+    <message>
+        <source>ConvTranspose block</source>
+        <translation>转置卷积块</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Resize</translation>
+    </message>
+    <message>
+        <source>Squeeze-excite</source>
+        <translation>挤压激励</translation>
+    </message>
+    <message>
+        <source>LSTM cell</source>
+        <translation>LSTM 单元</translation>
+    </message>
+    <message>
+        <source>GRU cell</source>
+        <translation>GRU 单元</translation>
+    </message>
+    <message>
+        <source>Gated activation</source>
+        <translation>门控激活</translation>
+    </message>
+    <message>
+        <source>Dot-product attention</source>
+        <translation>点积注意力</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>Feed-forward</source>
+        <translation>前馈网络</translation>
+    </message>
+    <message>
+        <source>Transformer layer</source>
+        <translation>Transformer 层</translation>
+    </message>
+    <message>
+        <source>Residual block</source>
+        <translation>残差块</translation>
+    </message>
+    <message>
+        <source>Removes the branches that a known condition does not take, as they never run.</source>
+        <translation>移除已知条件不会进入的分支，因为它们从不运行。</translation>
+    </message>
+    <message>
+        <source>Turns TensorFlow&apos;s branches and loops into If and Loop, which is how ONNX says them.</source>
+        <translation>把 TensorFlow 的分支和循环变成 ONNX 所用的 If 和 Loop。</translation>
+    </message>
+    <message>
+        <source>Replaces TensorFlow&apos;s lists by tensors or sequences, which runtimes have.</source>
+        <translation>把 TensorFlow 的列表换成运行时支持的张量或序列。</translation>
+    </message>
+    <message>
+        <source>Replaces TensorFlow&apos;s ops by those of ONNX that mean the same.</source>
+        <translation>把 TensorFlow 的算子换成含义相同的 ONNX 算子。</translation>
+    </message>
+    <message>
+        <source>Turns variables and constant tables into weights, and writes into data flow, since ONNX has no state.</source>
+        <translation>把变量和常量表变成权重，把写入变成数据流，因为 ONNX 没有状态。</translation>
+    </message>
+    <message>
+        <source>inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Prepare %1</source>
+        <translation>预处理 %1</translation>
+    </message>
+    <message>
+        <source>stride %1</source>
+        <translation>步长 %1</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 通道</translation>
+    </message>
+    <message>
+        <source>%1 features</source>
+        <translation>%1 特征</translation>
+    </message>
+    <message>
+        <source>Shapes and constants</source>
+        <translation>形状和常量</translation>
+    </message>
+    <message>
+        <source>Replaces ops by what your mappings say they mean, since no runtime knows them.</source>
+        <translation>按您的映射替换算子，因为没有运行时认识它们。</translation>
+    </message>
+    <message>
+        <source>Computes now what does not depend on the inputs, so that no run has to.</source>
+        <translation>提前算出不依赖输入的部分，运行时便无需再算。</translation>
+    </message>
+    <message>
+        <source>Replaces calls of functions by their bodies, so that later passes see one graph.</source>
+        <translation>用函数体替换函数调用，使后续步骤面对的是一张图。</translation>
+    </message>
+    <message>
+        <source>Removes what no output needs, which makes the file smaller.</source>
+        <translation>移除任何输出都不需要的内容，使文件更小。</translation>
+    </message>
+    <message>
+        <source>Removes asserts, no-ops and needless control edges, which ONNX lacks, keeping the order of writes.</source>
+        <translation>移除 ONNX 所没有的断言、空操作和多余的控制边，并保持写入顺序。</translation>
+    </message>
+    <message>
+        <source>%1 constants become weights</source>
+        <translation>%1 个常量变为权重</translation>
+    </message>
+    <message>
+        <source>With these inputs: %1</source>
+        <translation>使用当前输入时：%1</translation>
+    </message>
+    <message>
+        <source>Graphviz failed on %1 of the open groups; there, edges may run through boxes</source>
+        <translation>Graphviz 在 %1 个已展开的组上失败；那里的边可能穿过方框</translation>
+    </message>
+    <message>
+        <source>Fold Casts, &amp;Quantising and Work on Constants</source>
+        <translation>折叠类型转换、量化和常量处理(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Left to Right</source>
+        <translation>从左到右(&amp;L)</translation>
+    </message>
+    <message>
+        <source>%1, differs</source>
+        <translation>%1，有差异</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>%1 more layers</source>
+        <translation>另外 %1 层</translation>
+    </message>
+    <message>
+        <source>Its ops, attributes or weights&apos; shapes differ from those of most layers</source>
+        <translation>其算子、属性或权重形状与多数层不同</translation>
+    </message>
+    <message>
+        <source>It holds a finding</source>
+        <translation>其中有一项发现</translation>
+    </message>
+    <message>
+        <source>The last run failed or made a NaN in it</source>
+        <translation>上次运行在其中失败或产生了 NaN</translation>
+    </message>
+    <message>
+        <source>The current step changed it</source>
+        <translation>当前步骤更改了它</translation>
+    </message>
+    <message>
+        <source>Click to show it; [ and ] go from layer to layer</source>
+        <translation>单击以显示；[ 和 ] 可逐层切换</translation>
+    </message>
+    <message>
+        <source>last turn&apos;s outputs</source>
+        <translation>上一轮的输出</translation>
+    </message>
+    <message>
+        <source>various</source>
+        <translation>各不相同</translation>
+    </message>
+    <message>
+        <source>Short names of sizes</source>
+        <translation>大小的简称</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>当前 %1</translation>
+    </message>
+    <message>
+        <source>%1 of several shapes</source>
+        <translation>多种形状的 %1</translation>
+    </message>
+    <message>
+        <source>Notes in the file (%1)</source>
+        <translation>文件中的备注（%1）</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>The first of %L1 rewrites.</source>
+        <translation>%L1 次改写中的第一次。</translation>
+    </message>
+    <message>
+        <source>That is too many to draw here.</source>
+        <translation>数量太多，无法在此绘制。</translation>
+    </message>
+    <message>
+        <source>%1, %2 rewrites</source>
+        <translation>%1，%2 次改写</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1，%2 次</translation>
+    </message>
+    <message>
+        <source>For example: %1.</source>
+        <translation>例如：%1。</translation>
+    </message>
+    <message>
+        <source>Step &amp;Group by Group</source>
+        <translation>逐组步进(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Let F7 and F8 go over a whole group of rewrites</source>
+        <translation>让 F7 和 F8 一次跨过一整组改写</translation>
+    </message>
+    <message>
+        <source>Group Rewrites by &amp;Block</source>
+        <translation>按块对改写分组(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The model as it was opened. Press F8 to begin.</source>
+        <translation>刚打开时的模型。按 F8 开始。</translation>
+    </message>
+    <message>
+        <source>%1 rewritten</source>
+        <translation>%1 已改写</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>已添加 %1</translation>
+    </message>
+    <message>
+        <source>%1 folded</source>
+        <translation>%1 已折叠</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>已移除 %1</translation>
+    </message>
+    <message>
+        <source>Outside the blocks</source>
+        <translation>块之外</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,8 @@
 
 #include "core/rewrite/seek_facts.h"
 
+#include <numeric>
+
 namespace opscope {
 namespace {
 
@@ -46,11 +48,12 @@ void markPatch(Stage& stage, const Patch& patch)
     }
 }
 
-void markSteps(Stage& stage, const Conversion& conversion, size_t position, size_t markedFrom)
+void markSteps(Stage& stage, const Conversion& conversion, const StepRange& marked)
 {
+    const size_t position = marked.to;
     stage.position = position;
-    stage.markedFrom = markedFrom;
-    for (size_t step = markedFrom; step < position; ++step)
+    stage.marked = marked;
+    for (const size_t step : marked.steps())
         markPatch(stage, conversion.steps[step].rewrite.patch);
     if (position > 0 && position < conversion.steps.size()) {
         for (const auto& [before, after] : conversion.steps[position].rewrite.patch.nodes) {
@@ -64,16 +67,37 @@ Stage analysedStage(Model model, Registry registry, Facts facts)
 {
     Stage stage{std::move(model), std::move(registry), std::move(facts), {}};
     stage.findings = analyse(stage.model, stage.registry, stage.facts);
+    stage.aliases = SymbolAliases(stage.model, stage.facts);
     markFindings(stage);
     return stage;
 }
 
 } // namespace
 
+std::vector<size_t> StepRange::steps() const
+{
+    std::vector<size_t> all(only ? 0 : to - from);
+    std::iota(all.begin(), all.end(), from);
+    return only ? *only : all;
+}
+
 Marks Stage::marksOf(NodeId node) const
 {
     const auto found = marks.find(node);
     return found == marks.end() ? Marks() : found->second;
+}
+
+Facts factsWithShapes(const Stage& stage, const std::map<ValueId, Shape>& shapes)
+{
+    Model model = stage.model;
+    for (const auto& [id, shape] : shapes) {
+        if (model.find(id) && model.isInput(id)) {
+            Value value = model.value(id);
+            value.declared.shape = toDims(shape);
+            model.put(std::move(value));
+        }
+    }
+    return inferFacts(model, stage.registry);
 }
 
 Stage makeStage(Model model, Registry registry)
@@ -82,22 +106,23 @@ Stage makeStage(Model model, Registry registry)
     return analysedStage(std::move(model), std::move(registry), std::move(facts));
 }
 
-Stage makeStage(const Stage& from, const Conversion& conversion, size_t position, size_t markedFrom)
+Stage makeStage(const Stage& from, const Conversion& conversion, const StepRange& marked)
 {
+    const size_t position = marked.to;
     Model model = from.model;
     conversion.seek(model, from.position, position);
     Facts facts = factsAfterSeek(conversion, model, from.registry, from.facts, from.position, position);
     Stage stage = analysedStage(std::move(model), from.registry, std::move(facts));
-    markSteps(stage, conversion, position, markedFrom);
+    markSteps(stage, conversion, marked);
     return stage;
 }
 
-Stage makeStage(Model original, const Registry& registry, const Conversion& conversion, size_t position,
-                size_t markedFrom)
+Stage makeStage(Model original, const Registry& registry, const Conversion& conversion, const StepRange& marked)
 {
+    const size_t position = marked.to;
     conversion.seek(original, 0, position);
     Stage stage = makeStage(std::move(original), registry);
-    markSteps(stage, conversion, position, markedFrom);
+    markSteps(stage, conversion, marked);
     return stage;
 }
 

@@ -222,6 +222,10 @@ private:
             ->type_name("OUT")
             ->required();
         command.add_flag("--expand-all", m_options.expandAll, tr("Open every group"));
+        command.add_flag("--left-to-right", m_options.leftToRight, tr("Let the data flow from left to right"));
+        command.add_flag("--keep-plumbing", m_options.keepPlumbing,
+                         tr("Give casts, quantising and work on constants boxes of their own"));
+        addJson(command);
     }
 
     CLI::App m_app{tr("A debugger for neural-network graphs. Without a subcommand, it opens its window."), "opscope"};

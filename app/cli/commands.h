@@ -45,6 +45,8 @@ struct Options {
     bool listPasses = false;
 
     bool expandAll = false;
+    bool leftToRight = false;
+    bool keepPlumbing = false;
     bool verify = false;
     /// NAME=VALUE.
     std::vector<std::string> binds;

@@ -221,6 +221,20 @@ void printExtractJson(const Extract& part, const Inspection& ports)
            {"failure", part.failure.empty() ? Json() : Json(part.failure)}});
 }
 
+void printPictureJson(const PictureReport& picture)
+{
+    Json groups = Json::array();
+    for (const PictureReport::Group& group : picture.groups) {
+        groups.push_back({{"name", group.name}, {"open", group.isOpen}, {"nodes", group.nodeCount}});
+        if (group.isOpen)
+            groups.back()["laid_out_by"] = group.isFallback ? "fallback" : "graphviz";
+    }
+    print({{"boxes", picture.boxCount},
+           {"width", std::lround(picture.width)},
+           {"height", std::lround(picture.height)},
+           {"groups", groups}});
+}
+
 void printRunJson(const Results& results, const std::vector<SearchReport>& searches, const std::vector<double>& seconds)
 {
     Json report{{"outputs", Json::array()}, {"first_nan", nullptr}};

@@ -6,6 +6,7 @@
 #include "core/analysis/findings.h"
 #include "core/rewrite/conversion.h"
 #include "core/session/model_session.h"
+#include "views/graph/paint/picture.h"
 
 namespace opscope {
 struct Comparison;
@@ -39,6 +40,7 @@ void printConversionJson(const Model& original, const Conversion& conversion, st
 /// `details` are those of the first difference.
 void printComparisonJson(const Comparison& comparison, const std::vector<Detail>& details);
 void printExtractJson(const Extract& part, const Inspection& ports);
+void printPictureJson(const PictureReport& picture);
 void printRunJson(const Results& results, const std::vector<SearchReport>& searches,
                   const std::vector<double>& seconds);
 

@@ -1,3 +1,4 @@
+#include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
 #include "views/graph/paint/picture.h"
 
@@ -20,7 +21,10 @@ Status renderCommand(const Options& options)
     const QGuiApplication application(count, &argument);
     // Qt has adopted the user's locale, but numbers in models and pictures have decimal points.
     std::setlocale(LC_NUMERIC, "C");
-    writePicture(*session.original, session.registry, options.output, options.expandAll);
+    const PictureReport report = writePicture(*session.original, session.registry, options.output,
+                                              {options.expandAll, options.leftToRight, options.keepPlumbing});
+    if (options.json)
+        printPictureJson(report);
     return Status::Done;
 }
 

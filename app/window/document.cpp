@@ -24,7 +24,10 @@ Document::Document()
     m_conversion = std::make_unique<ConversionControl>(*this);
     connect(m_conversion.get(), &ConversionControl::stageExpected, m_graph.get(), &GraphControl::expect);
     connect(m_conversion.get(), &ConversionControl::inputsEdited, m_run.get(), &RunControl::followEdits);
-    connect(m_run.get(), &RunControl::inputsChanged, this, [this] { m_conversion->takeInputs(m_run->state().inputs); });
+    connect(m_run.get(), &RunControl::inputsChanged, this, [this] {
+        m_conversion->takeInputs(m_run->state().inputs);
+        m_graph->takeInputs(m_run->state().inputs);
+    });
     connect(m_conversion.get(), &ConversionControl::changed, this, [this] {
         if (!m_conversion->isMoving())
             m_run->debugger().dropWaitingCommand();

@@ -65,6 +65,7 @@ MainWindow::MainWindow(std::function<MainWindow&()> freeTab)
     makePages();
     makeDocks();
     makeMenus();
+    statusBar()->addPermanentWidget(m_graph->makeLayoutNote());
     statusBar()->addPermanentWidget(new JobStatus(m_document));
 
     connect(&m_document, &Session::modelChanged, this, &MainWindow::showModel);

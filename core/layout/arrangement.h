@@ -9,7 +9,7 @@
 
 namespace opscope {
 
-/// The room that a box or a closed group needs.
+/// The room that a box or a closed group needs. Where lines run sideways, it is given as if they ran down.
 struct Footprint {
     BoxSize size;
     /// How much of its top edge, about the middle, lines may end on.
@@ -26,8 +26,10 @@ struct BoxMetrics {
 
     std::function<bool(size_t group)> isOpen;
     std::function<Footprint(size_t item)> footprintOf;
-    /// Lines enter an open group to the right of its title.
-    std::function<double(size_t group)> titleWidthOf;
+    /// In the top left corner of an open group. Lines keep clear of it.
+    std::function<BoxSize(size_t group)> titleSizeOf;
+    /// Lines run from left to right.
+    bool isSideways = false;
 };
 
 struct Arrangement {
@@ -42,12 +44,13 @@ struct Arrangement {
         /// The lines directly in it.
         size_t firstLine = 0;
         size_t endLine = 0;
+        /// Of an open group, as in Placement.
+        bool isFallback = false;
     };
 
     struct Line {
         size_t wire;
-        /// As in Placement.
-        std::vector<Point> route;
+        Spline route;
     };
 
     std::vector<Box> boxes;
@@ -55,6 +58,8 @@ struct Arrangement {
     std::vector<Line> lines;
     size_t outerLineCount = 0;
     BoxSize size;
+    /// Of what lies in no group.
+    bool isFallback = false;
 };
 
 Arrangement arrange(const Hierarchy& hierarchy, const BoxMetrics& metrics, PlacementCache& cache);

@@ -26,9 +26,12 @@ bool isSmall(const Fact& fact)
 
 class DiagramMaker {
 public:
-    DiagramMaker(const Model& model, const Facts& facts, GraphId graph, const Excerpt* excerpt)
-        : m_model(model), m_facts(facts), m_graph(model.graph(graph)), m_excerpt(excerpt)
+    DiagramMaker(const Model& model, const Facts& facts, GraphId graph, const Excerpt* excerpt, bool foldsPlumbing)
+        : m_model(model), m_facts(facts), m_graph(model.graph(graph)), m_excerpt(excerpt),
+          m_foldsPlumbing(foldsPlumbing)
     {
+        m_diagram.graph = graph;
+        m_diagram.isCutOut = excerpt && excerpt->hasPorts;
         if (excerpt)
             m_chosen.insert(excerpt->nodes.begin(), excerpt->nodes.end());
     }
@@ -48,8 +51,10 @@ public:
         m_diagram.boxOfNode.reserve(nodes.size() + m_insets.size());
         for (const Node* node : nodes)
             addNode(*node);
-        for (const Node* node : nodes)
-            linkNode(*node);
+        for (const Node* node : nodes) {
+            if (m_diagram.boxes[m_diagram.boxOfNode.at(node->id)].node == node->id)
+                linkNode(*node);
+        }
         for (const Port& port : m_graph.outputs) {
             const Node* producer = m_model.producer(port.value);
             if (!m_excerpt || (producer && m_chosen.contains(producer->id)))
@@ -84,10 +89,25 @@ private:
                (!m_excerpt || std::ranges::any_of(users, [&](NodeId user) { return m_chosen.contains(user); }));
     }
 
+    bool isConstantInset(ValueId id) const { return id == ValueId::None || insetKindOf(id) == InsetKind::Constant; }
+
+    /// Whether a node may be folded away: it is sound, and all its inputs but the first are constants.
+    bool isPlumbing(const Node& node, std::initializer_list<Role> roles) const
+    {
+        return m_foldsPlumbing && !node.inputs.empty() && node.outputs.size() == 1 && hasRole(node, roles) &&
+               std::all_of(node.inputs.begin() + 1, node.inputs.end(),
+                           [&](ValueId id) { return isConstantInset(id); }) &&
+               Registry::builtIn(node.op) && node.faults.empty() && m_facts.isSound(node.id) &&
+               node.controlInputs.empty() && m_model.controlUsers(node.id).empty();
+    }
+
     /// For a node that says nothing but a stored value, and that its consumers can therefore show.
     std::optional<InsetKind> insetKindOf(const Node& node) const
     {
-        const bool isConstant = hasRole(node, Role::Constant);
+        const bool isConstant =
+            hasRole(node, Role::Constant) ||
+            (isPlumbing(node, {Role::Casts, Role::Quantizes, Role::Dequantizes, Role::Rearranges, Role::PassThrough}) &&
+             isConstantInset(node.inputs.front()));
         const bool isVariable = hasRole(node, Role::Variable);
         const bool isRead = hasRole(node, {Role::ReadsVariable, Role::Identity}) && node.inputs.size() == 1 &&
                             m_insets.contains(node.inputs.front());
@@ -159,6 +179,10 @@ private:
     {
         checkCancelled();
         Diagram::Box box{.node = node.id, .nodeCount = 1, .row = rowOf(node)};
+        box.isOnEdge =
+            isPlumbing(node, {Role::Casts, Role::Quantizes, Role::Dequantizes}) && !insetKindOf(node.inputs.front());
+        if (box.isOnEdge && joinPartner(node))
+            return;
         if (node.outputs.size() == 1 && m_model.isInput(node.outputs.front())) {
             box.kind = BoxKind::Input;
             box.value = node.outputs.front();
@@ -183,18 +207,40 @@ private:
         m_diagram.boxOfNode[node.id] = add(std::move(box));
     }
 
-    /// Notes where a value without a box is first shown, and what it is read from. Returns how many nodes that was.
-    size_t claim(ValueId value, size_t box)
+    /// Puts a dequantising into the box of the quantising that only it reads.
+    bool joinPartner(const Node& node)
+    {
+        const Node* before = m_model.producer(node.inputs.front());
+        const auto found = before ? m_diagram.boxOfNode.find(before->id) : m_diagram.boxOfNode.end();
+        if (found == m_diagram.boxOfNode.end() || !hasRole(node, Role::Dequantizes) ||
+            !hasRole(*before, Role::Quantizes) || !m_diagram.boxes[found->second].isOnEdge ||
+            m_model.users(node.inputs.front()).size() > 1 || !m_model.graphsReturning(node.inputs.front()).empty())
+            return false;
+        const size_t index = found->second;
+        Diagram::Box& box = m_diagram.boxes[index];
+        box.partner = node.id;
+        m_diagram.boxOfNode[node.id] = index;
+        ++box.nodeCount;
+        for (const ValueId input : std::span(node.inputs).subspan(1))
+            box.nodeCount += claim(input, index);
+        return true;
+    }
+
+    /// Notes where a value without a box is first shown, and what it is made from. Returns how many nodes that was.
+    size_t claim(ValueId first, size_t box)
     {
         size_t count = 0;
-        for (const Node* node = m_model.producer(value); node; node = m_model.producer(value)) {
-            if (!isShown(*node) || !m_diagram.boxOfNode.emplace(node->id, box).second)
-                return count;
-            ++count;
-            value = node->inputs.empty() ? ValueId::None : node->inputs.front();
+        for (std::vector<ValueId> pending{first}; !pending.empty();) {
+            const ValueId value = pending.back();
+            pending.pop_back();
+            const Node* node = m_model.producer(value);
+            if (!node && value != ValueId::None)
+                m_diagram.boxOfValue.emplace(value, box);
+            if (node && isShown(*node) && m_diagram.boxOfNode.emplace(node->id, box).second) {
+                ++count;
+                pending.insert(pending.end(), node->inputs.begin(), node->inputs.end());
+            }
         }
-        if (value != ValueId::None)
-            m_diagram.boxOfValue.emplace(value, box);
         return count;
     }
 
@@ -275,6 +321,7 @@ private:
     const Facts& m_facts;
     const Graph& m_graph;
     const Excerpt* m_excerpt;
+    const bool m_foldsPlumbing;
     std::unordered_set<NodeId> m_chosen;
     Diagram m_diagram;
     /// The outputs of nodes, and the arguments, that get no box.
@@ -287,9 +334,9 @@ private:
 
 } // namespace
 
-Diagram makeDiagram(const Model& model, const Facts& facts, GraphId graph, const Excerpt* excerpt)
+Diagram makeDiagram(const Model& model, const Facts& facts, GraphId graph, const Excerpt* excerpt, bool foldsPlumbing)
 {
-    return DiagramMaker(model, facts, graph, excerpt).run();
+    return DiagramMaker(model, facts, graph, excerpt, foldsPlumbing).run();
 }
 
 } // namespace opscope

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/digraph.h"
 #include "core/infer/inference.h"
-#include "core/layout/digraph.h"
 
 namespace opscope {
 
@@ -53,6 +53,9 @@ struct Diagram {
         size_t nodeCount = 0;
         /// It only works out shapes and indexes.
         bool isShapeArithmetic = false;
+        /// A cast or a quantising that is drawn small, on its edge. The dequantising that follows shares its box.
+        bool isOnEdge = false;
+        NodeId partner = NodeId::None;
         /// The same for boxes that read best side by side, such as the Merge nodes of a loop; else None.
         NodeId row = NodeId::None;
         /// The links into it.
@@ -71,6 +74,9 @@ struct Diagram {
         bool isBackward() const { return from >= to; }
     };
 
+    GraphId graph = GraphId::None;
+    /// Its inputs and outputs are those of an excerpt, and not the graph's.
+    bool isCutOut = false;
     /// Each after the boxes that feed it, except around a loop.
     std::vector<Box> boxes;
     /// In the order of their consumers and of those's inputs.
@@ -88,7 +94,9 @@ struct Excerpt {
     bool hasPorts = true;
 };
 
-/// Of the whole graph, unless there is an excerpt.
-Diagram makeDiagram(const Model& model, const Facts& facts, GraphId graph, const Excerpt* excerpt = nullptr);
+/// Of the whole graph, unless there is an excerpt. `foldsPlumbing` puts casts and quantising on their edges, and what
+/// only recasts or rearranges a constant inside the consumers. A node with a fault keeps its box.
+Diagram makeDiagram(const Model& model, const Facts& facts, GraphId graph, const Excerpt* excerpt = nullptr,
+                    bool foldsPlumbing = false);
 
 } // namespace opscope

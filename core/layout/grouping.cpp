@@ -3,9 +3,9 @@
 #include "core/base/job.h"
 #include "core/base/text.h"
 #include "core/ir/walk.h"
-#include "core/layout/diagram.h"
+#include "core/layout/naming.h"
+#include "core/layout/outline.h"
 #include "core/layout/scopes.h"
-#include "core/layout/sections.h"
 #include "core/layout/shape_clusters.h"
 
 #include <algorithm>
@@ -100,9 +100,9 @@ private:
 class Grouper {
 public:
     Grouper(const Model& model, const Facts& facts, GraphId graph, Grouping& grouping, KeyMaker& keys)
-        : m_model(model), m_graph(graph), m_diagram(makeDiagram(model, facts, graph)), m_grouping(grouping),
-          m_keys(keys), m_scopeOf(m_diagram.boxes.size(), noIndex), m_bucketOf(m_diagram.boxes.size(), noIndex),
-          m_phases(m_diagram.boxes.size())
+        : m_model(model), m_graph(graph), m_sketch(makeSketch(model, facts, graph)), m_diagram(m_sketch.diagram),
+          m_grouping(grouping), m_keys(keys), m_scopeOf(m_diagram.boxes.size(), noIndex),
+          m_bucketOf(m_diagram.boxes.size(), noIndex), m_phases(m_diagram.boxes.size())
     {
         for (size_t box = 0; box < m_diagram.boxes.size(); ++box) {
             if (m_diagram.boxes[box].kind == Diagram::BoxKind::Node)
@@ -117,7 +117,13 @@ public:
             foldAssert(*finding);
         if (m_boxes.size() > mostBoxesInSmallGraph)
             foldShapeArithmetic();
-        record(divide(m_boxes, 0), noIndex, "", "");
+        Part graph{.parts = divide(m_boxes, 0)};
+        outline(m_sketch, graph);
+        record(graph, noIndex, "", "");
+        if (m_sketch.isLarge)
+            m_grouping.large.insert(m_graph);
+        if (m_model.graph(m_graph).kind != GraphKind::Main && graph.layerCount > 0)
+            m_grouping.bodies[m_graph] = mainWorkOf(m_sketch, graph);
     }
 
 private:
@@ -280,30 +286,12 @@ private:
             findPhases(boxes, buckets);
             buckets = sortIntoBuckets(boxes, depth);
         }
-        const Sources sources = sourcesOf(buckets);
         for (const size_t box : boxes)
             m_bucketOf[box] = noIndex;
-
-        const std::vector<size_t> order = readingOrder(sources);
-        std::vector<size_t> lastReader(buckets.size(), noIndex);
-        for (const size_t bucket : order) {
-            for (const size_t source : sources[bucket])
-                lastReader[source] = bucket;
-        }
         std::vector<Part> parts;
         parts.reserve(buckets.size());
-        size_t crossings = 0;
-        for (const size_t bucket : order) {
-            for (const size_t source : sources[bucket]) {
-                if (lastReader[source] == bucket) {
-                    lastReader[source] = noIndex;
-                    --crossings;
-                }
-            }
-            crossings += lastReader[bucket] == noIndex ? 0 : 1;
-            parts.emplace_back(partOf(buckets[bucket], depth)).crossings = crossings;
-        }
-        cutIntoSections(parts, m_boxes.size() > mostBoxesInSmallGraph && boxes.size() * 3 > m_boxes.size() * 2);
+        for (const Bucket& bucket : buckets)
+            parts.push_back(partOf(bucket, depth));
         return parts;
     }
 
@@ -312,8 +300,7 @@ private:
         const ScopeTree::Scope& scope = m_scopes[bucket.scope];
         if (bucket.boxes.size() == 1)
             return {.box = bucket.boxes.front(), .name = scope.name};
-        Part part{
-            noIndex, scope.kind, scope.name, scope.fullName, divide(bucket.boxes, depth + 1), bucket.boxes.size()};
+        Part part{noIndex, scope.kind, scope.name, scope.fullName, divide(bucket.boxes, depth + 1)};
         // A scope that holds only one other is one group with it.
         if (part.parts.size() == 1) {
             Part inner = std::move(part.parts.front());
@@ -327,34 +314,36 @@ private:
         return part;
     }
 
-    void record(const std::vector<Part>& parts, size_t parent, const std::string& scope, const std::string& numbering)
+    /// A scope's key is its name, whatever is made round it. The other groups are numbered within their scope.
+    void record(const Part& group, size_t index, const std::string& scope, const std::string& numbering)
     {
-        int sections = 0;
-        int numbered = 0;
-        for (const Part& part : parts) {
-            if (part.box != noIndex) {
-                m_grouping.members[m_diagram.boxes[part.box].node] = {parent, m_graph, part.box};
+        int count = 0;
+        for (const Part& part : group.parts) {
+            if (!part.isGroup()) {
+                m_grouping.members[m_diagram.boxes[part.box].node] = {index, m_graph, part.box};
                 continue;
             }
-            const bool isSection = part.kind == GroupKind::Section;
-            const std::string number = isSection ? numbering + std::to_string(++sections) : "";
-            const bool isNameless = isSection && part.name.empty();
-            const std::string shown = isNameless ? numbering + std::to_string(++numbered) : number;
-            const std::string& inner = isSection ? scope : part.scope;
+            const bool isNumbered = part.kind != GroupKind::Scope && part.kind != GroupKind::Assert;
+            const std::string number = isNumbered ? numbering + std::to_string(++count) : "";
+            const std::string& inner = isNumbered ? scope : part.scope;
             std::string path = inner;
-            if (isSection)
-                path += "#section " + number;
+            if (isNumbered)
+                path += "#part " + number;
             else if (part.kind == GroupKind::Assert)
                 path += "#assert " + part.name;
-            m_grouping.groups.push_back({parent, m_keys.make(m_model.graph(m_graph), path), part.kind,
-                                         isNameless ? tr("Section %1", shown) : part.name, inner});
-            record(part.parts, m_grouping.groups.size() - 1, inner, isSection ? shown + '.' : "");
+            GroupWords words = wordsFor(m_sketch, part);
+            if (group.kind == GroupKind::Repeat && part.kind == GroupKind::Block)
+                words.byname = tr("%1 of %2", &part - group.parts.data() + 1, group.parts.size());
+            m_grouping.groups.push_back(
+                {index, m_keys.make(m_model.graph(m_graph), path), part.kind, std::move(words), inner});
+            record(part, m_grouping.groups.size() - 1, inner, isNumbered ? number + '.' : "");
         }
     }
 
     const Model& m_model;
     const GraphId m_graph;
-    const Diagram m_diagram;
+    const Sketch m_sketch;
+    const Diagram& m_diagram;
     Grouping& m_grouping;
     KeyMaker& m_keys;
     /// Those of nodes; inputs and outputs stay outside every group.

@@ -11,6 +11,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -18,9 +19,6 @@ namespace opscope {
 namespace {
 
 using Message = HelperProcess::Message;
-
-/// One message is one packet, so neither side ever sees half of one.
-constexpr size_t longestMessage = 16384;
 
 template <class Call>
 auto uninterrupted(const Call& call)
@@ -31,22 +29,38 @@ auto uninterrupted(const Call& call)
     return result;
 }
 
-/// A number goes at the end, since an empty packet would read as the end of the stream.
-bool transmit(int socket, Message message)
+/// Its size goes first.
+bool transmit(int socket, const Message& message)
 {
-    message.push_back(0);
-    const auto attempt = [&] { return send(socket, message.data(), message.size() * sizeof(int), MSG_NOSIGNAL); };
-    return message.size() <= longestMessage && uninterrupted(attempt) > 0;
+    const size_t size = message.size();
+    const Message packet = Message(reinterpret_cast<const char*>(&size), sizeof(size)) + message;
+    for (std::string_view rest = packet; !rest.empty();) {
+        const ssize_t sent = uninterrupted([&] { return send(socket, rest.data(), rest.size(), MSG_NOSIGNAL); });
+        if (sent <= 0)
+            return false;
+        rest.remove_prefix(static_cast<size_t>(sent));
+    }
+    return true;
+}
+
+bool receiveInto(int socket, std::span<char> rest)
+{
+    while (!rest.empty()) {
+        const ssize_t size = uninterrupted([&] { return recv(socket, rest.data(), rest.size(), 0); });
+        if (size <= 0)
+            return false;
+        rest = rest.subspan(static_cast<size_t>(size));
+    }
+    return true;
 }
 
 std::optional<Message> receive(int socket)
 {
-    Message message(longestMessage);
-    const ssize_t size = uninterrupted([&] { return recv(socket, message.data(), message.size() * sizeof(int), 0); });
-    if (size <= 0)
+    size_t size = 0;
+    if (!receiveInto(socket, {reinterpret_cast<char*>(&size), sizeof(size)}))
         return std::nullopt;
-    message.resize(static_cast<size_t>(size) / sizeof(int) - 1);
-    return message;
+    Message message(size, 0);
+    return receiveInto(socket, message) ? std::optional(std::move(message)) : std::nullopt;
 }
 
 /// Until the other end of the socket closes. Processor time, unlike the clock's, does not depend on other programs.
@@ -98,7 +112,7 @@ std::optional<Message> HelperProcess::call(const Message& request)
 bool HelperProcess::start()
 {
     std::array<int, 2> sockets{};
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets.data()) != 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0)
         return false;
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);

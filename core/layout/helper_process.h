@@ -4,7 +4,7 @@
 
 #include <mutex>
 #include <optional>
-#include <vector>
+#include <string>
 
 namespace opscope {
 
@@ -13,7 +13,7 @@ namespace opscope {
 /// inherit the locks of other threads, and a copy of every tensor. For any thread; calls take turns.
 class HelperProcess {
 public:
-    using Message = std::vector<int>;
+    using Message = std::string;
     using Function = Message (*)(const Message&);
 
     /// The object must be a global. In a process that was started as `name`, this serves calls and never returns, so

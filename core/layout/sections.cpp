@@ -10,54 +10,30 @@ namespace {
 constexpr size_t mostPartsInOverview = 16;
 constexpr size_t mostPartsInScope = 160;
 constexpr size_t mostSections = 10;
-constexpr size_t shortestRun = 6;
-
-bool isGroup(const Part& part)
-{
-    return part.box == noIndex;
-}
+constexpr size_t shortestRun = 4;
 
 bool isMostlyGroups(std::span<const Part> parts)
 {
-    return static_cast<size_t>(std::ranges::count_if(parts, isGroup)) * 2 > parts.size();
-}
-
-bool isNamed(const Part& part)
-{
-    return !part.name.empty() && part.kind == GroupKind::Scope;
+    return static_cast<size_t>(std::ranges::count_if(parts, &Part::isGroup)) * 2 > parts.size();
 }
 
 std::vector<Part> cutEvenly(std::span<Part> parts);
 
 Part makeSection(std::span<Part> parts)
 {
-    Part section{.kind = GroupKind::Section, .boxCount = 0, .crossings = parts.back().crossings};
-    std::vector<std::string> names;
-    size_t namedBoxes = 0;
-    for (const Part& part : parts) {
-        section.boxCount += part.boxCount;
-        if (isNamed(part)) {
-            names.push_back(part.name.substr(0, part.name.find('/')));
-            namedBoxes += part.boxCount;
-        }
-    }
-    // A few names would say nothing about a stretch of nameless nodes.
-    if (namedBoxes * 4 >= section.boxCount) {
-        const char* rest = namedBoxes < section.boxCount ? " …" : "";
-        section.name = names.front() + (names.front() == names.back() ? rest : " … " + names.back());
-    }
-    if (parts.size() > (isMostlyGroups(parts) ? 24 : 96))
-        section.parts = cutEvenly(parts);
-    else
-        section.parts.assign(std::move_iterator(parts.begin()), std::move_iterator(parts.end()));
-    return section;
+    if (parts.size() == 1)
+        return std::move(parts.front());
+    if (parts.size() <= (isMostlyGroups(parts) ? 24 : 96))
+        return gather(parts, GroupKind::Section);
+    std::vector<Part> inner = cutEvenly(parts);
+    return gather(inner, GroupKind::Section);
 }
 
 /// Each cut goes to the narrowest place near where it would make the sections equal.
 std::vector<Part> cutEvenly(std::span<Part> parts)
 {
-    const size_t usual =
-        std::ranges::count_if(parts, isNamed) * 2 > std::ssize(parts) || isMostlyGroups(parts) ? 8 : 24;
+    const auto isWeighty = [](const Part& part) { return part.isGroup() || part.layerCount > 0 || !part.name.empty(); };
+    const size_t usual = std::ranges::count_if(parts, isWeighty) * 2 > std::ssize(parts) ? 8 : 24;
     const size_t count = std::clamp<size_t>((parts.size() + usual - 1) / usual, 2, mostSections);
     const size_t leeway = parts.size() / count * 2 / 5;
     std::vector<Part> sections;
@@ -76,11 +52,40 @@ std::vector<Part> cutEvenly(std::span<Part> parts)
     return sections;
 }
 
+/// A network of convolutions is read by its stages, each of which begins with a stride. Empty if it has none.
+std::vector<Part> cutIntoStages(std::span<Part> parts)
+{
+    constexpr size_t mostCrossings = 4;
+    std::vector<size_t> ends;
+    for (size_t i = 2; i + 1 < parts.size(); ++i) {
+        if (parts[i].stridedCount > 0 && parts[i - 1].crossings <= mostCrossings &&
+            (ends.empty() || ends.back() + 1 < i))
+            ends.push_back(i);
+    }
+    std::vector<Part> stages;
+    if (ends.size() < 2 || ends.size() >= mostSections)
+        return stages;
+    ends.push_back(parts.size());
+    size_t begin = 0;
+    for (const size_t end : ends) {
+        const std::span stage = parts.subspan(begin, end - begin);
+        if (stage.size() > mostPartsInOverview && (stage.size() * 2 > parts.size() || ends.size() < mostSections - 2))
+            std::ranges::move(cutEvenly(stage), std::back_inserter(stages));
+        else
+            stages.push_back(makeSection(stage));
+        begin = end;
+    }
+    return stages;
+}
+
 /// Where a few large groups are what matters, each long run of small things between them becomes one section.
 void gatherRuns(std::vector<Part>& parts)
 {
-    constexpr size_t leastBoxesInLargeGroup = 12;
-    const auto isLarge = [](const Part& part) { return part.boxCount >= leastBoxesInLargeGroup; };
+    constexpr size_t leastBoxesInLargeGroup = 6;
+    const auto isLarge = [](const Part& part) {
+        return part.layerCount > 0 || part.block != noIndex ||
+               (part.kind == GroupKind::Scope && part.boxCount >= leastBoxesInLargeGroup);
+    };
     size_t inLarge = 0;
     size_t inSmall = 0;
     for (const Part& part : parts)
@@ -106,7 +111,7 @@ std::pair<size_t, size_t> seriesIn(const std::vector<Part>& parts)
     std::map<std::string, std::pair<size_t, size_t>> spans;
     for (size_t i = 0; i < parts.size(); ++i) {
         const std::string& name = parts[i].name;
-        if (isGroup(parts[i]) && parts[i].kind == GroupKind::Scope)
+        if (parts[i].isGroup() && parts[i].kind == GroupKind::Scope)
             spans.try_emplace(name.substr(0, name.find_last_not_of("0123456789") + 1), i, i).first->second.second =
                 i + 1;
     }
@@ -127,7 +132,10 @@ void cutIntoSections(std::vector<Part>& parts, bool isOverview)
     if (parts.size() <= most)
         return;
     const auto [begin, end] = seriesIn(parts);
-    std::vector<Part> sections = cutEvenly(std::span(parts).subspan(begin, end - begin));
+    const std::span cut = std::span(parts).subspan(begin, end - begin);
+    std::vector<Part> sections = cutIntoStages(cut);
+    if (sections.empty())
+        sections = cutEvenly(cut);
     const auto place =
         parts.erase(parts.begin() + static_cast<ptrdiff_t>(begin), parts.begin() + static_cast<ptrdiff_t>(end));
     parts.insert(place, std::move_iterator(sections.begin()), std::move_iterator(sections.end()));

@@ -12,6 +12,7 @@ namespace {
 constexpr size_t mostControlEdges = 8;
 constexpr size_t mostLoopLines = 10;
 constexpr size_t mostPins = 32;
+constexpr size_t mostLayersPassed = 7;
 /// A value is broadcast if this many of its consumers lie this much deeper in the graph than its first.
 constexpr size_t leastFarConsumers = 4;
 constexpr size_t farDepth = 16;
@@ -97,24 +98,17 @@ private:
             variables.push_back(row == NodeId::None ? variables.size()
                                                     : rows.emplace(row, variables.size()).first->second);
         }
-        std::vector<Constraint> constraints;
         Sources sources(variables.size());
-        for (const size_t link : links) {
-            const auto [from, to] = m_meetings[link];
-            constraints.push_back(
-                {variables[m_items[from].place], variables[m_items[to].place], 1, m_hierarchy.weightOf(m_links[link])});
-            sources[constraints.back().to].push_back(constraints.back().from);
-        }
-        // Groups may wait for each other although their nodes do not. A link that closes such a cycle runs upward.
-        const std::vector<size_t> order = readingOrder(sources);
-        std::vector<size_t> positions(order.size());
-        for (size_t i = 0; i < order.size(); ++i)
-            positions[order[i]] = i;
-        std::erase_if(constraints, [&](const Constraint& c) { return positions[c.from] >= positions[c.to]; });
-        const std::vector<int64_t> ranks = solveConstraints(variables.size(), std::move(constraints));
+        for (const size_t link : links)
+            sources[variables[m_items[m_meetings[link].second].place]].push_back(
+                variables[m_items[m_meetings[link].first].place]);
+        const std::vector<int> ranks = ranksOf(sources);
         for (size_t i = 0; i < variables.size(); ++i) {
-            m_items[group.children[i]].rank = static_cast<int>(ranks[variables[i]]);
-            group.rankCount = std::max(group.rankCount, m_items[group.children[i]].rank + 1);
+            Hierarchy::Item& item = m_items[group.children[i]];
+            item.rank = ranks[variables[i]];
+            if (variables[i] != i)
+                item.row = m_items[group.children[variables[i]]].row = variables[i];
+            group.rankCount = std::max(group.rankCount, item.rank + 1);
         }
     }
 
@@ -141,12 +135,25 @@ private:
             m_boxes[link.from].farConsumers += isFar(link) ? 1 : 0;
     }
 
+    bool isBundled(const Diagram::Link& link) const { return m_hierarchy.bundleOf(link) != noIndex; }
+
+    /// Whether a bundle would run past many layers on its way to or from this box.
+    bool passesLayers(const Diagram::Link& link, size_t box) const
+    {
+        for (size_t item = m_items[box].parent; item != noIndex; item = m_items[item].parent) {
+            if (isBundled(link) && m_hierarchy.group(item).kind == GroupKind::Repeat &&
+                m_hierarchy.group(item).children.size() > mostLayersPassed)
+                return true;
+        }
+        return false;
+    }
+
     /// Whether the link would need a new pin on a group, from around `box` out to `top`, that has no room for one.
     bool crowds(const Diagram::Link& link, size_t box, size_t top, size_t Load::*pins) const
     {
         for (size_t item = box; item != top;) {
             item = m_items[item].parent;
-            if (m_loads[item].*pins >= mostPins && !m_pins.contains({link.from, link.value, item}))
+            if (m_loads[item].*pins >= mostPins && !isBundled(link) && !m_pins.contains({link.from, link.value, item}))
                 return true;
         }
         return false;
@@ -163,8 +170,9 @@ private:
         if (link.value == ValueId::None &&
             std::max(m_boxes[link.from].controlsOut, m_boxes[link.to].controlsIn) > mostControlEdges)
             return true;
-        return (isFar(link) && m_boxes[link.from].farConsumers >= leastFarConsumers) ||
-               crowds(link, link.from, from, &Load::exits) || crowds(link, link.to, to, &Load::entries);
+        return (isFar(link) && m_boxes[link.from].farConsumers >= leastFarConsumers) || passesLayers(link, link.from) ||
+               passesLayers(link, link.to) || crowds(link, link.from, from, &Load::exits) ||
+               crowds(link, link.to, to, &Load::entries);
     }
 
     size_t addWire(const Hierarchy::Wire& wire)
@@ -180,7 +188,7 @@ private:
     {
         const auto [entry, isNew] = m_pins.try_emplace({m_links[wire.link].from, m_links[wire.link].value, group});
         if (isNew) {
-            ++(m_loads[group].*pins);
+            m_loads[group].*pins += isBundled(m_links[wire.link]) ? 0 : 1;
             entry->second = addWire(wire);
         }
         return entry->second;

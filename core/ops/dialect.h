@@ -11,6 +11,7 @@ namespace opscope {
 class OpTable;
 struct Facts;
 struct Pass;
+struct Recogniser;
 
 /// ONNX's default domain, which files also spell as the empty string. It is the language that all dialects have in
 /// common: their ops expand into it.
@@ -39,6 +40,10 @@ struct Dialect {
     Tensor (*dequantize)(const Model& model, const Facts& facts, ValueId value, const Tensor& tensor,
                          const std::map<ValueId, Data>& known) = nullptr;
 
+    /// Blocks that the graph view names, inner ones first. They are looked for in every dialect.
+    std::vector<Recogniser> (*recognisers)() = nullptr;
+    /// Where a picture has its channels, unless a node's `data_format` puts them first.
+    int channelAxis = 1;
     /// Its files have no control edges, no state and no dead values.
     bool isPure = false;
     /// Its functions may be given fewer arguments, and take attributes from the call. So they are rewritten only where

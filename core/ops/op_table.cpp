@@ -4,9 +4,6 @@
 
 namespace opscope {
 
-namespace {
-
-/// The name without what tells versions, ranks and fusions apart.
 std::string familyOfName(std::string name)
 {
     name = lowered(std::move(name));
@@ -20,8 +17,6 @@ std::string familyOfName(std::string name)
     }
     return name;
 }
-
-} // namespace
 
 OpTable::Entry& OpTable::Entry::rule(ShapeRule rule)
 {

@@ -4,6 +4,9 @@
 
 namespace opscope {
 
+/// The name without what tells versions, ranks and fusions apart.
+std::string familyOfName(std::string name);
+
 /// Collects the built-in definitions. A family's file fills it:
 ///
 ///     table.category(Category::Activation);

@@ -46,7 +46,8 @@ Rule startMapping(const PassContext& context)
 
 Pass applyMappingsPass()
 {
-    return {"apply-mappings", tr("Replaces ops by what your mappings say they mean."), startMapping};
+    return {"apply-mappings", tr("Replaces ops by what your mappings say they mean, since no runtime knows them."),
+            startMapping};
 }
 
 } // namespace opscope

@@ -84,7 +84,8 @@ Rule startFolding(const PassContext& context)
 
 Pass foldConstantsPass()
 {
-    return {"fold-constants", tr("Computes now what does not depend on the inputs."), startFolding};
+    return {"fold-constants", tr("Computes now what does not depend on the inputs, so that no run has to."),
+            startFolding};
 }
 
 } // namespace opscope

@@ -41,8 +41,8 @@ Rule startInlining(const PassContext& context)
 
 Pass inlineFunctionsPass()
 {
-    return {"inline-functions", tr("Replaces calls of functions by their bodies."), startInlining,
-            removeUnusedFunctions};
+    return {"inline-functions", tr("Replaces calls of functions by their bodies, so that later passes see one graph."),
+            startInlining, removeUnusedFunctions};
 }
 
 } // namespace opscope

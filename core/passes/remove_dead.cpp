@@ -79,7 +79,8 @@ std::optional<Rewrite> removeUnusedDefinitions(const PassContext& context)
 
 Pass removeDeadPass()
 {
-    return {"remove-dead", tr("Removes what no output needs."), startRemovingDead, removeUnusedDefinitions};
+    return {"remove-dead", tr("Removes what no output needs, which makes the file smaller."), startRemovingDead,
+            removeUnusedDefinitions};
 }
 
 } // namespace opscope

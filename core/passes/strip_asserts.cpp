@@ -250,7 +250,8 @@ private:
 
 Pass stripAssertsPass()
 {
-    return {"strip-asserts", tr("Removes asserts, no-ops and needless control edges, keeping the order of writes."),
+    return {"strip-asserts",
+            tr("Removes asserts, no-ops and needless control edges, which ONNX lacks, keeping the order of writes."),
             [](const PassContext& context) { return Stripper(context); }, removeUnusedFunctions};
 }
 

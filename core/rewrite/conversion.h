@@ -54,6 +54,8 @@ struct Step {
     std::shared_ptr<const Node> node;
     /// For an edit of the user's, its position among those of the options.
     std::optional<size_t> edit{};
+    /// Constants that become weights one after another are one step, with no node.
+    size_t rewriteCount = 1;
 };
 
 /// A node that a rule would have rewritten, and why it did not.

@@ -63,6 +63,15 @@ void checkReferences(const Model& model, const Patch& patch)
         throw Invalid(tr("the rewrite would remove something that is still used"));
 }
 
+/// Whether a rewrite does no more than turn a constant into a weight.
+bool makesWeight(const Rewrite& rewrite)
+{
+    const Patch& patch = rewrite.patch;
+    return !patch.nodes.empty() && patch.graphs.empty() && patch.values.size() == patch.nodes.size() &&
+           !patch.nodes.back().after && hasRole(*patch.nodes.back().before, Role::Constant) &&
+           patch.values.back().after && patch.values.back().after->initializer;
+}
+
 class Driver {
 public:
     Driver(const Registry& registry, const ConversionOptions& options, Conversion& conversion)
@@ -129,7 +138,9 @@ private:
     bool skips(const Rewrite& rewrite, const Node* node)
     {
         const std::vector<RewriteKey>& keys = m_options.skippedRewrites;
-        const auto key = keys.empty() ? keys.end() : std::ranges::find(keys, keyOf(rewrite.rule, node));
+        auto key = keys.empty() ? keys.end() : std::ranges::find(keys, keyOf(rewrite.rule, node));
+        if (key == keys.end() && !keys.empty() && makesWeight(rewrite))
+            key = std::ranges::find(keys, keyOf(rewrite.rule, nullptr));
         if (key != keys.end())
             m_declines[node ? node->id : NodeId::None] = {nullptr, tr("you skip this rewrite: %1", rewrite.description),
                                                           *key};
@@ -140,10 +151,12 @@ private:
     {
         if (!m_entered.insert(graph).second)
             return;
-        // Files often list all constants first. Each is visited just before its first reader instead.
+        // Constants come first, together. Any other node without inputs is visited just before its first reader.
         std::vector<NodeId> nodes = m_model.nodesOf(graph);
-        std::stable_partition(nodes.begin(), nodes.end(),
-                              [this](NodeId id) { return !m_model.node(id).inputs.empty(); });
+        std::ranges::stable_sort(nodes, {}, [this](NodeId id) {
+            const Node& node = m_model.node(id);
+            return !node.inputs.empty() ? 1 : hasRole(node, Role::Constant) && node.controlInputs.empty() ? 0 : 2;
+        });
         std::ranges::for_each(ancestors(m_model, nodes).nodes, [this](NodeId id) { enqueue(id); });
     }
 
@@ -213,7 +226,16 @@ private:
             throw;
         }
         enqueueAround(patch);
-        m_steps.push_back({std::move(rewrite), node});
+        Step* last = m_steps.size() > m_firstStep ? &m_steps.back() : nullptr;
+        if (!last || patch.nodes.size() != 1 || last->rewrite.patch.nodes.size() != last->rewriteCount ||
+            last->rewrite.rule != rewrite.rule || !makesWeight(rewrite) || !makesWeight(last->rewrite)) {
+            m_steps.push_back({std::move(rewrite), node});
+            return;
+        }
+        last->rewrite.patch.nodes.push_back(patch.nodes.front());
+        last->rewrite.patch.values.push_back(patch.values.front());
+        last->rewrite.description = tr("%1 constants become weights", ++last->rewriteCount);
+        last->node = nullptr;
     }
 
     void updateFacts(const Patch& patch)
@@ -257,6 +279,7 @@ private:
     Model& m_model;
     Facts& m_facts;
     std::vector<Step>& m_steps;
+    const size_t m_firstStep = m_steps.size();
     const PassContext m_context;
     const ConversionOptions& m_options;
     /// If the pass is confined to some nodes, their origins, under each of them.

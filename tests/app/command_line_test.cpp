@@ -1,11 +1,13 @@
 #include "core/ir/tensor.h"
 #include "importers/files.h"
+#include "importers/onnx/onnx_writer.h"
 #include "importers/tensors/npz.h"
 #include "importers/tensors/onnx_data.h"
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
+#include "tests/support/transformers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -226,6 +228,25 @@ private slots:
         QCOMPARE(opscope("extract m --inputs in.npz --node root -o part").status, 2);
         QCOMPARE(opscope("extract m --inputs in.npz --node root -o part --force").status, 0);
         VERIFY_CONTAINS(opscope("run part/model.onnx --inputs part/test_data_set_0").out, "[2, 3]");
+    }
+
+    void renderDescribesItsPicture()
+    {
+        const Model model = decoderModel({.layers = 30, .hasNames = false});
+        writeOnnx(model, inferFacts(model, {}), 17, m_scratch.path("decoder.onnx"));
+        const QJsonDocument picture = opscope("render decoder.onnx -o out.svg --json").json();
+        QStringList open;
+        for (const QJsonValue group : picture["groups"].toArray()) {
+            QCOMPARE(group["laid_out_by"].toString(), group["open"].toBool() ? "graphviz" : "");
+            if (group["open"].toBool())
+                open << group["name"].toString() + ": " + QString::number(group["nodes"].toInt());
+        }
+        QCOMPARE(open.join(", "), "g: 903, Transformer layer × 30: 900, Transformer layer: 30");
+        QCOMPARE(picture["boxes"].toInt(), 14);
+        const QJsonDocument sideways =
+            opscope("render decoder.onnx -o out.dot --json --expand-all --left-to-right").json();
+        QCOMPARE(sideways["boxes"].toInt(), 903 + 4);
+        QVERIFY(sideways["width"].toInt() > 10 * sideways["height"].toInt());
     }
 
     void rendersWithoutADisplay()

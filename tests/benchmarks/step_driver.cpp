@@ -69,13 +69,13 @@ int main(int argc, char** argv)
     for (size_t place = 0; place < places; ++place) {
         const size_t first = count * place / places;
         clock.start();
-        control.goToStep(first, first);
+        control.goToStep({first, first});
         settle(window);
         jumps.push_back(secondsOf(clock));
         for (size_t step = first; step < std::min(first + stepsAtEach, count); ++step) {
             look();
             clock.start();
-            control.goToStep(step + 1, step);
+            control.goToStep({step, step + 1});
             settle(window);
             times.push_back(secondsOf(clock));
         }

@@ -132,7 +132,7 @@ public:
         std::vector<double> seconds;
         seconds.reserve(count);
         for (size_t step = 0; step < count; ++step)
-            seconds.push_back(timeUntilPainted([&] { conversion.goToStep(step + 1, step); }));
+            seconds.push_back(timeUntilPainted([&] { conversion.goToStep({step, step + 1}); }));
         return seconds.empty() ? QJsonObject() : summaryOf(seconds);
     }
 

@@ -92,7 +92,7 @@ private slots:
         QFETCH(QString, shown);
         QFETCH(QString, inDot);
         const Scene scene = sceneOf(makeStage(modelNamed(name.toStdString()), {}));
-        QVERIFY(scene.bounds.width() < 600);
+        QVERIFY(scene.bounds.width() < 800);
 
         QXmlStreamReader svg(QByteArray::fromStdString(written(scene, "svg")));
         QVERIFY(svg.readNextStartElement());
@@ -108,6 +108,16 @@ private slots:
         QVERIFY(dot);
         QCOMPARE(agnnodes(dot.get()), 7);
         QCOMPARE(agnedges(dot.get()), 6);
+        // Its y counts upward.
+        std::string pos = "pos";
+        for (Agnode_t* node = agfstnode(dot.get()); node; node = agnxtnode(dot.get(), node)) {
+            const QPointF middle = scene.boxes[std::stoul(agnameof(node) + 1)].extent().center();
+            const QStringList place = QString(agget(node, pos.data())).split(',');
+            QCOMPARE(place.at(0).toDouble(), middle.x() - scene.bounds.left());
+            QCOMPARE(place.at(1).toDouble(), scene.bounds.bottom() - middle.y());
+            for (Agedge_t* edge = agfstout(dot.get(), node); edge; edge = agnxtout(dot.get(), edge))
+                QCOMPARE(QString(agget(edge, pos.data())).split(' ').size() % 3, 2);
+        }
         std::string label = "label";
         VERIFY_CONTAINS(agget(agfstsubg(dot.get()), label.data()), inDot.toStdString());
 

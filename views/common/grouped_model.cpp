@@ -4,37 +4,55 @@
 
 namespace opscope {
 
-// An index's internal id is 0 for a group, and one more than its group's number for a row.
+// The lower half of an index's internal id is one more than the number of the group above it, and the upper half one
+// more than that of the row above it. Each is 0 where there is none.
+
+constexpr int halfOfId = 32;
 
 GroupedModel::Position GroupedModel::positionOf(const QModelIndex& index)
 {
-    return index.internalId() == 0 ? Position{index.row(), groupLine}
-                                   : Position{static_cast<int>(index.internalId() - 1), index.row()};
+    const auto group = static_cast<int>(static_cast<uint32_t>(index.internalId())) - 1;
+    const auto row = static_cast<int>(index.internalId() >> halfOfId) - 1;
+    return group < 0 ? Position{index.row(), groupLine}
+           : row < 0 ? Position{group, index.row()}
+                     : Position{group, row, index.row()};
 }
 
 QModelIndex GroupedModel::indexOf(Position position, int column) const
 {
-    return position.row == groupLine ? index(position.group, column)
-                                     : index(position.row, column, index(position.group, 0));
+    if (position.row == groupLine)
+        return index(position.group, column);
+    const QModelIndex group = index(position.group, 0);
+    return position.item == groupLine ? index(position.row, column, group)
+                                      : index(position.item, column, index(position.row, 0, group));
 }
 
 QModelIndex GroupedModel::index(int row, int column, const QModelIndex& parent) const
 {
     if (!hasIndex(row, column, parent))
         return {};
-    return createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0);
+    const Position above = positionOf(parent);
+    return createIndex(row, column,
+                       static_cast<quintptr>(above.group + 1) | static_cast<quintptr>(above.row + 1) << halfOfId);
 }
 
 QModelIndex GroupedModel::parent(const QModelIndex& child) const
 {
-    return child.internalId() == 0 ? QModelIndex() : createIndex(positionOf(child).group, 0, quintptr{0});
+    const Position position = positionOf(child);
+    if (position.row == groupLine)
+        return {};
+    return position.item == groupLine ? createIndex(position.group, 0, quintptr{0})
+                                      : createIndex(position.row, 0, static_cast<quintptr>(position.group) + 1);
 }
 
 int GroupedModel::rowCount(const QModelIndex& parent) const
 {
     if (!parent.isValid())
         return groupCount();
-    return parent.internalId() == 0 && parent.column() == 0 ? rowsIn(parent.row()) : 0;
+    const Position position = positionOf(parent);
+    if (parent.column() > 0 || position.item != groupLine)
+        return 0;
+    return position.row == groupLine ? rowsIn(position.group) : itemsIn(position.group, position.row);
 }
 
 int GroupedModel::columnCount(const QModelIndex&) const

@@ -4,18 +4,19 @@
 
 namespace opscope {
 
-/// An item model of groups that may hold rows; a plain list has only groups. Subclasses give counts and data, and deal
-/// with no indexes.
+/// An item model of groups that may hold rows, which may hold items; a plain list has only groups. Subclasses give
+/// counts and data, and deal with no indexes.
 class GroupedModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    /// `row` of the group's own line.
+    /// `row` of the group's own line, and `item` of the row's.
     static constexpr int groupLine = -1;
 
     struct Position {
         int group;
         int row;
+        int item = groupLine;
     };
 
     using QAbstractItemModel::QAbstractItemModel;
@@ -34,6 +35,7 @@ protected:
     virtual QStringList columnTitles() const = 0;
     virtual int groupCount() const = 0;
     virtual int rowsIn(int /*group*/) const { return 0; }
+    virtual int itemsIn(int /*group*/, int /*row*/) const { return 0; }
     virtual QVariant dataAt(Position position, int column, int role) const = 0;
 
     static QVariant boldFont();

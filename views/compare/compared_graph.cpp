@@ -31,6 +31,7 @@ ComparedGraph::ComparedGraph(Session& session, const QString& name)
         reveal(target);
         emit selected(target);
     });
+    connect(m_view, &SceneView::layerWanted, this, [this](const GroupKey& layer) { layOut(layer, layer); });
     connect(m_view, &SceneView::foldWanted, this, [this](const Scene::Box& box) {
         m_folding[box.group->key] = !box.isOpen;
         layOut(box.group->key);
@@ -62,11 +63,14 @@ void ComparedGraph::reveal(const Selection& current, std::vector<NodeId> nodes)
         layOut({});
 }
 
-void ComparedGraph::layOut(const GroupKey& folded)
+void ComparedGraph::layOut(const GroupKey& folded, const GroupKey& picked)
 {
     if (!m_stage)
         return;
-    SceneRequest request{.graph = m_stage->model.mainGraph().id, .folding = m_folding};
+    SceneRequest request{.graph = m_stage->model.mainGraph().id,
+                         .folding = m_folding,
+                         .look = Look::usualFor(m_stage->model),
+                         .picked = picked};
     if (folded.empty())
         request.revealed = m_current;
     m_lane.start(tr("Laying out the graph"), [this, maker = m_maker, stage = m_stage, request, folded]() mutable {

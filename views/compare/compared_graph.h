@@ -31,7 +31,7 @@ signals:
 
 private:
     /// `folded` is the group that the user has opened or closed, if that is the reason.
-    void layOut(const GroupKey& folded);
+    void layOut(const GroupKey& folded, const GroupKey& picked = {});
     void centreOnCurrent();
 
     QLabel* m_title;

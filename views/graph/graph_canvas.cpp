@@ -38,6 +38,7 @@ GraphCanvas::GraphCanvas(Session& session) : m_session(session)
     connect(this, &SceneView::jumpWanted, &session, &Session::reveal);
     connect(this, &SceneView::foldWanted, graph,
             [=](const Scene::Box& box) { graph->setOpen(box.group->key, !box.isOpen); });
+    connect(this, &SceneView::layerWanted, graph, &GraphControl::pickLayer);
     connect(this, &SceneView::bodyWanted, this, &GraphCanvas::openBody);
 }
 
@@ -71,6 +72,8 @@ void GraphCanvas::takeScene()
     const bool isNewStage = state.stage != m_shown.stage;
     const bool isStep = m_shown.stage && state.stage->position != m_shown.stage->position;
     const bool isSamePlace = scene() && scene()->graph == state.scene->graph && state.focus == m_shown.focus;
+    const bool isTurned = scene() && scene()->look.isSideways != state.scene->look.isSideways;
+    const bool wasOpen = scene() && scene()->boxOf(state.folded) && scene()->boxOf(state.folded)->isOpen;
     const Viewpoint left = viewpoint(state.folded);
     const std::optional<Place> destination = std::exchange(m_destination, std::nullopt);
     if (scene() && !m_shown.focus)
@@ -85,26 +88,50 @@ void GraphCanvas::takeScene()
         setScene(state.scene, destination->viewpoint);
     else if (!isSamePlace && !(isStep && findsLandmark(left, *state.scene)))
         showOtherPlace(left);
-    else if (state.folded.empty() && isUntouched() && !isStep)
+    else if (isTurned || (state.folded.empty() && isUntouched() && !isStep))
         setScene(state.scene);
     else
         setScene(state.scene, left);
 
+    if (const Scene::Box* opened = state.scene->boxOf(state.folded); opened && opened->isOpen && !wasOpen)
+        showWidthOf(opened->rect);
     if (m_restored && state.folded.empty())
-        moveTo(m_restored->centre, m_restored->zoom);
-    else if (state.reveals)
+        goTo(*m_restored);
+    else if (state.reveals || isTurned)
         showSelection(isSamePlace);
+}
+
+/// Moves sideways as little as it takes. The left end, where the title is, matters most.
+void GraphCanvas::showWidthOf(const QRectF& frame)
+{
+    constexpr double margin = 12;
+    const QRectF area = visibleArea();
+    const double shift =
+        std::min(std::max(0.0, frame.right() + margin - area.right()), frame.left() - margin - area.left());
+    if (shift != 0)
+        moveTo(area.center() + QPointF(shift, 0), zoom());
 }
 
 void GraphCanvas::restore(const ViewPosition& position)
 {
-    if (!(position.zoom > 0) || !std::isfinite(position.zoom + position.centre.x() + position.centre.y()))
+    if (!(position.zoom > 0) || !std::isfinite(position.zoom + position.centre.value_or(QPointF()).manhattanLength()))
         return;
     m_restored = position;
     if (scene())
-        moveTo(position.centre, position.zoom);
+        goTo(position);
     if (!m_session.isBusy())
         m_restored.reset();
+}
+
+void GraphCanvas::goTo(const ViewPosition& position)
+{
+    if (position.centre)
+        return moveTo(*position.centre, position.zoom);
+    const Scene::Box* box = scene()->boxOf(m_session.state().selection);
+    if (!box)
+        return setScene(scene());
+    moveTo(scene()->bounds.center(), position.zoom);
+    bringIntoView(box);
 }
 
 bool GraphCanvas::event(QEvent* event)
@@ -168,7 +195,9 @@ QString GraphCanvas::toolTipOf(const Scene::Hit& hit) const
     const ValueId value = hit.line ? hit.line->value : hit.label ? hit.label->value : ValueId::None;
     if (value != ValueId::None)
         return lineText(m_shown.stage->model.value(value).name) + '\n' +
-               lineText(toString(m_shown.stage->facts.of(value)));
+               lineText(toString(m_shown.stage->facts.of(value))) +
+               (scene()->sizes ? '\n' + tr("With these inputs: %1").arg(lineText(toString(scene()->sizes->of(value))))
+                               : "");
     QString text = SceneView::toolTipOf(hit);
     if (hit.box && !hit.row && hit.box->subject.node != NodeId::None) {
         for (const Finding& finding : m_shown.stage->findings) {

@@ -38,6 +38,8 @@ private:
 
     void startAfresh();
     void takeScene();
+    void showWidthOf(const QRectF& frame);
+    void goTo(const ViewPosition& position);
     void showOtherPlace(const Viewpoint& left);
     void showSelection(bool remembers);
     void remember(const Viewpoint& viewpoint);

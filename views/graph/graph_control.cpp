@@ -1,6 +1,7 @@
 #include "views/graph/graph_control.h"
 
-#include "core/layout/dot_process.h"
+#include "core/layout/graphviz.h"
+#include "core/session/input_set.h"
 #include "views/common/display_text.h"
 #include "views/graph/paint/picture.h"
 
@@ -30,6 +31,9 @@ void GraphControl::startAfresh()
     m_wishes = {};
     m_folding.clear();
     m_focus.reset();
+    m_shapes.clear();
+    m_look.foldsPlumbing = Look::usualFor(*m_session.state().original).foldsPlumbing;
+    emit lookChanged();
     emit colouringChanged();
 }
 
@@ -85,6 +89,41 @@ void GraphControl::setOpen(const GroupKey& group, bool isOpen)
     layOut();
 }
 
+void GraphControl::pickLayer(const GroupKey& layer)
+{
+    m_wishes.picked = layer;
+    // The repetition stays where it is on the screen.
+    const std::vector<Hierarchy::Group>& groups = m_state.scene->hierarchy->groups;
+    if (const auto group = std::ranges::find(groups, layer, &Hierarchy::Group::key); group != groups.end())
+        m_wishes.folded = m_state.scene->hierarchy->group(group->series).key;
+    layOut();
+}
+
+void GraphControl::setLook(const Look& look)
+{
+    if (std::exchange(m_look, look) == look)
+        return;
+    emit lookChanged();
+    layOut();
+}
+
+void GraphControl::takeInputs(const InputSet& inputs)
+{
+    std::map<ValueId, Shape> shapes;
+    bool tellsMore = false;
+    for (const Port& port : inputs.chosenShapes().empty() ? std::vector<Port>() : inputs.model()->mainGraph().inputs) {
+        if (const std::optional<Shape> shape =
+                inputs.isShapeGuessed(port.value) ? std::nullopt : inputs.shapeOf(port.value)) {
+            shapes[port.value] = *shape;
+            tellsMore |= !inputs.model()->value(port.value).declared.hasNumericShape();
+        }
+    }
+    if (!tellsMore)
+        shapes.clear();
+    if (std::exchange(m_shapes, shapes) != shapes)
+        layOut();
+}
+
 void GraphControl::setGroups(Folding groups)
 {
     m_folding = std::move(groups);
@@ -122,8 +161,9 @@ void GraphControl::expect(const std::shared_ptr<const Stage>& stage)
         return;
     m_expected = stage;
     const GraphId graph = graphAt(stage->model, survivingPath(stage->model, m_session.state().path));
-    m_preparing.start({}, [maker = m_maker, stage, graph] {
-        maker->prepare(stage, graph);
+    const SceneRequest request{.graph = graph, .folding = m_folding, .look = m_look, .shapes = m_shapes};
+    m_preparing.start({}, [maker = m_maker, stage, request] {
+        maker->prepare(stage, request);
         return [] {};
     });
 }
@@ -142,7 +182,10 @@ void GraphControl::layOut()
                          folding(),
                          m_wishes.change,
                          {},
-                         m_room};
+                         m_room,
+                         m_look,
+                         m_wishes.picked,
+                         m_shapes};
     if (m_wishes.reveals || (m_focus && m_focus != m_state.focus))
         request.revealed = session.selection;
     GraphState made{nullptr, session.stage, session.path, m_focus, m_wishes.folded, m_wishes.reveals};
@@ -199,7 +242,9 @@ void GraphControl::exportSelection(const QString& path)
         return;
     const SceneRequest request{.graph = session.stage->model.node(session.selectedNodes.front()).graph,
                                .excerpt = std::make_shared<const Excerpt>(Excerpt{session.selectedNodes}),
-                               .change = SceneRequest::Change::OpenAll};
+                               .change = SceneRequest::Change::OpenAll,
+                               .look = m_look,
+                               .shapes = m_shapes};
     exportScene(path, [maker = m_maker, stage = session.stage, request = request]() mutable {
         return std::make_shared<const Scene>(maker->make(stage, request));
     });

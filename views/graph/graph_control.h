@@ -10,6 +10,8 @@ class QMenu;
 
 namespace opscope {
 
+class InputSet;
+
 struct GraphState {
     /// Follows the session's stage and path a moment later. Null until the model's first one is laid out.
     std::shared_ptr<const Scene> scene{};
@@ -37,6 +39,8 @@ public:
 
     /// A group stays as it is set, at every step.
     void setOpen(const GroupKey& group, bool isOpen);
+    /// Shows a layer of a repetition.
+    void pickLayer(const GroupKey& layer);
     /// Of every graph of the model that has been shown.
     const Folding& groups() const { return m_folding; }
     /// Keys that the model does not have do no harm. Groups that are not named open as they do at first.
@@ -50,6 +54,14 @@ public:
     void focusOnSelection(Focus::Kind kind);
     /// How much a first view may show, in units of the scene.
     void setRoom(QSizeF room) { m_room = room; }
+
+    /// As last asked for. A new model keeps the direction.
+    const Look& look() const { return m_look; }
+    void setLook(const Look& look);
+    /// Once any input has been set, labels show the sizes that follow from the inputs.
+    void takeInputs(const InputSet& inputs);
+    /// For any thread. Null while no model is open.
+    const std::shared_ptr<SceneMaker>& maker() const { return m_maker; }
 
     void setHighlights(const Highlights& highlights);
     /// A measure of a run is replaced by the next run's that has its key.
@@ -70,6 +82,7 @@ signals:
     void sceneChanged();
     /// The scene already shows the selection, which should be brought into view.
     void revealWanted();
+    void lookChanged();
     void highlightsChanged();
     void colouringChanged();
 
@@ -79,6 +92,7 @@ private:
         SceneRequest::Change change = SceneRequest::Change::None;
         GroupKey folded{};
         bool reveals = false;
+        GroupKey picked{};
     };
 
     void startAfresh();
@@ -95,6 +109,8 @@ private:
     std::shared_ptr<SceneMaker> m_maker;
     Wishes m_wishes;
     QSizeF m_room = SceneRequest().room;
+    Look m_look;
+    std::map<ValueId, Shape> m_shapes;
     Folding m_folding;
     /// The focus that is wanted. It has groups of its own open, and leaves the whole graph's as they were.
     std::shared_ptr<const Focus> m_focus;

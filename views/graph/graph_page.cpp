@@ -69,6 +69,21 @@ GraphPage::GraphPage(Session& session)
     connect(m_canvas, &SceneView::menuWanted, this, &GraphPage::showMenu);
 }
 
+QWidget* GraphPage::makeLayoutNote()
+{
+    auto* note = new QLabel;
+    note->setObjectName("layout-note");
+    note->setForegroundRole(QPalette::BrightText);
+    note->hide();
+    connect(&m_session.graph(), &GraphControl::sceneChanged, note, [note, this] {
+        const Scene& scene = *m_session.graph().state().scene;
+        const auto count = std::ranges::count_if(scene.boxes, &Scene::Box::isFallback) + (scene.isFallback ? 1 : 0);
+        note->setText(tr("Graphviz failed on %1 of the open groups; there, edges may run through boxes").arg(count));
+        note->setVisible(count > 0);
+    });
+    return note;
+}
+
 ViewPosition GraphPage::viewpoint() const
 {
     return {m_canvas->zoom(), m_canvas->visibleArea().center()};
@@ -213,6 +228,7 @@ void GraphPage::addDisplayActions(QMenu* more)
         action->setChecked(true);
         connect(action, &QAction::toggled, this, set);
         more->addAction(action);
+        return action;
     };
     more->addSeparator();
     addSwitch("dim-shapes", tr("&Dim Shape Arithmetic"), [this](bool isOn) {
@@ -220,6 +236,19 @@ void GraphPage::addDisplayActions(QMenu* more)
         highlights.dimsShapeArithmetic = isOn;
         m_session.graph().setHighlights(highlights);
     });
+    const auto addLook = [&](const QString& name, const QString& text, bool Look::*choice) {
+        GraphControl& graph = m_session.graph();
+        QAction* action = addSwitch(name, text, [&graph, choice](bool isOn) {
+            Look look = graph.look();
+            look.*choice = isOn;
+            graph.setLook(look);
+        });
+        const auto follow = [&graph, action, choice] { action->setChecked(graph.look().*choice); };
+        connect(&graph, &GraphControl::lookChanged, action, follow);
+        follow();
+    };
+    addLook("fold-plumbing", tr("Fold Casts, &Quantising and Work on Constants"), &Look::foldsPlumbing);
+    addLook("left-to-right", tr("&Left to Right"), &Look::isSideways);
     addSwitch("minimap", tr("&Minimap"), [this](bool isOn) { m_canvas->minimap().setWanted(isOn); });
     more->addSeparator();
     m_backgroundActions << more->addAction(themedIcon("export-picture"), tr("Export Picture…"), this,
@@ -277,10 +306,12 @@ void GraphPage::showMenu(QPoint onScreen, const Scene::Box* box)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto addFold = [&](const Scene::Box& group) {
         const QString title = QString(group.title).replace('&', "&&");
-        menu->addAction(
-            themedIcon(group.isOpen ? "collapse" : "expand"),
-            (group.isOpen ? tr("Close %1") : tr("Open %1")).arg(title), this,
-            [this, key = group.group->key, opens = !group.isOpen] { m_session.graph().setOpen(key, opens); });
+        menu->addAction(themedIcon(group.isOpen ? "collapse" : "expand"),
+                        (group.isOpen ? tr("Close %1") : tr("Open %1")).arg(title), this,
+                        [this, scene = m_canvas->scene(), &group] {
+                            if (scene == m_canvas->scene())
+                                m_canvas->fold(group);
+                        });
     };
     const Scene& scene = *m_canvas->scene();
     if (box) {

@@ -23,6 +23,9 @@ public:
     /// Asks for a file, and draws the whole scene or the selected nodes to it.
     void exportPicture(bool isOfSelection);
 
+    /// For the status bar: says when Graphviz has failed on a group that is on show.
+    QWidget* makeLayoutNote();
+
     ViewPosition viewpoint() const;
     /// It may be called before the model's scene, step or graph is there, and then holds until they are.
     void setViewpoint(const ViewPosition& position);

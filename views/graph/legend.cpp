@@ -39,7 +39,9 @@ QIcon boxSample(bool Marks::*mark)
 
 QIcon controlEdgeSample()
 {
-    return sampleOf([](BoxPainter& painter) { painter.paintLine({ValueId::None, {{4, 1}, {42, 23}}}, false); });
+    return sampleOf([](BoxPainter& painter) {
+        painter.paintLine({ValueId::None, {{4, 1}, {4, 12}, {42, 12}, {42, 23}}}, false);
+    });
 }
 
 } // namespace

@@ -198,23 +198,34 @@ void SceneView::fitSelection()
     fit(area.adjusted(-margin, -margin, margin, margin));
 }
 
+QPointF SceneView::turned(QPointF point) const
+{
+    return m_scene && m_scene->look.isSideways ? point.transposed() : point;
+}
+
 void SceneView::showFromTheTop()
 {
     if (!m_scene || fitsReadably(*m_scene) || m_scene->boxes.empty()) {
         fitAll();
     } else {
-        const QRectF& bounds = m_scene->bounds;
+        // All this is reckoned as if the graph ran down.
+        const auto upright = [this](const QRectF& rect) {
+            return QRectF(turned(rect.topLeft()), turned(rect.bottomRight()));
+        };
+        const QRectF bounds = upright(m_scene->bounds);
+        const QSizeF view = upright(rect()).size();
         QRectF top;
         for (const Scene::Box* box :
-             m_scene->boxesIn({bounds.topLeft(), QSizeF(bounds.width(), height() / comfortableZoom)}))
-            top |= box->isOpen ? box->toggleRect() : box->extent();
-        const double zoom = std::clamp(width() / (top.width() + 48), readableZoom, comfortableZoom);
+             m_scene->boxesIn(upright({bounds.topLeft(), QSizeF(bounds.width(), view.height() / comfortableZoom)})))
+            top |= upright(box->isOpen ? box->toggleRect() : box->extent());
+        const double zoom = std::clamp(view.width() / (top.width() + 48), readableZoom, comfortableZoom);
         // Of a graph that is too wide as well, the part round its first box is shown.
-        const auto first =
-            std::ranges::min_element(m_scene->boxes, {}, [](const Scene::Box& box) { return box.rect.top(); });
-        const double leeway = std::max(0.0, top.width() + 48 - width() / zoom) / 2;
-        const double x = std::clamp(first->rect.center().x(), top.center().x() - leeway, top.center().x() + leeway);
-        moveTo({x, bounds.top() + std::min(height() / zoom, bounds.height()) / 2}, zoom);
+        const auto first = std::ranges::min_element(m_scene->boxes, {},
+                                                    [&](const Scene::Box& box) { return upright(box.rect).top(); });
+        const double leeway = std::max(0.0, top.width() + 48 - view.width() / zoom) / 2;
+        const double x =
+            std::clamp(upright(first->rect).center().x(), top.center().x() - leeway, top.center().x() + leeway);
+        moveTo(turned({x, bounds.top() + std::min(view.height() / zoom, bounds.height()) / 2}), zoom);
     }
     m_isUntouched = true;
 }

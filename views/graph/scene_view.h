@@ -20,7 +20,7 @@ public:
     explicit SceneView(QWidget* parent = nullptr);
 
     const std::shared_ptr<const Scene>& scene() const { return m_scene; }
-    /// Shows all of it if that can be read, and else its top. It may be null.
+    /// Shows all of it if that can be read, and else its beginning. It may be null.
     void setScene(std::shared_ptr<const Scene> scene);
     /// Shows it so that what the viewpoint names is where it was.
     void setScene(std::shared_ptr<const Scene> scene, const Viewpoint& viewpoint);
@@ -52,6 +52,8 @@ public:
     void fitAll();
     /// The selected boxes, or all if there are none.
     void fitSelection();
+    /// Asks for a group to be opened if it is closed, and the other way round.
+    void fold(const Scene::Box& box);
     /// Moves only if the box is out of view or too small to read. It may be null.
     void bringIntoView(const Scene::Box* box);
 
@@ -63,6 +65,8 @@ signals:
     void bodyWanted(const opscope::PathEntry& body);
     /// A group should be opened if it is closed, and the other way round.
     void foldWanted(const opscope::Scene::Box& group);
+    /// A repetition should show this layer.
+    void layerWanted(const opscope::GroupKey& layer);
     /// What was clicked has been selected. `box` is null for the background.
     void menuWanted(QPoint onScreen, const opscope::Scene::Box* box);
     /// The position, the zoom or the widget's size has changed.
@@ -98,6 +102,8 @@ private:
     double zoomToFit(const QRectF& area) const;
     void zoomAt(QPointF inWidget, double factor);
     void showFromTheTop();
+    /// Turns a direction down the graph into one on the screen, and back.
+    QPointF turned(QPointF point) const;
     bool isWellInView(const QRectF& target) const;
     void centreOn(const QRectF& target, double zoom);
 
@@ -113,6 +119,7 @@ private:
     void jumpTo(const Selection& target);
     void open(const Scene::Box& box);
     void closeAround(const Scene::Box& box);
+    void turnLayer(int by);
     void walk(Qt::Edge side);
 
     std::shared_ptr<const Scene> m_scene;

@@ -35,7 +35,7 @@ Scene::Hit SceneView::hitAt(QPointF inWidget) const
     Scene::Hit hit = m_scene->hitAt(point, m_zoom >= leastZoomForTitles ? pixelsToHitLine / m_zoom : 0);
     if (m_zoom < leastZoomForRows)
         hit = {hit.box, nullptr, nullptr, hit.line};
-    if (hit.box && hit.box->isOpen && (hit.line || point.y() > hit.box->rect.top() + Scene::titleHeight))
+    if (hit.box && hit.box->isOpen && !hit.layer && (hit.line || point.y() > hit.box->rect.top() + Scene::titleHeight))
         hit.box = nullptr;
     if (hit.row && !hit.row->isLink())
         hit.row = nullptr;
@@ -130,7 +130,7 @@ void SceneView::open(const Scene::Box& box)
 {
     const auto body = std::ranges::find(box.rows, Scene::Row::Kind::Body, &Scene::Row::kind);
     if (box.group)
-        emit foldWanted(box);
+        fold(box);
     else if (body != box.rows.end())
         emit bodyWanted({box.subject.node, body->body});
 }
@@ -138,7 +138,40 @@ void SceneView::open(const Scene::Box& box)
 void SceneView::closeAround(const Scene::Box& box)
 {
     if (box.isOpen || box.parent != noIndex)
-        emit foldWanted(box.isOpen ? box : m_scene->boxes[box.parent]);
+        fold(box.isOpen ? box : m_scene->boxes[box.parent]);
+}
+
+/// A rest opens on its first layer, and a repetition closes with the last layer that it has open.
+void SceneView::fold(const Scene::Box& box)
+{
+    const Hierarchy& hierarchy = *m_scene->hierarchy;
+    const Hierarchy::Group& group = hierarchy.group(box.item);
+    const auto isShown = [&](size_t layer) { return hierarchy.group(layer).isPicked; };
+    if (group.kind == GroupKind::Rest)
+        emit layerWanted(hierarchy.group(group.children.front()).key);
+    else if (group.series != noIndex && box.isOpen &&
+             std::ranges::count_if(hierarchy.group(group.series).layers, isShown) == 1)
+        emit foldWanted(m_scene->boxes[box.parent]);
+    else
+        emit foldWanted(box);
+}
+
+/// Of the repetition round the selection, or else the first in view.
+void SceneView::turnLayer(int by)
+{
+    const Scene::Box* series = currentBox();
+    while (series && series->strip.isEmpty())
+        series = series->parent == noIndex ? nullptr : &m_scene->boxes[series->parent];
+    for (const Scene::Box* box : m_scene->boxesIn(visibleArea()))
+        series = series || box->strip.isEmpty() ? series : box;
+    if (!series)
+        return;
+    const Hierarchy& hierarchy = *m_scene->hierarchy;
+    const std::vector<size_t>& layers = hierarchy.group(series->item).layers;
+    const ptrdiff_t next = std::ranges::find_if(layers, [&](size_t layer) { return hierarchy.group(layer).isPicked; }) -
+                           layers.begin() + (series->isOpen ? by : 0);
+    if (next >= 0 && next < std::ssize(layers))
+        emit layerWanted(hierarchy.group(layers[next]).key);
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event)
@@ -154,7 +187,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_pressedAt) {
         const Scene::Hit hit = hitAt(event->position());
-        const bool isActive = hit.row || hit.line || hit.label || isToggleAt(hit, event->position());
+        const bool isActive = hit.row || hit.line || hit.label || hit.layer || isToggleAt(hit, event->position());
         setCursor(isActive ? Qt::PointingHandCursor : Qt::ArrowCursor);
         return;
     }
@@ -190,6 +223,8 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event)
             addOrRemove(*hit.box);
     } else if (isToggleAt(hit, event->position())) {
         open(*hit.box);
+    } else if (hit.layer) {
+        emit layerWanted(m_scene->hierarchy->group(hit.layer->item).key);
     } else if (hit.row) {
         follow(*hit.box, *hit.row);
     } else {
@@ -200,7 +235,8 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event)
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const Scene::Hit hit = hitAt(event->position());
-    if (event->button() != Qt::LeftButton || extends(*event) || hit.row || isToggleAt(hit, event->position()))
+    if (event->button() != Qt::LeftButton || extends(*event) || hit.row || hit.layer ||
+        isToggleAt(hit, event->position()))
         mousePressEvent(event);
     else if (hit.box)
         open(*hit.box);
@@ -225,12 +261,12 @@ void SceneView::contextMenuEvent(QContextMenuEvent* event)
 
 void SceneView::wheelEvent(QWheelEvent* event)
 {
-    const QPointF turned = event->angleDelta();
+    const QPointF angle = event->angleDelta();
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        zoomAt(event->position(), std::pow(1.2, turned.y() / int{QWheelEvent::DefaultDeltasPerStep}));
+        zoomAt(event->position(), std::pow(1.2, angle.y() / int{QWheelEvent::DefaultDeltasPerStep}));
         return;
     }
-    const QPointF moved = event->pixelDelta().isNull() ? turned : QPointF(event->pixelDelta());
+    const QPointF moved = event->pixelDelta().isNull() ? angle : QPointF(event->pixelDelta());
     moveTo(m_centre - (event->modifiers().testFlag(Qt::ShiftModifier) ? moved.transposed() : moved) / m_zoom, m_zoom);
 }
 
@@ -247,8 +283,8 @@ void SceneView::keyPressEvent(QKeyEvent* event)
         choose({}, m_scene->nodesIn(all));
         return;
     }
-    const auto byTop = [](const Scene::Box& box) { return box.rect.top(); };
-    const QPointF page(0, visibleArea().height() * 0.8);
+    const auto byTop = [this](const Scene::Box& box) { return turned(box.rect.topLeft()).y(); };
+    const QPointF page = turned({0, turned(visibleArea().bottomRight() - visibleArea().topLeft()).y() * 0.8});
     const Scene::Box* current = currentBox();
     switch (event->key()) {
     case Qt::Key_Up: walk(Qt::TopEdge); break;
@@ -259,6 +295,8 @@ void SceneView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_PageDown: moveTo(m_centre + page, m_zoom); break;
     case Qt::Key_Home: centreOn(std::ranges::min_element(m_scene->boxes, {}, byTop)->rect, m_zoom); break;
     case Qt::Key_End: centreOn(std::ranges::max_element(m_scene->boxes, {}, byTop)->rect, m_zoom); break;
+    case Qt::Key_BracketLeft: turnLayer(-1); break;
+    case Qt::Key_BracketRight: turnLayer(1); break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
         if (current)
@@ -283,10 +321,12 @@ void SceneView::walk(Qt::Edge side)
     const Scene::Box* from = currentBox();
     const Scene::Box* to = from ? m_scene->neighbourOf(*from, side) : nullptr;
     // With nothing selected, walking starts at the top of the view. From an open group, down leads into it.
-    if (!from || (from->isOpen && side == Qt::BottomEdge)) {
+    if (!from || (from->isOpen && side == (m_scene->look.isSideways ? Qt::RightEdge : Qt::BottomEdge))) {
         std::vector<const Scene::Box*> boxes = m_scene->boxesIn(from ? from->rect : visibleArea());
         std::erase_if(boxes, [](const Scene::Box* box) { return box->isOpen; });
-        const auto height = [](const Scene::Box* box) { return std::pair(box->isShapeArithmetic, box->rect.top()); };
+        const auto height = [this](const Scene::Box* box) {
+            return std::pair(box->isShapeArithmetic, turned(box->rect.topLeft()).y());
+        };
         to = boxes.empty() ? nullptr : std::ranges::min(boxes, {}, height);
     }
     if (to) {
@@ -307,12 +347,28 @@ QString SceneView::toolTipOf(const Scene::Hit& hit) const
     if (hit.row)
         return hit.row->body != GraphId::None ? tr("Open %1").arg(hit.row->fullText)
                                               : hit.row->key + ' ' + hit.row->fullText;
+    if (hit.layer) {
+        const Hierarchy::Group& layer = m_scene->hierarchy->group(hit.layer->item);
+        QStringList lines{lineText(layer.words.byname.empty() ? layer.words.name : layer.words.byname)};
+        if (layer.differs)
+            lines << tr("Its ops, attributes or weights' shapes differ from those of most layers");
+        if (hit.layer->marks.invalid || hit.layer->marks.unsupported || hit.layer->marks.side)
+            lines << tr("It holds a finding");
+        if (m_overlay.isTroubled(hit.layer->item))
+            lines << tr("The last run failed or made a NaN in it");
+        if (hit.layer->marks.changed)
+            lines << tr("The current step changed it");
+        return (lines << tr("Click to show it; [ and ] go from layer to layer")).join('\n');
+    }
     QStringList lines{lineText(hit.box->name.toStdString())};
     if (const auto& group = hit.box->group) {
-        lines << (group->weightCount > 0 ? tr("%1 nodes, %2 weights")
-                                               .arg(group->nodeCount)
-                                               .arg(QString::fromStdString(toString(Amount{group->weightCount})))
-                                         : tr("%1 nodes").arg(group->nodeCount));
+        if (!group->ops.isEmpty())
+            lines << group->ops;
+        if (!hit.box->isPorts())
+            lines << (group->weightCount > 0 ? tr("%1 nodes, %2 weights")
+                                                   .arg(group->nodeCount)
+                                                   .arg(QString::fromStdString(toString(Amount{group->weightCount})))
+                                             : tr("%1 nodes").arg(group->nodeCount));
         if (m_scene->isFoldable)
             lines << (hit.box->isOpen ? tr("Double-click to close it") : tr("Double-click to open it"));
     }

@@ -5,9 +5,12 @@
 namespace opscope {
 namespace {
 
-/// The middle of a box's top, or on an open group the place where its main input comes in.
+/// The middle of a box's top, or on an open group the place where its main input comes in. The strip of a repetition
+/// stays under the pointer.
 QPointF anchorOf(const Scene& scene, const Scene::Box& box)
 {
+    if (!box.strip.isEmpty())
+        return box.rect.topLeft() + box.strip.topLeft();
     for (size_t i = box.firstLine; i < box.endLine; ++i) {
         const Scene::Line& line = scene.lines[i];
         if (line.route.front().y == box.rect.top() && line.value != ValueId::None && !line.isShapeArithmetic)

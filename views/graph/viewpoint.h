@@ -7,7 +7,8 @@ namespace opscope {
 /// Where a view stands in one scene. The same model, step and open groups give the same scene again.
 struct ViewPosition {
     double zoom = 1;
-    QPointF centre{};
+    /// Without one, the view goes to the selection, or else to the beginning.
+    std::optional<QPointF> centre{};
 };
 
 /// Where a view stands, in terms that outlast a new layout: which things are where on the screen.

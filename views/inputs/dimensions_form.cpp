@@ -55,7 +55,9 @@ void DimensionsForm::refresh()
 QSpinBox* DimensionsForm::addDimension(const std::string& name)
 {
     constexpr int widestName = 110;
-    auto* label = new QLabel(fontMetrics().elidedText(lineText(name), Qt::ElideMiddle, widestName));
+    auto* label = new QLabel(
+        fontMetrics().elidedText(lineText(m_session.state().stage->aliases.of(name)), Qt::ElideMiddle, widestName));
+    label->setToolTip(toolTipText(lineText(name)));
     label->setTextFormat(Qt::PlainText);
     auto* box = new QSpinBox;
     box->setObjectName("dimension-" + lineText(name));

@@ -35,8 +35,11 @@ void InputsModel::refresh()
                           settings.contains(value.id) ? std::optional(settings.at(value.id)) : std::nullopt,
                           inputs.shapeOf(value.id), inputs.isShapeGuessed(value.id)});
     }
+    m_families =
+        familiesOf(model.mainGraph().inputs, [&](ValueId id) -> const Fact& { return model.value(id).declared; });
     for (const auto& [id, setting] : settings) {
         if (!isModelInput(model, id)) {
+            m_families.push_back({setting.name, {m_rows.size()}});
             m_rows.push_back({.id = id,
                               .name = lineText(setting.name),
                               .isInput = false,
@@ -47,9 +50,28 @@ void InputsModel::refresh()
     endResetModel();
 }
 
-ValueId InputsModel::inputAt(const QModelIndex& index) const
+int InputsModel::rowsIn(int group) const
 {
-    return index.isValid() ? m_rows[index.row()].id : ValueId::None;
+    const auto count = static_cast<int>(m_families[group].members.size());
+    return count > 1 ? count : 0;
+}
+
+std::vector<InputsModel::Row> InputsModel::rowsAt(Position position) const
+{
+    const std::vector<size_t>& members = m_families[position.group].members;
+    std::vector<Row> rows;
+    for (const size_t member :
+         position.row == groupLine ? std::span(members) : std::span(members).subspan(position.row, 1))
+        rows.push_back(m_rows[member]);
+    return rows;
+}
+
+std::vector<ValueId> InputsModel::inputsAt(const QModelIndex& index) const
+{
+    std::vector<ValueId> inputs;
+    if (index.isValid())
+        std::ranges::transform(rowsAt(positionOf(index)), std::back_inserter(inputs), &Row::id);
+    return inputs;
 }
 
 bool InputsModel::guessesRank() const
@@ -115,8 +137,27 @@ QString InputsModel::toolTipOf(const Row& row) const
 
 QVariant InputsModel::dataAt(Position position, int column, int role) const
 {
+    std::vector<Row> rows = rowsAt(position);
+    if (rows.size() == 1)
+        return dataOf(rows.front(), column, role);
+    for (Row& row : rows)
+        row.name = lineText(m_families[position.group].name);
+    QVariant first = dataOf(rows.front(), column, role);
+    const bool isText = role == Qt::DisplayRole || role == Qt::EditRole || role == Qt::ToolTipRole;
+    if (!isText || std::ranges::all_of(rows, [&](const Row& row) { return dataOf(row, column, role) == first; }))
+        return role == Qt::DisplayRole && column == ValueColumn
+                   ? QString::number(rows.size()) + " × " + first.toString()
+                   : first;
+    const bool areHeld = std::ranges::all_of(
+        rows, [](const Row& row) { return row.setting && row.setting->request.source == Source::Held; });
+    return role != Qt::DisplayRole            ? QString()
+           : areHeld && column == ValueColumn ? tr("last turn's outputs")
+                                              : tr("various");
+}
+
+QVariant InputsModel::dataOf(const Row& row, int column, int role) const
+{
     const Theme& theme = Theme::current();
-    const Row& row = m_rows[position.group];
     const bool isGiven = isFed(row) && row.setting && (row.setting->data || row.setting->fill || column == ShapeColumn);
     switch (role) {
     case Qt::DisplayRole: return textAt(row, column);
@@ -148,31 +189,39 @@ bool InputsModel::setData(const QModelIndex& index, const QVariant& value, int r
     // The session's answer resets this model, which must wait until the view has closed its editor.
     QMetaObject::invokeMethod(
         this,
-        [this, row = m_rows[index.row()], isShape = index.column() == ShapeColumn, text] { edit(row, isShape, text); },
+        [this, rows = rowsAt(positionOf(index)), isShape = index.column() == ShapeColumn, text] {
+            edit(rows, isShape, text);
+        },
         Qt::QueuedConnection);
     return true;
 }
 
-void InputsModel::edit(const Row& row, bool isShape, const QString& text)
+void InputsModel::edit(const std::vector<Row>& rows, bool isShape, const QString& text)
 {
+    std::vector<ValueId> inputs;
+    std::ranges::transform(rows, std::back_inserter(inputs), &Row::id);
     if (text.isEmpty())
-        return m_session.run().resetInputs({row.id});
-    InputRequest request = row.setting ? row.setting->request : InputRequest();
+        return m_session.run().resetInputs(inputs);
+    std::optional<Shape> shape;
     try {
-        request.shape = isShape ? std::optional(parseShape(text.toStdString())) : std::nullopt;
+        shape = isShape ? std::optional(parseShape(text.toStdString())) : std::nullopt;
     } catch (const Error& error) {
         emit m_session.failed(QString::fromUtf8(error.what()));
         return;
     }
-    if (!isShape) {
-        request.source = Source::Literal;
-        request.text = text.toStdString();
-    } else if (request.source != Source::Constant && !isImagePath(request.text) && !isSoundPath(request.text)) {
-        request.source = Source::Sample;
+    for (const Row& row : rows) {
+        InputRequest request = row.setting ? row.setting->request : InputRequest();
+        request.shape = shape;
+        if (!isShape) {
+            request.source = Source::Literal;
+            request.text = text.toStdString();
+        } else if (request.source != Source::Constant && !isImagePath(request.text) && !isSoundPath(request.text)) {
+            request.source = Source::Sample;
+        }
+        request.sound.window = 0;
+        request.held = {};
+        m_session.run().setInput(row.id, request);
     }
-    request.sound.window = 0;
-    request.held = {};
-    m_session.run().setInput(row.id, request);
 }
 
 } // namespace opscope

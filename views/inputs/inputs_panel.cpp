@@ -35,16 +35,18 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     table->header()->setStretchLastSection(false);
     table->header()->setSectionResizeMode(QHeaderView::Stretch);
     table->header()->setSectionResizeMode(InputsModel::ShapeColumn, QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(InputsModel::NameColumn, QHeaderView::Interactive);
     table->header()->setMinimumSectionSize(fontMetrics().horizontalAdvance("1x3x224x224"));
     table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    const auto current = [=] { return model->inputAt(table->currentIndex()); };
+    const auto chosen = [=] { return model->inputsAt(table->currentIndex()); };
+    const auto current = [=] { return chosen().size() == 1 ? chosen().front() : ValueId::None; };
 
     QAction* set = addAction(table, "set-input", tr("Set…"), {},
                              [=, this] { (new InputDialog(this->session(), current(), this))->open(); });
     set->setIcon(themedIcon("edit"));
     set->setToolTip(tr("Give the selected input a sample, a constant, typed values, a file, a picture or a sound"));
     QAction* reset =
-        addAction(table, "reset-input", tr("Reset"), QKeySequence::Delete, [=, &run] { run.resetInputs({current()}); });
+        addAction(table, "reset-input", tr("Reset"), QKeySequence::Delete, [=, &run] { run.resetInputs(chosen()); });
     reset->setIcon(themedIcon("remove"));
     reset->setShortcutContext(Qt::WidgetShortcut);
     reset->setToolTip(tr("Remove the selected override, or return the selected input to its sample or default"));
@@ -77,9 +79,10 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     column->addWidget(hint);
 
     const auto update = [=, this, &run] {
-        set->setEnabled(state().stage &&
+        set->setEnabled(state().stage && chosen().size() <= 1 &&
                         (state().stage->model.find(current()) || !run.state().inputs.isOverride(current())));
-        reset->setEnabled(run.state().inputs.settings().contains(current()));
+        reset->setEnabled(
+            std::ranges::any_of(chosen(), [&](ValueId id) { return run.state().inputs.settings().contains(id); }));
         next->setEnabled(state().stage && takesTurns(run.state().inputs));
         first->setEnabled(run.hasTakenTurns());
         turns->setVisible(next->isEnabled() || first->isEnabled());
@@ -97,11 +100,27 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
         if (index.column() == InputsModel::NameColumn)
             set->trigger();
     });
-    connect(model, &QAbstractItemModel::modelAboutToBeReset, this,
-            [=, this] { m_currentRow = table->currentIndex().row(); });
+    connect(model, &QAbstractItemModel::modelAboutToBeReset, this, [=, this] {
+        m_current = GroupedModel::positionOf(table->currentIndex());
+        m_openRows.clear();
+        for (int row = 0; row < model->rowCount(); ++row) {
+            if (table->isExpanded(model->index(row, 0)))
+                m_openRows.push_back(row);
+        }
+    });
     connect(model, &QAbstractItemModel::modelReset, this, [=, this] {
-        table->setCurrentIndex(
-            model->index(m_currentRow > 0 && m_currentRow < model->rowCount() ? m_currentRow : 0, 0));
+        bool hasFamilies = false;
+        for (int row = 0; row < model->rowCount(); ++row)
+            hasFamilies |= model->hasChildren(model->index(row, 0));
+        table->setRootIsDecorated(hasFamilies);
+        table->resizeColumnToContents(InputsModel::NameColumn);
+        table->setColumnWidth(InputsModel::NameColumn,
+                              std::min(table->columnWidth(InputsModel::NameColumn),
+                                       fontMetrics().horizontalAdvance("past_key_values.*.value") + 52));
+        for (const int row : m_openRows)
+            table->expand(model->index(row, 0));
+        const QModelIndex same = model->indexOf(m_current);
+        table->setCurrentIndex(same.isValid() ? same : model->index(0, 0));
         update();
         if (model->guessesRank())
             emit attentionWanted();

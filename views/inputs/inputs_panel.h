@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/common/grouped_model.h"
 #include "views/panel.h"
 
 namespace opscope {
@@ -17,7 +18,8 @@ private:
     void askAbout(ValueId input, const QString& path);
 
     /// Kept while the list is made anew.
-    int m_currentRow = 0;
+    GroupedModel::Position m_current{0, GroupedModel::groupLine};
+    std::vector<int> m_openRows;
 };
 
 } // namespace opscope

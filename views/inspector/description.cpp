@@ -1,5 +1,6 @@
 #include "views/inspector/description.h"
 
+#include "core/analysis/port_families.h"
 #include "core/ir/walk.h"
 #include "core/ops/registry.h"
 #include "core/ops/signature_catalog.h"
@@ -8,6 +9,7 @@
 #include "views/common/port_names.h"
 #include "views/common/theme.h"
 #include "views/findings/findings_model.h"
+#include "views/inspector/source_notes.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -25,12 +27,30 @@ using Link = Description::Link;
 /// Lists longer than this end in a count.
 constexpr size_t mostListed = 64;
 
+/// Puts a possible break after each sign in the long words of some rich text, except inside a number.
+QString breakable(const QString& html)
+{
+    static const QRegularExpression longWord(R"(<[^>]*>|&\w+;|([^\s<&]{16,}))");
+    static const QRegularExpression sign(R"(([×_*]|\.(?!\d)|(?<!\d)\.|[^\W\d]{12}(?=\d))(?!$))");
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : longWord.globalMatch(html)) {
+        if (match.capturedStart(1) < 0)
+            continue;
+        text += html.mid(done, match.capturedStart() - done) +
+                match.captured().replace(sign, QString("\\1") + possibleBreak);
+        done = match.capturedEnd();
+    }
+    return text + html.mid(done);
+}
+
 class Describer {
     Q_DECLARE_TR_FUNCTIONS(Describer)
 
 public:
-    Describer(const Model& original, const Stage& stage, const Conversion* conversion)
-        : m_original(original), m_stage(stage), m_model(stage.model), m_conversion(conversion)
+    explicit Describer(const DescriptionSource& source)
+        : m_original(source.original), m_stage(source.stage), m_model(source.stage.model),
+          m_conversion(source.conversion), m_sizes(source.sizes), m_showsNotes(source.showsNotes)
     {
     }
 
@@ -44,6 +64,9 @@ public:
                                             : tr("%1, opset %2").arg(domain, QString::number(node.op.version)));
         m_html += "<p>" + richText(m_model.label(node)) + "</p>";
         const Lineage lineage = m_conversion ? lineageOf(*m_conversion, node) : Lineage();
+        for (const auto& [key, value] : sourceNotesOf(node))
+            row(key, richText(value));
+        section({});
         findings(node);
         declines(lineage);
         ports(tr("Inputs"), inputNames(m_stage, node), node.inputs, true);
@@ -122,21 +145,20 @@ public:
             row(tr("Opset"), richText(domain) + ' ' + QString::number(version));
         row(tr("Nodes"), QLocale().toString(qulonglong{m_model.nodeCount()}));
         section({});
-        for (const Port& port : m_model.mainGraph().inputs)
-            row(link(richText(port.name), {Link::Kind::Reveal, selectionOf(m_model, port.value)}),
-                factText(port.value));
-        section(tr("Inputs"));
-        for (const Port& port : m_model.mainGraph().outputs)
-            row(link(richText(port.name), {Link::Kind::Reveal, selectionOf(m_model, port.value)}),
-                factText(port.value));
-        section(tr("Outputs"));
+        portList(tr("Inputs"), m_model.mainGraph().inputs);
+        portList(tr("Outputs"), m_model.mainGraph().outputs);
+        for (const auto& [symbol, alias] : m_stage.aliases.all()) {
+            if (symbol.find_first_of("+-*/") == std::string::npos)
+                row(richText(alias), richText(symbol));
+        }
+        section(tr("Short names of sizes"));
         opCounts(m_model.nodes());
         notes(info.doc, info.metadata);
         return finish();
     }
 
 private:
-    Description finish() { return {m_html, std::move(m_links), m_documentation, m_signatureHtml}; }
+    Description finish() { return {breakable(m_html), std::move(m_links), m_documentation, m_signatureHtml}; }
 
     QString faint(const QString& html) const
     {
@@ -188,7 +210,7 @@ private:
     QString factText(ValueId value) const
     {
         constexpr int64_t mostElements = 8;
-        const Fact& fact = m_stage.facts.of(value);
+        const Fact fact = m_stage.shownFact(value);
         std::string text = toString(fact);
         try {
             if (fact.value.isTensor() && fact.value.tensor().size() <= mostElements)
@@ -198,7 +220,27 @@ private:
         } catch (const Error& error) {
             text += std::string(": ") + error.what();
         }
-        return richText(text);
+        QString html = richText(text);
+        if (const std::string whole = toString(m_stage.facts.of(value)); whole != toString(fact))
+            html = "<span title=\"" + toolTipText(lineText(whole)).toHtmlEscaped() + "\">" + html + "</span>";
+        if (m_sizes && m_sizes->of(value).hasNumericShape() && !fact.hasNumericShape())
+            html += "<br>" + tr("now %1").arg(richText(toString(m_sizes->of(value).dims())));
+        return html;
+    }
+
+    void portList(const QString& title, const std::vector<Port>& ports)
+    {
+        for (const auto& [name, members] :
+             familiesOf(ports, [&](ValueId id) -> const Fact& { return m_stage.facts.of(id); })) {
+            const ValueId first = ports[members.front()].value;
+            const bool areAlike = std::ranges::all_of(
+                members, [&](size_t member) { return factText(ports[member].value) == factText(first); });
+            row(link(richText(name), {Link::Kind::Reveal, selectionOf(m_model, first)}) +
+                    (members.size() > 1 ? " ×&nbsp;" + QString::number(members.size()) : ""),
+                areAlike ? factText(first)
+                         : tr("%1 of several shapes").arg(richText(typeText(m_stage.facts.of(first)))));
+        }
+        section(title);
     }
 
     void findings(const Node& node)
@@ -349,11 +391,21 @@ private:
 
     void notes(const std::string& doc, const Metadata& metadata)
     {
+        constexpr size_t mostLetters = 160;
+        size_t letters = doc.size();
+        for (const auto& [key, value] : metadata)
+            letters += key.size() + value.size();
+        if (letters > mostLetters && !m_showsNotes) {
+            subheading(link("▸ " + tr("Notes in the file (%1)").arg(metadata.size() + (doc.empty() ? 0 : 1)),
+                            {Link::Kind::ShowNotes}));
+            return;
+        }
         if (!doc.empty())
             row(tr("Description"), richText(doc));
         for (const auto& [key, value] : metadata)
             row(richText(key), richText(value));
-        section(tr("Notes in the file"));
+        section(letters > mostLetters ? link("▾ " + tr("Notes in the file"), {Link::Kind::ShowNotes})
+                                      : tr("Notes in the file"));
     }
 
     void opCounts(const std::vector<NodeId>& nodes)
@@ -409,6 +461,8 @@ private:
     const Stage& m_stage;
     const Model& m_model;
     const Conversion* m_conversion;
+    const Facts* m_sizes;
+    const bool m_showsNotes;
     const Theme& m_theme = Theme::current();
     QString m_html;
     QList<std::pair<QString, QString>> m_rows;
@@ -419,15 +473,15 @@ private:
 
 } // namespace
 
-Description describeGroup(const Stage& stage, const QString& title, const std::vector<NodeId>& nodes)
+Description describeGroup(const DescriptionSource& source, const QString& title, const std::vector<NodeId>& nodes)
 {
-    return Describer(stage.model, stage, nullptr).ofGroup(title, nodes);
+    return Describer(source).ofGroup(title, nodes);
 }
 
-Description describe(const Model& original, const Stage& stage, const Conversion* conversion,
-                     const Selection& selection)
+Description describe(const DescriptionSource& source, const Selection& selection)
 {
-    Describer describer(original, stage, conversion);
+    const Stage& stage = source.stage;
+    Describer describer(source);
     if (const auto& node = stage.model.find(selection.node))
         return describer.ofNode(*node);
     if (const auto& value = stage.model.find(selection.value))

@@ -11,7 +11,7 @@ namespace opscope {
 struct Description {
     /// What a link does. Its address is its position in `links`.
     struct Link {
-        enum class Kind : uint8_t { Reveal, ShowValues, Evaluate, OpenBody, Mend, GoToStep, EditAttribute };
+        enum class Kind : uint8_t { Reveal, ShowValues, Evaluate, OpenBody, Mend, GoToStep, EditAttribute, ShowNotes };
 
         Kind kind;
         Selection selection{};
@@ -29,10 +29,22 @@ struct Description {
     QString signatureHtml;
 };
 
-Description describeGroup(const Stage& stage, const QString& title, const std::vector<NodeId>& nodes);
+/// What a description is made of, and how much of it is wanted.
+struct DescriptionSource {
+    const Model& original;
+    const Stage& stage;
+    /// These may be null. `sizes` is as in Scene.
+    const Conversion* conversion;
+    const Facts* sizes;
+    bool showsNotes;
+};
 
-/// Of the model if nothing is selected. `conversion` may be null. The result points into `stage`.
-Description describe(const Model& original, const Stage& stage, const Conversion* conversion,
-                     const Selection& selection);
+/// Stands wherever a long name or a shape may go on in the next line, so that no line ends inside a number.
+inline constexpr QChar possibleBreak(0x200b);
+
+Description describeGroup(const DescriptionSource& source, const QString& title, const std::vector<NodeId>& nodes);
+
+/// Of the model if nothing is selected. The result points into the stage.
+Description describe(const DescriptionSource& source, const Selection& selection);
 
 } // namespace opscope

@@ -7,6 +7,7 @@
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
 
+#include <QMimeData>
 #include <QScrollBar>
 #include <QTextBrowser>
 #include <QTextDocumentFragment>
@@ -14,7 +15,21 @@
 
 namespace opscope {
 
-InspectorPanel::InspectorPanel(Session& session) : Panel(session), m_browser(new QTextBrowser)
+namespace {
+
+/// A name that is copied is the name itself.
+class Browser : public QTextBrowser {
+    QMimeData* createMimeDataFromSelection() const override
+    {
+        auto* data = new QMimeData;
+        data->setText(textCursor().selection().toPlainText().remove(possibleBreak));
+        return data;
+    }
+};
+
+} // namespace
+
+InspectorPanel::InspectorPanel(Session& session) : Panel(session), m_browser(new Browser)
 {
     m_browser->setObjectName("inspector-text");
     m_browser->setFrameShape(QFrame::NoFrame);
@@ -26,6 +41,10 @@ InspectorPanel::InspectorPanel(Session& session) : Panel(session), m_browser(new
     connect(&session, &Session::stageChanged, this, &InspectorPanel::refresh);
     connect(&session, &Session::selectionChanged, this, [this] {
         if (m_described != state().selection || m_described.isEmpty())
+            refresh();
+    });
+    connect(&session.graph(), &GraphControl::sceneChanged, this, [this] {
+        if (m_sizes != this->session().graph().state().scene->sizes)
             refresh();
     });
     followTheme(this, [this](const Theme&) {
@@ -42,9 +61,12 @@ void InspectorPanel::refresh()
 {
     m_history = session().conversion().state().history;
     m_described = state().selection;
-    Description description =
-        state().hasGroup() ? describeGroup(*state().stage, session().graph().selectionTitle(), state().selectedNodes)
-                           : describe(*state().original, *state().stage, m_history.get(), state().selection);
+    const GraphState& drawn = session().graph().state();
+    m_sizes = drawn.scene && drawn.stage == state().stage ? drawn.scene->sizes : nullptr;
+    const DescriptionSource source{*state().original, *state().stage, m_history.get(), m_sizes.get(), m_showsNotes};
+    Description description = state().hasGroup()
+                                  ? describeGroup(source, session().graph().selectionTitle(), state().selectedNodes)
+                                  : describe(source, state().selection);
     m_links = std::move(description.links);
     m_browser->setHtml(description.html);
     QTextCursor cursor(m_browser->document());
@@ -75,10 +97,17 @@ void InspectorPanel::follow(const QUrl& address)
     case Description::Link::Kind::Reveal: session().reveal(link.selection); break;
     case Description::Link::Kind::Mend: mendFinding(session(), *link.finding); break;
     case Description::Link::Kind::GoToStep:
-        session().conversion().goToStep(link.position, link.selection.isEmpty() ? link.position - 1 : link.position,
+        session().conversion().goToStep({link.selection.isEmpty() ? link.position - 1 : link.position, link.position},
                                         link.selection);
         break;
     case Description::Link::Kind::EditAttribute: emit session().conversion().attributeEditWanted(link.attribute); break;
+    case Description::Link::Kind::ShowNotes: {
+        const int position = m_browser->verticalScrollBar()->value();
+        m_showsNotes = !m_showsNotes;
+        refresh();
+        m_browser->verticalScrollBar()->setValue(position);
+        break;
+    }
     case Description::Link::Kind::Evaluate: session().run().evaluate(); break;
     case Description::Link::Kind::ShowValues:
         session().select(link.selection);

@@ -20,6 +20,8 @@ private:
 
     QTextBrowser* m_browser;
     Selection m_described;
+    std::shared_ptr<const Facts> m_sizes;
+    bool m_showsNotes = false;
     std::vector<Description::Link> m_links;
     /// The one that the text tells of.
     std::shared_ptr<const Conversion> m_history;

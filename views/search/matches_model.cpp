@@ -110,7 +110,7 @@ QString MatchesModel::nameOf(const Match& match) const
 QString MatchesModel::kindOf(const Match& match) const
 {
     const auto& node = m_stage->model.find(match.node);
-    return lineText(node ? node->op.name : toString(m_stage->facts.of(match.value)));
+    return lineText(node ? node->op.name : toString(m_stage->shownFact(match.value)));
 }
 
 QString MatchesModel::toolTipOf(const Match& match) const

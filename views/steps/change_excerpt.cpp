@@ -67,15 +67,21 @@ std::shared_ptr<const Scene> sceneOf(const Stage& stage, const NodeIds& nodes, G
 
 ChangeExcerpt makeChangeExcerpt(const Stage& stage, const Conversion& conversion)
 {
+    if (const auto& steps = stage.marked.only) {
+        ChangeExcerpt first =
+            makeChangeExcerpt(makeStage(stage, conversion, {steps->front(), steps->front() + 1}), conversion);
+        first.firstOf = steps->size();
+        return first;
+    }
     NodeIds touched;
-    for (size_t step = stage.markedFrom; step < stage.position; ++step)
+    for (size_t step = stage.marked.from; step < stage.position; ++step)
         addTouched(conversion.steps[step].rewrite.patch, stage.model, touched);
-    Stage earlier = makeStage(stage, conversion, stage.markedFrom, stage.markedFrom);
+    Stage earlier = makeStage(stage, conversion, {stage.marked.from, stage.marked.from});
     for (auto& [id, marks] : earlier.marks)
         marks.next = false;
 
     ChangeExcerpt excerpt;
-    const auto& subject = conversion.steps.at(stage.markedFrom).node;
+    const auto& subject = conversion.steps.at(stage.marked.from).node;
     GraphId graph = subject ? subject->graph : GraphId::None;
     NodeIds shown = touched;
     for (const NodeId id : touched) {
@@ -90,7 +96,7 @@ ChangeExcerpt makeChangeExcerpt(const Stage& stage, const Conversion& conversion
             addNeighbours(before ? earlier.model : stage.model, before ? *before : *after, shown);
     }
     excerpt.isTooLarge =
-        touched.size() > (stage.position - stage.markedFrom == 1 ? mostNodesOfAStep : mostNodesOfAPass);
+        touched.size() > (stage.position - stage.marked.from == 1 ? mostNodesOfAStep : mostNodesOfAPass);
     if (!excerpt.isTooLarge) {
         excerpt.before = sceneOf(earlier, shown, graph);
         excerpt.after = sceneOf(stage, shown, graph);

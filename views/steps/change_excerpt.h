@@ -15,6 +15,8 @@ struct ChangeExcerpt {
     size_t added = 0;
     size_t altered = 0;
     bool isTooLarge = false;
+    /// Of a group of this many rewrites, only the first is shown and counted.
+    size_t firstOf = 0;
 };
 
 /// Of the steps that `stage` marks, in the graph where the first of them happens.

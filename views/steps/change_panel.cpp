@@ -92,7 +92,7 @@ void ChangePanel::takeStage()
     m_preparing.cancel();
     const auto& stage = state().stage;
     const auto& history = session().conversion().state().history;
-    if (!history || stage->markedFrom == stage->position) {
+    if (!history || stage->marked.from == stage->position) {
         m_lane.cancel();
         showMessage(tr("Step through the conversion with F7 and F8 to see what each rewrite changes."));
     } else if (isVisible() && stage == m_expected.lock()) {
@@ -131,9 +131,10 @@ void ChangePanel::showMessage(const QString& message)
 void ChangePanel::showExcerpt(const ChangeExcerpt& excerpt)
 {
     const QString counts =
+        (excerpt.firstOf > 0 ? tr("The first of %L1 rewrites.").arg(excerpt.firstOf) + ' ' : "") +
         tr("Nodes: %L1 removed, %L2 added, %L3 altered.").arg(excerpt.removed).arg(excerpt.added).arg(excerpt.altered);
     if (excerpt.isTooLarge) {
-        showMessage(counts + ' ' + tr("That is too many to draw here; F7 goes to the rewrites one by one."));
+        showMessage(counts + ' ' + tr("That is too many to draw here."));
         return;
     }
     m_summary->setText(counts);
@@ -149,7 +150,7 @@ void ChangePanel::showBadStep()
     std::shared_ptr<const BadStep> bad;
     for (size_t i = 0; verification && i < verification->passes.size(); ++i) {
         const std::optional<BadStep>& found = verification->passes[i].bad;
-        if (found && found->step >= state().stage->markedFrom && found->step < state().stage->position)
+        if (found && found->step >= state().stage->marked.from && found->step < state().stage->position)
             bad = {verification, &*found};
     }
     if (std::exchange(m_bad, bad) == bad)

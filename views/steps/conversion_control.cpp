@@ -4,7 +4,9 @@
 #include "core/rewrite/verification.h"
 #include "core/session/model_session.h"
 #include "views/common/display_text.h"
+#include "views/graph/graph_control.h"
 #include "views/steps/pending_stage.h"
+#include "views/steps/story.h"
 
 #include <algorithm>
 
@@ -66,20 +68,20 @@ void ConversionControl::takeModel()
     convertAgain({});
 }
 
-void ConversionControl::goToStep(size_t position, size_t markedFrom, const Selection& shown)
+void ConversionControl::goToStep(const StepRange& range, const Selection& shown)
 {
     if (!m_state.history)
         return;
-    m_state.wantedPosition = position;
+    m_state.wantedPosition = range.to;
     m_toReveal = shown;
     m_announcesBadStep = false;
     if (m_moving.isBusy())
-        m_nextMove = {markedFrom, position};
+        m_nextMove = range;
     else
-        move({markedFrom, position});
+        move(range);
 }
 
-void ConversionControl::move(StepRange range)
+void ConversionControl::move(const StepRange& range)
 {
     const std::shared_ptr<const Stage>& from = m_session.state().stage;
     if (!m_expected || !m_expected->isOf(*m_state.history, range))
@@ -255,18 +257,20 @@ void ConversionControl::convertAgain(const Landing& landing)
     const ModelSession session = m_session.snapshot();
     m_converted = session.original;
     m_ranks = session.inputs.ranks();
-    m_converting.start(tr("Converting"), [this, landing, session, hadHistory = m_state.history != nullptr] {
+    m_converting.start(tr("Converting"), [this, landing, session, hadHistory = m_state.history != nullptr,
+                                          maker = m_session.graph().maker()] {
         const auto history = std::make_shared<const Conversion>(session.convert());
         // A stage of the earlier history means nothing in this one.
         std::shared_ptr<const Stage> stage;
         if (const StepRange range = landing ? landing(*history) : StepRange(); hadHistory || range.to > 0)
-            stage = std::make_shared<const Stage>(
-                makeStage(*session.original, session.registry, *history, range.to, range.from));
-        return [this, history, stage, edited = session.withEditedInputs(*history)] {
+            stage = std::make_shared<const Stage>(makeStage(*session.original, session.registry, *history, range));
+        return [this, history, stage, story = std::make_shared<const Story>(storyOf(*history, maker->grouping())),
+                edited = session.withEditedInputs(*history)] {
             m_moving.cancel();
             expectNothing();
             forgetVerification();
             m_state.history = history;
+            m_state.story = story;
             m_state.isConverting = false;
             m_settled = {m_state.options, m_changes};
             if (stage) {
@@ -320,7 +324,7 @@ void ConversionControl::reportVerification(bool goesToBadStep)
     if (const BadStep* bad = m_state.verification->firstBadStep()) {
         emit m_session.noted(tr("Step %1 is the first that changes the results.").arg(bad->step + 1));
         if (goesToBadStep) {
-            goToStep(bad->step + 1, bad->step);
+            goToStep({bad->step, bad->step + 1});
             m_announcesBadStep = true;
         }
     } else if (unchecked != checks.end()) {

@@ -8,15 +8,8 @@ namespace opscope {
 
 class InputSet;
 class PendingStage;
+struct Story;
 struct Verification;
-
-/// The steps [from, to), after which the model is at position `to`.
-struct StepRange {
-    size_t from = 0;
-    size_t to = 0;
-
-    bool operator==(const StepRange&) const = default;
-};
 
 struct ConversionState {
     /// The mappings in force, which the stage has a moment later. They outlive a model, as the next often has the same
@@ -26,6 +19,8 @@ struct ConversionState {
     ConversionOptions options{};
     /// Null until it has been computed.
     std::shared_ptr<const Conversion> history{};
+    /// Of `history`.
+    std::shared_ptr<const Story> story{};
     bool isConverting = false;
     /// The position last asked for, which the stage reaches a moment later.
     size_t wantedPosition = 0;
@@ -46,8 +41,8 @@ public:
     /// Tells one set of mappings from the next.
     uint64_t registryChanges() const { return m_registryChanges; }
 
-    /// Marks what the steps from `markedFrom` on have changed, and then reveals `shown` unless it is empty.
-    void goToStep(size_t position, size_t markedFrom, const Selection& shown = {});
+    /// Goes to the end of these steps, marks what they have changed, and then reveals `shown` unless it is empty.
+    void goToStep(const StepRange& range, const Selection& shown = {});
 
     /// These return to the original model and convert it again.
     void setRegistry(const Registry& registry);
@@ -102,7 +97,7 @@ private:
     };
 
     void takeModel();
-    void move(StepRange range);
+    void move(const StepRange& range);
     void expect(size_t position);
     void expectNothing();
     void restart();

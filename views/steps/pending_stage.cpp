@@ -4,11 +4,11 @@ namespace opscope {
 
 PendingStage::PendingStage(std::shared_ptr<const Stage> from, std::shared_ptr<const Conversion> history,
                            StepRange range)
-    : m_from(std::move(from)), m_history(std::move(history)), m_range(range)
+    : m_from(std::move(from)), m_history(std::move(history)), m_range(std::move(range))
 {
 }
 
-bool PendingStage::isOf(const Conversion& history, StepRange range) const
+bool PendingStage::isOf(const Conversion& history, const StepRange& range) const
 {
     return m_history.get() == &history && m_range == range;
 }
@@ -18,7 +18,7 @@ std::shared_ptr<const Stage> PendingStage::get()
     const std::scoped_lock lock(m_mutex);
     if (!m_made) {
         // Freeing a large stage would hold up the GUI thread, which is the last to let go of it.
-        m_made = {new Stage(makeStage(*m_from, *m_history, m_range.to, m_range.from)),
+        m_made = {new Stage(makeStage(*m_from, *m_history, m_range)),
                   [](Stage* old) { QThreadPool::globalInstance()->start([old] { delete old; }); }};
         m_from.reset();
     }

@@ -11,7 +11,7 @@ class PendingStage {
 public:
     PendingStage(std::shared_ptr<const Stage> from, std::shared_ptr<const Conversion> history, StepRange range);
 
-    bool isOf(const Conversion& history, StepRange range) const;
+    bool isOf(const Conversion& history, const StepRange& range) const;
     std::shared_ptr<const Stage> get();
 
 private:

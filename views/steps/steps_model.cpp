@@ -18,17 +18,17 @@ using Verdict = PassCheck::Verdict;
 
 constexpr const char* passMimeType = "application/x-opscope-pass";
 
-QString nameOf(const Node& node)
-{
-    return lineText(node.name.empty() ? node.op.name : node.name);
-}
-
-QString growthOf(const Patch& patch)
+QString growthOf(const Step& step)
 {
     int growth = 0;
-    for (const auto& [before, after] : patch.nodes)
+    for (const auto& [before, after] : step.rewrite.patch.nodes)
         growth += (after ? 1 : 0) - (before ? 1 : 0);
     return growth == 0 ? QString() : (growth > 0 ? "+" : "−") + QString::number(std::abs(growth));
+}
+
+StepRange rangeOf(const Chapter& chapter)
+{
+    return {chapter.steps->front(), chapter.steps->back() + 1, chapter.steps->size() > 1 ? chapter.steps : nullptr};
 }
 
 } // namespace
@@ -49,7 +49,9 @@ bool StepsModel::refresh()
     }
     if (isNew) {
         m_history = state.history;
+        m_story = state.story;
         m_current = {};
+        m_currentRow = {0, groupLine};
         makeGroups();
         endResetModel();
     } else {
@@ -67,7 +69,12 @@ void StepsModel::makeGroups()
     auto run = m_history->passes.begin();
     const auto addRuns = [&](const auto& belongs) {
         for (; run != m_history->passes.end() && belongs(*run); ++run)
-            m_groups.push_back({run->name, run->summary, std::nullopt, &*run, {run->firstStep, run->endStep}});
+            m_groups.push_back({run->name,
+                                run->summary,
+                                std::nullopt,
+                                &*run,
+                                {run->firstStep, run->endStep},
+                                (m_isByBlock ? m_story->byBlock : m_story->byRule)[run - m_history->passes.begin()]});
     };
     addRuns([](const PassRun& some) { return some.place == PassPlace(); });
     for (const ListedPass& listed : listPasses(m_control.state().options)) {
@@ -83,8 +90,39 @@ void StepsModel::makeGroups()
 
 void StepsModel::setCurrent(StepRange current)
 {
-    m_current = current;
+    m_current = std::move(current);
+    m_currentRow = positionOf(indexOfRange(m_current));
     announceChange();
+}
+
+void StepsModel::setByBlock(bool isByBlock)
+{
+    beginResetModel();
+    m_isByBlock = isByBlock;
+    makeGroups();
+    m_currentRow = {0, groupLine};
+    endResetModel();
+}
+
+StepRange StepsModel::chapterAfter(size_t position) const
+{
+    for (const Group& group : m_groups) {
+        for (const Chapter& chapter : group.chapters) {
+            if (chapter.steps->back() >= position)
+                return rangeOf(chapter);
+        }
+    }
+    return {};
+}
+
+StepRange StepsModel::chapterBefore(size_t position) const
+{
+    StepRange last;
+    for (const Group& group : m_groups) {
+        for (const Chapter& chapter : group.chapters)
+            last = chapter.steps->back() + 1 < position ? rangeOf(chapter) : last;
+    }
+    return last;
 }
 
 void StepsModel::announceChange()
@@ -97,21 +135,41 @@ void StepsModel::announceChange()
 int StepsModel::rowsIn(int group) const
 {
     const PassRun* run = m_groups[group].run;
-    return run ? static_cast<int>(run->endStep - run->firstStep + run->declines.size()) : 0;
+    return run ? static_cast<int>(m_groups[group].chapters.size() + run->declines.size()) : 0;
+}
+
+int StepsModel::itemsIn(int group, int row) const
+{
+    const std::span<const Chapter> chapters = m_groups[group].chapters;
+    const int count = row < std::ssize(chapters) ? static_cast<int>(chapters[row].steps->size()) : 0;
+    return count > 1 ? count : 0;
 }
 
 StepRange StepsModel::rangeAt(const QModelIndex& index) const
 {
     if (!index.isValid())
         return {};
-    const StepRange all = groupAt(index).steps;
-    const size_t step = all.from + positionOf(index).row;
-    return index.parent().isValid() && step < all.to ? StepRange{step, step + 1} : all;
+    const Group& group = groupAt(index);
+    const Position position = positionOf(index);
+    if (position.row == groupLine || position.row >= std::ssize(group.chapters))
+        return group.steps;
+    const Chapter& chapter = group.chapters[position.row];
+    return position.item == groupLine ? rangeOf(chapter)
+                                      : StepRange{(*chapter.steps)[position.item], (*chapter.steps)[position.item] + 1};
+}
+
+const Chapter* StepsModel::chapterAt(const QModelIndex& index) const
+{
+    const Position position = positionOf(index);
+    return position.row != groupLine && position.item == groupLine && itemsIn(position.group, position.row) > 0
+               ? &groupAt(index).chapters[position.row]
+               : nullptr;
 }
 
 const Step* StepsModel::stepAt(const QModelIndex& index) const
 {
-    return index.parent().isValid() && !declineAt(index) ? &m_history->steps[rangeAt(index).from] : nullptr;
+    return index.parent().isValid() && !declineAt(index) && !chapterAt(index) ? &m_history->steps[rangeAt(index).from]
+                                                                              : nullptr;
 }
 
 const Decline* StepsModel::declineAt(const QModelIndex& index) const
@@ -119,18 +177,27 @@ const Decline* StepsModel::declineAt(const QModelIndex& index) const
     if (!index.parent().isValid())
         return nullptr;
     const Group& group = groupAt(index);
-    const size_t steps = group.steps.to - group.steps.from;
-    return static_cast<size_t>(index.row()) < steps ? nullptr : &group.run->declines[index.row() - steps];
+    const ptrdiff_t place = positionOf(index).row - std::ssize(group.chapters);
+    return place < 0 ? nullptr : &group.run->declines[place];
 }
 
-QModelIndex StepsModel::indexOfRange(StepRange range) const
+QModelIndex StepsModel::indexOfRange(const StepRange& range) const
 {
     const auto group = std::ranges::find_if(m_groups, [&](const Group& some) { return some.steps.to >= range.to; });
     if (range.to == 0 || group == m_groups.end())
         return index(0, 0);
-    const bool isWholePass = range.to - range.from != 1 && range.to == group->steps.to;
-    return indexOf({static_cast<int>(group - m_groups.begin()),
-                    isWholePass ? groupLine : static_cast<int>(range.to - 1 - group->steps.from)});
+    Position position{static_cast<int>(group - m_groups.begin()), groupLine};
+    const bool isWholePass = range.to - range.from != 1 && range.to == group->steps.to && !range.only;
+    for (int row = 0; row < std::ssize(group->chapters) && !isWholePass; ++row) {
+        const std::vector<size_t>& steps = *group->chapters[row].steps;
+        if (const auto step = std::ranges::lower_bound(steps, range.to - 1);
+            step != steps.end() && *step == range.to - 1)
+            position = {position.group, row,
+                        steps.size() == 1 || range == rangeOf(group->chapters[row])
+                            ? groupLine
+                            : static_cast<int>(step - steps.begin())};
+    }
+    return indexOf(position);
 }
 
 const PassCheck* StepsModel::checkOf(const Group& group) const
@@ -142,7 +209,8 @@ bool StepsModel::isBad(const QModelIndex& index) const
 {
     const PassCheck* check = index.isValid() ? checkOf(groupAt(index)) : nullptr;
     return check && check->bad &&
-           (!index.parent().isValid() || (stepAt(index) && rangeAt(index).from == check->bad->step));
+           (!index.parent().isValid() ||
+            (!declineAt(index) && std::ranges::binary_search(rangeAt(index).steps(), check->bad->step)));
 }
 
 bool StepsModel::isOptional(const QModelIndex& index) const
@@ -166,21 +234,40 @@ QString StepsModel::passText(const Group& group, int column) const
 
 QString StepsModel::rowText(const QModelIndex& index) const
 {
+    if (const Chapter* chapter = chapterAt(index))
+        return index.column() != Name ? QString()
+                                      : (m_isByBlock ? tr("%1, %2 rewrites") : tr("%1, %2 times"))
+                                            .arg(lineText(chapter->title), QString::number(chapter->steps->size()));
     if (const Decline* decline = declineAt(index)) {
         if (index.column() == Name)
-            return decline->node ? nameOf(*decline->node) : lineText(decline->skipped->rule);
+            return decline->node ? lineText(decline->node->op.name) : lineText(decline->skipped->rule);
         return index.column() == Error ? QString() : decline->skipped ? tr("skipped") : tr("left");
     }
     const Step& step = *stepAt(index);
+    // Under a rule, the rows differ only in where they happen. A long place would crowd out the ops.
+    constexpr size_t longestPlace = 16;
+    const std::string& place = m_story->places[rangeAt(index).from];
+    const bool namesPlace =
+        !m_isByBlock && positionOf(index).item != groupLine && !place.empty() && place.size() <= longestPlace;
     if (index.column() == Name)
-        return step.node ? nameOf(*step.node) : lineText(step.rewrite.rule);
+        return lineText(headlineOf(step) + (namesPlace ? " · " + place : ""));
     if (index.column() == Nodes)
-        return growthOf(step.rewrite.patch);
+        return growthOf(step);
     if (isBad(index))
         return tr("differs");
     if (m_verification && m_verification->unreached.contains(rangeAt(index).from))
         return tr("not reached");
     return m_verification && step.rewrite.isByDefinition ? tr("by definition") : QString();
+}
+
+QString StepsModel::placeAt(const QModelIndex& index) const
+{
+    const Step* step = stepAt(index);
+    const Decline* decline = declineAt(index);
+    const Node* node = step ? step->node.get() : decline ? decline->node.get() : nullptr;
+    QStringList parts{lineText(step ? m_story->places[rangeAt(index).from] : ""), lineText(node ? node->name : "")};
+    parts.removeAll("");
+    return parts.join(": ");
 }
 
 QString StepsModel::verdictAt(const QModelIndex& index) const
@@ -196,7 +283,7 @@ QString StepsModel::verdictAt(const QModelIndex& index) const
         return step->rewrite.isByDefinition ? tr("That is how the op is evaluated too, so a comparison proves nothing.")
                                             : QString();
     }
-    if (declineAt(index))
+    if (index.parent().isValid())
         return {};
     switch (check->verdict) {
     case Verdict::Exact: return tr("The outputs stay exactly the same.");
@@ -213,6 +300,11 @@ QString StepsModel::verdictAt(const QModelIndex& index) const
 QString StepsModel::explanationAt(const QModelIndex& index) const
 {
     const Decline* decline = declineAt(index);
+    const Chapter* chapter = chapterAt(index);
+    if (chapter && !isBad(index)) {
+        const QString first = lineText(m_history->steps[chapter->steps->front()].rewrite.description);
+        return lineText(groupAt(index).summary) + ' ' + tr("For example: %1.").arg(first);
+    }
     const Step* step = stepAt(index);
     const std::string& text = decline ? decline->reason : step ? step->rewrite.description : groupAt(index).summary;
     if (isBad(index))
@@ -231,7 +323,7 @@ QIcon StepsModel::iconAt(const QModelIndex& index) const
     // A pass has its tick box where the others have an icon, and gets one beside its count only as a warning.
     if (group.place && !index.parent().isValid())
         return group.run && !group.run->declines.empty() ? themedIcon("unsupported", theme.side) : QIcon();
-    if (index == indexOfRange(m_current))
+    if (index == indexOf(m_currentRow))
         return themedIcon("current", theme.selection);
     if (const Decline* decline = declineAt(index); decline && decline->skipped)
         return themedIcon("bypass", theme.faintText);
@@ -252,15 +344,15 @@ QVariant StepsModel::dataAt(Position position, int column, int role) const
     case Qt::DisplayRole: return isPass ? passText(group, column) : rowText(index);
     case Qt::AccessibleDescriptionRole: return explanationAt(index);
     case Qt::ToolTipRole:
-        return toolTipText(index.siblingAtColumn(Name).data().toString() + '\n' + explanationAt(index));
+        return toolTipText(index.siblingAtColumn(Name).data().toString() + '\n' +
+                           (placeAt(index).isEmpty() ? "" : placeAt(index) + '\n') + explanationAt(index));
     case Qt::DecorationRole: {
         const QIcon icon =
             column == (isPass && group.place ? Nodes : Name) ? iconAt(index.siblingAtColumn(Name)) : QIcon();
         return icon.isNull() ? QVariant() : icon;
     }
     case Qt::FontRole: {
-        const QModelIndex current = indexOfRange(m_current);
-        return index == current.parent() || (isPass && index == current) ? boldFont() : QVariant();
+        return isPass && column == Name && position.group == m_currentRow.group ? boldFont() : QVariant();
     }
     case Qt::CheckStateRole:
         if (column != Name || !isPass)

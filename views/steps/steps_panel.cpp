@@ -25,8 +25,9 @@ StepsPanel::StepsPanel(Session& session)
     : Panel(session), m_model(new StepsModel(session.conversion(), this)), m_tree(makeTree("steps-list", m_model)),
       m_timeline(new Timeline), m_place(makeNote("steps-place")), m_status(makeNote("steps-status"))
 {
-    // Scoped names differ at their ends.
-    m_tree->setTextElideMode(Qt::ElideLeft);
+    // A row has its ops at the front, and its count or its place at the end.
+    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setIndentation(m_tree->indentation() * 4 / 5);
 
     m_tree->setDragDropMode(QAbstractItemView::InternalMove);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -39,7 +40,7 @@ StepsPanel::StepsPanel(Session& session)
     m_place->setWordWrap(false);
     m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_place->setStyleSheet("font-weight: 600");
-    m_status->setFixedHeight(fontMetrics().lineSpacing() * 3 + 6);
+    m_status->setFixedHeight(fontMetrics().lineSpacing() * 4 + 6);
     m_status->setAlignment(Qt::AlignTop);
     for (QLabel* label : {m_place, m_status})
         label->setContentsMargins(8, 0, 8, 0);
@@ -69,10 +70,10 @@ QToolBar* StepsPanel::makeStepBar()
     m_backwards = {
         addAction(this, "first", tr("Back to the &Start"), Qt::CTRL | Qt::Key_F7, [this] { goToRewrite(0); }),
         addAction(this, "pass-back", tr("Previous P&ass"), Qt::SHIFT | Qt::Key_F7, [this] { goBackAPass(); }),
-        addAction(this, "step-back", tr("&Previous Rewrite"), Qt::Key_F7, [=, this] { goToRewrite(position() - 1); }),
+        addAction(this, "step-back", tr("&Previous Rewrite"), Qt::Key_F7, [this] { goOn(false); }),
     };
     m_forwards = {
-        addAction(this, "step-forward", tr("&Next Rewrite"), Qt::Key_F8, [=, this] { goToRewrite(position() + 1); }),
+        addAction(this, "step-forward", tr("&Next Rewrite"), Qt::Key_F8, [this] { goOn(true); }),
         addAction(this, "pass-forward", tr("Ne&xt Pass"), Qt::SHIFT | Qt::Key_F8,
                   [=, this] { goToPassOf(position()); }),
         addAction(this, "last", tr("To the &End"), Qt::CTRL | Qt::Key_F8,
@@ -82,6 +83,11 @@ QToolBar* StepsPanel::makeStepBar()
                         Qt::CTRL | Qt::SHIFT | Qt::Key_F8, [this] { goToTouch(); });
     m_touch->setIcon(themedIcon("focus"));
     session().addSelectionAction(m_touch);
+
+    m_byChapter = addAction(this, "by-group", tr("Step &Group by Group"), {}, [this] { m_hasSetStride = true; });
+    m_byChapter->setCheckable(true);
+    m_byChapter->setIcon(themedIcon("group"));
+    m_byChapter->setToolTip(tr("Let F7 and F8 go over a whole group of rewrites"));
 
     auto* options = new QMenu(tr("&Options"), this);
     options->setObjectName("conversion-options");
@@ -96,14 +102,22 @@ QToolBar* StepsPanel::makeStepBar()
         control().changeOptions(tr("Restore the Default Passes"), withDefaultPasses(control().state().options));
     });
     m_showIdle =
-        addAction(options, "idle-passes", tr("Show Passes That &Change Nothing"), {}, [this] { hideIdlePasses(); });
+        addAction(options, "idle-passes", tr("Show Passes That &Change Nothing"), {}, [this] { arrangeRows(); });
     m_showIdle->setCheckable(true);
+    QAction* byBlock = addAction(options, "by-block", tr("Group Rewrites by &Block"), {}, [] {});
+    byBlock->setCheckable(true);
+    connect(byBlock, &QAction::toggled, this, [this](bool isOn) {
+        m_model->setByBlock(isOn);
+        arrangeRows();
+        follow();
+    });
     QWidget::addAction(options->menuAction());
 
     QToolBar* bar = makeToolBar();
     bar->addActions(m_backwards + m_forwards);
     bar->addAction(m_touch);
     bar->addSeparator();
+    bar->addAction(m_byChapter);
     bar->addAction(options->menuAction());
     static_cast<QToolButton*>(bar->widgetForAction(options->menuAction()))->setPopupMode(QToolButton::InstantPopup);
     return bar;
@@ -146,7 +160,17 @@ void StepsPanel::goToRewrite(size_t position)
 {
     // A key that repeats can ask for more steps than there are before the buttons are disabled.
     if (position <= control().state().history->steps.size())
-        control().goToStep(position, std::max<size_t>(position, 1) - 1);
+        control().goToStep({std::max<size_t>(position, 1) - 1, position});
+}
+
+void StepsPanel::goOn(bool isForward)
+{
+    const size_t position = control().state().wantedPosition;
+    if (!m_byChapter->isChecked())
+        goToRewrite(isForward ? position + 1 : position - 1);
+    else if (const StepRange range = isForward ? m_model->chapterAfter(position) : m_model->chapterBefore(position);
+             range.to > 0 || !isForward)
+        control().goToStep(range);
 }
 
 void StepsPanel::goToPassOf(size_t step)
@@ -154,7 +178,7 @@ void StepsPanel::goToPassOf(size_t step)
     if (step >= control().state().history->steps.size())
         return;
     const PassRun& pass = control().state().history->passOfStep(step);
-    control().goToStep(pass.endStep, pass.firstStep);
+    control().goToStep({pass.firstStep, pass.endStep});
 }
 
 void StepsPanel::goBackAPass()
@@ -183,7 +207,7 @@ void StepsPanel::goToRow(const QModelIndex& index)
         return;
     const StepRange range = m_model->rangeAt(index);
     const Decline* decline = m_model->declineAt(index);
-    control().goToStep(range.to, range.from, {decline && decline->node ? decline->node->id : NodeId::None});
+    control().goToStep(range, {decline && decline->node ? decline->node->id : NodeId::None});
     updateActions();
 }
 
@@ -225,7 +249,7 @@ void StepsPanel::movePass(int offset)
     m_model->movePass(row, neighbour + (offset > 0 ? 1 : 0));
 }
 
-void StepsPanel::hideIdlePasses()
+void StepsPanel::arrangeRows()
 {
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const QModelIndex index = m_model->index(row, 0);
@@ -235,6 +259,8 @@ void StepsPanel::hideIdlePasses()
                             index != m_tree->currentIndex().siblingAtColumn(0) &&
                             !control().state().options.onlyNodes.contains(group.name);
         m_tree->setRowHidden(row, {}, isIdle && !m_showIdle->isChecked());
+        for (int chapter = 0; chapter < std::ssize(group.chapters); ++chapter)
+            m_tree->setFirstColumnSpanned(chapter, index, group.chapters[chapter].steps->size() > 1);
     }
 }
 
@@ -245,8 +271,7 @@ void StepsPanel::follow()
     // The pass that the user is steering stays the current row.
     const QModelIndex before = m_tree->currentIndex();
     const auto steered = before.isValid() && !before.parent().isValid() ? m_model->groupAt(before).place : std::nullopt;
-    const StepRange range =
-        conversion.history ? StepRange{state().stage->markedFrom, state().stage->position} : StepRange();
+    const StepRange range = conversion.history ? state().stage->marked : StepRange();
     const bool isNew = m_model->refresh();
     m_model->setCurrent(range);
     m_tree->setColumnHidden(StepsModel::Error, !conversion.verification);
@@ -259,14 +284,19 @@ void StepsPanel::follow()
             m_tree->setCurrentIndex(index);
     }
     if (isNew)
-        hideIdlePasses();
+        arrangeRows();
+    constexpr size_t mostSingleSteps = 60;
+    if (isNew && !m_hasSetStride && conversion.history)
+        m_byChapter->setChecked(conversion.history->steps.size() > mostSingleSteps);
     const QModelIndex current = m_tree->currentIndex();
     const StepRange shown = m_model->rangeAt(current);
     const bool fits = current.isValid() && (shown == range || shown == StepRange{range.to, range.to});
     if (!fits && range.to == conversion.wantedPosition) {
         const QModelIndex next = m_model->indexOfRange(range);
-        if (current.parent().isValid() && current.parent() != next.parent())
-            m_tree->collapse(current.parent());
+        for (QModelIndex above = current.parent(); above.isValid(); above = above.parent()) {
+            if (above != next.parent() && above != next.parent().parent())
+                m_tree->collapse(above);
+        }
         m_tree->setCurrentIndex(next);
         m_tree->scrollTo(next, QAbstractItemView::PositionAtCenter);
     }
@@ -321,9 +351,9 @@ QString StepsPanel::statusText() const
         return tr("The conversion was stopped. Change an option to run it again.");
     const QModelIndex current = m_tree->currentIndex();
     if (current.isValid() && (current.parent().isValid() || current.row() > 0))
-        return m_model->explanationAt(current);
+        return (m_model->explanationAt(current) + '\n' + m_model->placeAt(current)).trimmed();
     return conversion.history->steps.empty() ? tr("The passes find nothing to change.")
-                                             : tr("The model as it was opened. Press F8 to apply the first rewrite.");
+                                             : tr("The model as it was opened. Press F8 to begin.");
 }
 
 } // namespace opscope

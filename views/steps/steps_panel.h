@@ -27,6 +27,8 @@ private:
     void makeRowActions();
 
     void goToRewrite(size_t position);
+    /// By a rewrite, or by a chapter.
+    void goOn(bool isForward);
     /// To the end of the pass that holds this step, with the whole pass marked.
     void goToPassOf(size_t step);
     void goBackAPass();
@@ -38,7 +40,7 @@ private:
     void confinePass();
     void movePass(int offset);
 
-    void hideIdlePasses();
+    void arrangeRows();
     void follow();
     void updateActions();
     QString statusText() const;
@@ -57,6 +59,9 @@ private:
     QAction* m_confine = nullptr;
     QAction* m_keepAsserts = nullptr;
     QAction* m_showIdle = nullptr;
+    QAction* m_byChapter = nullptr;
+    /// Until the user has, the length of the conversion sets it.
+    bool m_hasSetStride = false;
 
     bool m_isFollowing = false;
 };

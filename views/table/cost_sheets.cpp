@@ -39,7 +39,7 @@ std::string outputText(const Stage& stage, const Node& node)
     std::vector<std::string> texts;
     for (const ValueId output : node.outputs) {
         if (output != ValueId::None)
-            texts.push_back(toString(stage.facts.of(output)));
+            texts.push_back(toString(stage.shownFact(output)));
     }
     return join(texts);
 }

@@ -56,7 +56,8 @@ void captureView(Workspace& workspace, Document& document, const GraphPage& page
         const PassRun& run = history->passOfStep(state.stage->position - 1);
         workspace.run = run.place;
         workspace.isRunOfEdits = run.name == PassRun::edits;
-        workspace.stepsIntoRun = state.stage->position - run.firstStep;
+        for (size_t step = run.firstStep; step < state.stage->position; ++step)
+            workspace.rewritesIntoRun += history->steps[step].rewriteCount;
     }
     const TargetIndex shown(state.stage->model);
     for (const PathEntry& entry : state.path)
@@ -65,6 +66,8 @@ void captureView(Workspace& workspace, Document& document, const GraphPage& page
     workspace.view.selection = shown.targetOf(state.selection.node, state.selection.value);
     const Folding& groups = document.graph().groups();
     workspace.view.groups = {groups.begin(), groups.end()};
+    workspace.view.isSideways = document.graph().look().isSideways;
+    workspace.view.foldsPlumbing = document.graph().look().foldsPlumbing;
     workspace.view.zoom = page.viewpoint().zoom;
     workspace.view.centre = page.viewpoint().centre;
 }

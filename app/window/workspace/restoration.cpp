@@ -149,17 +149,19 @@ void Restoration::setOptionsOneByOne(const ConversionOptions& options)
 void Restoration::goToStep()
 {
     const auto& history = m_document.conversion().state().history;
-    if (!history || m_workspace.stepsIntoRun == 0)
+    if (!history || m_workspace.rewritesIntoRun == 0)
         return;
     const auto run = std::ranges::find_if(history->passes, [this](const PassRun& some) {
         return some.place == m_workspace.run && (some.name == PassRun::edits) == m_workspace.isRunOfEdits;
     });
-    if (run == history->passes.end() || m_workspace.stepsIntoRun > run->endStep - run->firstStep)
+    size_t position = run == history->passes.end() ? 0 : run->firstStep;
+    size_t rewrites = 0;
+    while (run != history->passes.end() && position < run->endStep && rewrites < m_workspace.rewritesIntoRun)
+        rewrites += history->steps[position++].rewriteCount;
+    if (rewrites < m_workspace.rewritesIntoRun)
         m_problems << tr("The conversion no longer has the step that was on show.");
-    if (run != history->passes.end()) {
-        const size_t position = run->firstStep + std::min(m_workspace.stepsIntoRun, run->endStep - run->firstStep);
-        m_document.conversion().goToStep(position, position - std::min<size_t>(position, 1));
-    }
+    if (run != history->passes.end())
+        m_document.conversion().goToStep({position - std::min<size_t>(position, 1), position});
 }
 
 void Restoration::showPlace()
@@ -180,6 +182,8 @@ void Restoration::showPlace()
     m_document.showGraph(path);
     if (const std::optional<EditTarget>& selected = m_workspace.view.selection)
         m_document.select({index.nodeOf(*selected), index.valueOf(*selected)});
+    m_document.graph().setLook({m_workspace.view.isSideways,
+                                m_workspace.view.foldsPlumbing.value_or(m_document.graph().look().foldsPlumbing)});
     m_document.graph().setGroups({m_workspace.view.groups.begin(), m_workspace.view.groups.end()});
     if (m_workspace.view.zoom > 0)
         m_page.setViewpoint({m_workspace.view.zoom, m_workspace.view.centre});

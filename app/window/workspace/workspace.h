@@ -37,7 +37,10 @@ struct Workspace {
         std::map<std::string, bool> groups{};
         /// 0 if the view is not known.
         double zoom = 0;
-        QPointF centre{};
+        /// Absent if it was taken in another layout than today's.
+        std::optional<QPointF> centre{};
+        bool isSideways = false;
+        std::optional<bool> foldsPlumbing{};
     };
 
     /// Absolute, as all paths are here; or the name of a built-in sample.
@@ -63,7 +66,7 @@ struct Workspace {
     /// passes before it.
     PassPlace run{};
     bool isRunOfEdits = false;
-    size_t stepsIntoRun = 0;
+    size_t rewritesIntoRun = 0;
     View view{};
 };
 

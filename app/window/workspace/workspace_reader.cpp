@@ -147,7 +147,7 @@ Workspace::Input input(const JsonField& field, const QDir& folder)
     return {target(field["value"]), request};
 }
 
-Workspace::View view(const JsonField& field)
+Workspace::View view(const JsonField& field, size_t version)
 {
     Workspace::View shown;
     shown.path = listOf(field["path"], [](const JsonField& body) {
@@ -158,8 +158,13 @@ Workspace::View view(const JsonField& field)
         shown.groups[key] = isOpen.flag();
     if (const std::vector<JsonField> centre = field["centre"].items(); centre.size() == 2) {
         shown.zoom = field["zoom"].number();
-        shown.centre = {centre[0].number(), centre[1].number()};
+        // Before version 3, another layout gave the coordinates.
+        if (version >= 3)
+            shown.centre = {centre[0].number(), centre[1].number()};
     }
+    shown.isSideways = field["left_to_right"].flag();
+    if (field["fold_plumbing"].isGiven())
+        shown.foldsPlumbing = field["fold_plumbing"].flag();
     return shown;
 }
 
@@ -214,8 +219,8 @@ Workspace parseWorkspace(const QByteArray& text, const QDir& folder)
 
     workspace.run = place(root["step"]);
     workspace.isRunOfEdits = root["step"]["edits"].flag();
-    workspace.stepsIntoRun = root["step"]["rewrites"].count();
-    workspace.view = view(root["view"]);
+    workspace.rewritesIntoRun = root["step"]["rewrites"].count();
+    workspace.view = view(root["view"], root["version"].count());
     return workspace;
 }
 

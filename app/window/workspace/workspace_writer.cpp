@@ -199,7 +199,9 @@ QJsonObject view(const Workspace::View& shown)
             {"selection", shown.selection ? targetJson(*shown.selection) : QJsonValue()},
             {"groups", groups},
             {"zoom", shown.zoom},
-            {"centre", QJsonArray{shown.centre.x(), shown.centre.y()}}};
+            {"centre", shown.centre ? QJsonValue(QJsonArray{shown.centre->x(), shown.centre->y()}) : QJsonValue()},
+            {"left_to_right", shown.isSideways},
+            {"fold_plumbing", shown.foldsPlumbing ? QJsonValue(*shown.foldsPlumbing) : QJsonValue()}};
 }
 
 } // namespace
@@ -209,7 +211,7 @@ void writeWorkspace(const Workspace& workspace, const QString& path)
     const Writer writer(QFileInfo(path).absoluteDir(), true);
     QJsonObject step = place(workspace.run);
     step["edits"] = workspace.isRunOfEdits;
-    step["rewrites"] = number(workspace.stepsIntoRun);
+    step["rewrites"] = number(workspace.rewritesIntoRun);
 
     QJsonObject root = writer.work(workspace);
     root["format"] = words::format;

@@ -4,6 +4,7 @@
 #include "core/dialects/onnx/ops/dequantize.h"
 #include "core/dialects/onnx/ops/families.h"
 #include "core/dialects/onnx/ops/library_schemas.h"
+#include "core/dialects/onnx/recognisers.h"
 #include "core/ops/signature_catalog.h"
 #include "core/rewrite/pass.h"
 
@@ -121,6 +122,7 @@ Dialect onnxDialect()
             .newestVersions = {{onnxDomain, newestOpset}, {ml::domain, newestMlOpset}},
             .explainRefusal = explainRefusal,
             .dequantize = dequantized,
+            .recognisers = commonRecognisers,
             .isPure = true,
             .hasGenericFunctions = true,
             .demandsAllInputs = true,

@@ -86,6 +86,7 @@ Dialect tensorFlowDialect()
             .passes = tensorFlowPasses,
             .identity = {tfDomain, "Identity"},
             .signatures = signatureTable,
+            .channelAxis = -1,
             .ignoresUnknownAttributes = true,
             .hasNameScopes = true,
             // Of the nodes that pass values into and out of an inlined function.

@@ -79,6 +79,20 @@ private:
         return titles;
     }
 
+    /// Each layer has two constants, and a normalisation that can be folded.
+    static Model convolutionChain(int count)
+    {
+        QString nodes;
+        for (int i = 0; i < count; ++i) {
+            nodes += QString(R"( w%1 = Constant<value = float[1, 1, 1] {%2}>() k%1 = Constant<value = float[1] {%2.5}>()
+                c%1 = Conv(x%1, w%1) n%1 = BatchNormalization(c%1, k%1, k%1, k%1, k%1) x%2 = Relu(n%1))")
+                         .arg(i)
+                         .arg(i + 1);
+        }
+        return onnxModel(
+            QString("g (float[1, 1, 4] x0) => (float[1, 1, 4] x%1) {%2}").arg(count).arg(nodes).toStdString());
+    }
+
     void openChain() { open(tfSketch({"x = input", "a = Neg x", "b = Softsign a", "c = Tanh b", "y = Sin c"}, {"y"})); }
     std::string domainOf(const std::string& node) { return nodeNamed(conversion().history->result, node).op.domain; }
 
@@ -92,7 +106,7 @@ private slots:
         document().conversion().setOptions(options);
         document().run().evaluate();
         settle();
-        document().conversion().goToStep(1, 0);
+        document().conversion().goToStep({0, 1});
         settle();
         QVERIFY(!document().run().state().evaluation);
     }
@@ -109,7 +123,8 @@ private slots:
         trigger("find-bad-step");
 
         QCOMPARE(model().node(state().selection.node).name, "bad");
-        QCOMPARE(list()->currentIndex().data().toString(), "bad");
+        QCOMPARE(list()->currentIndex().data().toString(), "FloorMod → TruncateMod");
+        VERIFY_CONTAINS(text("steps-status"), "\nbad");
         QCOMPARE(list()->currentIndex().siblingAtColumn(StepsModel::Error).data().toString(), "differs");
         QCOMPARE(passRow("lower-tensorflow").siblingAtColumn(StepsModel::Error).data().toString(), "by definition");
         VERIFY_CONTAINS(text("change-fault"), "2 against -1");
@@ -123,6 +138,41 @@ private slots:
         QVERIFY(!conversion().verification && !child<QLabel>("change-fault")->isVisible());
         trigger("verify");
         QVERIFY(!conversion().verification->firstBadStep());
+    }
+
+    void aLongConversionReadsAsGroupsOfRewrites()
+    {
+        open(convolutionChain(40));
+        const QModelIndex constants = list()->model()->index(0, 0, passRow("fold-constants"));
+        QCOMPARE(list()->model()->rowCount(passRow("fold-constants")), 1);
+        QCOMPARE(constants.data().toString(), "80 constants become weights");
+        const QModelIndex folds = list()->model()->index(0, 0, passRow("fold-scales"));
+        QCOMPARE(folds.data().toString(), "Conv + BatchNorm folded, 40 times");
+        QCOMPARE(list()->model()->rowCount(folds), 40);
+
+        trigger("by-group");
+        QVERIFY(child<QAction>("by-group")->isChecked());
+        while (list()->currentIndex() != folds && child<QAction>("step-forward")->isEnabled())
+            trigger("step-forward");
+        QCOMPARE(state().stage->marked.steps().size(), 40);
+        VERIFY_CONTAINS(text("steps-status"), "where they cost nothing. For example: ");
+        VERIFY_CONTAINS(text("change-summary"), "The first of 40 rewrites.");
+        QCOMPARE(titlesIn("change-before").count("BatchNormalization"), 1);
+        const size_t end = state().stage->position;
+        trigger("step-back");
+        QCOMPARE(state().stage->position, end - 40);
+
+        goTo(list()->model()->index(6, 0, folds));
+        QCOMPARE(list()->currentIndex().data().toString().section(" · ", 0, 0), "Conv + BatchNorm folded");
+        trigger("by-block");
+        QCOMPARE(list()->currentIndex().data().toString(), "Conv + BatchNorm folded");
+        VERIFY_CONTAINS(text("steps-status"), "Conv block 7 of 40");
+
+        // The one step of the constants is skipped as one.
+        goTo(list()->model()->index(0, 0, passRow("fold-constants")));
+        trigger("skip-rewrite");
+        const PassRun& folding = *std::ranges::find(conversion().history->passes, "fold-constants", &PassRun::name);
+        QCOMPARE(folding.nodesAfter, folding.nodesBefore);
     }
 
     void aNodeIsFollowedThroughTheSteps()
@@ -203,7 +253,7 @@ private slots:
         openChain();
         goTo(list()
                  ->model()
-                 ->match(list()->model()->index(0, 0, passRow("lower-tensorflow")), Qt::DisplayRole, "b")
+                 ->match(list()->model()->index(0, 0, passRow("lower-tensorflow")), Qt::DisplayRole, "Softsign")
                  .value(0));
         trigger("skip-rewrite");
         QCOMPARE(domainOf("b") + ' ' + domainOf("c"), "tf ai.onnx");

@@ -31,14 +31,17 @@ private:
     bool isInView(const Scene::Box& box) { return canvas()->visibleArea().contains(box.rect); }
     qsizetype nodeBoxes() { return std::ranges::count(scene().boxes, Diagram::BoxKind::Node, &Scene::Box::kind); }
 
-    /// Eight layers of 30 nodes, which all read one mask. The third has an op that nobody knows.
+    /// Eight unlike layers of 30 nodes, which all read one mask. The third has an op that nobody knows.
     void openLayers()
     {
         std::vector<std::string> lines{"mask = input", "x = input"};
         std::string last = "x";
         for (int i = 0; i < 8 * 30; ++i) {
             const std::string name = "layer" + std::to_string(i / 30) + "/n" + std::to_string(i % 30);
-            const char* op = i == 70 ? " = Unheard " : i % 30 == 20 ? " = AddV2 mask " : " = Neg ";
+            const char* op = i == 70           ? " = Unheard "
+                             : i % 30 == 20    ? " = AddV2 mask "
+                             : i % 30 < i / 30 ? " = Abs "
+                                               : " = Neg ";
             lines.push_back(join({name, op, last}, ""));
             last = name;
         }

@@ -63,7 +63,7 @@ private:
     {
         const size_t position =
             std::ranges::find(conversion().state().history->passes, name, &PassRun::name)->firstStep + steps;
-        conversion().goToStep(position, position);
+        conversion().goToStep({position, position});
         settle();
     }
 
@@ -220,8 +220,8 @@ private slots:
         QTest::addColumn<QString>("after");
         QTest::addColumn<QString>("words");
         QTest::newRow("newer") << "\"version\": 1,\n    \"view\""
-                               << R"("version": 3, "view")"
-                               << "a newer opscope wrote it, in version 3";
+                               << R"("version": 4, "view")"
+                               << "a newer opscope wrote it, in version 4";
         QTest::newRow("other JSON") << "opscope-workspace"
                                     << "other"
                                     << "work.opscope: it is not a workspace";

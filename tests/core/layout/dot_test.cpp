@@ -1,12 +1,11 @@
 // Graphviz's part in the layout, and the process that keeps its faults away from the program.
 
-#include <QTest>
-
-// Qt's keyword is a member's name in layers.h.
-#undef slots
-
+#include "core/layout/graphviz.h"
 #include "core/layout/helper_process.h"
-#include "core/layout/layers.h"
+#include "core/layout/long_groups.h"
+
+#include <QRectF>
+#include <QTest>
 
 #include <unistd.h>
 
@@ -18,66 +17,72 @@ using namespace opscope;
 
 namespace {
 
-using Message = HelperProcess::Message;
-
-enum Request : uint8_t { Identify, Die, Exit, Throw, Spin };
-
-Message obey(const Message& request)
+std::string obey(const std::string& request)
 {
-    switch (request.front()) {
-    case Die: std::raise(SIGKILL); break;
-    case Exit: std::exit(1);
-    case Throw: throw std::runtime_error("asked to");
-    case Spin:
-        while (getpid() > 0) {
-        }
-        break;
-    default: break;
+    if (request == "die")
+        std::raise(SIGKILL);
+    if (request == "exit")
+        std::exit(1);
+    if (request == "throw")
+        throw std::runtime_error("asked to");
+    while (request == "spin" && getpid() > 0) {
     }
-    return {getpid(), request.back()};
+    return request.empty() ? std::to_string(getpid()) : request + '!';
 }
 
 HelperProcess helper("opscope-test-helper", obey);
 
-/// Each slot below the first rank has `parents` edges from the rank above, so one parent makes a forest.
-Layers randomLayers(unsigned seed, size_t parents)
+/// Each box below the first rank has `parents` lines from the rank above, so one parent makes a forest.
+PlacementRequest randomRanks(unsigned seed, int ranks, size_t width, size_t parents)
 {
-    constexpr size_t ranks = 5;
-    constexpr size_t width = 7;
     std::mt19937 random(seed);
-    Layers layers;
-    for (size_t slot = 0; slot < ranks * width; ++slot) {
-        const size_t rank = slot / width;
-        layers.slots.push_back({rank, 60});
-        for (size_t i = 0; rank > 0 && i < parents; ++i)
-            layers.edges.push_back({(rank - 1) * width + random() % width, slot, 0, 0, 1});
-    }
-    return layers;
-}
-
-/// As the slots were made.
-RankOrder plainOrder(const Layers& layers)
-{
-    RankOrder order(layers.slots.back().rank + 1);
-    for (size_t slot = 0; slot < layers.slots.size(); ++slot)
-        order[layers.slots[slot].rank].push_back(slot);
-    return order;
-}
-
-int crossingsOf(const Layers& layers, const RankOrder& order)
-{
-    const auto placeOf = [&](size_t slot) {
-        const std::vector<size_t>& rank = order[layers.slots[slot].rank];
-        return std::ranges::find(rank, slot) - rank.begin();
-    };
-    int count = 0;
-    for (const Layers::Edge& a : layers.edges) {
-        for (const Layers::Edge& b : layers.edges) {
-            count += layers.slots[a.from].rank == layers.slots[b.from].rank && placeOf(a.from) < placeOf(b.from) &&
-                     placeOf(a.to) > placeOf(b.to);
+    PlacementRequest request;
+    for (int rank = 0; rank < ranks; ++rank) {
+        for (size_t place = 0; place < width; ++place) {
+            for (size_t i = 0; rank > 0 && i < parents; ++i)
+                request.lines.push_back({(rank - 1) * width + random() % width, request.boxes.size()});
+            request.boxes.push_back({{60, 30}, rank + 1, 40});
         }
     }
+    return request;
+}
+
+QRectF rectOf(const PlacementRequest& request, const Placement& placement, size_t box)
+{
+    return {placement.corners[box].x, placement.corners[box].y, request.boxes[box].size.width,
+            request.boxes[box].size.height};
+}
+
+int crossingsOf(const PlacementRequest& request, const Placement& placement)
+{
+    const auto isLeft = [&](size_t a, size_t b) { return placement.corners[a].x < placement.corners[b].x; };
+    int count = 0;
+    for (const PlacementRequest::Line& a : request.lines) {
+        for (const PlacementRequest::Line& b : request.lines)
+            count += request.boxes[a.from].rank == request.boxes[b.from].rank && isLeft(a.from, b.from) &&
+                     isLeft(b.to, a.to);
+    }
     return count;
+}
+
+/// No two boxes overlap, and each line runs from its port to the top of its box.
+void checkPlacement(const PlacementRequest& request, const Placement& placement)
+{
+    for (size_t box = 0; box < request.boxes.size(); ++box) {
+        QVERIFY(QRectF(0, 0, placement.size.width, placement.size.height).contains(rectOf(request, placement, box)));
+        for (size_t other = 0; other < box; ++other)
+            QVERIFY(!rectOf(request, placement, box).intersects(rectOf(request, placement, other)));
+    }
+    for (size_t i = 0; i < request.lines.size(); ++i) {
+        const PlacementRequest::Line& line = request.lines[i];
+        const QRectF from = rectOf(request, placement, line.from);
+        const QRectF to = rectOf(request, placement, line.to);
+        const Spline& route = placement.routes[i];
+        QCOMPARE(route.size() % 3, 1);
+        QVERIFY(route.front() == (Point{from.center().x() + line.exitOffset, from.bottom()}));
+        QCOMPARE(route.back().y, to.top() - (line.hasHead ? arrowLength : 0));
+        QVERIFY(std::abs(route.back().x - to.center().x() - line.entryOffset) <= (line.hasHead ? 20 : 0));
+    }
 }
 
 } // namespace
@@ -85,65 +90,89 @@ int crossingsOf(const Layers& layers, const RankOrder& order)
 class DotTest : public QObject {
     Q_OBJECT
 
-private Q_SLOTS:
+private slots:
     void aFaultEndsOnlyTheHelper()
     {
-        for (const Request fault : {Spin, Die, Exit, Throw}) {
-            QVERIFY(!helper.call({fault}));
-            const Message answer = helper.call({Identify, 7}).value_or(Message{0});
-            QCOMPARE(answer.back(), 7);
-            QVERIFY(answer.front() != getpid());
+        const std::string large(1 << 20, 'x');
+        for (const char* fault : {"spin", "die", "exit", "throw"}) {
+            QVERIFY(!helper.call(fault));
+            QVERIFY(helper.call(large) == large + '!');
         }
     }
 
     void aHelperIsKeptAndReplacedOnlyWhenItIsGone()
     {
-        const auto process = [] { return helper.call({Identify}).value_or(Message{0}).front(); };
+        const auto process = [] { return std::stoi(helper.call("").value_or("0")); };
         const pid_t first = process();
-        QVERIFY(first > 0);
+        QVERIFY(first > 0 && first != getpid());
         QCOMPARE(process(), first);
         kill(first, SIGKILL);
         const pid_t second = process();
         QVERIFY(second > 0 && second != first);
     }
 
-    void dotUntanglesAForestAndItsOrderIsKept()
+    void dotUntanglesAForest()
     {
         for (unsigned seed = 1; seed <= 10; ++seed) {
-            const Layers layers = randomLayers(seed, 1);
-            const RankOrder plain = plainOrder(layers);
-            const RankOrder order = orderWithDot(layers).value_or(RankOrder());
-            QVERIFY(std::ranges::equal(order, plain, std::ranges::is_permutation));
-            QVERIFY(crossingsOf(layers, plain) > 0);
-            QCOMPARE(crossingsOf(layers, order), 0);
-            QCOMPARE(orderLayers(layers, order), order);
+            const PlacementRequest request = randomRanks(seed, 5, 7, 1);
+            const Placement placement = placeWithDot(request).value_or(placeInRows(request));
+            checkPlacement(request, placement);
+            QVERIFY(crossingsOf(request, placeInRows(request)) > 0);
+            QCOMPARE(crossingsOf(request, placement), 0);
         }
     }
 
-    void theSweepsNeverMakeDotsOrderWorse()
+    void dotIsToldOfPorts()
     {
-        for (unsigned seed = 1; seed <= 10; ++seed) {
-            const Layers layers = randomLayers(seed, 2);
-            const RankOrder order = orderWithDot(layers).value_or(RankOrder());
-            QVERIFY(!order.empty());
-            QVERIFY(crossingsOf(layers, order) < crossingsOf(layers, plainOrder(layers)));
-            QVERIFY(crossingsOf(layers, orderLayers(layers, order)) <= crossingsOf(layers, order));
+        // Only the ports say which reader belongs on which side.
+        for (const double offset : {-70.0, 70.0}) {
+            const PlacementRequest request{{{{200, 30}, 1}, {{60, 30}, 2}, {{60, 30}, 2}},
+                                           {{0, 1, offset}, {0, 2, -offset, 10, false}}};
+            const Placement placement = *PlacementCache().place(request);
+            checkPlacement(request, placement);
+            QCOMPARE(placement.corners[1].x < placement.corners[2].x, offset < 0);
         }
+    }
+
+    void aBoxMayBeTallerThanGraphvizAllows()
+    {
+        const PlacementRequest request{{{{60, 30}, 1, 40}, {{300, 900'000}, 2}, {{60, 30}, 2, 40}, {{60, 30}, 3, 40}},
+                                       {{0, 1, 0, -40, false}, {0, 2}, {1, 3, 80}, {2, 3}}};
+        const Placement placement = *PlacementCache().place(request);
+        checkPlacement(request, placement);
+        QVERIFY(!placement.isFallback);
+        QVERIFY(placement.corners[2].y < placement.corners[1].y + 100);
+    }
+
+    void aLongGroupIsLaidOutInParts()
+    {
+        const PlacementRequest request = randomRanks(3, 400, 3, 2);
+        QVERIFY(cutsOf(request).size() > 10);
+        const Placement placement = *PlacementCache().place(request);
+        checkPlacement(request, placement);
+        QVERIFY(!placement.isFallback);
+    }
+
+    void whereDotFailsTheRowsSaySo()
+    {
+        // A table of Graphviz is at most 65,535 points wide.
+        PlacementRequest request = randomRanks(4, 3, 2, 2);
+        request.boxes[0].size.width = request.boxes[1].size.width = 1e9;
+        request.lines.front().exitOffset = 1000;
+        const Placement placement = *PlacementCache().place(request);
+        checkPlacement(request, placement);
+        QVERIFY(placement.isFallback);
+        QVERIFY(!PlacementCache().place(randomRanks(4, 3, 2, 2))->isFallback);
     }
 
     void dotsAnswerDoesNotDependOnEarlierOnes()
     {
-        // A slot without edges makes a request that no answer is kept for, and goes to the end of its rank.
-        Layers layers = randomLayers(20, 2);
-        const std::optional<RankOrder> first = orderWithDot(layers);
-        QVERIFY(first);
-        const size_t count = layers.slots.size();
-        for (unsigned seed = 21; seed < 30; ++seed) {
-            QVERIFY(orderWithDot(randomLayers(seed, 3)));
-            layers.slots.push_back({0, 60});
-            RankOrder order = orderWithDot(layers).value_or(RankOrder(1));
-            std::erase_if(order.front(), [&](size_t slot) { return slot >= count; });
-            QVERIFY(order == first);
+        const auto routes = [] { return placeWithDot(randomRanks(20, 5, 7, 2)).value_or(Placement()).routes; };
+        const std::vector<Spline> first = routes();
+        QVERIFY(!first.empty());
+        for (unsigned seed = 21; seed < 26; ++seed) {
+            QVERIFY(placeWithDot(randomRanks(seed, 5, 7, 3)));
+            QVERIFY(routes() == first);
         }
     }
 };

@@ -52,7 +52,7 @@ Hierarchy hierarchyOf(const Model& model)
 {
     const Facts facts = inferFacts(model, {});
     const Grouping grouping = makeGrouping(model, facts, analyse(model, {}, facts));
-    return makeHierarchy(model, makeDiagram(model, facts, model.mainGraph().id), grouping);
+    return makeHierarchy(model, facts, makeDiagram(model, facts, model.mainGraph().id), grouping);
 }
 
 /// Every `closedEvery`th group is closed.
@@ -63,7 +63,10 @@ Arrangement arrangementOf(const Hierarchy& hierarchy, size_t closedEvery)
         return Footprint{{60.0 + item * 16 % 140, 22.0 + item * 7 % 60}, 40, {{ValueId::None, 20}}};
     };
     return arrange(hierarchy,
-                   {[=](size_t group) { return group % closedEvery != 0; }, footprintOf, [](size_t) { return 90.0; }},
+                   {[=](size_t group) { return group % closedEvery != 0; }, footprintOf,
+                    [](size_t) {
+                        return BoxSize{90, BoxMetrics::headerHeight};
+                    }},
                    cache);
 }
 
@@ -78,7 +81,7 @@ std::string groupsRound(const Hierarchy& hierarchy, const Node& node)
     Lines names;
     for (size_t item = hierarchy.items[hierarchy.diagram.boxOfNode.at(node.id)].parent; item != hierarchy.root();
          item = hierarchy.items[item].parent)
-        names.insert(names.begin(), hierarchy.group(item).name);
+        names.insert(names.begin(), hierarchy.group(item).words.name);
     return join(names, " > ");
 }
 
@@ -117,15 +120,20 @@ private:
         std::vector<QRectF> solid;
         for (const Arrangement::Box& box : arrangement.boxes) {
             if (box.endLine == 0 && box.end == static_cast<size_t>(&box - arrangement.boxes.data()) + 1)
-                solid.push_back(rectOf(box));
+                solid.push_back(rectOf(box).adjusted(1, 1, -1, -1));
         }
         for (const Arrangement::Line& line : arrangement.lines) {
-            for (size_t k = 1; k < line.route.size(); ++k) {
-                const QRectF stretch =
-                    QRectF(QPointF(line.route[k - 1].x, line.route[k - 1].y), QPointF(line.route[k].x, line.route[k].y))
-                        .normalized()
-                        .adjusted(-0.5, 0, 0.5, 0);
-                QVERIFY(std::ranges::none_of(solid, [&](const QRectF& box) { return box.intersects(stretch); }));
+            const auto [top, bottom] = std::ranges::minmax(line.route, {}, &Point::y);
+            std::vector<QRectF> near;
+            std::ranges::copy_if(solid, std::back_inserter(near), [top = top.y, bottom = bottom.y](const QRectF& box) {
+                return box.top() < bottom && box.bottom() > top;
+            });
+            for (size_t k = 0; k + 3 < line.route.size(); k += 3) {
+                for (const double t : {0.0, 0.25, 0.5, 0.75}) {
+                    const Point point = pointOf(line.route, k, t);
+                    QVERIFY(
+                        std::ranges::none_of(near, [&](const QRectF& box) { return box.contains(point.x, point.y); }));
+                }
             }
         }
     }
@@ -195,6 +203,7 @@ private slots:
         }
         for (const size_t closedEvery : {noIndex, size_t{3}, size_t{1}}) {
             const Arrangement arrangement = arrangementOf(hierarchy, closedEvery);
+            QVERIFY(!arrangement.isFallback && std::ranges::none_of(arrangement.boxes, &Arrangement::Box::isFallback));
             checkBoxes(arrangement);
             checkLinesMissBoxes(arrangement);
             checkLinks(hierarchy, arrangement);
@@ -202,37 +211,6 @@ private slots:
             QVERIFY(std::ranges::equal(arrangement.boxes, again.boxes, {}, rectOf, rectOf));
             QVERIFY(std::ranges::equal(arrangement.lines, again.lines, {}, &Arrangement::Line::route,
                                        &Arrangement::Line::route));
-        }
-    }
-
-    void constraintsAreSolvedExactly()
-    {
-        constexpr size_t count = 5;
-        constexpr int64_t range = 9;
-        std::mt19937 random(1);
-        for (int round = 0; round < 25; ++round) {
-            std::vector<Constraint> constraints;
-            for (int i = 0; i < 7; ++i) {
-                const size_t from = random() % (count - 1);
-                constraints.push_back({from, from + 1 + random() % (count - 1 - from),
-                                       static_cast<int64_t>(random() % 4) - 1, static_cast<int64_t>(random() % 4)});
-            }
-            const auto costOf = [&](const int64_t* x) {
-                int64_t cost = 0;
-                for (const Constraint& c : constraints) {
-                    if (x[c.to] - x[c.from] < c.length)
-                        return INT64_MAX;
-                    cost += c.weight * (x[c.to] - x[c.from]);
-                }
-                return cost;
-            };
-            int64_t least = INT64_MAX;
-            for (std::array<int64_t, count + 1> x{}; x[count] == 0;) {
-                least = std::min(least, costOf(x.data()));
-                for (size_t i = 0; ++x[i] == range; ++i)
-                    x[i] = 0;
-            }
-            QCOMPARE(costOf(solveConstraints(count, constraints).data()), least);
         }
     }
 
@@ -283,7 +261,8 @@ private slots:
             folded.push_back(model.label(model.node(hierarchy.diagram.boxes[member].node)));
         std::ranges::sort(folded);
         QCOMPARE(join(folded), "a5, b5, c5, k5, s5, t5, u5");
-        QCOMPARE(std::ranges::count(hierarchy.groups, "Shapes", &Hierarchy::Group::name), 12);
+        QCOMPARE(std::ranges::count(hierarchy.groups, "Shapes", [](const auto& group) { return group.words.name; }),
+                 12);
         checkLinks(hierarchy, arrangementOf(hierarchy, 2));
     }
 

@@ -43,9 +43,10 @@ BoxColors colorsOf(const Scene::Box& box, const Overlay::Box& state, const std::
     } else if (box.kind == Diagram::BoxKind::Captured) {
         colors.title = theme.card;
         colors.border = theme.line;
-    } else if (box.kind != Diagram::BoxKind::Node && !box.group) {
+    } else if (box.kind != Diagram::BoxKind::Node && (!box.group || box.isPorts())) {
         colors.title = colors.border = blend(theme.card, theme.text, 0.78);
-        colors.titleText = theme.card;
+        colors.body = box.group ? colors.title : colors.body;
+        colors.titleText = colors.captionText = theme.card;
     } else if (scale && !box.isOpen) {
         colors.title = state.value ? theme.scaleColor(scale->shadeOf(*state.value)) : theme.card;
         colors.titleText = colors.captionText = textOn(colors.title);

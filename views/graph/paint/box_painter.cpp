@@ -16,6 +16,8 @@ constexpr double badgeStep = 19;
 
 double radiusOf(const Scene::Box& box)
 {
+    if (box.isOnEdge || (box.isPorts() && !box.isOpen))
+        return box.rect.height() / 2;
     if (box.group)
         return box.isOpen ? 8 : 6;
     return box.kind == Diagram::BoxKind::Node ? 4 : Scene::titleHeight / 2;
@@ -72,12 +74,15 @@ void BoxPainter::paintLine(const Scene::Line& line, bool isLit)
 
     // A value arrives with an arrow, and mere order with a ring.
     const QPointF end(line.route.back().x, line.route.back().y);
+    const QPointF along = line.isSideways ? QPointF(1, 0) : QPointF(0, 1);
+    const QPointF across = along.transposed();
     m_painter.setPen(isControl ? QPen(color, 1.5) : QPen(Qt::NoPen));
     m_painter.setBrush(isControl ? m_theme.canvas : color);
     if (isControl) {
-        m_painter.drawEllipse(end + QPointF(0, 2), 3.2, 3.2);
+        m_painter.drawEllipse(end + 2 * along, 3.2, 3.2);
     } else {
-        const std::array head{end + QPointF(-3.2, -0.5), end + QPointF(3.2, -0.5), end + QPointF(0, arrowLength)};
+        const std::array head{end - 3.2 * across - along / 2, end + 3.2 * across - along / 2,
+                              end + arrowLength * along};
         m_painter.drawConvexPolygon(head.data(), head.size());
     }
 }
@@ -107,7 +112,40 @@ void BoxPainter::paintHeader(const Scene::Box& box, const Overlay::Box& state, b
     const QColor color = state.isSelected ? m_theme.selection : blend(m_theme.faintText, m_theme.text, 0.4);
     if (isFoldable)
         paintToggle(box, color);
-    write(Typeface::Title, color, titleStartOf(box) - QPointF(isFoldable ? 0 : Scene::toggleWidth / 2, 0), box.title);
+    const QPointF start = titleStartOf(box) - QPointF(isFoldable ? 0 : Scene::toggleWidth / 2, 0);
+    write(Typeface::Title, color, start, box.title);
+    write(Typeface::Label, m_theme.faintText, start + QPointF(box.titleWidth + box.captionGap, 1), box.caption);
+}
+
+/// A cell for each layer. Those that are marked come last and are never thinner than can be seen.
+void BoxPainter::paintStrip(const Scene::Box& box, const Hierarchy& hierarchy)
+{
+    constexpr double thinnest = 3;
+    const std::vector<Scene::Layer>& layers = box.group->layers;
+    const double gap = box.cellRect(0).width() > thinnest ? 1 : 0;
+    const QColor plain = blend(m_theme.card, m_theme.line, 0.3);
+    if (gap == 0)
+        m_painter.fillRect(box.strip.translated(box.rect.topLeft()), plain);
+    for (size_t i = 0; i < layers.size(); ++i) {
+        const Hierarchy::Group& layer = hierarchy.group(layers[i].item);
+        const Marks& marks = layers[i].marks;
+        QRectF cell = box.cellRect(i).adjusted(0, 0, -gap, 0);
+        const bool isTroubled = marks.invalid || (marks.unsupported && m_options.highlights.unsupportedOps) ||
+                                m_overlay.isTroubled(layers[i].item);
+        const QColor color = isTroubled                                         ? m_theme.problem
+                             : marks.changed                                    ? m_theme.change
+                             : marks.side && m_options.highlights.sideSubgraphs ? m_theme.side
+                             : layer.differs                                    ? m_theme.text
+                                                                                : plain;
+        if (color != plain)
+            cell.setLeft(std::min(cell.left(), cell.right() - thinnest));
+        // One that differs also stands out by its height, whatever else marks it.
+        if (color != plain || gap > 0)
+            m_painter.fillRect(cell.adjusted(0, layer.differs ? -3 : 0, 0, 0), color);
+        if (box.isOpen && layer.isPicked)
+            m_painter.fillRect(QRectF(cell.bottomLeft() + QPointF(0, 1), QSizeF(std::max(cell.width(), thinnest), 2.5)),
+                               m_theme.selection);
+    }
 }
 
 void BoxPainter::paintBox(const Scene::Box& box, const Overlay::Box& state, bool isRinged)
@@ -148,7 +186,7 @@ void BoxPainter::paintCard(const Scene::Box& box, const Overlay::Box& state, con
     }
     if (colors.isSide)
         hatch(title.adjusted(2, 1, -2, -1));
-    else if (box.group && !m_overlay.scale() && !state.isDead)
+    else if (box.group && !box.isPorts() && !m_overlay.scale() && !state.isDead)
         paintShares(box);
     m_painter.setPen(border);
     m_painter.setBrush(Qt::NoBrush);
@@ -195,6 +233,8 @@ void BoxPainter::paintToggle(const Scene::Box& box, const QColor& color)
 void BoxPainter::paintTitle(const Scene::Box& box, const BoxColors& colors)
 {
     const QPointF start = titleStartOf(box);
+    if (box.isOnEdge)
+        return write(Typeface::Label, colors.titleText, {start.x(), box.rect.center().y() + 0.5}, box.title);
     write(Typeface::Title, colors.titleText, start, box.title);
     if (box.group)
         paintToggle(box, colors.captionText);
@@ -214,7 +254,9 @@ void BoxPainter::paintRow(const Row& row, const QRectF& rect, const BoxColors& c
         m_painter.fillRect(rect.adjusted(2, 0, -2, 0),
                            blend(m_theme.card, isSelected ? m_theme.selection : m_theme.change, 0.2));
     QColor color = colors.faintText;
-    if (row.kind == Row::Kind::Constant)
+    if (colors.body == colors.border)
+        color = colors.titleText;
+    else if (row.kind == Row::Kind::Constant || row.kind == Row::Kind::Work)
         color = colors.text;
     else if (row.kind == Row::Kind::Body || row.kind == Row::Kind::Stub || row.kind == Row::Kind::More)
         color = m_theme.selection;
@@ -234,6 +276,8 @@ void BoxPainter::paintLabels(const Scene::Box& box, bool isLit, const BoxColors&
     for (const Scene::Label& label : box.labels) {
         const double x = label.rect.center().x();
         // Where labels are too small to show, lines reach up to their box.
+        if (m_options.zoom < leastZoomForRows && m_options.isSideways)
+            continue;
         if (m_options.zoom < leastZoomForRows) {
             m_painter.setPen(stroke(m_theme.line, 1));
             m_painter.drawLine(QPointF(std::clamp(x, box.rect.left(), box.rect.right()), box.rect.bottom()),
@@ -270,7 +314,7 @@ void BoxPainter::paintRings(const Scene::Box& box, const Overlay::Box& state, bo
         ring(stroke(m_theme.text, 2.5));
     if (state.isSelected && isRinged)
         ring(stroke(m_theme.selection, 2.2));
-    else if (state.holdsSelection && !state.isSelected && box.group && !box.isOpen)
+    else if (state.holdsSelection && !state.isSelected && (box.group || box.isOnEdge) && !box.isOpen)
         ring(stroke(blend(m_theme.canvas, m_theme.selection, 0.45), 2.2));
     if (box.marks.next && !box.isOpen) {
         QPen dotted = stroke(m_theme.text, 1.4);

@@ -38,6 +38,8 @@ public:
     void paintHeader(const Scene::Box& box, const Overlay::Box& state, bool isFoldable);
     /// `isRinged` is false inside a group that is selected as a whole.
     void paintBox(const Scene::Box& box, const Overlay::Box& state, bool isRinged);
+    /// Over the box or the frame of a repetition.
+    void paintStrip(const Scene::Box& box, const Hierarchy& hierarchy);
     void paintRings(const Scene::Box& box, const Overlay::Box& state, bool isRinged);
 
 private:

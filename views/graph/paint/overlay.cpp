@@ -125,6 +125,18 @@ void Overlay::setRunMarks(const Scene& scene, const RunMarks& marks)
     setWhereAny(scene, &Box::isOverridden, {marks.overridden.begin(), marks.overridden.end()});
     setWhereAny(scene, &Box::hasFailed, {marks.failed});
     setWhereAny(scene, &Box::isPaused, {marks.paused});
+
+    const Hierarchy& hierarchy = *scene.hierarchy;
+    std::vector<NodeId> troubled(marks.nan.begin(), marks.nan.end());
+    troubled.push_back(marks.failed);
+    m_troubledLayers.clear();
+    for (const NodeId node : troubled) {
+        for (size_t item = diagramBoxOf(hierarchy.diagram, {node}); item != noIndex;
+             item = hierarchy.items[item].parent) {
+            if (hierarchy.isGroup(item) && hierarchy.group(item).series != noIndex)
+                m_troubledLayers.insert(item);
+        }
+    }
 }
 
 void Overlay::setMeasure(const Scene& scene, const Measure* measure)

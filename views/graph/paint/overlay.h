@@ -45,6 +45,8 @@ public:
     void setMeasure(const Scene& scene, const Measure* measure);
 
     const Box& operator[](size_t box) const { return m_boxes[box]; }
+    /// Of a layer of a repetition, on show or not: whether a run failed in it or made a NaN there.
+    bool isTroubled(size_t item) const { return m_troubledLayers.contains(item); }
     const Selection& current() const { return m_current; }
     /// The box of the current node or value, or else the first that is selected; noIndex if there is none.
     size_t currentBox() const { return m_currentBox; }
@@ -58,6 +60,7 @@ private:
     void lightLines(const Scene& scene, bool isAlone);
 
     std::vector<Box> m_boxes;
+    std::unordered_set<size_t> m_troubledLayers;
     Selection m_current;
     size_t m_currentBox = noIndex;
     std::vector<size_t> m_litLines;

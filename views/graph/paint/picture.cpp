@@ -2,11 +2,12 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/error.h"
-#include "core/layout/dot_process.h"
+#include "core/layout/graphviz.h"
 #include "views/graph/paint/scene_dot.h"
 #include "views/graph/paint/scene_painter.h"
 #include "views/graph/paint/svg_device.h"
 #include "views/graph/scene/scene_maker.h"
+#include "views/graph/scene/survey.h"
 #include "views/navigation.h"
 
 #include <QBuffer>
@@ -116,15 +117,29 @@ void writePicture(const Scene& scene, const PictureOptions& options, const std::
     file.commit();
 }
 
-void writePicture(Model model, const Registry& registry, const std::string& path, bool opensAll)
+PictureReport writePicture(Model model, const Registry& registry, const std::string& path, const RenderOptions& options)
 {
     writerFor(path);
     prepareDot();
     const auto stage = std::make_shared<const Stage>(makeStage(std::move(model), registry));
-    SceneRequest request{.graph = graphAt(stage->model, firstPath(stage->model)),
-                         .change = opensAll ? SceneRequest::Change::OpenAll : SceneRequest::Change::None,
-                         .room = {1600, 2000}};
-    writePicture(SceneMaker(stage).make(stage, request), {}, path);
+    SceneRequest request{
+        .graph = graphAt(stage->model, firstPath(stage->model)),
+        .change = options.opensAll ? SceneRequest::Change::OpenAll : SceneRequest::Change::None,
+        .room = {1600, 2000},
+        .look = {options.isSideways, !options.keepsPlumbing && Look::usualFor(stage->model).foldsPlumbing}};
+    const Scene scene = SceneMaker(stage).make(stage, request);
+    writePicture(scene, {}, path);
+
+    PictureReport report{0, scene.bounds.width(), scene.bounds.height()};
+    report.groups.push_back(
+        {stage->model.graph(scene.graph).name, true, stage->model.nodesOf(scene.graph).size(), scene.isFallback});
+    for (const Scene::Box& box : scene.boxes) {
+        report.boxCount += box.isOpen ? 0 : 1;
+        if (box.group)
+            report.groups.push_back(
+                {titleOf(*scene.hierarchy, box.item), box.isOpen, box.group->nodeCount, box.isFallback});
+    }
+    return report;
 }
 
 } // namespace opscope

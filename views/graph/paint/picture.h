@@ -21,7 +21,30 @@ struct PictureOptions {
 /// all. Needs a QGuiApplication, which may be on the offscreen platform. Throws Error.
 void writePicture(const Scene& scene, const PictureOptions& options, const std::string& path);
 
-/// The same for a model, as the window would first show it on a large screen, or with every group open.
-void writePicture(Model model, const Registry& registry, const std::string& path, bool opensAll = false);
+struct RenderOptions {
+    bool opensAll = false;
+    bool isSideways = false;
+    bool keepsPlumbing = false;
+};
+
+/// What a picture holds.
+struct PictureReport {
+    struct Group {
+        std::string name;
+        bool isOpen;
+        size_t nodeCount;
+        bool isFallback;
+    };
+
+    size_t boxCount = 0;
+    double width = 0;
+    double height = 0;
+    /// Those that are drawn, after the graph itself.
+    std::vector<Group> groups{};
+};
+
+/// The same for a model, as the window would first show it on a large screen.
+PictureReport writePicture(Model model, const Registry& registry, const std::string& path,
+                           const RenderOptions& options = {});
 
 } // namespace opscope

@@ -21,7 +21,7 @@ std::vector<const Scene::Line*> linesIn(const Scene& scene, const std::vector<co
     std::vector<const Scene::Line*> lines;
     const auto add = [&](size_t first, size_t end) {
         for (size_t line = first; line < end; ++line) {
-            if (scene.lines[line].bounds.intersects(area))
+            if (!scene.lines[line].isTwin && scene.lines[line].bounds.intersects(area))
                 lines.push_back(&scene.lines[line]);
         }
     };
@@ -139,9 +139,13 @@ void paintOverview(QPainter& painter, const Scene& scene, const Overlay& overlay
     for (const Scene::Line* line : linesIn(scene, frames, area)) {
         QList<QLineF>& list = strokes[blend(colorOf(*line, options), options.theme.canvas, 0.3).rgb()];
         const Scene::Box& source = scene.boxes[line->from];
-        QPointF from(line->route.front().x, line->previous == noIndex ? source.rect.bottom() : line->route.front().y);
-        for (const Point& point : line->route)
-            list.append(transform.map(QLineF(std::exchange(from, {point.x, point.y}), {point.x, point.y})));
+        const Spline& route = line->route;
+        QPointF from(route.front().x,
+                     line->previous == noIndex && !line->isSideways ? source.rect.bottom() : route.front().y);
+        for (size_t i = 3; i < route.size(); i += 3) {
+            const QPointF to(route[i].x, route[i].y);
+            list.append(transform.map(QLineF(std::exchange(from, to), to)));
+        }
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [color, list] : strokes) {
@@ -197,7 +201,8 @@ void paintScene(QPainter& painter, const Scene& scene, const Overlay& overlay, c
     std::vector<const Scene::Box*> frames;
     std::ranges::copy_if(boxes, std::back_inserter(frames), &Scene::Box::isOpen);
 
-    BoxPainter boxPainter(painter, overlay, options);
+    const PaintOptions turned{options.theme, options.highlights, options.zoom, scene.look.isSideways};
+    BoxPainter boxPainter(painter, overlay, turned);
     for (const Scene::Box* frame : frames)
         boxPainter.paintFrame(*frame, frameColorOf(scene, *frame, options), area);
     // Lines share trunks, so the pale ones go below and those of the selection on top.
@@ -218,6 +223,8 @@ void paintScene(QPainter& painter, const Scene& scene, const Overlay& overlay, c
         } else {
             boxPainter.paintBox(*box, state, isRinged);
         }
+        if (!box->strip.isEmpty())
+            boxPainter.paintStrip(*box, *scene.hierarchy);
     }
 }
 

@@ -17,6 +17,7 @@ struct PaintOptions {
     Highlights highlights{};
     /// Screen pixels to a unit of the scene. Text that would be too small to read is left out.
     double zoom = 1;
+    bool isSideways = false;
 };
 
 /// Paints what lies in `area` of the scene. It serves the screen and exported pictures alike.

@@ -18,10 +18,12 @@ using InsetKind = Diagram::Inset::Kind;
 using Row = Scene::Row;
 
 constexpr double widestText = 190;
-constexpr double widestOps = 215;
+constexpr double widestOps = 290;
 constexpr double narrowestBox = 56;
 constexpr double narrowestGroup = 176;
 constexpr double groupHeight = 42;
+constexpr double widestCell = 22;
+constexpr double edgeBoxHeight = 14;
 constexpr double captionGap = 7;
 constexpr double labelHeight = 13;
 constexpr double labelGap = 3;
@@ -90,14 +92,17 @@ std::string contentsText(const Fact& fact, int64_t mostElements)
 
 } // namespace
 
-BoxWriter::BoxWriter(const Stage& stage, const Survey& survey)
-    : m_stage(stage), m_model(stage.model), m_survey(survey), m_hierarchy(survey.hierarchy)
+BoxWriter::BoxWriter(const Stage& stage, const Survey& survey, const Facts* sizes, bool isSideways)
+    : m_stage(stage), m_model(stage.model), m_survey(survey), m_hierarchy(survey.hierarchy), m_sizes(sizes),
+      m_isSideways(isSideways)
 {
 }
 
 Scene::Box BoxWriter::write(size_t item, const std::vector<size_t>& stubs) const
 {
     const bool isGroup = m_hierarchy.isGroup(item);
+    if (!isGroup && m_hierarchy.diagram.boxes[item].isOnEdge && stubs.empty())
+        return edgeBox(item);
     Scene::Box box = isGroup                                                 ? writeFrame(item)
                      : m_hierarchy.diagram.boxes[item].kind == BoxKind::Node ? nodeBox(item)
                                                                              : valueBox(item);
@@ -105,7 +110,7 @@ Scene::Box BoxWriter::write(size_t item, const std::vector<size_t>& stubs) const
     addStubs(box, item, stubs);
     if (isGroup) {
         addGroupLabels(box, item);
-        measureGroup(box);
+        box.isPorts() ? measurePorts(box) : measureGroup(box);
     } else {
         foldControlRows(box);
         foldRows(box);
@@ -121,8 +126,18 @@ Scene::Box BoxWriter::writeFrame(size_t group) const
     if (box.group->kind == GroupKind::Assert && box.title.isEmpty())
         box.name = box.title = tr("Assert");
     box.isOpen = true;
-    box.title = m_title.fitted(box.title, widestText * 1.5, Qt::ElideMiddle);
+    box.title = m_title.fitted(box.title, widestText * 2.2, Qt::ElideMiddle);
     box.titleWidth = m_title.widthOf(box.title);
+    if (m_hierarchy.group(group).differs)
+        box.caption = tr("%1, differs").arg(box.caption.isEmpty() ? tr("layer") : box.caption);
+    box.caption = m_label.fitted(box.caption, widestText * 0.7, Qt::ElideLeft);
+    box.captionGap = box.caption.isEmpty() ? 0 : captionGap;
+    box.captionWidth = m_label.widthOf(box.caption);
+    if (!box.group->layers.empty()) {
+        const double width = std::min(static_cast<double>(box.group->layers.size()) * widestCell,
+                                      std::max(box.titleWidth + box.captionGap + box.captionWidth, narrowestGroup));
+        box.strip = QRectF(Scene::toggleWidth, Scene::titleHeight, width, Scene::stripHeight - 5);
+    }
     return box;
 }
 
@@ -136,7 +151,7 @@ Scene::Box BoxWriter::nodeBox(size_t item) const
     Scene::Box box{shown.kind,
                    {node.id},
                    QString::fromStdString(name),
-                   m_title.fitted(m_survey.ops[entry.op].title, widestText, Qt::ElideMiddle),
+                   m_title.fitted(m_survey.ops[entry.op].title, widestText * 1.35, Qt::ElideMiddle),
                    lineText(std::string(ownName(name, scope, node.op.name))),
                    m_survey.ops[entry.op].category,
                    entry.marks,
@@ -144,12 +159,39 @@ Scene::Box BoxWriter::nodeBox(size_t item) const
                    shown.isShapeArithmetic};
     if (m_title.widthOf(box.title) + m_row.widthOf(box.caption) > widestText * 0.8 && box.caption.size() > 4)
         box.rows.push_back({Row::Kind::Name, {}, std::exchange(box.caption, {})});
+    if (const QString& domain = m_survey.ops[entry.op].domain; !domain.isEmpty())
+        box.rows.insert(box.rows.begin(), {Row::Kind::Name, {}, domain});
     for (const auto& [attribute, body] : bodiesOf(m_model, node)) {
         const bool isCall = attribute.empty() || attribute == "f";
         box.rows.push_back({Row::Kind::Body, "▸", lineText(isCall ? m_model.graph(body).name : attribute), {}, body});
+        if (const auto work = m_survey.bodies.find(body); work != m_survey.bodies.end())
+            box.rows.push_back({Row::Kind::Work, {}, lineText(work->second)});
     }
     addInsets(box, node, shown);
     addLabels(box, node);
+    return box;
+}
+
+Scene::Box BoxWriter::edgeBox(size_t item) const
+{
+    const Diagram::Box& shown = m_hierarchy.diagram.boxes[item];
+    const Node& node = m_model.node(shown.node);
+    const QString type = lineText(typeText(m_stage.facts.of(node.outputs.front())));
+    Scene::Box box{shown.kind,
+                   {node.id},
+                   QString::fromStdString(m_model.label(node)),
+                   shown.partner != NodeId::None      ? "Q·DQ " + type
+                   : hasRole(node, Role::Quantizes)   ? "Q " + type
+                   : hasRole(node, Role::Dequantizes) ? "DQ " + type
+                                                      : "→ " + type,
+                   {},
+                   m_survey.ops[m_survey.entries[item].op].category,
+                   m_survey.entries[item].marks};
+    box.isShapeArithmetic = shown.isShapeArithmetic;
+    box.isOnEdge = true;
+    box.titleWidth = m_label.widthOf(box.title);
+    const double width = roundedWidth(box.titleWidth + Scene::padding);
+    box.rect = QRectF(-width / 2, 0, width, edgeBoxHeight);
     return box;
 }
 
@@ -186,7 +228,12 @@ void BoxWriter::addInsets(Scene::Box& box, const Node& node, const Diagram::Box&
         const std::string& key = !isNamed                     ? ports[inset.input].name
                                  : inset.node != NodeId::None ? m_model.node(inset.node).name
                                                               : m_model.value(inset.value).name;
-        const QString text = constantText(inset.value);
+        QString text = constantText(inset.value);
+        if (const Node* made = inset.kind == InsetKind::Constant ? m_model.producer(inset.value) : nullptr;
+            made && !made->inputs.empty() && !hasRole(*made, Role::Identity))
+            text += " ← " + (hasRole(*made, Role::Dequantizes)
+                                 ? "DQ " + lineText(typeText(m_stage.facts.of(made->inputs.front())))
+                                 : lineText(made->op.name));
         box.rows.push_back({Row::Kind::Constant, lineText(key),
                             inset.kind == InsetKind::Variable ? tr("var %1").arg(text) : text, target, GraphId::None,
                             m_stage.newWeights.contains(inset.value)});
@@ -217,15 +264,23 @@ void BoxWriter::addLabels(Scene::Box& box, const Node& node) const
 void BoxWriter::addGroupLabels(Scene::Box& box, size_t item) const
 {
     std::vector<ValueId> values;
+    std::vector<ValueId> unbundled;
     for (const size_t index : m_hierarchy.group(item).wires) {
         const Hierarchy::Wire& wire = m_hierarchy.wires[index];
         const ValueId value = m_hierarchy.diagram.links[wire.link].value;
-        if (wire.to == noIndex && value != ValueId::None)
-            values.push_back(value);
+        if (wire.to != noIndex || value == ValueId::None)
+            continue;
+        values.push_back(value);
+        if (m_hierarchy.bundleOf(m_hierarchy.diagram.links[wire.link]) == noIndex)
+            unbundled.push_back(value);
     }
+    // A layer's caches go to their bundles, which say their shapes.
+    if (!unbundled.empty())
+        values = unbundled;
     const auto saysTheSame = [&](ValueId value) { return factText(value) == factText(values.front()); };
     if (values.size() > 1 && std::ranges::all_of(values, saysTheSame)) {
-        box.labels.push_back({ValueId::None, QString::number(values.size()) + " × " + factText(values.front())});
+        box.labels.push_back(
+            {ValueId::None, (box.isPorts() ? "" : QString::number(values.size()) + " × ") + factText(values.front())});
     } else if (values.size() > mostGroupLabels) {
         box.labels.push_back({ValueId::None, tr("%1 outputs").arg(values.size())});
     } else {
@@ -296,16 +351,19 @@ void BoxWriter::foldControlRows(Scene::Box& box)
             all.jumps.push_back({row.target, row.text});
     }
     std::erase_if(box.rows, isAwaited);
-    box.rows.insert(
-        std::ranges::find_if(box.rows,
-                             [](const Row& row) { return row.kind != Row::Kind::Name && row.kind != Row::Kind::Body; }),
-        std::move(all));
+    box.rows.insert(std::ranges::find_if(box.rows,
+                                         [](const Row& row) {
+                                             return row.kind != Row::Kind::Name && row.kind != Row::Kind::Body &&
+                                                    row.kind != Row::Kind::Work;
+                                         }),
+                    std::move(all));
 }
 
 /// Bodies, which come first, and the row of far uses, which comes last, always stay.
 void BoxWriter::foldRows(Scene::Box& box)
 {
-    const auto bodies = static_cast<size_t>(std::ranges::count(box.rows, Row::Kind::Body, &Row::kind));
+    const auto bodies = static_cast<size_t>(std::ranges::count_if(
+        box.rows, [](const Row& row) { return row.kind == Row::Kind::Body || row.kind == Row::Kind::Work; }));
     const size_t kept = std::max(mostRows - 1, bodies + 2);
     const size_t end = box.rows.size() - (!box.rows.empty() && !box.rows.back().jumps.empty() ? 1 : 0);
     if (end <= kept + 1)
@@ -317,10 +375,17 @@ void BoxWriter::foldRows(Scene::Box& box)
     box.rows.erase(box.rows.begin() + static_cast<ptrdiff_t>(kept) + 1, box.rows.begin() + static_cast<ptrdiff_t>(end));
 }
 
+Fact BoxWriter::shownFact(ValueId value) const
+{
+    // Past a node that these inputs do not suit, nothing is known of them.
+    return m_sizes && m_sizes->of(value).shape ? m_stage.aliases.shortened(m_sizes->of(value))
+                                               : m_stage.shownFact(value);
+}
+
 QString BoxWriter::factText(ValueId value) const
 {
     constexpr int64_t mostElements = 6;
-    const Fact& fact = m_stage.facts.of(value);
+    const Fact fact = shownFact(value);
     // An input's initialiser is only its default.
     const std::string contents = m_model.isInput(value) ? "" : contentsText(fact, mostElements);
     return lineText(contents.empty() ? toString(fact) : typeText(fact) + " = " + contents);
@@ -353,8 +418,9 @@ void BoxWriter::measureNode(Scene::Box& box) const
     for (Row& row : box.rows) {
         row.key = shortName(row.key, widestText * 0.6);
         row.keyWidth = row.key.isEmpty() ? 0 : m_row.widthOf(row.key) + 4;
-        row.text = row.kind == Row::Kind::Constant ? m_row.fitted(row.text, widestText - row.keyWidth, Qt::ElideRight)
-                                                   : shortName(row.text, widestText * 0.85 - row.keyWidth);
+        row.text = row.kind == Row::Kind::Work       ? m_row.fitted(row.text, widestOps, Qt::ElideRight)
+                   : row.kind == Row::Kind::Constant ? m_row.fitted(row.text, widestText - row.keyWidth, Qt::ElideRight)
+                                                     : shortName(row.text, widestText * 0.85 - row.keyWidth);
         width = std::max(width, row.keyWidth + m_row.widthOf(row.text));
     }
     width = roundedWidth(std::max(width + 2 * Scene::padding - 2, narrowestBox));
@@ -367,7 +433,8 @@ void BoxWriter::measureNode(Scene::Box& box) const
 /// The title and size are on one line; the ops, and the stubs as small counts, on a second.
 void BoxWriter::measureGroup(Scene::Box& box) const
 {
-    box.caption = tr("%1 nodes").arg(box.group->nodeCount);
+    if (box.caption.isEmpty())
+        box.caption = tr("%1 nodes").arg(box.group->nodeCount);
     box.captionWidth = m_label.widthOf(box.caption);
     double stubsWidth = 0;
     for (Row& row : box.rows) {
@@ -390,34 +457,66 @@ void BoxWriter::measureGroup(Scene::Box& box) const
     }
     ops.rect = QRectF(0, Scene::titleHeight, right - Scene::padding, Scene::rowHeight);
     box.rows.insert(box.rows.begin(), std::move(ops));
-    box.rect = QRectF(-width / 2, 0, width, groupHeight);
+    box.rect = QRectF(-width / 2, 0, width, groupHeight + (box.strip.isEmpty() ? 0 : Scene::stripHeight));
+    if (!box.strip.isEmpty())
+        box.strip.setRect(
+            Scene::padding, groupHeight - 3,
+            std::min(static_cast<double>(box.group->layers.size()) * widestCell, width - 2 * Scene::padding),
+            box.strip.height());
+}
+
+/// A pill, as the ports in it are. Its lines, or its far ends, need no more room.
+void BoxWriter::measurePorts(Scene::Box& box) const
+{
+    double width = roundedWidth(Scene::toggleWidth + box.titleWidth + 1.5 * Scene::padding);
+    for (Row& row : box.rows) {
+        row.keyWidth = m_row.widthOf(row.key);
+        row.rect =
+            QRectF(width - Scene::padding, 0, roundedWidth(row.keyWidth + m_row.widthOf(row.text) + 2 * Scene::padding),
+                   Scene::titleHeight);
+        width = row.rect.right();
+    }
+    box.rect = QRectF(-width / 2, 0, width, Scene::titleHeight);
 }
 
 void BoxWriter::measureLabels(Scene::Box& box) const
 {
     double total = 0;
     for (Scene::Label& label : box.labels) {
-        label.text = m_label.fitted(label.text, widestText * (box.labels.size() > 1 ? 0.9 : 1.25), Qt::ElideMiddle);
+        label.text = m_label.fitted(label.text, widestText * (box.labels.size() > 1 ? 1.1 : 1.4), Qt::ElideMiddle);
         const double width = 4 * std::ceil(m_label.widthOf(label.text) / 4) + 8;
-        label.rect = QRectF(total, box.rect.height() + labelGap, width, labelHeight);
-        total += width;
+        label.rect = QRectF(0, box.rect.height() + labelGap, width, labelHeight)
+                         .translated(m_isSideways ? QPointF(box.rect.left(), total) : QPointF(total, 0));
+        total += m_isSideways ? labelHeight : width;
     }
     for (Scene::Label& label : box.labels)
-        label.rect.translate(-total / 2, 0);
+        label.rect.translate(m_isSideways ? 0 : -total / 2, 0);
 }
 
-Footprint BoxWriter::footprintOf(const Scene::Box& box)
+Footprint BoxWriter::footprintOf(const Scene::Box& box) const
 {
     const QRectF extent = box.extent();
-    Footprint footprint{{extent.width(), extent.height()}, box.rect.width() - 2 * Scene::padding - 4};
+    // Sideways, a box has as much room above it as its labels take below, so that lines meet its middle.
+    Footprint footprint =
+        m_isSideways ? Footprint{{2 * extent.height() - box.rect.height(), extent.width()}, box.rect.height() - 4}
+                     : Footprint{{extent.width(), extent.height()}, box.rect.width() - 2 * Scene::padding - 4};
     for (const Scene::Label& label : box.labels) {
         if (label.value != ValueId::None && box.labels.size() > 1)
-            footprint.exits.emplace_back(label.value, label.rect.center().x());
+            footprint.exits.emplace_back(label.value, m_isSideways ? label.rect.center().y() - box.rect.center().y()
+                                                                   : label.rect.center().x());
     }
     // Control edges leave beside the labels.
     if (!box.labels.empty())
-        footprint.exits.emplace_back(ValueId::None, box.labels.back().rect.right());
+        footprint.exits.emplace_back(ValueId::None, m_isSideways ? -Scene::padding : box.labels.back().rect.right());
     return footprint;
+}
+
+BoxSize BoxWriter::titleSizeOf(const Scene::Box& frame)
+{
+    const double width =
+        std::max(Scene::toggleWidth + frame.titleWidth + frame.captionGap + frame.captionWidth, frame.strip.right());
+    return {roundedWidth(width + Scene::padding),
+            Scene::titleHeight + (frame.strip.isEmpty() ? 0 : Scene::stripHeight)};
 }
 
 } // namespace opscope

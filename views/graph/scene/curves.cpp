@@ -1,23 +1,21 @@
 #include "views/graph/scene/curves.h"
 
+#include <algorithm>
+#include <span>
+
 namespace opscope {
 
-QPainterPath curveThrough(const std::vector<Point>& route)
+QPainterPath curveThrough(const Spline& route)
 {
     QPainterPath path({route.front().x, route.front().y});
-    double turn = turnReach;
-    for (size_t i = 1; i < route.size(); ++i) {
-        const Point from = route[i - 1];
-        const Point to = route[i];
-        if (from.x == to.x) {
-            if (i + 1 == route.size() || route[i + 1].x != to.x)
-                path.lineTo(to.x, to.y);
-        } else if (from.y == to.y) {
-            path.cubicTo(from.x, from.y + turn, to.x, to.y + turn, to.x, to.y);
-            turn = -turn;
-        } else {
-            path.cubicTo(from.x, (from.y + to.y) / 2, to.x, (from.y + to.y) / 2, to.x, to.y);
-        }
+    for (size_t i = 0; i + 3 < route.size(); i += 3) {
+        const auto curve = std::span(route).subspan(i, 4);
+        // Qt strokes a straight line many times faster.
+        if (std::ranges::count(curve, curve[0].x, &Point::x) == 4 ||
+            std::ranges::count(curve, curve[0].y, &Point::y) == 4)
+            path.lineTo(curve[3].x, curve[3].y);
+        else
+            path.cubicTo(curve[1].x, curve[1].y, curve[2].x, curve[2].y, curve[3].x, curve[3].y);
     }
     return path;
 }

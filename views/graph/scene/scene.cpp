@@ -28,7 +28,17 @@ const Scene::Line* lineAt(std::span<const Scene::Line> lines, QPointF point, dou
 
 QRectF Scene::Box::extent() const
 {
-    return labels.empty() ? rect : rect | labels.front().rect | labels.back().rect;
+    QRectF all = rect;
+    for (const Label& label : labels)
+        all |= label.rect;
+    return all;
+}
+
+QRectF Scene::Box::cellRect(size_t layer) const
+{
+    const double width = strip.width() / static_cast<double>(group->layers.size());
+    return {rect.topLeft() + strip.topLeft() + QPointF(width * static_cast<double>(layer), 0),
+            QSizeF(width, strip.height())};
 }
 
 std::vector<const Scene::Box*> Scene::boxesIn(const QRectF& area, double leastRoom) const
@@ -54,6 +64,11 @@ Scene::Hit Scene::hitAt(QPointF point, double tolerance) const
 {
     Hit hit;
     for (const Box* box : boxesIn({point, QSizeF(0.01, 0.01)})) {
+        if (box->strip.adjusted(0, -2, 0, 2).contains(point - box->rect.topLeft())) {
+            const std::vector<Layer>& layers = box->group->layers;
+            const double place = (point.x() - box->cellRect(0).left()) / box->cellRect(0).width();
+            return {.box = box, .layer = &layers[std::min(static_cast<size_t>(place), layers.size() - 1)]};
+        }
         for (size_t row = 0; row < box->rows.size(); ++row) {
             if (box->rowRect(row).contains(point))
                 return {box, &box->rows[row]};
@@ -126,23 +141,28 @@ const Scene::Box* Scene::neighbourOf(const Box& box, Qt::Edge side) const
 {
     std::vector<const Box*> candidates;
     const auto isWithin = [&](size_t other) { return other >= indexOf(box) && other < box.end; };
-    if (side == Qt::TopEdge || side == Qt::BottomEdge) {
+    const bool isBack = side == Qt::TopEdge || side == Qt::LeftEdge;
+    const bool isAlong = look.isSideways == (side == Qt::LeftEdge || side == Qt::RightEdge);
+    if (isAlong) {
         for (const Edge& edge : edges) {
-            const auto [here, there] =
-                side == Qt::TopEdge ? std::pair(edge.to, edge.from) : std::pair(edge.from, edge.to);
+            const auto [here, there] = isBack ? std::pair(edge.to, edge.from) : std::pair(edge.from, edge.to);
             if (isWithin(here) && !isWithin(there))
                 candidates.push_back(&boxes[there]);
         }
     } else {
-        QRectF beside(bounds.left(), box.rect.top(), bounds.width(), box.rect.height());
-        side == Qt::LeftEdge ? beside.setRight(box.rect.left()) : beside.setLeft(box.rect.right());
-        candidates = boxesIn(beside);
+        const QRectF& rect = box.rect;
+        const QPointF first = look.isSideways ? QPointF(rect.left(), bounds.top()) : QPointF(bounds.left(), rect.top());
+        const QPointF last =
+            look.isSideways ? QPointF(rect.right(), bounds.bottom()) : QPointF(bounds.right(), rect.bottom());
+        const QPointF before = look.isSideways ? rect.topRight() : rect.bottomLeft();
+        const QPointF after = look.isSideways ? rect.bottomLeft() : rect.topRight();
+        candidates = boxesIn(isBack ? QRectF(first, before) : QRectF(after, last));
         std::erase_if(candidates, [&](const Box* other) { return other->isOpen || other == &box; });
     }
     // Walking follows the data before it follows a shape.
     const auto distance = [&](const Box* other) {
-        const bool isAside = other->isShapeArithmetic && (side == Qt::TopEdge || side == Qt::BottomEdge);
-        return std::pair(isAside, (other->rect.center() - box.rect.center()).manhattanLength());
+        return std::pair(other->isShapeArithmetic && isAlong,
+                         (other->rect.center() - box.rect.center()).manhattanLength());
     };
     return candidates.empty() ? nullptr : std::ranges::min(candidates, {}, distance);
 }

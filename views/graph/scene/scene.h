@@ -9,6 +9,18 @@
 
 namespace opscope {
 
+/// The user's choices that change a layout.
+struct Look {
+    /// From left to right.
+    bool isSideways = false;
+    /// See makeDiagram().
+    bool foldsPlumbing = false;
+
+    /// Plumbing is folded where there is much else to read.
+    static Look usualFor(const Model& model) { return {false, model.nodeCount() > mostBoxesInSmallGraph}; }
+    bool operator==(const Look&) const = default;
+};
+
 /// One graph, measured and laid out: all that painting needs. Made on a worker; immutable.
 struct Scene {
     static constexpr double titleHeight = BoxMetrics::headerHeight;
@@ -16,6 +28,8 @@ struct Scene {
     static constexpr double padding = 8;
     /// The room left of a group's title, for the button that opens and closes it.
     static constexpr double toggleWidth = 22;
+    /// The room for a repetition's strip of layers.
+    static constexpr double stripHeight = 14;
 
     /// Somewhere that a row leads to.
     struct Jump {
@@ -25,7 +39,7 @@ struct Scene {
 
     /// A line of text in a box.
     struct Row {
-        enum class Kind : uint8_t { Name, Constant, Stub, ControlStub, Body, More };
+        enum class Kind : uint8_t { Name, Constant, Stub, ControlStub, Body, Work, More };
 
         Kind kind;
         /// In faint type before `text`, such as a port's name.
@@ -53,6 +67,13 @@ struct Scene {
         QRectF rect{};
     };
 
+    /// A cell in the strip of a repetition.
+    struct Layer {
+        size_t item;
+        /// Those of everything in it.
+        Marks marks{};
+    };
+
     /// What a group says of the nodes in it.
     struct Summary {
         GroupKey key;
@@ -64,6 +85,7 @@ struct Scene {
         QString ops{};
         /// How much of it each op family is.
         std::vector<std::pair<Category, double>> shares{};
+        std::vector<Layer> layers{};
     };
 
     struct Box {
@@ -73,7 +95,7 @@ struct Scene {
         /// In full, as the model has it.
         QString name;
         QString title;
-        /// In faint type on the title's line: a node's short name, or a group's size.
+        /// In faint type on the title's line: a node's short name, or a group's byname or size.
         QString caption{};
         Category category = Category::Other;
         /// A group has those of everything in it.
@@ -85,6 +107,10 @@ struct Scene {
         std::shared_ptr<const Summary> group{};
         /// An open group is a frame round the boxes that follow it, up to `end`.
         bool isOpen = false;
+        /// Drawn small, as Diagram::Box::isOnEdge.
+        bool isOnEdge = false;
+        /// Of a repetition, from the box's top left corner.
+        QRectF strip{};
         std::vector<Row> rows{};
         std::vector<Label> labels{};
         QRectF rect{};
@@ -98,7 +124,10 @@ struct Scene {
         size_t end = 0;
         size_t firstLine = 0;
         size_t endLine = 0;
+        bool isFallback = false;
 
+        bool isPorts() const { return group && group->kind == GroupKind::Ports; }
+        QRectF cellRect(size_t layer) const;
         QRectF rowRect(size_t row) const { return rows[row].rect.translated(rect.topLeft()); }
         QRectF toggleRect() const { return {rect.topLeft(), QSizeF(toggleWidth, titleHeight)}; }
         /// With its labels.
@@ -109,8 +138,7 @@ struct Scene {
     struct Line {
         /// None for a control edge.
         ValueId value;
-        /// As in Placement.
-        std::vector<Point> route;
+        Spline route;
         /// Whether it ends at a box, rather than at a frame.
         bool hasHead = true;
         /// Whether it closes a loop.
@@ -122,6 +150,9 @@ struct Scene {
         /// The line that it continues.
         size_t previous = noIndex;
         QRectF bounds{};
+        bool isSideways = false;
+        /// It lies exactly on an earlier line, and looks the same.
+        bool isTwin = false;
     };
 
     /// What joins two boxes, neither of them an open group.
@@ -140,6 +171,7 @@ struct Scene {
         const Row* row = nullptr;
         const Label* label = nullptr;
         const Line* line = nullptr;
+        const Layer* layer = nullptr;
     };
 
     GraphId graph = GraphId::None;
@@ -152,6 +184,11 @@ struct Scene {
     QRectF bounds;
     /// Whether somebody will make another scene when the user opens or closes a group.
     bool isFoldable = false;
+    Look look;
+    /// Graphviz failed on what lies in no group.
+    bool isFallback = false;
+    /// What holds for the inputs that are set; null if the labels show what holds for any.
+    std::shared_ptr<const Facts> sizes;
 
     std::shared_ptr<const Hierarchy> hierarchy;
     /// For each item of the hierarchy, its box or the closed group that hides it.

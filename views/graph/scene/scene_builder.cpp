@@ -1,9 +1,10 @@
 #include "views/graph/scene/scene_builder.h"
 
 #include "core/base/job.h"
-#include "views/graph/scene/curves.h"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <set>
 
 namespace opscope {
@@ -11,28 +12,42 @@ namespace {
 
 constexpr double sceneMargin = 24;
 
-/// Starts a control edge at its box, and takes it round the labels.
-void leadPastLabels(std::vector<Point>& route, const QRectF& box)
+/// Starts a line at its box, where it would begin at the end of the labels. A value that has a label under the box
+/// does.
+void leadFromBox(Scene::Line& line, const Scene::Box& box)
 {
-    if (route.front().y <= box.bottom())
+    const Point start = line.route.front();
+    const QRectF& rect = box.rect;
+    Spline lead;
+    if (line.isSideways) {
+        const auto label = std::ranges::find_if(
+            box.labels, [&](const Scene::Label& some) { return std::abs(some.rect.center().y() - start.y) < 1; });
+        lead = {{label == box.labels.end() ? rect.right() : label->rect.right(), start.y}};
+        lineTo(lead, start);
+    } else if (line.value == ValueId::None && start.y > rect.bottom()) {
+        lead = {
+            {std::clamp(start.x, rect.left() + Scene::padding / 2, rect.right() - Scene::padding / 2), rect.bottom()}};
+    } else {
         return;
-    const double x = std::clamp(route.front().x, box.left() + Scene::padding / 2, box.right() - Scene::padding / 2);
-    route.insert(route.begin(), {x, box.bottom()});
+    }
+    append(lead, line.route);
+    line.route = std::move(lead);
 }
 
-QRectF boundsOf(const std::vector<Point>& route)
+QRectF boundsOf(const Spline& route)
 {
     const auto [left, right] = std::ranges::minmax(route, {}, &Point::x);
     const auto [top, bottom] = std::ranges::minmax(route, {}, &Point::y);
     return QRectF(QPointF(left.x, top.y), QPointF(right.x, bottom.y))
-        .adjusted(-arrowLength, -turnReach, arrowLength, turnReach);
+        .adjusted(-arrowLength, -arrowLength, arrowLength, arrowLength);
 }
 
 } // namespace
 
-SceneBuilder::SceneBuilder(const Stage& stage, std::shared_ptr<const Survey> survey, PlacementCache& placements)
-    : m_survey(std::move(survey)), m_hierarchy(m_survey->hierarchy), m_placements(placements),
-      m_writer(stage, *m_survey)
+SceneBuilder::SceneBuilder(const Stage& stage, std::shared_ptr<const Survey> survey, PlacementCache& placements,
+                           Look look, std::shared_ptr<const Facts> sizes)
+    : m_survey(std::move(survey)), m_hierarchy(m_survey->hierarchy), m_placements(placements), m_look(look),
+      m_sizes(std::move(sizes)), m_writer(stage, *m_survey, m_sizes.get(), look.isSideways)
 {
 }
 
@@ -101,8 +116,8 @@ Arrangement SceneBuilder::arrangeWith(const std::vector<bool>& isOpen)
     findStubs();
     return arrange(m_hierarchy,
                    {[&](size_t group) -> bool { return isOpen[group - m_hierarchy.root()]; },
-                    [&](size_t item) { return BoxWriter::footprintOf(boxOf(item)); },
-                    [&](size_t group) { return Scene::toggleWidth + frameOf(group).titleWidth + Scene::padding; }},
+                    [&](size_t item) { return m_writer.footprintOf(boxOf(item)); },
+                    [&](size_t group) { return BoxWriter::titleSizeOf(frameOf(group)); }, m_look.isSideways},
                    m_placements);
 }
 
@@ -117,6 +132,9 @@ Scene SceneBuilder::build(const std::vector<bool>& isOpen)
     Arrangement arrangement = arrangeWith(isOpen);
     Scene scene;
     scene.graph = m_survey->graph;
+    scene.look = m_look;
+    scene.sizes = m_sizes;
+    scene.isFallback = arrangement.isFallback;
     scene.hierarchy = {m_survey, &m_hierarchy};
     scene.bounds = QRectF(0, 0, arrangement.size.width, arrangement.size.height)
                        .adjusted(-sceneMargin, -sceneMargin, sceneMargin, sceneMargin);
@@ -138,7 +156,10 @@ void SceneBuilder::addBoxes(Scene& scene, const Arrangement& arrangement, const 
         scene.boxOfItem[placed.item] = scene.boxes.size();
         Scene::Box& box =
             scene.boxes.emplace_back(std::move(isFrame ? m_frames.at(placed.item) : m_boxes.at(placed.item).box));
-        const QPointF origin(placed.corner.x + placed.size.width / 2, placed.corner.y);
+        const QPointF origin = QPointF(placed.corner.x, placed.corner.y) +
+                               (m_look.isSideways ? QPointF(box.rect.width(), placed.size.height - box.rect.height())
+                                                  : QPointF(placed.size.width, 0)) /
+                                   2;
         box.rect = isFrame ? QRectF(placed.corner.x, placed.corner.y, placed.size.width, placed.size.height)
                            : box.rect.translated(origin);
         for (Scene::Label& label : box.labels)
@@ -148,6 +169,7 @@ void SceneBuilder::addBoxes(Scene& scene, const Arrangement& arrangement, const 
         box.end = placed.end;
         box.firstLine = placed.firstLine;
         box.endLine = placed.endLine;
+        box.isFallback = placed.isFallback;
     }
     for (size_t item = 0; item < m_visible.size(); ++item)
         scene.boxOfItem[item] = scene.boxOfItem[m_visible[item]];
@@ -159,6 +181,7 @@ void SceneBuilder::addLines(Scene& scene, Arrangement& arrangement) const
     std::vector<size_t> lineOfWire(m_hierarchy.wires.size(), noIndex);
     for (size_t line = 0; line < arrangement.lines.size(); ++line)
         lineOfWire[arrangement.lines[line].wire] = line;
+    std::map<std::array<double, 4>, size_t> drawn;
     scene.outerLineCount = arrangement.outerLineCount;
     scene.lines.reserve(arrangement.lines.size());
     for (Arrangement::Line& placed : arrangement.lines) {
@@ -174,11 +197,21 @@ void SceneBuilder::addLines(Scene& scene, Arrangement& arrangement) const
                          wire.previous == noIndex ? noIndex : lineOfWire[wire.previous]};
         // A line into a node that only takes the shape is of as little interest as what comes of it.
         line.isShapeArithmetic |= line.hasHead && scene.boxes[line.to].isShapeArithmetic;
-        if (link.value == ValueId::None && line.previous == noIndex)
-            leadPastLabels(line.route, scene.boxes[line.from].rect);
-        line.bounds = boundsOf(line.route);
+        line.isSideways = m_look.isSideways;
+        if (line.previous == noIndex)
+            leadFromBox(line, scene.boxes[line.from]);
         if (line.hasHead)
             scene.edges.push_back({line.from, line.to, line.value, scene.lines.size()});
+        if (line.hasHead && scene.boxes[line.to].isOnEdge) {
+            const Point end = line.route.back();
+            lineTo(line.route, line.isSideways ? Point{end.x + arrowLength, end.y} : Point{end.x, end.y + arrowLength});
+            line.hasHead = false;
+        }
+        line.bounds = boundsOf(line.route);
+        const auto [twin, isNew] = drawn.try_emplace(
+            {line.route.front().x, line.route.front().y, line.route.back().x, line.route.back().y}, scene.lines.size());
+        line.isTwin = !isNew && (scene.lines[twin->second].value == ValueId::None) == (line.value == ValueId::None) &&
+                      scene.lines[twin->second].isShapeArithmetic == line.isShapeArithmetic;
         scene.lines.push_back(std::move(line));
     }
 }

@@ -7,7 +7,8 @@ namespace opscope {
 /// Lays out a survey with some of its groups open. Asking again with other groups reuses the boxes that it has written.
 class SceneBuilder {
 public:
-    SceneBuilder(const Stage& stage, std::shared_ptr<const Survey> survey, PlacementCache& placements);
+    SceneBuilder(const Stage& stage, std::shared_ptr<const Survey> survey, PlacementCache& placements, Look look = {},
+                 std::shared_ptr<const Facts> sizes = nullptr);
 
     /// `isOpen` has an entry for each group of the hierarchy.
     QSizeF sizeWith(const std::vector<bool>& isOpen);
@@ -31,6 +32,8 @@ private:
     const std::shared_ptr<const Survey> m_survey;
     const Hierarchy& m_hierarchy;
     PlacementCache& m_placements;
+    const Look m_look;
+    const std::shared_ptr<const Facts> m_sizes;
     const BoxWriter m_writer;
     std::unordered_map<size_t, Written> m_boxes;
     std::unordered_map<size_t, Scene::Box> m_frames;

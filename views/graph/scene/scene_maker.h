@@ -10,9 +10,6 @@ namespace opscope {
 
 struct Survey;
 
-/// For each group on which the user or a first view has decided, whether it is open.
-using Folding = std::unordered_map<GroupKey, bool>;
-
 struct SceneRequest {
     /// What happens to groups, over and above `folding`.
     enum class Change : uint8_t { None, OpenAll, CloseAll, OpenAsserts, CloseAsserts };
@@ -26,6 +23,11 @@ struct SceneRequest {
     Selection revealed{};
     /// Groups on which nobody has decided are opened as long as the scene stays within this size.
     QSizeF room{1000, 1150};
+    Look look{};
+    /// A layer to be shown in place of the one that its repetition shows, with the same groups open.
+    GroupKey picked{};
+    /// Of the inputs, for labels with real sizes; empty for labels that hold for any input.
+    std::map<ValueId, Shape> shapes{};
 };
 
 /// Makes the scenes of one opened model at any step of its conversion, and keeps what they have in common.
@@ -38,14 +40,20 @@ public:
     /// Leaves in `request.folding` what was decided on the way.
     Scene make(const std::shared_ptr<const Stage>& stage, SceneRequest& request);
 
-    /// Does ahead of time what takes longest in making a scene of the whole of `graph`.
-    void prepare(const std::shared_ptr<const Stage>& stage, GraphId graph);
+    /// Does ahead of time what takes longest in making such a scene.
+    void prepare(const std::shared_ptr<const Stage>& stage, const SceneRequest& request);
+
+    /// It lives as long as the maker.
+    const Grouping& grouping();
 
 private:
     struct Surveyed {
         std::shared_ptr<const Survey> survey{};
         std::weak_ptr<const Stage> stage{};
         std::shared_ptr<const Excerpt> excerpt{};
+        bool foldsPlumbing = false;
+        std::map<ValueId, Shape> shapes{};
+        std::shared_ptr<const Facts> sizes{};
 
         bool isOf(const std::shared_ptr<const Stage>& wanted, const SceneRequest& request) const;
     };
@@ -54,6 +62,7 @@ private:
 
     std::mutex m_mutex;
     const std::shared_ptr<const Stage> m_original;
+    std::mutex m_groupingMutex;
     std::optional<Grouping> m_grouping;
     PlacementCache m_placements;
     Surveyed m_last;

@@ -1,6 +1,7 @@
 #include "views/graph/scene/survey.h"
 
 #include "core/analysis/effects.h"
+#include "core/base/text.h"
 #include "core/ops/registry.h"
 #include "views/common/display_text.h"
 
@@ -30,8 +31,10 @@ void noteOps(const Stage& stage, Survey& survey)
         const ResolvedOp resolved = stage.registry.resolve(stage.model, op);
         // During a conversion both frameworks' ops are in view, and some share a name.
         const bool isPlain = isStandard(op) || (op.domain == dialectOf(op.domain).domain && stage.position == 0);
-        survey.ops.push_back(
-            {lineText(isPlain ? op.name : toString(op)), resolved ? resolved.definition->category : Category::Other});
+        const bool isExtension = !isPlain && isCommon(dialectOf(op.domain)) && Registry::builtIn(op);
+        survey.ops.push_back({lineText(isPlain || isExtension ? op.name : toString(op)),
+                              resolved ? resolved.definition->category : Category::Other,
+                              lineText(isExtension ? op.domain : "")});
     }
 }
 
@@ -84,7 +87,7 @@ QString mainOps(const Survey& survey, const std::vector<size_t>& counts, size_t 
     ops.resize(std::min(ops.size(), mostNamed));
     QStringList texts;
     for (const size_t op : ops)
-        texts << survey.ops[op].title + (counts[op] > 1 ? " ×" + QString::number(counts[op]) : "");
+        texts << (counts[op] > 1 ? QString::number(counts[op]) + " × " : "") + survey.ops[op].title;
     return texts.join(", ");
 }
 
@@ -135,12 +138,23 @@ const Fact& storedFact(const Stage& stage, ValueId value)
     return fact.dtype == DType::Resource && fact.item ? *fact.item : fact;
 }
 
-Survey makeSurvey(const Stage& stage, GraphId graph, const Excerpt* excerpt, const Grouping& grouping)
+Survey makeSurvey(const Stage& stage, Diagram diagram, const Grouping& grouping, const Folding* folding)
 {
-    Survey survey{graph, makeHierarchy(stage.model, makeDiagram(stage.model, stage.facts, graph, excerpt), grouping)};
+    const GraphId graph = diagram.graph;
+    Survey survey{graph, makeHierarchy(stage.model, stage.facts, std::move(diagram), grouping, folding),
+                  grouping.bodies};
     noteOps(stage, survey);
     noteMarks(stage, survey);
     return survey;
+}
+
+std::string titleOf(const Hierarchy& hierarchy, size_t item)
+{
+    const Hierarchy::Group& group = hierarchy.group(item);
+    if (group.kind == GroupKind::Rest)
+        return tr("%1 more layers", group.children.size());
+    const size_t count = group.kind == GroupKind::Ports ? group.children.size() : group.layers.size();
+    return count == 0 ? group.words.name : group.words.name + " × " + std::to_string(count);
 }
 
 Scene::Box summarise(const Stage& stage, const Survey& survey, size_t item)
@@ -148,8 +162,16 @@ Scene::Box summarise(const Stage& stage, const Survey& survey, size_t item)
     const Hierarchy::Group& group = survey.hierarchy.group(item);
     const Diagram& diagram = survey.hierarchy.diagram;
     const bool isScope = group.kind == GroupKind::Scope && !group.scope.empty();
-    Scene::Box box{
-        Diagram::BoxKind::Group, {}, QString::fromStdString(isScope ? group.scope : group.name), lineText(group.name)};
+    const std::string title = titleOf(survey.hierarchy, item);
+    Scene::Box box{Diagram::BoxKind::Group,
+                   {},
+                   QString::fromStdString(isScope ? group.scope : title),
+                   lineText(title),
+                   lineText(group.words.byname)};
+    if (group.kind == GroupKind::Ports) {
+        box.group = std::make_shared<const Scene::Summary>(Scene::Summary{group.key, group.kind});
+        return box;
+    }
     box.marks.side = box.isShapeArithmetic = true;
 
     Scene::Summary summary{group.key, group.kind};
@@ -169,7 +191,16 @@ Scene::Box summarise(const Stage& stage, const Survey& survey, size_t item)
         ++counts[entry.op];
         dataCounts[entry.op] += shown.isShapeArithmetic ? 0 : 1;
     }
-    summary.ops = mainOps(survey, box.isShapeArithmetic ? counts : dataCounts, lookup);
+    summary.ops = stage.position == 0 && !group.words.contents.empty()
+                      ? lineText(group.words.contents)
+                      : mainOps(survey, box.isShapeArithmetic ? counts : dataCounts, lookup);
+    for (const size_t layer : group.layers) {
+        Marks& marks = summary.layers.emplace_back(Scene::Layer{layer}).marks;
+        for (const size_t member : survey.hierarchy.boxesIn(layer)) {
+            include(marks, survey.entries[member].marks);
+            marks.side |= survey.entries[member].isSideRoot;
+        }
+    }
 
     std::map<Category, double> shares;
     for (size_t op = 0; op < counts.size(); ++op) {

@@ -9,6 +9,8 @@ struct Survey {
     struct Op {
         QString title;
         Category category;
+        /// Empty where the title says it, or it goes without saying.
+        QString domain;
     };
 
     /// Of a box of the diagram.
@@ -22,11 +24,17 @@ struct Survey {
 
     GraphId graph;
     Hierarchy hierarchy;
+    /// As in Grouping.
+    std::unordered_map<GraphId, std::string> bodies;
     std::vector<Op> ops{};
     std::vector<Entry> entries{};
 };
 
-Survey makeSurvey(const Stage& stage, GraphId graph, const Excerpt* excerpt, const Grouping& grouping);
+/// `folding` is as for makeHierarchy().
+Survey makeSurvey(const Stage& stage, Diagram diagram, const Grouping& grouping, const Folding* folding);
+
+/// As in "Transformer layer × 30".
+std::string titleOf(const Hierarchy& hierarchy, size_t group);
 
 /// The box of a group, with its summary and the marks of all that is in it, but not yet measured.
 Scene::Box summarise(const Stage& stage, const Survey& survey, size_t group);

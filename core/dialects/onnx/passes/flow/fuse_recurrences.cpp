@@ -179,7 +179,8 @@ std::optional<Rewrite> fuse(const PassContext& context, SymbolicFacts& facts, co
 
 Pass fuseRecurrencesPass()
 {
-    return {"fuse-recurrences", tr("Writes a loop over a recurrent cell as RNN, GRU or LSTM."),
+    return {"fuse-recurrences",
+            tr("Writes a loop over a recurrent cell as RNN, GRU or LSTM, for which runtimes have fast kernels."),
             [](const PassContext& context) -> Rule {
                 return [&context, facts = SymbolicFacts(context)](const Node& node) mutable {
                     return fuse(context, facts, node);

@@ -235,7 +235,8 @@ bool isIterationNumber(const Model& model, const LoopParts& loop, ValueId value)
 
 Pass simplifyControlFlowPass()
 {
-    return {"simplify-control-flow", tr("Gives loops trip counts and scan outputs, and removes unused results."),
+    return {"simplify-control-flow",
+            tr("Gives loops trip counts and scan outputs, and removes unused results, so that they carry less."),
             stateless(simplify), pruneResults};
 }
 

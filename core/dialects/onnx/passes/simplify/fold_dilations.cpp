@@ -179,7 +179,8 @@ Rule startFoldingDilations(const PassContext& context)
 
 Pass foldDilationsPass()
 {
-    return {"fold-dilations", tr("Writes a convolution between SpaceToBatchND and its reverse as a dilated one."),
+    return {"fold-dilations",
+            tr("Writes a convolution between SpaceToBatchND and its reverse as a dilated one, which copies nothing."),
             startFoldingDilations};
 }
 

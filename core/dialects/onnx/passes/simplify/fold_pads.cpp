@@ -59,9 +59,9 @@ std::optional<Rewrite> foldPad(const PassContext& context, const Node& conv)
 
 Pass foldPadsPass()
 {
-    return {"fold-pads", tr("Moves zero padding into the Conv after it."), [](const PassContext& context) {
-                return onPlainNodes(context, std::bind_front(foldPad, std::cref(context)));
-            }};
+    return {
+        "fold-pads", tr("Moves zero padding into the Conv after it, which saves a copy."),
+        [](const PassContext& context) { return onPlainNodes(context, std::bind_front(foldPad, std::cref(context))); }};
 }
 
 } // namespace opscope

@@ -237,7 +237,9 @@ std::optional<Rewrite> foldScale(const PassContext& context, const Node& node)
 
 Pass foldScalesPass()
 {
-    return {"fold-scales", tr("Moves batch normalisation, scales and biases into the layer before them."),
+    return {"fold-scales",
+            tr("Moves batch normalisation, scales and biases into the weights of the layer before them, where they "
+               "cost nothing."),
             [](const PassContext& context) {
                 return onPlainNodes(context, std::bind_front(foldScale, std::cref(context)));
             }};

@@ -212,7 +212,8 @@ private:
 
 Pass foldShapesPass()
 {
-    return {"fold-shapes", tr("Works out shape arithmetic, with symbols for the open sizes."),
+    return {"fold-shapes",
+            tr("Works out shape arithmetic, with symbols for the open sizes, so that runtimes know shapes early."),
             [](const PassContext& context) { return onPlainNodes(context, ShapeFolder(context)); }};
 }
 

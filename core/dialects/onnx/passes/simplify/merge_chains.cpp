@@ -215,7 +215,7 @@ private:
 
 Pass mergeChainsPass()
 {
-    return {"merge-chains", tr("Makes one node of reshapes, casts, slices or pads in a row."),
+    return {"merge-chains", tr("Makes one node of reshapes, casts, slices or pads in a row, which saves copies."),
             [](const PassContext& context) { return onPlainNodes(context, ChainMerger(context)); }};
 }
 

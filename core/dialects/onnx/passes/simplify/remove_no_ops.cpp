@@ -109,7 +109,8 @@ Rule startRemovingNoOps(const PassContext& context)
 
 Pass removeNoOpsPass()
 {
-    return {"remove-no-ops", tr("Removes casts, reshapes and arithmetic that change nothing."), startRemovingNoOps};
+    return {"remove-no-ops", tr("Removes casts, reshapes and arithmetic that change nothing and only cost time."),
+            startRemovingNoOps};
 }
 
 } // namespace opscope

@@ -96,7 +96,9 @@ Rule startRemovingIdentities(const PassContext& context)
 
 Pass removeIdentitiesPass()
 {
-    return {"remove-identities", tr("Removes nodes that only pass a value on."), startRemovingIdentities};
+    return {"remove-identities",
+            tr("Removes nodes that only pass a value on, since they hide patterns from later passes."),
+            startRemovingIdentities};
 }
 
 } // namespace opscope

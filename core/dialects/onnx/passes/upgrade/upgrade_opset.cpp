@@ -54,7 +54,8 @@ Rule startUpgrading(const PassContext& context)
 
 Pass upgradeOpsetPass()
 {
-    return {"upgrade-opset", tr("Brings old and non-standard ONNX ops to the target opset."), startUpgrading, setOpset};
+    return {"upgrade-opset", tr("Brings old and non-standard ONNX ops to the target opset, since a file has only one."),
+            startUpgrading, setOpset};
 }
 
 } // namespace opscope

@@ -233,8 +233,8 @@ std::optional<Rewrite> foldIf(const PassContext& context, const Node& node)
 
 Pass foldBranchesPass()
 {
-    return {"fold-branches", tr("Removes the branches that a known condition does not take."), stateless(fold),
-            removeUnusedFunctions};
+    return {"fold-branches", tr("Removes the branches that a known condition does not take, as they never run."),
+            stateless(fold), removeUnusedFunctions};
 }
 
 } // namespace opscope

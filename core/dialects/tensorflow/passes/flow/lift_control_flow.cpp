@@ -102,7 +102,8 @@ std::string scopeName(const Model& model, const Node& node)
 
 Pass liftControlFlowPass()
 {
-    return {"lift-control-flow", tr("Turns TensorFlow's branches and loops into If and Loop."),
+    return {"lift-control-flow",
+            tr("Turns TensorFlow's branches and loops into If and Loop, which is how ONNX says them."),
             [](const PassContext& context) { return Lifter(context); }, removeUnusedFunctions};
 }
 

@@ -137,7 +137,8 @@ std::optional<Rewrite> lowerList(const PassContext& context, const Node& node)
 
 Pass lowerListsPass()
 {
-    return {"lower-lists", tr("Replaces TensorFlow's lists by tensors or sequences."), stateless(lowerList)};
+    return {"lower-lists", tr("Replaces TensorFlow's lists by tensors or sequences, which runtimes have."),
+            stateless(lowerList)};
 }
 
 } // namespace opscope

@@ -26,8 +26,8 @@ std::optional<Rewrite> cancelBitcasts(const PassContext& context, const Node& no
 
 Pass lowerTensorFlowPass()
 {
-    return loweringPass("lower-tensorflow", tr("Replaces TensorFlow's ops by ONNX's."), tfDomain,
-                        [](const PassContext& context, const Node& node) {
+    return loweringPass("lower-tensorflow", tr("Replaces TensorFlow's ops by those of ONNX that mean the same."),
+                        tfDomain, [](const PassContext& context, const Node& node) {
                             return node.op.domain == tfDomain ? cancelBitcasts(context, node)
                                                               : moveComplexParts(context, node);
                         });

@@ -61,7 +61,8 @@ private:
 
 Pass freezeVariablesPass()
 {
-    return {"freeze-variables", tr("Turns variables and constant tables into weights, and writes into data flow."),
+    return {"freeze-variables",
+            tr("Turns variables and constant tables into weights, and writes into data flow, since ONNX has no state."),
             [](const PassContext& context) { return Freezing(context); }};
 }
 

@@ -1,6 +1,7 @@
-#include "core/layout/digraph.h"
+#include "core/base/digraph.h"
 
 #include <algorithm>
+#include <climits>
 #include <numeric>
 
 namespace opscope {
@@ -58,6 +59,29 @@ std::vector<size_t> readingOrder(const Sources& sources)
     // Shallow ends go first, so that each stays beside the part from which it branches off.
     std::ranges::stable_sort(roots, {}, [&](size_t vertex) { return isRead[vertex] ? noIndex : depths[vertex]; });
     return postorder(sources, roots);
+}
+
+std::vector<int> ranksOf(const Sources& sources)
+{
+    const std::vector<size_t> order = readingOrder(sources);
+    std::vector<int> ranks(sources.size(), -1);
+    for (const size_t vertex : order) {
+        int rank = 0;
+        for (const size_t source : sources[vertex])
+            rank = std::max(rank, ranks[source] + 1);
+        ranks[vertex] = rank;
+    }
+    std::vector<int> latest(sources.size(), INT_MAX);
+    std::vector<size_t> readers(sources.size());
+    for (auto vertex = order.rbegin(); vertex != order.rend(); ++vertex) {
+        if (readers[*vertex] > sources[*vertex].size())
+            ranks[*vertex] = std::max(ranks[*vertex], latest[*vertex]);
+        for (const size_t source : sources[*vertex]) {
+            latest[source] = std::min(latest[source], ranks[*vertex] - 1);
+            ++readers[source];
+        }
+    }
+    return ranks;
 }
 
 std::vector<size_t> strongComponents(const Sources& sources)
