@@ -8837,7 +8837,7 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     </message>
     <message>
         <source>Removes nodes that only pass a value on, since they hide patterns from later passes.</source>
-        <translation>Entfernt Knoten, die einen Wert nur weiterreichen, da sie Muster vor späteren Durchgängen verbergen.</translation>
+        <translation>Entfernt Knoten, die einen Wert nur weiterreichen, da sie Muster vor späteren Pässen verbergen.</translation>
     </message>
     <message>
         <source>Brings old and non-standard ONNX ops to the target opset, since a file has only one.</source>
@@ -9001,7 +9001,7 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     </message>
     <message>
         <source>Replaces calls of functions by their bodies, so that later passes see one graph.</source>
-        <translation>Ersetzt Aufrufe von Funktionen durch ihre Rümpfe, damit spätere Durchgänge einen einzigen Graphen sehen.</translation>
+        <translation>Ersetzt Aufrufe von Funktionen durch ihre Rümpfe, damit spätere Pässe einen einzigen Graphen sehen.</translation>
     </message>
     <message>
         <source>Removes what no output needs, which makes the file smaller.</source>
@@ -9093,7 +9093,7 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     </message>
     <message>
         <source>The first of %L1 rewrites.</source>
-        <translation>Die erste von %L1 Umschreibungen.</translation>
+        <translation>Die erste von %L1 Umformungen.</translation>
     </message>
     <message>
         <source>That is too many to draw here.</source>
@@ -9101,7 +9101,7 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     </message>
     <message>
         <source>%1, %2 rewrites</source>
-        <translation>%1, %2 Umschreibungen</translation>
+        <translation>%1, %2 Umformungen</translation>
     </message>
     <message>
         <source>%1, %2 times</source>
@@ -9117,11 +9117,11 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     </message>
     <message>
         <source>Let F7 and F8 go over a whole group of rewrites</source>
-        <translation>F7 und F8 gehen über eine ganze Gruppe von Umschreibungen</translation>
+        <translation>F7 und F8 gehen über eine ganze Gruppe von Umformungen</translation>
     </message>
     <message>
         <source>Group Rewrites by &amp;Block</source>
-        <translation>Umschreibungen nach &amp;Block gruppieren</translation>
+        <translation>Umformungen nach &amp;Block gruppieren</translation>
     </message>
     <message>
         <source>The model as it was opened. Press F8 to begin.</source>
@@ -9129,7 +9129,7 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     </message>
     <message>
         <source>%1 rewritten</source>
-        <translation>%1 umgeschrieben</translation>
+        <translation>%1 umgeformt</translation>
     </message>
     <message>
         <source>%1 added</source>
@@ -9146,6 +9146,10 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>Outside the blocks</source>
         <translation>Außerhalb der Blöcke</translation>
+    </message>
+    <message>
+        <source>%L1 nodes left as they are</source>
+        <translation>%L1 Knoten bleiben, wie sie sind</translation>
     </message>
 </context>
 </TS>

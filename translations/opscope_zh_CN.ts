@@ -9147,5 +9147,9 @@ The model takes %2, and does not say of which shape.</source>
         <source>Outside the blocks</source>
         <translation>块之外</translation>
     </message>
+    <message>
+        <source>%L1 nodes left as they are</source>
+        <translation>%L1 个节点保持原样</translation>
+    </message>
 </context>
 </TS>

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
+#include <set>
 
 namespace opscope {
 namespace {
@@ -85,7 +85,7 @@ private:
         return share.layerCount == part.layerCount && share.stepCount * 5 >= part.stepCount * 3;
     }
 
-    void place(Part& group, Level& level, size_t block, const std::vector<size_t>& refused) const
+    void place(Part& group, Level& level, size_t block, const std::set<size_t>& refused) const
     {
         std::map<size_t, Part> shares;
         Part whole;
@@ -103,7 +103,7 @@ private:
         } else if (shares.size() == 1) {
             level.handed[shares.begin()->first].push_back(block);
             return;
-        } else if (std::ranges::count(refused, block) == 0 && std::ranges::all_of(shares, [&](const auto& share) {
+        } else if (!refused.contains(block) && std::ranges::all_of(shares, [&](const auto& share) {
                        return level.owners[share.first] == noIndex && covers(group.parts[share.first], share.second);
                    })) {
             for (const auto& [part, share] : shares)
@@ -156,10 +156,12 @@ private:
             const auto found = blocksOn.find(cycles[headOf[i]]);
             if (found == blocksOn.end())
                 continue;
-            if (found->second.size() > 1 || (level.owners[i] == noIndex && parts[i].stepCount > 0))
-                refused.insert(refused.end(), found->second.begin(), found->second.end());
-            else
+            if (found->second.size() == 1 && (level.owners[i] != noIndex || parts[i].stepCount == 0)) {
                 level.owners[i] = found->second.front();
+            } else {
+                refused.insert(refused.end(), found->second.begin(), found->second.end());
+                blocksOn.erase(found);
+            }
         }
         return refused;
     }
@@ -170,7 +172,7 @@ private:
         const size_t count = group.parts.size();
         Level level{sourcesOf(group.parts), {}, {}};
         const size_t own = group.block;
-        for (std::vector<size_t> refused;;) {
+        for (std::set<size_t> refused;;) {
             level.owners.assign(count, noIndex);
             level.handed.assign(count, {});
             group.block = own;
@@ -180,7 +182,7 @@ private:
             const std::vector<size_t> more = closeCycles(group.parts, level);
             if (more.empty())
                 break;
-            refused.insert(refused.end(), more.begin(), more.end());
+            refused.insert(more.begin(), more.end());
         }
         forget(group);
 

@@ -26,6 +26,12 @@ QString growthOf(const Step& step)
     return growth == 0 ? QString() : (growth > 0 ? "+" : "−") + QString::number(std::abs(growth));
 }
 
+/// Many declines are gathered in one row.
+bool gathersDeclines(const StepsModel::Group& group)
+{
+    return group.run && group.run->declines.size() > 3;
+}
+
 StepRange rangeOf(const Chapter& chapter)
 {
     return {chapter.steps->front(), chapter.steps->back() + 1, chapter.steps->size() > 1 ? chapter.steps : nullptr};
@@ -135,13 +141,17 @@ void StepsModel::announceChange()
 int StepsModel::rowsIn(int group) const
 {
     const PassRun* run = m_groups[group].run;
-    return run ? static_cast<int>(m_groups[group].chapters.size() + run->declines.size()) : 0;
+    return run ? static_cast<int>(m_groups[group].chapters.size() +
+                                  (gathersDeclines(m_groups[group]) ? 1 : run->declines.size()))
+               : 0;
 }
 
 int StepsModel::itemsIn(int group, int row) const
 {
     const std::span<const Chapter> chapters = m_groups[group].chapters;
-    const int count = row < std::ssize(chapters) ? static_cast<int>(chapters[row].steps->size()) : 0;
+    if (row >= std::ssize(chapters))
+        return gathersDeclines(m_groups[group]) ? static_cast<int>(m_groups[group].run->declines.size()) : 0;
+    const auto count = static_cast<int>(chapters[row].steps->size());
     return count > 1 ? count : 0;
 }
 
@@ -161,23 +171,31 @@ StepRange StepsModel::rangeAt(const QModelIndex& index) const
 const Chapter* StepsModel::chapterAt(const QModelIndex& index) const
 {
     const Position position = positionOf(index);
-    return position.row != groupLine && position.item == groupLine && itemsIn(position.group, position.row) > 0
+    return position.row != groupLine && position.item == groupLine && !isAmongDeclines(index) &&
+                   itemsIn(position.group, position.row) > 0
                ? &groupAt(index).chapters[position.row]
                : nullptr;
 }
 
 const Step* StepsModel::stepAt(const QModelIndex& index) const
 {
-    return index.parent().isValid() && !declineAt(index) && !chapterAt(index) ? &m_history->steps[rangeAt(index).from]
-                                                                              : nullptr;
+    return index.parent().isValid() && !isAmongDeclines(index) && !chapterAt(index)
+               ? &m_history->steps[rangeAt(index).from]
+               : nullptr;
+}
+
+bool StepsModel::isAmongDeclines(const QModelIndex& index) const
+{
+    return index.parent().isValid() && positionOf(index).row >= std::ssize(groupAt(index).chapters);
 }
 
 const Decline* StepsModel::declineAt(const QModelIndex& index) const
 {
-    if (!index.parent().isValid())
+    if (!isAmongDeclines(index))
         return nullptr;
     const Group& group = groupAt(index);
-    const ptrdiff_t place = positionOf(index).row - std::ssize(group.chapters);
+    const ptrdiff_t place =
+        gathersDeclines(group) ? positionOf(index).item : positionOf(index).row - std::ssize(group.chapters);
     return place < 0 ? nullptr : &group.run->declines[place];
 }
 
@@ -210,7 +228,7 @@ bool StepsModel::isBad(const QModelIndex& index) const
     const PassCheck* check = index.isValid() ? checkOf(groupAt(index)) : nullptr;
     return check && check->bad &&
            (!index.parent().isValid() ||
-            (!declineAt(index) && std::ranges::binary_search(rangeAt(index).steps(), check->bad->step)));
+            (!isAmongDeclines(index) && std::ranges::binary_search(rangeAt(index).steps(), check->bad->step)));
 }
 
 bool StepsModel::isOptional(const QModelIndex& index) const
@@ -243,6 +261,9 @@ QString StepsModel::rowText(const QModelIndex& index) const
             return decline->node ? lineText(decline->node->op.name) : lineText(decline->skipped->rule);
         return index.column() == Error ? QString() : decline->skipped ? tr("skipped") : tr("left");
     }
+    if (isAmongDeclines(index))
+        return index.column() == Name ? tr("%L1 nodes left as they are").arg(groupAt(index).run->declines.size())
+                                      : QString();
     const Step& step = *stepAt(index);
     // Under a rule, the rows differ only in where they happen. A long place would crowd out the ops.
     constexpr size_t longestPlace = 16;
@@ -327,7 +348,7 @@ QIcon StepsModel::iconAt(const QModelIndex& index) const
         return themedIcon("current", theme.selection);
     if (const Decline* decline = declineAt(index); decline && decline->skipped)
         return themedIcon("bypass", theme.faintText);
-    if (declineAt(index))
+    if (isAmongDeclines(index))
         return themedIcon("unsupported", theme.side);
     if (group.name == PassRun::edits)
         return themedIcon("edit", theme.selection);

@@ -74,6 +74,7 @@ protected:
 private:
     void makeGroups();
     void announceChange();
+    bool isAmongDeclines(const QModelIndex& index) const;
     /// Null unless the row is a chapter of several steps.
     const Chapter* chapterAt(const QModelIndex& index) const;
     const PassCheck* checkOf(const Group& group) const;

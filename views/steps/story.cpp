@@ -26,6 +26,16 @@ std::string opsText(std::vector<const Node*> nodes)
     return join(names, " + ");
 }
 
+bool foldsIntoLayer(const Step& step)
+{
+    return std::ranges::any_of(step.rewrite.patch.nodes, [&](const Change<Node>& change) {
+        const ResolvedOp op = change.before && !change.after && change.id() != step.node->id
+                                  ? Registry::builtIn(change.before->op)
+                                  : ResolvedOp();
+        return op && op.definition->category == Category::Layer;
+    });
+}
+
 /// For each group, the one by which steps in it are listed: its layer, or else the outermost that is a minor part.
 std::vector<size_t> blocksOf(const Grouping& grouping)
 {
@@ -126,8 +136,10 @@ Story storyOf(const Conversion& conversion, const Grouping& grouping)
             story.places.push_back(words.byname.empty() || grouping.groups[block].kind != GroupKind::Scope
                                        ? std::string(trimmed(words.name + ' ' + words.byname))
                                        : words.byname);
-            ofRules[{step.rewrite.rule, step.node && !step.edit ? step.node->op.name : step.rewrite.description}]
-                .push_back(index);
+            // What is folded into a layer is told by that layer; other rewrites of one op differ only in what they
+            // prune.
+            const bool isAboutOp = step.node && !step.edit && !foldsIntoLayer(step);
+            ofRules[{step.rewrite.rule, isAboutOp ? step.node->op.name : headlineOf(step)}].push_back(index);
             ofBlocks[block].push_back(index);
         }
         story.byRule.push_back(

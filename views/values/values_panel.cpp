@@ -31,6 +31,8 @@ ValuesPanel::ValuesPanel(Session& session)
     tint(m_verdict, &Theme::change);
     m_overrides->setTextFormat(Qt::RichText);
     m_overrides->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    // Names may differ only at their ends.
+    m_portList->setTextElideMode(Qt::ElideMiddle);
     m_portList->setRootIsDecorated(false);
     m_portList->setHeaderHidden(true);
     m_portList->setAccessibleName(tr("Outputs and inputs"));

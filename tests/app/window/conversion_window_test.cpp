@@ -173,6 +173,11 @@ private slots:
         trigger("skip-rewrite");
         const PassRun& folding = *std::ranges::find(conversion().history->passes, "fold-constants", &PassRun::name);
         QCOMPARE(folding.nodesAfter, folding.nodesBefore);
+        const QModelIndex left = list()->model()->index(0, 0, passRow("fold-constants"));
+        QCOMPARE(left.data().toString(), "80 nodes left as they are");
+        goTo(list()->model()->index(5, 0, left));
+        trigger("skip-rewrite");
+        QVERIFY(conversion().options.skippedRewrites.empty());
     }
 
     void aNodeIsFollowedThroughTheSteps()

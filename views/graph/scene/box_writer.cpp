@@ -107,6 +107,7 @@ Scene::Box BoxWriter::write(size_t item, const std::vector<size_t>& stubs) const
                      : m_hierarchy.diagram.boxes[item].kind == BoxKind::Node ? nodeBox(item)
                                                                              : valueBox(item);
     box.isOpen = false;
+    box.item = item;
     addStubs(box, item, stubs);
     if (isGroup) {
         addGroupLabels(box, item);
@@ -504,6 +505,23 @@ Footprint BoxWriter::footprintOf(const Scene::Box& box) const
         if (label.value != ValueId::None && box.labels.size() > 1)
             footprint.exits.emplace_back(label.value, m_isSideways ? label.rect.center().y() - box.rect.center().y()
                                                                    : label.rect.center().x());
+    }
+    // The caches of a repetition leave beside the label of its result, each bundle by itself.
+    std::vector<size_t> bundles;
+    for (const size_t index :
+         !box.strip.isEmpty() && !m_isSideways ? m_hierarchy.group(box.item).wires : std::vector<size_t>()) {
+        const Diagram::Link& link = m_hierarchy.diagram.links[m_hierarchy.wires[index].link];
+        const size_t bundle = m_hierarchy.bundleOf(link);
+        if (m_hierarchy.wires[index].to != noIndex || bundle == noIndex || box.labels.empty() ||
+            box.labels.front().value == ValueId::None ||
+            std::ranges::count(box.labels, link.value, &Scene::Label::value) > 0)
+            continue;
+        const auto place = std::ranges::find(bundles, bundle) - bundles.begin();
+        if (place == std::ssize(bundles))
+            bundles.push_back(bundle);
+        footprint.exits.emplace_back(
+            link.value,
+            std::min(box.labels.back().rect.right() + Scene::padding * static_cast<double>(place + 1), extent.right()));
     }
     // Control edges leave beside the labels.
     if (!box.labels.empty())

@@ -24,7 +24,7 @@ void leadFromBox(Scene::Line& line, const Scene::Box& box)
             box.labels, [&](const Scene::Label& some) { return std::abs(some.rect.center().y() - start.y) < 1; });
         lead = {{label == box.labels.end() ? rect.right() : label->rect.right(), start.y}};
         lineTo(lead, start);
-    } else if (line.value == ValueId::None && start.y > rect.bottom()) {
+    } else if (!box.labels.empty() && start.x >= box.labels.back().rect.right()) {
         lead = {
             {std::clamp(start.x, rect.left() + Scene::padding / 2, rect.right() - Scene::padding / 2), rect.bottom()}};
     } else {
@@ -123,7 +123,11 @@ Arrangement SceneBuilder::arrangeWith(const std::vector<bool>& isOpen)
 
 QSizeF SceneBuilder::sizeWith(const std::vector<bool>& isOpen)
 {
-    const BoxSize size = arrangeWith(isOpen).size;
+    const Arrangement arrangement = arrangeWith(isOpen);
+    // It may have cost a second, and would again at each further trial.
+    if (arrangement.isFallback || std::ranges::any_of(arrangement.boxes, &Arrangement::Box::isFallback))
+        return {qInf(), qInf()};
+    const BoxSize size = arrangement.size;
     return {size.width + 2 * sceneMargin, size.height + 2 * sceneMargin};
 }
 

@@ -10,7 +10,7 @@ public:
     SceneBuilder(const Stage& stage, std::shared_ptr<const Survey> survey, PlacementCache& placements, Look look = {},
                  std::shared_ptr<const Facts> sizes = nullptr);
 
-    /// `isOpen` has an entry for each group of the hierarchy.
+    /// `isOpen` has an entry for each group of the hierarchy. The size is infinite where Graphviz fails.
     QSizeF sizeWith(const std::vector<bool>& isOpen);
     /// This uses the builder up.
     Scene build(const std::vector<bool>& isOpen);

@@ -106,8 +106,9 @@ private:
             const bool isMainScope = (group.kind == GroupKind::Scope || group.kind == GroupKind::Call) &&
                                      group.words.byname.empty() &&
                                      (group.boxCount * 8 > m_groups[0].boxCount || !hasBlocks);
-            return !m_hierarchy.isLarge || isMainScope || group.kind == GroupKind::Repeat ||
-                   group.kind == GroupKind::Ports;
+            if (constexpr size_t mostPortsInRow = 24; group.kind == GroupKind::Ports)
+                return group.children.size() <= mostPortsInRow;
+            return !m_hierarchy.isLarge || isMainScope || group.kind == GroupKind::Repeat;
         };
         QSizeF size = m_candidates.empty() ? QSizeF() : m_builder.sizeWith(m_isOpen);
         size_t trials = 0;
