@@ -11,13 +11,13 @@
 namespace opscope {
 namespace {
 
-/// Each op once, in the order of the nodes. Constants go without saying.
-std::string opsText(std::vector<const Node*> nodes)
+/// Each op once, in the order of the nodes, with that of `subject` last. Constants go without saying.
+std::string opsText(std::vector<const Node*> nodes, NodeId subject)
 {
     constexpr size_t mostNamed = 2;
     if (!std::ranges::all_of(nodes, [](const Node* node) { return hasRole(*node, Role::Constant); }))
         std::erase_if(nodes, [](const Node* node) { return hasRole(*node, Role::Constant); });
-    std::ranges::sort(nodes, {}, &Node::id);
+    std::ranges::sort(nodes, {}, [&](const Node* node) { return std::pair(node->id == subject, node->id); });
     std::vector<std::string> names;
     for (const Node* node : nodes) {
         if (names.size() <= mostNamed && std::ranges::count(names, shortNameOf(node->op)) == 0)
@@ -107,8 +107,8 @@ std::string headlineOf(const Step& step)
         if (after)
             made.push_back(after.get());
     }
-    const std::string from = opsText(gone);
-    const std::string to = opsText(made);
+    const std::string from = opsText(gone, step.node ? step.node->id : NodeId{});
+    const std::string to = opsText(made, NodeId{});
     if (from.empty())
         return to.empty() ? step.rewrite.description : tr("%1 added", to);
     if (!to.empty())
