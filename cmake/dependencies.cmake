@@ -18,6 +18,8 @@ pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET sndfile samplerate)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libpng libturbojpeg)
 # LevelDB's own CMake package would also ask for the development files of Snappy.
 find_library(LEVELDB_LIBRARY leveldb REQUIRED)
+find_program(FLATC flatc REQUIRED)
+find_library(FLATBUFFERS_LIBRARY flatbuffers REQUIRED)
 find_library(FARMHASH_LIBRARY farmhash REQUIRED)
 find_library(HIGHWAYHASH_LIBRARY highwayhash REQUIRED)
 find_library(MIMALLOC_LIBRARY mimalloc REQUIRED)

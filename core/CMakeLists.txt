@@ -15,6 +15,7 @@ function(opscope_embed_table table_file include_name)
 endfunction()
 opscope_embed_table(dialects/onnx/ops/signatures.txt onnx_signatures.inc)
 opscope_embed_table(dialects/tensorflow/ops/signatures.txt tf_signatures.inc)
+opscope_embed_table(dialects/tflite/builtins.txt tflite_builtins.inc)
 opscope_embed_table(dialects/onnx/passes/legalize/runtime_kernels.txt runtime_kernels.inc)
 
 opscope_sources(core_sources ir ops infer run rewrite passes analysis layout compare extract)

@@ -87,7 +87,7 @@ void addFramework(Dialect dialect, const std::vector<Format>& read, const std::v
 
 void refuseAs(const std::string& description)
 {
-    throw Invalid(tr("it is not an ONNX model or a TensorFlow GraphDef; it looks like %1", description));
+    throw Invalid(tr("it is not a model that opscope reads; it looks like %1", description));
 }
 
 bool startsWithField(std::string_view text, std::initializer_list<std::string_view> names)
@@ -119,7 +119,7 @@ const Format& recognizeModel(const FileSlice& file)
         refuseAs(tr("an HTML or XML page, as a failed download leaves"));
     if (!text.empty())
         refuseAs(text.starts_with('{') ? tr("JSON text") : tr("plain text"));
-    throw Invalid(tr("it is not an ONNX model or a TensorFlow GraphDef, nor any other format that opscope knows"));
+    throw Invalid(tr("it is not a model of ONNX, TensorFlow, TensorFlow Lite or Caffe"));
 }
 
 std::optional<std::string> describeFile(std::string_view head)

@@ -14,18 +14,38 @@
 namespace opscope {
 namespace {
 
-Model readModel(const std::string& path, const OpenOptions& options, bool mayUnpack)
+Model readPlainFile(const std::string& path, const OpenOptions& options)
 {
     const FileSlice file = FileSlice::whole(path);
-    if (const auto unpacked = mayUnpack && isArchive(file) ? unpackSavedModel(path) : nullptr) {
-        Model model = readModel(*unpacked, options, false);
-        ModelInfo info = model.info();
-        info.unpackedPath = std::exchange(info.path, path);
-        info.heldFiles.push_back(unpacked);
-        model.setInfo(std::move(info));
-        return model;
-    }
     return recognizeModel(file).read(file, path, options);
+}
+
+/// The TensorFlow Lite models of an archive count as its signatures.
+Model readModel(const std::string& path, OpenOptions options)
+{
+    if (!isArchive(FileSlice::whole(path)))
+        return readPlainFile(path, options);
+    std::shared_ptr<const std::string> unpacked = unpackSavedModel(path);
+    const std::vector<std::string> members = unpacked ? std::vector<std::string>() : liteModelsIn(path);
+    std::string member;
+    if (!members.empty()) {
+        member = std::exchange(options.signature, {});
+        member = member.empty() || member == defaultSignature ? members.front() : member;
+        if (std::ranges::count(members, member) == 0)
+            throw Invalid(tr("there is no signature “%1”; the signatures are: %2", member, join(members)));
+        unpacked = unpackMember(path, member);
+    }
+    Model model = readPlainFile(unpacked ? *unpacked : path, options);
+    ModelInfo info = model.info();
+    info.unpackedPath = std::exchange(info.path, path);
+    info.heldFiles.push_back(unpacked);
+    if (!members.empty()) {
+        info.signatures = members;
+        info.signature = member;
+    }
+    if (unpacked)
+        model.setInfo(std::move(info));
+    return model;
 }
 
 } // namespace
@@ -34,7 +54,7 @@ Model openModel(const std::string& path, const OpenOptions& options)
 {
     const std::string file = withContext(path, [&] { return modelFileAt(path); });
     return withContext(file, [&] {
-        Model model = readModel(file, options, true);
+        Model model = readModel(file, options);
         requireWithinLimits(model);
         if (model.info().signatures.empty() && !options.signature.empty() && options.signature != defaultSignature)
             throw Invalid(tr("there is no signature “%1”; the model has none", options.signature));

@@ -6,7 +6,7 @@ namespace opscope {
 
 inline constexpr const char* defaultSignature = "serving_default";
 
-/// Which part of a SavedModel or MetaGraph to open. Other formats open whole.
+/// Which part of a model with signatures to open. Others open whole.
 struct OpenOptions {
     /// One of ModelInfo::signatures. If empty, the default one, or the first if the file lacks that.
     std::string signature{};
@@ -14,6 +14,8 @@ struct OpenOptions {
     bool showsEverything = false;
     /// Tensors to keep although the signature does not need them. Names that are not in the graph do no harm.
     std::vector<std::string> tensors{};
+    /// Of a format that keeps its weights in a second file: that file, if it is not the one beside the model.
+    std::string weights{};
 };
 
 /// Opens a model of any supported format, which it tells from the content; `path` may be a SavedModel's folder or

@@ -64,10 +64,6 @@
         <translation>Mit Modell oder Aufzeichnung vergleichen</translation>
     </message>
     <message>
-        <source>Models and recordings (*.onnx *.pb *.pbtxt *.meta *.npz);;All files (*)</source>
-        <translation>Modelle und Aufzeichnungen (*.onnx *.pb *.pbtxt *.meta *.npz);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Opening %1</source>
         <translation>%1 wird geöffnet</translation>
     </message>
@@ -758,10 +754,6 @@
     <message>
         <source>Hidden nodes: %L1</source>
         <translation>Ausgeblendete Knoten: %L1</translation>
-    </message>
-    <message>
-        <source>See, convert and evaluate ONNX and TensorFlow graphs.</source>
-        <translation>ONNX- und TensorFlow-Graphen ansehen, konvertieren und auswerten.</translation>
     </message>
     <message>
         <source>Open a Model…</source>
@@ -4694,10 +4686,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>%1 wird zu einer Zufalls-Op von ONNX, die andere Zahlen zieht</translation>
     </message>
     <message>
-        <source>it is still a TensorFlow op</source>
-        <translation>ist noch eine TensorFlow-Op</translation>
-    </message>
-    <message>
         <source>it has control inputs, which ONNX does not have</source>
         <translation>hat Kontrolleingaben, die ONNX nicht kennt</translation>
     </message>
@@ -5222,10 +5210,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>Text in UTF-16, der erst als UTF-8 gespeichert werden muss</translation>
     </message>
     <message>
-        <source>it is not an ONNX model or a TensorFlow GraphDef; it looks like %1</source>
-        <translation>weder ein ONNX-Modell noch ein TensorFlow-GraphDef, sondern offenbar %1</translation>
-    </message>
-    <message>
         <source>it is empty but for blanks and comments</source>
         <translation>enthält nur Leerraum und Kommentare</translation>
     </message>
@@ -5252,10 +5236,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     <message>
         <source>it is empty</source>
         <translation>ist leer</translation>
-    </message>
-    <message>
-        <source>it is not an ONNX model or a TensorFlow GraphDef, nor any other format that opscope knows</source>
-        <translation>weder ein ONNX-Modell noch ein TensorFlow-GraphDef noch ein anderes Format, das opscope kennt</translation>
     </message>
     <message>
         <source>it is a Git LFS pointer, not the data itself; fetch that with “git lfs pull”</source>
@@ -5656,10 +5636,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     <message>
         <source>a Keras model</source>
         <translation>ein Keras-Modell</translation>
-    </message>
-    <message>
-        <source>it is a TensorFlow Lite model; open the SavedModel that it was made from, or convert it with “python -m tf2onnx.convert --tflite FILE --output model.onnx” and open the result</source>
-        <translation>ein TensorFlow-Lite-Modell; öffnen Sie das SavedModel, aus dem es entstand, oder konvertieren Sie es mit „python -m tf2onnx.convert --tflite FILE --output model.onnx“ und öffnen Sie das Ergebnis</translation>
     </message>
     <message>
         <source>the signature&apos;s input “%1” is “%2”, which no node makes</source>
@@ -8194,10 +8170,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <translation>Ist es nicht gesetzt, gilt %1.</translation>
     </message>
     <message>
-        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.zip *.tar *.gz *.tgz *.opscope);;All files (*)</source>
-        <translation>Modelle und Arbeitsbereiche (*.onnx *.pb *.pbtxt *.meta *.zip *.tar *.gz *.tgz *.opscope);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>%1 holds the weights of an open model, and so will not be overwritten</source>
         <translation>%1 enthält die Gewichte eines geöffneten Modells und wird deshalb nicht überschrieben</translation>
     </message>
@@ -9150,6 +9122,282 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>%L1 nodes left as they are</source>
         <translation>%L1 Knoten bleiben, wie sie sind</translation>
+    </message>
+    <message>
+        <source>Models and recordings (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel *.npz);;All files (*)</source>
+        <translation>Modelle und Aufzeichnungen (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel *.npz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.zip *.tar *.gz *.tgz *.opscope);;All files (*)</source>
+        <translation>Modelle und Arbeitsbereiche (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.zip *.tar *.gz *.tgz *.opscope);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Clipped int8</source>
+        <translation>Begrenztes int8</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite, calibrated on dim pictures so that others clip</source>
+        <translation>TensorFlow Lite, mit dunklen Bildern kalibriert, sodass andere begrenzt werden</translation>
+    </message>
+    <message>
+        <source>Caffe block</source>
+        <translation>Caffe-Block</translation>
+    </message>
+    <message>
+        <source>Caffe, with layers that work in place and pooling that rounds up</source>
+        <translation>Caffe, mit Schichten, die an Ort und Stelle rechnen, und aufrundendem Pooling</translation>
+    </message>
+    <message>
+        <source>the sample cannot be unpacked to %1</source>
+        <translation>das Beispiel lässt sich nicht nach %1 entpacken</translation>
+    </message>
+    <message>
+        <source>%1, zero point %2</source>
+        <translation>%1, Nullpunkt %2</translation>
+    </message>
+    <message>
+        <source>scale of the result</source>
+        <translation>Skalierung des Ergebnisses</translation>
+    </message>
+    <message>
+        <source>scale of %1</source>
+        <translation>Skalierung von %1</translation>
+    </message>
+    <message>
+        <source>it needs a “min_size”, and a “max_size” for each or for none</source>
+        <translation>er braucht ein „min_size“ und ein „max_size“ für jedes oder für keines</translation>
+    </message>
+    <message>
+        <source>it has %1 boxes, but scores for %2</source>
+        <translation>er hat %1 Boxen, aber Bewertungen für %2</translation>
+    </message>
+    <message>
+        <source>its weights are missing; put the .caffemodel beside the network, or name it with --weights</source>
+        <translation>seine Gewichte fehlen; legen Sie die .caffemodel-Datei neben das Netz oder nennen Sie sie mit --weights</translation>
+    </message>
+    <message>
+        <source>a weight is %1, but must be %2</source>
+        <translation>ein Gewicht ist %1, muss aber %2 sein</translation>
+    </message>
+    <message>
+        <source>Replaces Caffe&apos;s layers by ONNX&apos;s ops.</source>
+        <translation>Ersetzt die Schichten von Caffe durch Ops von ONNX.</translation>
+    </message>
+    <message>
+        <source>it needs one coefficient for each input</source>
+        <translation>er braucht für jede Eingabe einen Koeffizienten</translation>
+    </message>
+    <message>
+        <source>its axes are out of range</source>
+        <translation>seine Achsen liegen außerhalb des gültigen Bereichs</translation>
+    </message>
+    <message>
+        <source>it has more than %1 steps to write out</source>
+        <translation>er hat mehr als %1 Schritte, die auszuschreiben wären</translation>
+    </message>
+    <message>
+        <source>“%1” needs a valid number for each axis</source>
+        <translation>„%1“ braucht für jede Achse eine gültige Zahl</translation>
+    </message>
+    <message>
+        <source>its last window lies outside the picture</source>
+        <translation>sein letztes Fenster liegt außerhalb des Bildes</translation>
+    </message>
+    <message>
+        <source>it is still a %1 op</source>
+        <translation>er ist noch eine Op von %1</translation>
+    </message>
+    <message>
+        <source>%1 computes on real numbers, between DequantizeLinear and QuantizeLinear</source>
+        <translation>%1 rechnet mit reellen Zahlen, zwischen DequantizeLinear und QuantizeLinear</translation>
+    </message>
+    <message>
+        <source>Replaces TensorFlow Lite&apos;s ops by those of ONNX and TensorFlow.</source>
+        <translation>Ersetzt die Ops von TensorFlow Lite durch solche von ONNX und TensorFlow.</translation>
+    </message>
+    <message>
+        <source>its input must not be negative</source>
+        <translation>seine Eingabe darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>it mixes quantised numbers with others</source>
+        <translation>er mischt quantisierte Zahlen mit anderen</translation>
+    </message>
+    <message>
+        <source>this op is not supported on such quantised numbers</source>
+        <translation>diese Op wird für solche quantisierten Zahlen nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>“%1” must have one scale</source>
+        <translation>„%1“ muss genau eine Skalierung haben</translation>
+    </message>
+    <message>
+        <source>%1 scales do not fit %2</source>
+        <translation>%1 Skalierungen passen nicht zu %2</translation>
+    </message>
+    <message>
+        <source>%1 scales do not fit %2 channels</source>
+        <translation>%1 Skalierungen passen nicht zu %2 Kanälen</translation>
+    </message>
+    <message>
+        <source>with scales that are powers of two, the result must have the larger one</source>
+        <translation>sind die Skalierungen Zweierpotenzen, muss das Ergebnis die größere haben</translation>
+    </message>
+    <message>
+        <source>it divides by zero</source>
+        <translation>er teilt durch null</translation>
+    </message>
+    <message>
+        <source>its inputs must have the scale and the zero point of its result</source>
+        <translation>seine Eingaben müssen die Skalierung und den Nullpunkt seines Ergebnisses haben</translation>
+    </message>
+    <message>
+        <source>the picture is empty</source>
+        <translation>das Bild ist leer</translation>
+    </message>
+    <message>
+        <source>the bias is %1, but there are %2 channels</source>
+        <translation>der Bias ist %1, aber es gibt %2 Kanäle</translation>
+    </message>
+    <message>
+        <source>its gates differ in size</source>
+        <translation>seine Gatter sind verschieden groß</translation>
+    </message>
+    <message>
+        <source>its input&apos;s scale, times beta, is too small</source>
+        <translation>die Skalierung seiner Eingabe mal beta ist zu klein</translation>
+    </message>
+    <message>
+        <source>its sum of exponentials overflows</source>
+        <translation>seine Summe der Exponentialwerte läuft über</translation>
+    </message>
+    <message>
+        <source>this op is not supported on quantised numbers</source>
+        <translation>diese Op wird für quantisierte Zahlen nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>this op takes the type of its result from a TensorFlow Lite file</source>
+        <translation>diese Op entnimmt den Typ ihres Ergebnisses einer TensorFlow-Lite-Datei</translation>
+    </message>
+    <message>
+        <source>“%1” must be positive</source>
+        <translation>„%1“ muss positiv sein</translation>
+    </message>
+    <message>
+        <source>it takes a matrix of seeds with at most 32 columns, and numbers</source>
+        <translation>er nimmt eine Matrix von Startwerten mit höchstens 32 Spalten sowie Zahlen</translation>
+    </message>
+    <message>
+        <source>it would make more than %1 strings</source>
+        <translation>er würde mehr als %1 Zeichenketten erzeugen</translation>
+    </message>
+    <message>
+        <source>it takes two or three uint64, and gives integers of 32 or 64 bits</source>
+        <translation>er nimmt zwei oder drei uint64 und liefert ganze Zahlen mit 32 oder 64 Bit</translation>
+    </message>
+    <message>
+        <source>its rank must divide its %1 filters</source>
+        <translation>sein Rang muss die Zahl seiner %1 Filter teilen</translation>
+    </message>
+    <message>
+        <source>it needs a gap that is not negative for each axis</source>
+        <translation>er braucht für jede Achse einen Abstand, der nicht negativ ist</translation>
+    </message>
+    <message>
+        <source>quantised ops now compute on real numbers, and so may round to a neighbouring integer</source>
+        <translation>quantisierte Ops rechnen nun mit reellen Zahlen und können daher auf eine benachbarte ganze Zahl runden</translation>
+    </message>
+    <message>
+        <source>it is not a Caffe model with weights</source>
+        <translation>es ist kein Caffe-Modell mit Gewichten</translation>
+    </message>
+    <message>
+        <source>it is in Caffe&apos;s first syntax; upgrade it with upgrade_net_proto_text or upgrade_net_proto_binary</source>
+        <translation>es hat die erste Syntax von Caffe; aktualisieren Sie es mit upgrade_net_proto_text oder upgrade_net_proto_binary</translation>
+    </message>
+    <message>
+        <source>it is not a model that opscope reads; it looks like %1</source>
+        <translation>es ist kein Modell, das opscope liest; es sieht aus wie: %1</translation>
+    </message>
+    <message>
+        <source>it is not a model of ONNX, TensorFlow, TensorFlow Lite or Caffe</source>
+        <translation>es ist kein Modell von ONNX, TensorFlow, TensorFlow Lite oder Caffe</translation>
+    </message>
+    <message>
+        <source>it is a TensorFlow Lite model that is truncated or damaged</source>
+        <translation>es ist ein abgeschnittenes oder beschädigtes TensorFlow-Lite-Modell</translation>
+    </message>
+    <message>
+        <source>its data lies past the end of the file, which is truncated</source>
+        <translation>seine Daten liegen hinter dem Ende der Datei, die abgeschnitten ist</translation>
+    </message>
+    <message>
+        <source>“%1” has no entry %2</source>
+        <translation>„%1“ hat keinen Eintrag %2</translation>
+    </message>
+    <message>
+        <source>it shares its state with an earlier node, which is not supported</source>
+        <translation>er teilt seinen Zustand mit einem früheren Knoten, was nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>it writes “%1”, which has a value already</source>
+        <translation>er schreibt „%1“, das schon einen Wert hat</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 Bytes</translation>
+    </message>
+    <message>
+        <source>its options are damaged</source>
+        <translation>seine Optionen sind beschädigt</translation>
+    </message>
+    <message>
+        <source>quantisation by blocks is not supported</source>
+        <translation>blockweise Quantisierung wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>its %1 scales and %2 zero points do not fit its shape</source>
+        <translation>seine %1 Skalierungen und %2 Nullpunkte passen nicht zu seiner Shape</translation>
+    </message>
+    <message>
+        <source>a scale or a zero point is out of range</source>
+        <translation>eine Skalierung oder ein Nullpunkt liegt außerhalb des gültigen Bereichs</translation>
+    </message>
+    <message>
+        <source>its strings are damaged</source>
+        <translation>seine Zeichenketten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>its sparse layout is damaged</source>
+        <translation>seine dünn besetzte Anordnung ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its element type, number %1, is not supported</source>
+        <translation>sein Elementtyp mit der Nummer %1 wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>weights in another file are not supported</source>
+        <translation>Gewichte in einer anderen Datei werden nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>scale %1, zero point %2</source>
+        <translation>Skalierung %1, Nullpunkt %2</translation>
+    </message>
+    <message>
+        <source>%1 scales %2, zero point %3</source>
+        <translation>%1 Skalierungen %2, Nullpunkt %3</translation>
+    </message>
+    <message>
+        <source>Quantised</source>
+        <translation>Quantisiert</translation>
+    </message>
+    <message>
+        <source>%1 clipped</source>
+        <translation>%1 begrenzt</translation>
+    </message>
+    <message>
+        <source>See, convert and run ONNX, TensorFlow, TFLite and Caffe.</source>
+        <translation>ONNX, TensorFlow, TFLite und Caffe ansehen, konvertieren und ausführen.</translation>
     </message>
 </context>
 </TS>

@@ -64,10 +64,6 @@
         <translation>与模型或记录比较</translation>
     </message>
     <message>
-        <source>Models and recordings (*.onnx *.pb *.pbtxt *.meta *.npz);;All files (*)</source>
-        <translation>模型和记录 (*.onnx *.pb *.pbtxt *.meta *.npz);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Opening %1</source>
         <translation>正在打开 %1</translation>
     </message>
@@ -758,10 +754,6 @@
     <message>
         <source>Hidden nodes: %L1</source>
         <translation>隐藏的节点：%L1</translation>
-    </message>
-    <message>
-        <source>See, convert and evaluate ONNX and TensorFlow graphs.</source>
-        <translation>查看、转换 ONNX 和 TensorFlow 计算图并求值。</translation>
     </message>
     <message>
         <source>Open a Model…</source>
@@ -4694,10 +4686,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>%1 变为 ONNX 的随机算子，产生的随机数不同</translation>
     </message>
     <message>
-        <source>it is still a TensorFlow op</source>
-        <translation>仍是 TensorFlow 算子</translation>
-    </message>
-    <message>
         <source>it has control inputs, which ONNX does not have</source>
         <translation>带有控制输入，而 ONNX 没有控制输入</translation>
     </message>
@@ -5222,10 +5210,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>UTF-16 文本，需先另存为 UTF-8</translation>
     </message>
     <message>
-        <source>it is not an ONNX model or a TensorFlow GraphDef; it looks like %1</source>
-        <translation>不是 ONNX 模型或 TensorFlow GraphDef；看起来是 %1</translation>
-    </message>
-    <message>
         <source>it is empty but for blanks and comments</source>
         <translation>只含空白和注释</translation>
     </message>
@@ -5252,10 +5236,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     <message>
         <source>it is empty</source>
         <translation>内容为空</translation>
-    </message>
-    <message>
-        <source>it is not an ONNX model or a TensorFlow GraphDef, nor any other format that opscope knows</source>
-        <translation>不是 ONNX 模型或 TensorFlow GraphDef，也不是 opscope 已知的其他格式</translation>
     </message>
     <message>
         <source>it is a Git LFS pointer, not the data itself; fetch that with “git lfs pull”</source>
@@ -5656,10 +5636,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     <message>
         <source>a Keras model</source>
         <translation>Keras 模型</translation>
-    </message>
-    <message>
-        <source>it is a TensorFlow Lite model; open the SavedModel that it was made from, or convert it with “python -m tf2onnx.convert --tflite FILE --output model.onnx” and open the result</source>
-        <translation>这是 TensorFlow Lite 模型；请打开生成它的 SavedModel，或用“python -m tf2onnx.convert --tflite FILE --output model.onnx”转换后打开结果</translation>
     </message>
     <message>
         <source>the signature&apos;s input “%1” is “%2”, which no node makes</source>
@@ -8194,10 +8170,6 @@ The model takes %2, and does not say of which shape.</source>
         <translation>未设置时为 %1。</translation>
     </message>
     <message>
-        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.zip *.tar *.gz *.tgz *.opscope);;All files (*)</source>
-        <translation>模型和工作区 (*.onnx *.pb *.pbtxt *.meta *.zip *.tar *.gz *.tgz *.opscope);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>%1 holds the weights of an open model, and so will not be overwritten</source>
         <translation>%1 存有已打开模型的权重，因此不会被覆盖</translation>
     </message>
@@ -9150,6 +9122,282 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>%L1 nodes left as they are</source>
         <translation>%L1 个节点保持原样</translation>
+    </message>
+    <message>
+        <source>Models and recordings (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel *.npz);;All files (*)</source>
+        <translation>模型和记录 (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel *.npz);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.zip *.tar *.gz *.tgz *.opscope);;All files (*)</source>
+        <translation>模型和工作区 (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.zip *.tar *.gz *.tgz *.opscope);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Clipped int8</source>
+        <translation>被截断的 int8</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite, calibrated on dim pictures so that others clip</source>
+        <translation>TensorFlow Lite，用暗图校准，其他图片会被截断</translation>
+    </message>
+    <message>
+        <source>Caffe block</source>
+        <translation>Caffe 模块</translation>
+    </message>
+    <message>
+        <source>Caffe, with layers that work in place and pooling that rounds up</source>
+        <translation>Caffe，含原地计算的层和向上取整的池化</translation>
+    </message>
+    <message>
+        <source>the sample cannot be unpacked to %1</source>
+        <translation>无法将示例解压到 %1</translation>
+    </message>
+    <message>
+        <source>%1, zero point %2</source>
+        <translation>%1，零点 %2</translation>
+    </message>
+    <message>
+        <source>scale of the result</source>
+        <translation>结果的缩放因子</translation>
+    </message>
+    <message>
+        <source>scale of %1</source>
+        <translation>%1 的缩放因子</translation>
+    </message>
+    <message>
+        <source>it needs a “min_size”, and a “max_size” for each or for none</source>
+        <translation>需要“min_size”，且“max_size”要么一一对应，要么完全不给</translation>
+    </message>
+    <message>
+        <source>it has %1 boxes, but scores for %2</source>
+        <translation>有 %1 个框，但得分对应 %2 个</translation>
+    </message>
+    <message>
+        <source>its weights are missing; put the .caffemodel beside the network, or name it with --weights</source>
+        <translation>缺少权重；请将 .caffemodel 放在网络文件旁，或用 --weights 指定</translation>
+    </message>
+    <message>
+        <source>a weight is %1, but must be %2</source>
+        <translation>某个权重为 %1，但必须是 %2</translation>
+    </message>
+    <message>
+        <source>Replaces Caffe&apos;s layers by ONNX&apos;s ops.</source>
+        <translation>用 ONNX 算子替换 Caffe 的层。</translation>
+    </message>
+    <message>
+        <source>it needs one coefficient for each input</source>
+        <translation>每个输入都需要一个系数</translation>
+    </message>
+    <message>
+        <source>its axes are out of range</source>
+        <translation>它的轴超出范围</translation>
+    </message>
+    <message>
+        <source>it has more than %1 steps to write out</source>
+        <translation>需要展开的步数超过 %1</translation>
+    </message>
+    <message>
+        <source>“%1” needs a valid number for each axis</source>
+        <translation>“%1”的每个轴都需要一个有效的数</translation>
+    </message>
+    <message>
+        <source>its last window lies outside the picture</source>
+        <translation>最后一个窗口位于图像之外</translation>
+    </message>
+    <message>
+        <source>it is still a %1 op</source>
+        <translation>它仍是 %1 算子</translation>
+    </message>
+    <message>
+        <source>%1 computes on real numbers, between DequantizeLinear and QuantizeLinear</source>
+        <translation>%1 在 DequantizeLinear 和 QuantizeLinear 之间按实数计算</translation>
+    </message>
+    <message>
+        <source>Replaces TensorFlow Lite&apos;s ops by those of ONNX and TensorFlow.</source>
+        <translation>用 ONNX 和 TensorFlow 的算子替换 TensorFlow Lite 的算子。</translation>
+    </message>
+    <message>
+        <source>its input must not be negative</source>
+        <translation>它的输入不能为负</translation>
+    </message>
+    <message>
+        <source>it mixes quantised numbers with others</source>
+        <translation>它混用了量化数和其他数</translation>
+    </message>
+    <message>
+        <source>this op is not supported on such quantised numbers</source>
+        <translation>此算子不支持这种量化数</translation>
+    </message>
+    <message>
+        <source>“%1” must have one scale</source>
+        <translation>“%1”必须只有一个缩放因子</translation>
+    </message>
+    <message>
+        <source>%1 scales do not fit %2</source>
+        <translation>%1 个缩放因子与 %2 不符</translation>
+    </message>
+    <message>
+        <source>%1 scales do not fit %2 channels</source>
+        <translation>%1 个缩放因子与 %2 个通道不符</translation>
+    </message>
+    <message>
+        <source>with scales that are powers of two, the result must have the larger one</source>
+        <translation>缩放因子为 2 的幂时，结果必须取较大的那个</translation>
+    </message>
+    <message>
+        <source>it divides by zero</source>
+        <translation>它除以了零</translation>
+    </message>
+    <message>
+        <source>its inputs must have the scale and the zero point of its result</source>
+        <translation>它的输入必须与结果有相同的缩放因子和零点</translation>
+    </message>
+    <message>
+        <source>the picture is empty</source>
+        <translation>图像为空</translation>
+    </message>
+    <message>
+        <source>the bias is %1, but there are %2 channels</source>
+        <translation>偏置为 %1，但有 %2 个通道</translation>
+    </message>
+    <message>
+        <source>its gates differ in size</source>
+        <translation>它的各个门大小不一</translation>
+    </message>
+    <message>
+        <source>its input&apos;s scale, times beta, is too small</source>
+        <translation>输入的缩放因子乘以 beta 后太小</translation>
+    </message>
+    <message>
+        <source>its sum of exponentials overflows</source>
+        <translation>它的指数之和溢出</translation>
+    </message>
+    <message>
+        <source>this op is not supported on quantised numbers</source>
+        <translation>此算子不支持量化数</translation>
+    </message>
+    <message>
+        <source>this op takes the type of its result from a TensorFlow Lite file</source>
+        <translation>此算子的结果类型取自 TensorFlow Lite 文件</translation>
+    </message>
+    <message>
+        <source>“%1” must be positive</source>
+        <translation>“%1”必须为正</translation>
+    </message>
+    <message>
+        <source>it takes a matrix of seeds with at most 32 columns, and numbers</source>
+        <translation>它接受至多 32 列的种子矩阵和数值</translation>
+    </message>
+    <message>
+        <source>it would make more than %1 strings</source>
+        <translation>它会生成超过 %1 个字符串</translation>
+    </message>
+    <message>
+        <source>it takes two or three uint64, and gives integers of 32 or 64 bits</source>
+        <translation>它接受两个或三个 uint64，并给出 32 位或 64 位整数</translation>
+    </message>
+    <message>
+        <source>its rank must divide its %1 filters</source>
+        <translation>它的秩必须整除其 %1 个滤波器</translation>
+    </message>
+    <message>
+        <source>it needs a gap that is not negative for each axis</source>
+        <translation>每个轴都需要一个非负的间隔</translation>
+    </message>
+    <message>
+        <source>quantised ops now compute on real numbers, and so may round to a neighbouring integer</source>
+        <translation>量化算子现在按实数计算，因此可能舍入到相邻的整数</translation>
+    </message>
+    <message>
+        <source>it is not a Caffe model with weights</source>
+        <translation>它不是带权重的 Caffe 模型</translation>
+    </message>
+    <message>
+        <source>it is in Caffe&apos;s first syntax; upgrade it with upgrade_net_proto_text or upgrade_net_proto_binary</source>
+        <translation>它使用 Caffe 最早的语法；请用 upgrade_net_proto_text 或 upgrade_net_proto_binary 升级</translation>
+    </message>
+    <message>
+        <source>it is not a model that opscope reads; it looks like %1</source>
+        <translation>它不是 opscope 能读取的模型；看起来是%1</translation>
+    </message>
+    <message>
+        <source>it is not a model of ONNX, TensorFlow, TensorFlow Lite or Caffe</source>
+        <translation>它不是 ONNX、TensorFlow、TensorFlow Lite 或 Caffe 模型</translation>
+    </message>
+    <message>
+        <source>it is a TensorFlow Lite model that is truncated or damaged</source>
+        <translation>它是被截断或已损坏的 TensorFlow Lite 模型</translation>
+    </message>
+    <message>
+        <source>its data lies past the end of the file, which is truncated</source>
+        <translation>它的数据超出文件末尾，文件已被截断</translation>
+    </message>
+    <message>
+        <source>“%1” has no entry %2</source>
+        <translation>“%1”没有第 %2 项</translation>
+    </message>
+    <message>
+        <source>it shares its state with an earlier node, which is not supported</source>
+        <translation>它与前面的节点共用状态，这不受支持</translation>
+    </message>
+    <message>
+        <source>it writes “%1”, which has a value already</source>
+        <translation>它写入的“%1”已经有值</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 字节</translation>
+    </message>
+    <message>
+        <source>its options are damaged</source>
+        <translation>它的选项已损坏</translation>
+    </message>
+    <message>
+        <source>quantisation by blocks is not supported</source>
+        <translation>不支持分块量化</translation>
+    </message>
+    <message>
+        <source>its %1 scales and %2 zero points do not fit its shape</source>
+        <translation>它的 %1 个缩放因子和 %2 个零点与其形状不符</translation>
+    </message>
+    <message>
+        <source>a scale or a zero point is out of range</source>
+        <translation>某个缩放因子或零点超出范围</translation>
+    </message>
+    <message>
+        <source>its strings are damaged</source>
+        <translation>它的字符串已损坏</translation>
+    </message>
+    <message>
+        <source>its sparse layout is damaged</source>
+        <translation>它的稀疏布局已损坏</translation>
+    </message>
+    <message>
+        <source>its element type, number %1, is not supported</source>
+        <translation>不支持它的元素类型（编号 %1）</translation>
+    </message>
+    <message>
+        <source>weights in another file are not supported</source>
+        <translation>不支持位于其他文件中的权重</translation>
+    </message>
+    <message>
+        <source>scale %1, zero point %2</source>
+        <translation>缩放因子 %1，零点 %2</translation>
+    </message>
+    <message>
+        <source>%1 scales %2, zero point %3</source>
+        <translation>%1 个缩放因子 %2，零点 %3</translation>
+    </message>
+    <message>
+        <source>Quantised</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>%1 clipped</source>
+        <translation>%1 个被截断</translation>
+    </message>
+    <message>
+        <source>See, convert and run ONNX, TensorFlow, TFLite and Caffe.</source>
+        <translation>查看、转换并运行 ONNX、TensorFlow、TFLite 和 Caffe 模型。</translation>
     </message>
 </context>
 </TS>

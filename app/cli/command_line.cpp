@@ -75,13 +75,19 @@ private:
         command.add_option("--ops", m_options.ops, tr("Op mappings"))->type_name("FILE");
         addSignature(command);
         return command.add_option("MODEL", m_options.model,
-                                  tr("An ONNX model, or a TensorFlow SavedModel, MetaGraph or GraphDef"));
+                                  tr("A model of ONNX, TensorFlow, TensorFlow Lite or Caffe"));
     }
 
     void addSignature(CLI::App& command)
     {
-        command.add_option("--signature", m_options.signature, tr("Of a SavedModel; by default, serving_default"))
+        command
+            .add_option("--signature", m_options.signature,
+                        tr("Of a SavedModel or a TensorFlow Lite model; by default, serving_default"))
             ->type_name("KEY");
+        // A workspace would not remember it.
+        if (command.get_parent())
+            command.add_option("--weights", m_options.weights, tr("Of a Caffe model; by default, the file beside it"))
+                ->type_name("FILE");
         command.add_flag("--whole-graph", m_options.wholeGraph, tr("Keep the nodes that save, restore and train"));
     }
 

@@ -15,6 +15,7 @@ struct Options {
     std::string ops;
     std::string signature;
     bool wholeGraph = false;
+    std::string weights;
     bool json = false;
 
     std::string inputs;

@@ -3,6 +3,7 @@
 #include "app/cli/model_options.h"
 #include "core/compare/explanation.h"
 #include "core/compare/ports.h"
+#include "core/layout/scopes.h"
 #include "importers/compared_files.h"
 #include "importers/files.h"
 
@@ -32,6 +33,11 @@ Comparison compareFiles(const ModelSession& session, const Options& options)
     return withContext(options.other, [&] { return session.compare(a, other, choices); });
 }
 
+std::string listedName(const std::string& name)
+{
+    return leadingName(name) == name ? name : std::string(leadingName(name)) + ";…";
+}
+
 void printPairs(const Comparison& comparison, bool printsAll)
 {
     constexpr size_t around = 4;
@@ -41,8 +47,9 @@ void printPairs(const Comparison& comparison, bool printsAll)
     for (size_t i = 0; i < comparison.pairs.size(); ++i) {
         const TensorPair& pair = comparison.pairs[i];
         if (printsAll || (i + around >= middle && i <= middle + around)) {
-            rows.push_back({comparison.a.label(pair.a), comparison.b.label(pair.b), toString(pair.basis),
-                            errorText(pair.own.relative), errorText(pair.total.relative), toString(pair.verdict)});
+            rows.push_back({listedName(comparison.a.label(pair.a)), listedName(comparison.b.label(pair.b)),
+                            toString(pair.basis), errorText(pair.own.relative), errorText(pair.total.relative),
+                            toString(pair.verdict)});
         }
     }
     printTable(rows);
@@ -56,7 +63,7 @@ void printUnpaired(const ComparedSide& side, bool printsAll)
     std::vector<std::string> names;
     for (const PairEnd& end : side.unpaired) {
         if (printsAll || names.size() <= mostListed)
-            names.push_back(printsAll || names.size() < mostListed ? pairing::shortName(end.name) : "…");
+            names.push_back(printsAll || names.size() < mostListed ? listedName(pairing::shortName(end.name)) : "…");
     }
     if (!names.empty())
         printLine(tr("Unpaired in %1 (%2): %3", side.title, side.unpaired.size(), join(names)));

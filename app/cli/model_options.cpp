@@ -116,7 +116,7 @@ std::map<ValueId, Dims> shapesWithDimension(const Model& model, const Options& o
 
 Model openNamedModel(const std::string& path, const Options& options)
 {
-    OpenOptions wanted{options.signature, options.wholeGraph, options.fetches};
+    OpenOptions wanted{options.signature, options.wholeGraph, options.fetches, options.weights};
     for (const std::string& assignment : options.input)
         wanted.tensors.push_back(assignment.substr(0, assignment.find('=')));
     return openModel(path, wanted);

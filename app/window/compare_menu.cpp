@@ -61,9 +61,10 @@ void CompareMenu::browse()
 {
     const QString near =
         m_path.isEmpty() ? pathBeside(QString::fromStdString(m_document.state().original->info().path), {}) : m_path;
-    auto* dialog = new QFileDialog(m_window && m_window->isVisible() ? m_window : parentWidget(),
-                                   tr("Compare with a Model or a Recording"), QFileInfo(near).path(),
-                                   tr("Models and recordings (*.onnx *.pb *.pbtxt *.meta *.npz);;All files (*)"));
+    auto* dialog = new QFileDialog(
+        m_window && m_window->isVisible() ? m_window : parentWidget(), tr("Compare with a Model or a Recording"),
+        QFileInfo(near).path(),
+        tr("Models and recordings (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel *.npz);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &CompareMenu::compareWith, Qt::QueuedConnection);

@@ -1,11 +1,11 @@
 #include "app/window/sample_models.h"
 
 #include "core/base/error.h"
-#include "importers/onnx/onnx_text.h"
-#include "importers/tensorflow/graph_def_text.h"
+#include "importers/open_model.h"
 
 #include <QCoreApplication>
-#include <QResource>
+#include <QDir>
+#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -33,6 +33,10 @@ std::vector<SampleModel> sampleModels()
          SampleTexts::tr("ONNX whose output is NaN, behind a mask of infinities")},
         {"frozen_batch.onnxtxt", SampleTexts::tr("Frozen batch"),
          SampleTexts::tr("ONNX that works on a batch of 1 and fails on 8")},
+        {"clipped_int8.tflite", SampleTexts::tr("Clipped int8"),
+         SampleTexts::tr("TensorFlow Lite, calibrated on dim pictures so that others clip")},
+        {"caffe_block.prototxt", SampleTexts::tr("Caffe block"),
+         SampleTexts::tr("Caffe, with layers that work in place and pooling that rounds up")},
     };
 }
 
@@ -40,9 +44,15 @@ Model loadSampleModel(const QString& file)
 {
     if (std::ranges::count(sampleModels(), file, &SampleModel::file) == 0)
         throw Invalid(tr("opscope has no sample “%1”", file.toStdString()));
-    const std::string text = QResource(":/samples/" + file).uncompressedData().toStdString();
-    return file.endsWith(".pbtxt") ? parseGraphDefText(text, file.toStdString())
-                                   : parseOnnxText(text, file.toStdString());
+    const QTemporaryDir folder;
+    if (!folder.isValid() || !QFile::copy(":/samples/" + file, folder.filePath(file)))
+        throw Error(tr("the sample cannot be unpacked to %1", QDir::tempPath().toStdString()));
+    // The model holds its file open.
+    Model model = openModel(folder.filePath(file).toStdString());
+    ModelInfo info = model.info();
+    info.path = file.toStdString();
+    model.setInfo(std::move(info));
+    return model;
 }
 
 } // namespace opscope

@@ -95,7 +95,7 @@ WelcomePage::WelcomePage()
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(makeLabel("opscope", 2.2, false));
-    words->addWidget(makeLabel(tr("See, convert and evaluate ONNX and TensorFlow graphs."), 1.1, true));
+    words->addWidget(makeLabel(tr("See, convert and run ONNX, TensorFlow, TFLite and Caffe."), 1.1, true));
     auto* open = new QPushButton(themedIcon("open"), tr("Open a Model…"));
     open->setMinimumSize(170, 38);
     connect(open, &QPushButton::clicked, this, &WelcomePage::browseWanted);

@@ -46,7 +46,7 @@ struct PairEnd {
     std::vector<NodeId> nodes{};
     std::vector<ValueId> constants{};
     /// Set where integers are compared by the numbers that they stand for.
-    std::optional<Quantization> quantization{};
+    std::optional<TensorScale> quantization{};
 };
 
 struct TensorPair {

@@ -1,5 +1,6 @@
 #include "core/compare/explanation.h"
 
+#include "core/analysis/tensors/scaling.h"
 #include "core/compare/common_form.h"
 #include "core/compare/ports.h"
 #include "core/ops/default_attributes.h"
@@ -178,6 +179,32 @@ void addWeights(const Comparison& comparison, const TensorPair& pair, const Regi
         details.push_back({Detail::Kind::Weight, a.name, weightText(a.tensor), {}});
 }
 
+/// Of the results, and of the weights at the same places of one op.
+void addScales(const Comparison& comparison, const TensorPair& pair, std::vector<Detail>& details)
+{
+    if (!comparison.b.model)
+        return;
+    const auto add = [&](const std::string& name, ValueId ofA, ValueId ofB) {
+        const auto a = scalingOf(*comparison.a.model, ofA);
+        const auto b = scalingOf(*comparison.b.model, ofB);
+        if (!a || !b || a->scales.size() != b->scales.size())
+            return;
+        // Of many, the first that differs.
+        const size_t at = (std::ranges::mismatch(a->scales, b->scales).in1 - a->scales.begin()) % a->scales.size();
+        const auto text = [at](const Quantization& q) {
+            return tr("%1, zero point %2", q.scales[at], q.zeroPoints[at]);
+        };
+        details.push_back({Detail::Kind::Attribute,
+                           a->scales.size() == 1 ? name : name + " [" + std::to_string(at) + "]", text(*a), text(*b),
+                           text(*a) != text(*b)});
+    };
+    add(tr("scale of the result"), pair.a.value, pair.b.value);
+    for (size_t i = 0; pair.a.constants.size() == pair.b.constants.size() && i < pair.a.constants.size(); ++i) {
+        if (const Value& weight = comparison.b.model->value(pair.b.constants[i]); weight.quantization)
+            add(tr("scale of %1", shortName(weight.name)), pair.a.constants[i], weight.id);
+    }
+}
+
 /// Where the sides say the same thing with other ops, adds what differs once both are converted.
 void addConverted(const Comparison& comparison, const TensorPair& pair, const Registry& registry,
                   std::vector<Detail>& details)
@@ -294,6 +321,7 @@ std::vector<Detail> detailsOf(const Comparison& comparison, const TensorPair& pa
     std::vector<Detail> details{
         {Detail::Kind::Nodes, tr("ops"), opsText(comparison.a, pair.a), opsText(comparison.b, pair.b)}};
     addAttributes(comparison, pair, details);
+    addScales(comparison, pair, details);
     addWeights(comparison, pair, registry, details);
     if (pair.verdict == PairVerdict::Different)
         addConverted(comparison, pair, registry, details);

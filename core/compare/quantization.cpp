@@ -1,5 +1,6 @@
 #include "core/compare/quantization.h"
 
+#include "core/analysis/tensors/scaling.h"
 #include "core/ops/registry.h"
 #include "core/ops/tensors/casting.h"
 #include "core/ops/tensors/movement.h"
@@ -19,38 +20,17 @@ Tensor constantInput(const Model& model, const Node& node, size_t index)
     return storedTensor(model, node.inputs[index]);
 }
 
-std::optional<Quantization> quantizationAt(const Model& model, const Node& node, size_t operand)
-{
-    const Tensor scale = constantInput(model, node, operand + 1);
-    const Tensor zeroPoint = constantInput(model, node, operand + 2);
-    const bool hasZeroPoint = operand + 2 < node.inputs.size() && node.inputs[operand + 2] != ValueId::None;
-    if (scale.size() != 1 || !isFloat(scale.dtype()) || !std::isnormal(scale.toDouble()) ||
-        (hasZeroPoint && (zeroPoint.size() != 1 || !isInteger(zeroPoint.dtype()))))
-        return std::nullopt;
-    return Quantization{scale.toDouble(), hasZeroPoint ? zeroPoint.toDouble() : 0};
-}
-
 } // namespace
 
-std::optional<Quantization> quantizationOf(const Model& model, ValueId value)
+std::optional<TensorScale> quantizationOf(const Model& model, ValueId value)
 {
-    constexpr size_t mostFollowed = 8;
-    std::vector<ValueId> values{value};
-    for (size_t i = 0; i < std::min(values.size(), mostFollowed); ++i) {
-        for (const NodeId id : model.users(values[i])) {
-            const Node& user = model.node(id);
-            const size_t operand = std::ranges::find(user.inputs, values[i]) - user.inputs.begin();
-            if (hasRole(user, Role::TakesScales))
-                return quantizationAt(model, user, operand);
-            if (operand == 0 && !user.outputs.empty() &&
-                hasRole(user, {Role::Identity, Role::Rearranges, Role::Selects}))
-                values.push_back(user.outputs.front());
-        }
-    }
-    return std::nullopt;
+    const std::optional<Quantization> scaling = scalingOf(model, value);
+    if (!scaling || scaling->scales.size() != 1 || !std::isnormal(scaling->scales[0]))
+        return std::nullopt;
+    return TensorScale{scaling->scales[0], static_cast<double>(scaling->zeroPoints[0])};
 }
 
-Data dequantized(const Data& data, const std::optional<Quantization>& quantization)
+Data dequantized(const Data& data, const std::optional<TensorScale>& quantization)
 {
     if (!quantization)
         return data;
@@ -60,7 +40,7 @@ Data dequantized(const Data& data, const std::optional<Quantization>& quantizati
     return numbers;
 }
 
-Tensor quantized(const Tensor& numbers, const Quantization& quantization, DType dtype)
+Tensor quantized(const Tensor& numbers, const TensorScale& quantization, DType dtype)
 {
     std::vector<double> steps = numbers.toDoubles();
     for (double& step : steps)
@@ -70,7 +50,9 @@ Tensor quantized(const Tensor& numbers, const Quantization& quantization, DType 
 
 int quantizedBits(const Model& model, const Node& node)
 {
-    if (!hasRole(node, Role::Quantized))
+    const auto isQuantized = [&](ValueId id) { return id != ValueId::None && model.value(id).quantization; };
+    if (!hasRole(node, Role::Quantized) && std::ranges::none_of(node.inputs, isQuantized) &&
+        std::ranges::none_of(node.outputs, isQuantized))
         return 0;
     for (const char* name : {"bits", "num_bits"}) {
         const AttributeValue* bits = findAttribute(node.attributes, name);

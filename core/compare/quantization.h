@@ -7,18 +7,18 @@
 namespace opscope {
 
 /// An integer q stands for (q - zeroPoint) × scale.
-struct Quantization {
+struct TensorScale {
     double scale = 1;
     double zeroPoint = 0;
 };
 
-/// The scale and zero point with which the value's readers take it, if they are single constants.
-std::optional<Quantization> quantizationOf(const Model& model, ValueId value);
+/// What scalingOf() gives, if that is one scale.
+std::optional<TensorScale> quantizationOf(const Model& model, ValueId value);
 
 /// To float32. Without a quantization, the data itself.
-Data dequantized(const Data& data, const std::optional<Quantization>& quantization);
+Data dequantized(const Data& data, const std::optional<TensorScale>& quantization);
 /// The nearest integers of a whole-byte type.
-Tensor quantized(const Tensor& numbers, const Quantization& quantization, DType dtype);
+Tensor quantized(const Tensor& numbers, const TensorScale& quantization, DType dtype);
 
 /// The bits of the integers that the node rounds to or works on; 0 if it has nothing to do with quantising.
 int quantizedBits(const Model& model, const Node& node);

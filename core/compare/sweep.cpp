@@ -158,6 +158,8 @@ private:
     PairVerdict verdictOf(const Link& link, const Data& data)
     {
         const Match& match = link.match;
+        if (match.isNamed() && m_tolerances.mustBeEqual(match.index, link.tensor) && link.total.unequal > 0)
+            return match.difference.unequal > 0 ? PairVerdict::Different : PairVerdict::Inherited;
         const PairVerdict plain = m_tolerances.judge(match.index, link.tensor, link.total);
         if (plain == PairVerdict::Exact || match.verdict == PairVerdict::Quantized)
             return plain == PairVerdict::Exact ? plain : match.verdict;

@@ -88,6 +88,23 @@ double stepOfTable(const Trace& trace, size_t index)
     return grid ? std::abs(grid->scale) : 0;
 }
 
+/// Quantised probabilities have a fixed step, however small they all are. Zero for any other tensor.
+double stepOfProbabilities(const Trace& trace, size_t index)
+{
+    if (!trace[index].node)
+        return 0;
+    const Model& model = trace.schedule()->model();
+    const Node* node = trace[index].node;
+    double step = stepOf(trace[index]);
+    for (int hops = 0;
+         hops < 2 && node && hasRole(*node, {Role::Quantizes, Role::Dequantizes}) && !node->inputs.empty(); ++hops) {
+        const auto grid = quantizationOf(model, node->inputs.front());
+        step = grid ? std::abs(grid->scale) : step;
+        node = model.producer(node->inputs.front());
+    }
+    return node && familyOf(node->op) == "softmax" && step <= 1.0 / 255 ? step : 0;
+}
+
 } // namespace
 
 Tolerances::Tolerances(const Trace& reference, const Trace& subject, std::optional<double> given)
@@ -130,12 +147,22 @@ PairVerdict Tolerances::judge(size_t reference, size_t subject, const Difference
         // A few small rows of a table are noisy at the table's scale, however well they are rounded.
         const double halfStep = std::max(stepOfTable(m_reference, reference), stepOfTable(m_subject, subject)) / 2;
         const bool isExcused = difference.noise <= std::max(x.noise, y.noise) ||
-                               (difference.noise < 0.5 && difference.largest <= halfStep * 1.01);
+                               (difference.noise < 0.5 && difference.largest <= halfStep * 1.01) ||
+                               difference.largest <= std::max(stepOfProbabilities(m_reference, reference),
+                                                              stepOfProbabilities(m_subject, subject));
         return isExcused ? PairVerdict::Quantized : PairVerdict::Different;
     }
     // Of two quantised models, one may round a number the other way.
     const double step = std::max(stepOf(m_reference[reference]), stepOf(m_subject[subject]));
     return difference.largest <= step * 1.01 ? PairVerdict::Rounding : PairVerdict::Different;
+}
+
+bool Tolerances::mustBeEqual(size_t reference, size_t subject) const
+{
+    const TracedTensor& a = m_reference[reference];
+    const TracedTensor& b = m_subject[subject];
+    return !m_given && a.node && b.node && a.node->op == b.node->op && hasRole(*a.node, Role::Rescales) &&
+           a.quantization && b.quantization && a.sketch.dtype == b.sketch.dtype;
 }
 
 bool Tolerances::isRandom(size_t reference, size_t subject) const

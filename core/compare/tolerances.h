@@ -16,6 +16,8 @@ public:
 
     /// No error, relative to the scale, that is larger than this ever passes.
     double loosest() const { return m_loosest; }
+    /// Whether one integer kernel makes both, so that no rounding can part them, and no tolerance is given.
+    bool mustBeEqual(size_t reference, size_t subject) const;
     /// Whether either tensor follows from a random draw since the last pair.
     bool isRandom(size_t reference, size_t subject) const;
 

@@ -82,7 +82,7 @@ Trace::Trace(const Schedule& schedule, size_t budgetBytes, bool dequantizes)
                 tensor.quantization = quantizationOf(model, value);
             // Against a recording of the integers themselves, only the size of a step matters.
             if (tensor.quantization && !dequantizes)
-                tensor.quantization = Quantization();
+                tensor.quantization = TensorScale();
             sketch(index, data);
         } catch (const NodeError& error) {
             if (!m_failure)

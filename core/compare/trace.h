@@ -34,7 +34,7 @@ struct TracedTensor {
     const Node* node = nullptr;
     /// Of kind None if the run gave it no value.
     Sketch sketch{};
-    std::optional<Quantization> quantization{};
+    std::optional<TensorScale> quantization{};
     std::vector<size_t> operands{};
     /// The tensors that its elements go into.
     std::vector<size_t> readers{};

@@ -53,6 +53,13 @@ struct Node {
     std::vector<NodeId> origins() const;
 };
 
+/// An integer q stands for scale × (q − zero point). There is one of each, or one for each place along `axis`.
+struct Quantization {
+    std::vector<float> scales;
+    Ints zeroPoints;
+    int64_t axis = 0;
+};
+
 /// An edge's worth of data: a node's output, a graph's input or a weight. One that is none of these is dangling.
 struct Value {
     ValueId id = ValueId::None;
@@ -65,6 +72,8 @@ struct Value {
     Tensor initializer{};
     std::string doc{};
     Metadata metadata{};
+    /// Where the file keeps that with the value, and not in the nodes around it.
+    std::shared_ptr<const Quantization> quantization{};
     /// Set by a rewrite that changes a layout: this value is Transpose(relayoutOf, perm=permutation), where
     /// `relayoutOf` is a value of an earlier step, and may be gone.
     ValueId relayoutOf = ValueId::None;

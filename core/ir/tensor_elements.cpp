@@ -43,11 +43,26 @@ void store(Tensor& tensor, const std::vector<Number>& numbers)
     visitIntegerType<float, double, bool, std::complex<float>, std::complex<double>>(
         storageType(dtype), [&]<class T>(T) {
             const std::span<T> elements = tensor.mutableValues<T>();
+            const bool isEncoded = isSmallFloat(dtype);
             for (size_t i = 0; i < numbers.size(); ++i) {
-                elements[i] = isSmallFloat(dtype) ? convert<T>(encodeSmallFloat(dtype, convert<double>(numbers[i])))
-                                                  : convert<T>(numbers[i]);
+                elements[i] = isEncoded ? convert<T>(encodeSmallFloat(dtype, convert<double>(numbers[i])))
+                                        : convert<T>(numbers[i]);
             }
         });
+}
+
+template <class Number>
+void loadFrom(const Tensor& tensor, int64_t first, std::span<Number> numbers)
+{
+    const DType dtype = tensor.dtype();
+    visitReal(dtype, [&, isEncoded = isSmallFloat(dtype)]<class T>(T) {
+        const T* element = tensor.values<T>().data() + first;
+        for (Number& number : numbers) {
+            number = isEncoded ? convert<Number>(decodeSmallFloat(dtype, static_cast<uint16_t>(*element)))
+                               : convert<Number>(*element);
+            ++element;
+        }
+    });
 }
 
 template <class Number>
@@ -56,12 +71,7 @@ Number load(const Tensor& tensor, int64_t index)
     if (index < 0 || index >= tensor.size())
         throw Invalid(tr("there is no element %1 in a tensor of shape %2", index, tensor.shape()));
     Number number{};
-    visitReal(tensor.dtype(), [&]<class T>(T) {
-        const T element = tensor.values<T>()[index];
-        number = isSmallFloat(tensor.dtype())
-                     ? convert<Number>(decodeSmallFloat(tensor.dtype(), static_cast<uint16_t>(element)))
-                     : convert<Number>(element);
-    });
+    loadFrom<Number>(tensor, index, {&number, 1});
     return number;
 }
 
@@ -71,8 +81,8 @@ std::vector<Number> loadAll(const Tensor& tensor)
     // A tensor that is still in its file may claim any size, and is checked when it is read.
     std::ignore = tensor.data();
     std::vector<Number> numbers(static_cast<size_t>(tensor.size()));
-    for (int64_t i = 0; i < tensor.size(); ++i)
-        numbers[i] = load<Number>(tensor, i);
+    if (!numbers.empty())
+        loadFrom<Number>(tensor, 0, numbers);
     return numbers;
 }
 

@@ -7,9 +7,14 @@ set(arithmetic_sources build_level.cpp conv/channels_last.cpp conv/depthwise.cpp
     linear/block_product.cpp quantized/packed_product.cpp)
 list(TRANSFORM arithmetic_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 set_source_files_properties(${arithmetic_sources} PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
-# Its sums are integers, and what it makes of them must not depend on the processor.
-list(APPEND arithmetic_sources ${CMAKE_CURRENT_SOURCE_DIR}/quantized/byte_product.cpp)
-set_source_files_properties(quantized/byte_product.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Their sums are integers, and what they make of them must not depend on the processor.
+foreach(source quantized/byte_images.cpp quantized/byte_product.cpp)
+    list(APPEND arithmetic_sources ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endforeach()
+
+# This interleaves independent steps, which the processor cannot look far enough ahead for.
+set_source_files_properties(quantized/byte_images.cpp PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
 
 opscope_sources(other_sources .)
 list(REMOVE_ITEM other_sources ${arithmetic_sources})

@@ -245,7 +245,8 @@ GroupWords wordsForLayers(const Sketch& sketch, const Part& series)
 std::string shortNameOf(const OpId& op)
 {
     constexpr std::string_view tail = "alization";
-    return op.name.substr(0, op.name.size() - (op.name.ends_with(tail) && op.name != tail ? tail.size() : 0));
+    const std::string& name = op.name;
+    return name.substr(0, name.size() - (name.ends_with(tail) && name != tail ? tail.size() : 0));
 }
 
 GroupWords wordsFor(const Sketch& sketch, const Part& group)

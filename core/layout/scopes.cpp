@@ -29,6 +29,12 @@ std::string scopeFromModules(std::string_view list)
 
 } // namespace
 
+std::string_view leadingName(std::string_view name)
+{
+    const std::string_view first = name.substr(0, name.find(';'));
+    return first.find('/') == std::string_view::npos ? name : first;
+}
+
 std::optional<std::string> scopeOf(const Node& node)
 {
     for (const auto& [key, value] : node.metadata) {
@@ -37,7 +43,7 @@ std::optional<std::string> scopeOf(const Node& node)
             return scopeFromModules(value);
     }
     const Dialect& dialect = dialectOf(node.op.domain);
-    const size_t slash = node.name.rfind('/');
+    const size_t slash = leadingName(node.name).rfind('/');
     if (slash == std::string::npos)
         return dialect.hasNameScopes ? std::optional<std::string>("") : std::nullopt;
     const std::string_view prefix =

@@ -106,6 +106,8 @@ enum class Role : uint8_t {
     Dequantizes,
     /// Rounds to quantised numbers, or computes on them.
     Quantized,
+    /// Computes on quantised integers where the values around it are such; see Value::quantization.
+    Rescales,
     /// Takes each quantised operand with its scale and its zero point right after it.
     TakesScales,
 };

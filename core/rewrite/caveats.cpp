@@ -36,6 +36,8 @@ std::vector<std::string> caveatsOf(const Model& original, const Conversion& conv
                                  describeNode(original, *source), dialectOf(source->op.domain).title));
         }
     }
+    if (std::ranges::any_of(conversion.steps, [](const Step& step) { return step.rewrite.rule == quantizedOpRule; }))
+        caveats.push_back(tr("quantised ops now compute on real numbers, and so may round to a neighbouring integer"));
     for (const PassRun& pass : conversion.passes) {
         for (const Decline& decline : pass.declines) {
             if (pass.name == applyMappingsPass().name && decline.node && !decline.skipped)

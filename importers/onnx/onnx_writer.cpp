@@ -17,6 +17,7 @@
 #include <onnx/onnx_pb.h>
 
 #include <algorithm>
+#include <set>
 
 namespace opscope {
 namespace {
@@ -326,7 +327,11 @@ std::vector<std::string> writeOnnx(const Model& model, const Facts& facts, int o
     proto.set_domain(info.domain);
     proto.set_model_version(info.modelVersion);
     proto.set_doc_string(info.doc);
+    // ONNX allows a key once.
+    std::set<std::string_view> keys;
     for (const auto& [key, value] : info.metadata) {
+        if (!keys.insert(key).second)
+            continue;
         auto& entry = *proto.add_metadata_props();
         entry.set_key(key);
         entry.set_value(value);

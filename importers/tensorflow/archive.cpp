@@ -82,14 +82,36 @@ std::shared_ptr<const std::string> makeTemporaryFolder(const std::filesystem::pa
             }};
 }
 
+void unpack(archive* reader, const std::filesystem::path& name, int64_t size, const std::filesystem::path& folder,
+            const std::filesystem::path& inside)
+{
+    std::string block(size_t{1} << 20U, '\0');
+    std::error_code ignored;
+    const auto room = static_cast<int64_t>(std::filesystem::space(folder, ignored).available / 2);
+    create_directories((folder / inside).parent_path(), ignored);
+    AtomicFile file(folder / inside);
+    for (la_ssize_t count = 0; (count = archive_read_data(reader, block.data(), block.size())) != 0;) {
+        if (count < 0)
+            refuseArchive(reader);
+        if (std::max(size, file.position()) > room) {
+            throw LimitExceeded(tr("its “%1” of %2 bytes would take more than half of the room that is left in %3",
+                                   name.string(), std::max(size, file.position()), folder.parent_path().string()));
+        }
+        reportProgress(file.position(), size);
+        file.write({block.data(), static_cast<size_t>(count)});
+    }
+    file.commit();
+}
+
 } // namespace
 
 bool isArchive(const FileSlice& file)
 {
     constexpr int64_t tarMarkOffset = 257;
     const std::string head = file.part(0, 4).bytes();
-    return head == "PK\x03\x04" || head.starts_with("\x1F\x8B") || head.starts_with("BZh") || head.ends_with("7zX") ||
-           file.part(tarMarkOffset, 5).bytes() == "ustar";
+    // MediaPipe puts two bytes before its zip archives, to align the models in them.
+    return head == "PK\x03\x04" || file.part(2, 4).bytes() == "PK\x03\x04" || head.starts_with("\x1F\x8B") ||
+           head.starts_with("BZh") || head.ends_with("7zX") || file.part(tarMarkOffset, 5).bytes() == "ustar";
 }
 
 std::shared_ptr<const std::string> unpackSavedModel(const std::string& path)
@@ -108,26 +130,31 @@ std::shared_ptr<const std::string> unpackSavedModel(const std::string& path)
 
     std::shared_ptr<const std::string> unpacked = makeTemporaryFolder(graph.filename());
     const std::filesystem::path folder = std::filesystem::path(*unpacked).parent_path();
-    std::string block(size_t{1} << 20U, '\0');
     forEachMember(path, [&](const std::filesystem::path& name, int64_t size, archive* reader) {
         const std::filesystem::path inside = ("/" / name).lexically_relative("/" / graph.parent_path());
         if (!isGraphName(inside) && *inside.begin() != "variables" && *inside.begin() != "assets")
             return;
-        std::error_code ignored;
-        const auto room = static_cast<int64_t>(std::filesystem::space(folder, ignored).available / 2);
-        create_directories((folder / inside).parent_path(), ignored);
-        AtomicFile file(folder / inside);
-        for (la_ssize_t count = 0; (count = archive_read_data(reader, block.data(), block.size())) != 0;) {
-            if (count < 0)
-                refuseArchive(reader);
-            if (std::max(size, file.position()) > room) {
-                throw LimitExceeded(tr("its “%1” of %2 bytes would take more than half of the room that is left in %3",
-                                       name.string(), std::max(size, file.position()), folder.parent_path().string()));
-            }
-            reportProgress(file.position(), size);
-            file.write({block.data(), static_cast<size_t>(count)});
-        }
-        file.commit();
+        unpack(reader, name, size, folder, inside);
+    });
+    return unpacked;
+}
+
+std::vector<std::string> liteModelsIn(const std::string& path)
+{
+    std::vector<std::string> names;
+    forEachMember(path, [&](const std::filesystem::path& name, int64_t, archive*) {
+        if (name.extension() == ".tflite" && !name.filename().string().starts_with("._"))
+            names.push_back(name);
+    });
+    return names;
+}
+
+std::shared_ptr<const std::string> unpackMember(const std::string& path, const std::string& member)
+{
+    std::shared_ptr<const std::string> unpacked = makeTemporaryFolder("member");
+    forEachMember(path, [&](const std::filesystem::path& name, int64_t size, archive* reader) {
+        if (name == member)
+            unpack(reader, name, size, std::filesystem::path(*unpacked).parent_path(), "member");
     });
     return unpacked;
 }

@@ -9,7 +9,6 @@
 namespace opscope {
 namespace {
 
-using namespace std::string_view_literals;
 using Path = std::filesystem::path;
 
 bool isFile(const Path& path)
@@ -95,10 +94,6 @@ void refuseTensorFlowRelative(const FileSlice& file, std::string_view head)
         refuseKeras(tr("an HDF5 file, as Keras writes"));
     if (head.starts_with("PK\x03\x04") && head.find("keras_version") != std::string_view::npos)
         refuseKeras(tr("a Keras model"));
-    if (head.size() > 2 && head.substr(2).starts_with("\0\0TFL3"sv)) {
-        throw Unsupported(tr("it is a TensorFlow Lite model; open the SavedModel that it was made from, or convert it "
-                             "with “python -m tf2onnx.convert --tflite FILE --output model.onnx” and open the result"));
-    }
     if (head.starts_with("model_checkpoint_path"))
         refuseCheckpoint(latestCheckpoint(path.parent_path()));
     if (isShard(path))

@@ -8,8 +8,9 @@
   <summary xml:lang="zh_CN">调试神经网络计算图</summary>
   <description>
     <p>
-      opscope is for TensorFlow and ONNX models that will not convert, or that give wrong numbers. It draws a model,
-      steps through its conversion to ONNX one rewrite at a time, and evaluates any node at any step.
+      opscope is for ONNX, TensorFlow, TensorFlow Lite and Caffe models that will not convert, or that give wrong
+      numbers. It draws a model, steps through its conversion to ONNX one rewrite at a time, and
+      evaluates any node at any step.
     </p>
     <ul>
       <li>Shows control dependencies, asserts and unsupported ops at a glance</li>
@@ -22,6 +23,8 @@
     <binary>opscope</binary>
     <mediatype>application/x-onnx</mediatype>
     <mediatype>application/x-tensorflow-graph</mediatype>
+    <mediatype>application/x-tflite</mediatype>
+    <mediatype>application/x-caffe</mediatype>
     <mediatype>application/x-opscope-workspace</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>

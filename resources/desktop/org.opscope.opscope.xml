@@ -17,6 +17,19 @@
     <glob pattern="*.pb" weight="20"/>
     <glob pattern="*.pbtxt" weight="20"/>
   </mime-type>
+  <mime-type type="application/x-tflite">
+    <comment>TensorFlow Lite model</comment>
+    <comment xml:lang="de">TensorFlow-Lite-Modell</comment>
+    <comment xml:lang="zh_CN">TensorFlow Lite 模型</comment>
+    <glob pattern="*.tflite"/>
+  </mime-type>
+  <mime-type type="application/x-caffe">
+    <comment>Caffe model</comment>
+    <comment xml:lang="de">Caffe-Modell</comment>
+    <comment xml:lang="zh_CN">Caffe 模型</comment>
+    <glob pattern="*.caffemodel"/>
+    <glob pattern="*.prototxt" weight="20"/>
+  </mime-type>
   <mime-type type="application/x-opscope-workspace">
     <comment>opscope workspace</comment>
     <comment xml:lang="de">opscope-Arbeitsbereich</comment>

@@ -103,6 +103,8 @@ int main(int argc, char** argv)
     Seeds seeds(argv[1]);
     seeds.addRecorded("onnx");
     seeds.addRecorded("tf");
+    seeds.addRecorded("tflite");
+    seeds.addRecorded("caffe");
     for (const char* folder : {"tests/data", "resources/samples"}) {
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(sourcePath(folder)))
             seeds.addFile(entry.path());

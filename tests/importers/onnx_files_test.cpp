@@ -83,7 +83,7 @@ private slots:
         QTest::newRow("safetensors") << QByteArray("\x40\0\0\0\0\0\0\0{\"a\"", 12) << "safetensors";
         QTest::newRow("page") << QByteArray("\n<!DOCTYPE html>") << "HTML";
         QTest::newRow("tensor") << QByteArray("\x08\x03\x10\x01") << "single ONNX tensor";
-        QTest::newRow("noise") << QByteArray("\x07\x01\x02\x03") << "nor any other format";
+        QTest::newRow("noise") << QByteArray("\x07\x01\x02\x03") << "it is not a model of ONNX";
         QTest::newRow("keras 3") << QByteArray("PK\x03\x04....{\"keras_version\"") << ".export(FOLDER)";
         QTest::newRow("cut text") << QByteArray("node {\n name: 'a'\n op") << "truncated";
     }

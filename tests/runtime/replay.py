@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Convert recorded cases with opscope, run the written files in ONNX Runtime, and compare with the recording.
 
-The cases are those of tests/data/tf and tests/data/onnx. Needs numpy, onnx and onnxruntime. Prints each case that does
+The cases are those of the .jsonl files in tests/data. Needs numpy, onnx and onnxruntime. Prints each case that does
 not agree, and exits with 1 if a written file is invalid, does not run or gives another result, unless the runtime
 does not agree with the recording on the case's own file either.
 """
@@ -79,6 +79,8 @@ def compare(case: Case, results: list[Any]) -> None:
         if want.dtype.kind == "f":
             relative, absolute = (max(TOLERANCES[want.dtype.name], stated) for stated in case.get("tolerance", (0, 0)))
             same = np.isclose(got, want, relative, absolute, equal_nan=True)
+        if "rounds_within" in case:
+            same = np.abs(got.astype(float) - want) <= case["rounds_within"]
         if not np.all(same):
             raise ValueError(f"output {index} holds {got[~same][:3]} in place of {want[~same][:3]}")
 

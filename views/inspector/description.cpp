@@ -7,6 +7,7 @@
 #include "core/rewrite/lineage.h"
 #include "views/common/display_text.h"
 #include "views/common/port_names.h"
+#include "views/common/scaling_text.h"
 #include "views/common/theme.h"
 #include "views/findings/findings_model.h"
 #include "views/inspector/source_notes.h"
@@ -92,6 +93,8 @@ public:
         heading(kind, {});
         m_html += "<p style='margin-bottom:12px'>" + richText(value.name) + "</p>";
         row(tr("Type"), factText(value.id));
+        if (const QString scaling = scalingText(m_stage, value.id); !scaling.isEmpty())
+            row(tr("Quantised"), scaling);
         if (value.initializer) {
             row(tr("Elements"),
                 tr("%1 (%2)").arg(QLocale().toString(qlonglong{value.initializer.size()}),
@@ -291,6 +294,8 @@ private:
                 (areInputs ? link(name, {Link::Kind::Reveal, source}) : name) + "<br>" + faint(factText(values[i]));
             if (m_stage.facts.of(values[i]).value)
                 text += " &nbsp;" + link(tr("show"), {Link::Kind::ShowValues, source});
+            if (const QString scaling = scalingText(m_stage, values[i]); !scaling.isEmpty())
+                text += "<br>" + faint(scaling);
             row(richText(names[i].name), text);
         }
         section(title);

@@ -1,5 +1,6 @@
 #include "views/run/evaluation.h"
 
+#include "core/analysis/tensors/scaling.h"
 #include "core/ir/walk.h"
 #include "core/ops/registry.h"
 #include "views/common/port_names.h"
@@ -36,6 +37,11 @@ public:
                 for (const Dialect& dialect : dialects()) {
                     if (dialect.dequantize && !value.real)
                         value.real = dialect.dequantize(m_stage.model, m_stage.facts, id, data.tensor(), m_known);
+                }
+                if (value.real) {
+                    value.scaling = scalingOf(m_stage.model, id);
+                    if (!m_stage.model.value(id).initializer)
+                        value.clipped = clippedCount(data.tensor(), value.scaling);
                 }
             }
         } catch (const Error& error) {

@@ -19,6 +19,9 @@ struct PortValue {
     Statistics statistics{};
     /// Of a quantised tensor, the numbers that it stands for.
     Tensor real{};
+    std::optional<Quantization> scaling{};
+    /// Not of a weight, whose scale is chosen to reach the limits.
+    std::optional<int64_t> clipped{};
 };
 
 /// What evaluating a selection gave. Made on a worker; immutable.

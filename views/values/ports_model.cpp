@@ -45,7 +45,8 @@ QString PortsModel::rangeText(const PortValue& value)
         return lineText(elementsText(tensor, 3));
     if (statistics.minimum == statistics.maximum)
         return tr("all %1").arg(briefNumber(*statistics.minimum));
-    return briefNumber(*statistics.minimum) + " … " + briefNumber(*statistics.maximum);
+    const QString range = briefNumber(*statistics.minimum) + " … " + briefNumber(*statistics.maximum);
+    return value.clipped.value_or(0) > 0 ? tr("%1 clipped").arg(value.clipped.value_or(0)) + ", " + range : range;
 }
 
 QVariant PortsModel::dataAt(Position position, int column, int role) const

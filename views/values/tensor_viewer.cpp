@@ -261,10 +261,12 @@ void TensorViewer::summarize()
             m_statistics = statistics;
             const QString figures = statisticsText(statistics, m_shown.tensor.dtype());
             showProblem({});
+            const QString note = m_faces[m_faceTabs->currentIndex() % m_faces.size()].note;
             m_summary->setText(
-                m_shown.slice.isWhole()
-                    ? figures
-                    : tr("%1 slice: %2").arg(lineText(toString(toDims(m_shown.tensor.shape()))), figures));
+                (note.isEmpty() ? note : note + '\n') +
+                (m_shown.slice.isWhole()
+                     ? figures
+                     : tr("%1 slice: %2").arg(lineText(toString(toDims(m_shown.tensor.shape()))), figures)));
             if (showPrepared)
                 showPrepared();
         };

@@ -26,6 +26,8 @@ public:
     struct Face {
         QString title;
         Data data;
+        /// Said before its statistics.
+        QString note{};
     };
 
     explicit TensorViewer(QWidget* parent = nullptr);

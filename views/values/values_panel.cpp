@@ -1,6 +1,7 @@
 #include "views/values/values_panel.h"
 
 #include "views/common/display_text.h"
+#include "views/common/scaling_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/inputs/input_dialog.h"
@@ -226,10 +227,16 @@ void ValuesPanel::showValue()
     m_viewer->setVisible(value != nullptr);
     m_pin->setEnabled(value && !value->data.isDead());
     m_override->setEnabled(overriddenValue() != ValueId::None);
-    if (value && value->real)
-        m_viewer->setFaces({{tr("As stored"), value->data}, {tr("Dequantised"), value->real}}, lineText(value->name));
-    else
-        m_viewer->setData(value ? value->data : Data(), value ? lineText(value->name) : QString());
+    if (!value || !value->real)
+        return m_viewer->setData(value ? value->data : Data(), value ? lineText(value->name) : QString());
+    QStringList notes;
+    if (value->scaling)
+        notes << scalingText(*value->scaling);
+    if (value->clipped)
+        notes << tr("%1 clipped").arg(*value->clipped);
+    const QString note = notes.join(" · ");
+    m_viewer->setFaces({{tr("As stored"), value->data, note}, {tr("Dequantised"), value->real, note}},
+                       lineText(value->name));
 }
 
 } // namespace opscope

@@ -1,11 +1,12 @@
 #include "core/kernels/conv/channels_last.h"
 
 #include "core/base/parallel.h"
+#include "core/kernels/conv/places.h"
 #include "core/kernels/linear/matrix_product.h"
 
 #include <Eigen/Core>
 
-#include <algorithm>
+#include <cmath>
 #include <memory>
 
 namespace opscope::kernels {
@@ -13,77 +14,42 @@ namespace {
 
 constexpr int64_t leastSharedElements = 1 << 15;
 
-/// The taps along one axis that read the image, and not padding, at one position.
-struct InnerTaps {
-    InnerTaps(const WindowAxis& axis, int64_t position)
-        : origin(position * axis.stride - axis.padBefore), end(axis.taps)
-    {
-        while (begin < end && origin + begin * axis.dilation < 0)
-            ++begin;
-        while (begin < end && origin + (end - 1) * axis.dilation >= axis.length)
-            --end;
-    }
-
-    /// What tap 0 reads.
-    int64_t origin;
-    int64_t begin = 0;
-    int64_t end;
-};
-
-/// The window at one position, counted over all images.
-struct Place {
-    Place(const ChannelsLastConvolution& c, int64_t position)
-        : rows(c.down, position / c.across.positions % c.down.positions),
-          columns(c.across, position % c.across.positions), rowStep(c.down.dilation * c.across.length * c.channels),
-          columnStep(c.across.dilation * c.channels)
-    {
-        const int64_t image = position / c.across.positions / c.down.positions;
-        origin = ((image * c.down.length + rows.origin) * c.across.length + columns.origin) * c.channels;
-    }
-
-    /// Where the channels that a tap reads begin in the input.
-    int64_t offset(int64_t row, int64_t column) const { return origin + row * rowStep + column * columnStep; }
-
-    InnerTaps rows;
-    InnerTaps columns;
-    int64_t rowStep;
-    int64_t columnStep;
-    int64_t origin;
-};
-
-/// Writes taps × channels elements.
-void writePatch(const ChannelsLastConvolution& c, const Place& place, float* patch)
+/// For `count` positions from `start`, goes on from the channel `first` for as long as Lanes × Vectors channels are
+/// left, and returns the next one. The weights of so few channels stay in the first-level cache.
+template <int Lanes, int Vectors>
+int64_t sumTaps(const ChannelsLastConvolution& c, const Place& start, int64_t count, int64_t first, float* result)
 {
-    const int64_t width = place.columns.end - place.columns.begin;
-    if (width < c.across.taps || place.rows.end - place.rows.begin < c.down.taps)
-        std::fill_n(patch, c.down.taps * c.across.taps * c.channels, 0.0F);
-    const int64_t adjacent = c.across.dilation == 1 ? width : 1;
-    for (int64_t i = place.rows.begin; i < place.rows.end; ++i) {
-        for (int64_t j = place.columns.begin; j < place.columns.end; j += adjacent)
-            std::copy_n(c.input + place.offset(i, j), adjacent * c.channels,
-                        patch + (i * c.across.taps + j) * c.channels);
-    }
-}
-
-bool isPointwise(const WindowAxis& axis)
-{
-    return axis.taps == 1 && axis.stride == 1 && axis.positions == axis.length;
-}
-
-/// Goes on from the channel `first` for as long as `Width` channels are left, and returns the next one.
-template <int Width>
-int64_t sumTaps(const ChannelsLastConvolution& c, const Place& place, int64_t first, float* result)
-{
-    using Vector = Eigen::Array<float, Width, 1>;
-    for (; first + Width <= c.channels; first += Width) {
-        Vector sum = Vector::Zero();
-        for (int64_t i = place.rows.begin; i < place.rows.end; ++i) {
-            for (int64_t j = place.columns.begin; j < place.columns.end; ++j) {
-                sum += Vector::Map(c.input + (place.offset(i, j) + first)) *
-                       Vector::Map(c.weights + (i * c.across.taps + j) * c.channels + first);
+    using Vector = Eigen::Array<float, Lanes, 1>;
+    const int64_t channels = c.window.channels;
+    const int64_t columnTaps = c.window.across.taps;
+    const float* const input = c.input;
+    const float* const weights = c.weights;
+    const float* const bias = c.bias;
+    const Vector lowest = Vector::Constant(c.lowest);
+    const Vector highest = Vector::Constant(c.highest);
+    for (; first + int64_t{Lanes} * Vectors <= channels; first += int64_t{Lanes} * Vectors) {
+        Place place = start;
+        for (int64_t position = 0; position < count; ++position, place.advance()) {
+            Vector sums[Vectors];
+#pragma GCC unroll 8
+            for (int64_t v = 0; v < Vectors; ++v)
+                sums[v] = bias ? Vector(Vector::Map(bias + first + v * Lanes)) : Vector(Vector::Zero());
+            const int64_t origin = place.origin() + place.columns.begin * place.columnStep + first;
+            for (int64_t i = place.rows.begin; i < place.rows.end; ++i) {
+                int64_t x = origin + i * place.rowStep;
+                int64_t w = (i * columnTaps + place.columns.begin) * channels + first;
+                for (int64_t j = place.columns.begin; j < place.columns.end;
+                     ++j, x += place.columnStep, w += channels) {
+#pragma GCC unroll 8
+                    for (int64_t v = 0; v < Vectors; ++v)
+                        sums[v] += Vector::Map(input + x + v * Lanes) * Vector::Map(weights + w + v * Lanes);
+                }
             }
+            // Eigen's bounds keep a NaN in their first operand.
+#pragma GCC unroll 8
+            for (int64_t v = 0; v < Vectors; ++v)
+                Vector::Map(result + position * channels + first + v * Lanes) = sums[v].max(lowest).min(highest);
         }
-        Vector::Map(result + first) = sum;
     }
     return first;
 }
@@ -92,17 +58,18 @@ int64_t sumTaps(const ChannelsLastConvolution& c, const Place& place, int64_t fi
 
 void convolveChannelsLast(const ChannelsLastConvolution& c)
 {
-    const int64_t positions = c.images * c.down.positions * c.across.positions;
-    const int64_t depth = c.down.taps * c.across.taps * c.channels;
+    const ImageWindow& w = c.window;
+    const int64_t positions = w.positions();
+    const int64_t depth = w.taps() * w.channels;
     const auto multiply = [&](const float* patches, int64_t first, int64_t count) {
-        multiplyMatrices(DType::Float32, {count, depth, c.filters}, {patches}, {c.weights},
-                         c.result + first * c.filters);
+        multiplyFloats({count, depth, w.filters}, {patches}, {c.weights, c.hasFiltersFirst},
+                       {c.bias, c.lowest, c.highest}, c.result + first * w.filters);
     };
-    if (isPointwise(c.down) && isPointwise(c.across))
+    if (w.isPointwise())
         return multiply(c.input, 0, positions);
 
     // Patches are written out for as many positions as stay in the cache, but enough to pay for packing the weights.
-    constexpr int64_t cachedElements = 1 << 19;
+    constexpr int64_t cachedElements = 1 << 16;
     constexpr int64_t leastPositions = 256;
     const int64_t turns = positions / std::max(leastPositions, cachedElements / (depth + 1)) + 1;
     const int64_t each = (positions + turns - 1) / turns;
@@ -110,26 +77,43 @@ void convolveChannelsLast(const ChannelsLastConvolution& c)
     for (int64_t first = 0; first < positions; first += each) {
         const int64_t count = std::min(each, positions - first);
         parallelFor(count, leastSharedElements / (depth + 1), [&](int64_t begin, int64_t end) {
-            for (int64_t row = begin; row < end; ++row)
-                writePatch(c, {c, first + row}, patches.get() + row * depth);
+            Place place(w, first + begin);
+            for (int64_t row = begin; row < end; ++row, place.advance())
+                place.writePatch(c.input, 0.0F, patches.get() + row * depth);
         });
         multiply(patches.get(), first, count);
     }
 }
 
+void maxPoolChannelsLast(const ImageWindow& w, const float* input, float* result)
+{
+    parallelFor(w.positions(), leastSharedElements / (w.taps() * w.channels + 1), [&](int64_t begin, int64_t end) {
+        Place place(w, begin);
+        for (int64_t position = begin; position < end; ++position, place.advance()) {
+            float* most = result + position * w.channels;
+            std::fill_n(most, w.channels, -std::numeric_limits<float>::infinity());
+            for (int64_t i = place.rows.begin; i < place.rows.end; ++i) {
+                for (int64_t j = place.columns.begin; j < place.columns.end; ++j) {
+                    const float* x = input + (place.origin() + i * place.rowStep + j * place.columnStep);
+                    std::transform(x, x + w.channels, most, most,
+                                   [](float a, float b) { return a > b || std::isnan(a) ? a : b; });
+                }
+            }
+        }
+    });
+}
+
 void convolveEachChannel(const ChannelsLastConvolution& c)
 {
-    const int64_t taps = c.down.taps * c.across.taps;
-    const int64_t positions = c.images * c.down.positions * c.across.positions;
-    parallelFor(positions, leastSharedElements / (taps * c.channels + 1), [&](int64_t begin, int64_t end) {
-        for (int64_t position = begin; position < end; ++position) {
-            const Place place(c, position);
-            float* result = c.result + position * c.channels;
-            int64_t next = sumTaps<64>(c, place, 0, result);
-            next = sumTaps<32>(c, place, next, result);
-            next = sumTaps<16>(c, place, next, result);
-            next = sumTaps<8>(c, place, next, result);
-            sumTaps<1>(c, place, next, result);
+    const ImageWindow& w = c.window;
+    parallelFor(w.positions(), leastSharedElements / (w.taps() * w.channels + 1), [&](int64_t begin, int64_t end) {
+        constexpr int64_t each = 64;
+        for (int64_t position = begin; position < end; position += each) {
+            const Place place(w, position);
+            int64_t next = 0;
+            for (const auto sum : {sumTaps<16, 6>, sumTaps<16, 4>, sumTaps<16, 3>, sumTaps<16, 2>, sumTaps<8, 3>,
+                                   sumTaps<16, 1>, sumTaps<8, 1>, sumTaps<1, 1>})
+                next = sum(c, place, std::min(each, end - position), next, c.result + position * w.channels);
         }
     });
 }

@@ -7,6 +7,10 @@
 #include <cmath>
 #include <limits>
 
+#ifdef __F16C__
+#include <immintrin.h>
+#endif
+
 namespace opscope::kernels {
 namespace {
 
@@ -100,10 +104,23 @@ Loop chain(DType from, DType through, DType to, const Narrowing& narrowing)
     };
 }
 
+void decodeHalves(const Stretch& stretch)
+{
+    const auto* halves = static_cast<const uint16_t*>(stretch.inputs[0]);
+    auto* numbers = static_cast<float*>(stretch.output);
+    const int64_t count = stretch.count;
+    int64_t i = 0;
+#ifdef __F16C__
+    for (; i + 8 <= count; i += 8)
+        _mm256_storeu_ps(numbers + i, _mm256_cvtph_ps(_mm_loadu_si128(reinterpret_cast<const __m128i*>(halves + i))));
+#endif
+    std::transform(halves + i, halves + count, numbers + i, decodeHalf);
+}
+
 Loop decodeLoop(DType from)
 {
     if (from == DType::Float16)
-        return mapLoop<uint16_t>(decodeHalf);
+        return decodeHalves;
     if (from == DType::BFloat16)
         return mapLoop<uint16_t>(decodeBrainFloat);
     std::array<float, 256> numbers{};

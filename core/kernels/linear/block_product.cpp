@@ -63,7 +63,22 @@ struct Tile {
     int64_t columns;
     /// For the first slab, what each row starts from. Null for later ones, which add to the result.
     const T* start;
+    /// For the last slab; its bias begins at the tile.
+    Finish finish;
 };
+
+/// `x` is a number or a vector of them, from `column` on.
+template <class T, class X>
+[[gnu::always_inline]] inline X finished(const X& x, const Finish& finish, int64_t column)
+{
+    // Both kinds of bounds keep a NaN in their first operand.
+    if constexpr (std::is_same_v<X, float>)
+        return finish.bias ? std::min(std::max(x + finish.bias[column], finish.lowest), finish.highest) : x;
+    else if constexpr (std::is_same_v<T, float>)
+        return finish.bias ? X((x + X::Map(finish.bias + column)).max(finish.lowest).min(finish.highest)) : x;
+    else
+        return x;
+}
 
 template <class T, int Vectors>
 void multiplyTile(const Tile<T>& tile)
@@ -87,6 +102,7 @@ void multiplyTile(const Tile<T>& tile)
             sums[i / Vectors][i % Vectors] += Load(panel + i % Vectors * lanes<T>) * tile.left[i / Vectors][at];
     }
 
+    const Finish finish = tile.finish;
 #pragma GCC unroll 8
     for (int row = 0; row < tileRows; ++row) {
         if (row >= tile.rows)
@@ -97,12 +113,12 @@ void multiplyTile(const Tile<T>& tile)
             const int64_t count = tile.columns - v * lanes<T>;
             if (v + 1 < Vectors || count == lanes<T>) {
                 const Vector<T> before = tile.start ? Vector<T>(Vector<T>::Constant(tile.start[row])) : Load(to);
-                Vector<T>::Map(to) = before + sums[row][v];
+                Vector<T>::Map(to) = finished<T, Vector<T>>(before + sums[row][v], finish, v * lanes<T>);
                 continue;
             }
             const Vector<T> last = sums[row][v];
             for (int64_t i = 0; i < count; ++i)
-                to[i] = (tile.start ? tile.start[row] : to[i]) + last[i];
+                to[i] = finished<T, T>((tile.start ? tile.start[row] : to[i]) + last[i], finish, v * lanes<T> + i);
         }
     }
 }
@@ -232,6 +248,10 @@ void multiplyBlock(const Factors<T>& factors, const Block& block, T* result, int
                 tile.panel = memory + column * tile.depth;
                 tile.result = result + row * resultColumns + block.firstColumn + column;
                 tile.columns = std::min(panelColumns<T>, block.columns - column);
+                if (factors.finish.bias && k + slabRows >= factors.depth) {
+                    tile.finish = factors.finish;
+                    tile.finish.bias += block.firstColumn + column;
+                }
                 byWidth[(tile.columns - 1) / lanes<T>](tile);
                 slab.next.fetchRow();
             }

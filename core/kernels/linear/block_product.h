@@ -6,7 +6,7 @@
 // an order that depends on the sizes. Here the left side is read where it lies, the right side is packed by whoever
 // knows it best, and an element's value depends neither on the number of threads nor on the block that it falls in.
 
-#include "core/base/dtype.h"
+#include "core/kernels/linear/matrix_product.h"
 
 #include <functional>
 
@@ -96,6 +96,8 @@ struct Factors {
     std::function<void(Slab<T>&)> fillRight;
     /// A number to add to each row, or null.
     const T* bias;
+    /// For float32 only.
+    Finish finish{};
 };
 
 /// Writes one block of `result`, a row-major matrix of `resultColumns` columns.

@@ -73,7 +73,8 @@ void addLines(int64_t depth, int64_t length, const Matrices& vectors, const Matr
 }
 
 template <class T>
-void multiplyInBlocks(const ProductSize& size, const Matrices& left, const Matrices& right, T* result)
+void multiplyInBlocks(const ProductSize& size, const Matrices& left, const Matrices& right, T* result,
+                      const Finish& finish = {})
 {
     forEachBlock(std::ssize(left.picks), size.rows, size.depth, size.columns, [&](const Block& block) {
         const T* matrix = picked<T>(right, block.product, size.depth * size.columns);
@@ -94,7 +95,8 @@ void multiplyInBlocks(const ProductSize& size, const Matrices& left, const Matri
                           .leftColumnStride = left.transposed ? size.rows : 1,
                           .depth = size.depth,
                           .fillRight = std::cref(fill),
-                          .bias = nullptr},
+                          .bias = nullptr,
+                          .finish = finish},
                          block, result + block.product * size.rows * size.columns, size.columns);
     });
 }
@@ -124,6 +126,15 @@ void multiplyMatrices(DType dtype, const ProductSize& size, const Matrices& left
         else
             multiplyInBlocks(size, left, right, to);
     });
+}
+
+void multiplyFloats(const ProductSize& size, const Matrices& left, const Matrices& right, const Finish& finish,
+                    float* result)
+{
+    if (finish.bias)
+        multiplyInBlocks(size, left, right, result, finish);
+    else
+        multiplyMatrices(DType::Float32, size, left, right, result);
 }
 
 void scaleAndAdd(DType dtype, int64_t rows, int64_t columns, double alpha, void* matrix, double beta,

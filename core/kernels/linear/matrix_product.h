@@ -25,6 +25,17 @@ struct ProductSize {
 /// Writes one row-major product for each pair of picks.
 void multiplyMatrices(DType dtype, const ProductSize& size, const Matrices& left, const Matrices& right, void* result);
 
+/// What follows a layer's product: a number to add to each column, and then bounds, which keep NaN.
+struct Finish {
+    /// Null to do neither.
+    const float* bias = nullptr;
+    float lowest = 0;
+    float highest = 0;
+};
+
+void multiplyFloats(const ProductSize& size, const Matrices& left, const Matrices& right, const Finish& finish,
+                    float* result);
+
 /// A matrix that may repeat along either axis, with a stride of 0.
 struct Addend {
     /// Null for nothing to add.

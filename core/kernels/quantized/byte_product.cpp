@@ -5,6 +5,7 @@
 
 #include "core/base/job.h"
 #include "core/base/parallel.h"
+#include "core/kernels/conv/places.h"
 #include "core/kernels/linear/block_product.h"
 #include "core/kernels/quantized/byte_tile.h"
 #include "core/kernels/quantized/rounding.h"
@@ -184,22 +185,6 @@ void visitProduct(Packing packing, Visitor visitor, const Arguments&... argument
         visitor(ByteProduct<4, addPlainly<4>>(arguments...));
     else
         visitor(ByteProduct<2, addPairs>(arguments...));
-}
-
-/// Runs are as short as a row of the picture, so a call of memcpy() would take longer than the copy.
-void copyRun(uint8_t* to, const uint8_t* from, int64_t length)
-{
-    const auto inPieces = [=](auto size) {
-        for (int64_t i = 0; i + size < length; i += size)
-            std::memcpy(to + i, from + i, size);
-        std::memcpy(to + length - size, from + length - size, size);
-    };
-    if (length >= 16)
-        inPieces(std::integral_constant<int64_t, 16>());
-    else if (length >= 4)
-        inPieces(std::integral_constant<int64_t, 4>());
-    else if (length > 0)
-        inPieces(std::integral_constant<int64_t, 1>());
 }
 
 RightRows patchRows(const Window& window, const uint8_t* planes, uint8_t padding, int64_t first, int64_t count)

@@ -1,16 +1,15 @@
 #pragma once
 
-// The inner loop of byte_product.cpp. A word holds consecutive numbers along the depth: two as int16, or four bytes
+// The inner loop of products of bytes. A word holds consecutive numbers along the depth: two as int16, or four bytes
 // that are unsigned on the left side and signed on the right.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 
 #ifdef __SSE2__
 #include <immintrin.h>
-
-#include <array>
 #endif
 
 namespace opscope::kernels {

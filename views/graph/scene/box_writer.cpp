@@ -2,9 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/ir/walk.h"
+#include "core/layout/scopes.h"
 #include "core/ops/registry.h"
 #include "views/common/display_text.h"
 #include "views/common/port_names.h"
+#include "views/common/scaling_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -153,7 +155,7 @@ Scene::Box BoxWriter::nodeBox(size_t item) const
                    {node.id},
                    QString::fromStdString(name),
                    m_title.fitted(m_survey.ops[entry.op].title, widestText * 1.35, Qt::ElideMiddle),
-                   lineText(std::string(ownName(name, scope, node.op.name))),
+                   lineText(std::string(ownName(leadingName(name), scope, node.op.name))),
                    m_survey.ops[entry.op].category,
                    entry.marks,
                    entry.isSideRoot,
@@ -177,7 +179,10 @@ Scene::Box BoxWriter::edgeBox(size_t item) const
 {
     const Diagram::Box& shown = m_hierarchy.diagram.boxes[item];
     const Node& node = m_model.node(shown.node);
-    const QString type = lineText(typeText(m_stage.facts.of(node.outputs.front())));
+    const ValueId integers = hasRole(node, Role::Dequantizes) ? node.inputs.front() : node.outputs.front();
+    const QString type =
+        (lineText(typeText(m_stage.facts.of(node.outputs.front()))) + "  " + scalingFormula(m_stage, integers))
+            .trimmed();
     Scene::Box box{shown.kind,
                    {node.id},
                    QString::fromStdString(m_model.label(node)),
@@ -258,6 +263,8 @@ void BoxWriter::addLabels(Scene::Box& box, const Node& node) const
             text = i == 0 ? tr("if false") : tr("if true");
         else if (node.outputs.size() > 1 && (used.size() > 1 || i > 0))
             text = QString::number(i) + ": " + text;
+        if (const QString formula = scalingFormula(m_stage, node.outputs[i]); !formula.isEmpty() && used.size() == 1)
+            text += " · " + formula;
         box.labels.push_back({node.outputs[i], text});
     }
 }

@@ -1,7 +1,6 @@
 #include "core/dialects/onnx/passes/upgrade/opsets.h"
 
 #include "core/dialects/onnx/passes/upgrade/upgrade_scan.h"
-#include "core/dialects/tensorflow/dialect.h"
 #include "core/ops/expander.h"
 #include "core/ops/signature_catalog.h"
 #include "core/ops/signature_check.h"
@@ -60,8 +59,8 @@ void checkAtOpset(const PassContext& context, const Node& node, int opset)
 {
     if (!failsOnlyOnItsBranch(context.model, context.facts, node))
         requireValid(context, node);
-    if (node.op.domain == tfDomain)
-        throw Unsupported(tr("it is still a TensorFlow op"));
+    if (const Dialect& dialect = dialectOf(node.op.domain); dialect.domain != onnxDomain)
+        throw Unsupported(tr("it is still a %1 op", dialect.title));
     if (!node.controlInputs.empty())
         throw Unsupported(tr("it has control inputs, which ONNX does not have"));
     for (const ValueId input : node.inputs) {
@@ -82,8 +81,8 @@ void checkAtOpset(const PassContext& context, const Node& node, int opset)
 std::optional<Rewrite> upgradeNode(const PassContext& context, const Node& node, int opset)
 {
     const ResolvedOp op = Registry::builtIn(node.op);
-    if (!op || node.op.domain == tfDomain || context.model.function(node.op) || meansTheSame(node, opset) ||
-        (node.op.domain == onnxDomain && node.op.version > opset))
+    if (!op || dialectOf(node.op.domain).domain != onnxDomain || context.model.function(node.op) ||
+        meansTheSame(node, opset) || (node.op.domain == onnxDomain && node.op.version > opset))
         return std::nullopt;
     if (node.op.is(onnxDomain, "Scan"))
         return upgradeBatchedScan(context, node);

@@ -155,11 +155,8 @@ Shortcut convolutionInPlace(bool isDepthwise)
             x.size() == 0 || filter.size() == 0 || filter.dim(2) != x.dim(3) || (isDepthwise && filter.dim(3) != 1))
             return false;
         const auto convolve = isDepthwise ? kernels::convolveEachChannel : kernels::convolveChannelsLast;
-        convolve({.down = slideAlong(c, 1, filter.dim(0)),
-                  .across = slideAlong(c, 2, filter.dim(1)),
-                  .images = x.dim(0),
-                  .channels = x.dim(3),
-                  .filters = c.output(0).dim(3),
+        convolve({.window = {slideAlong(c, 1, filter.dim(0)), slideAlong(c, 2, filter.dim(1)), x.dim(0), x.dim(3),
+                             c.output(0).dim(3)},
                   .input = x.values<float>().data(),
                   .weights = filter.values<float>().data(),
                   .result = c.output(0).mutableValues<float>().data()});
