@@ -88,12 +88,19 @@ struct Place {
         const ImageWindow& w = window;
         if (!isInside())
             std::fill_n(patch, w.down.taps * w.across.taps * w.channels, padding);
-        const int64_t adjacent = w.across.dilation == 1 ? columns.end - columns.begin : 1;
-        const int64_t first = origin();
-        for (int64_t i = rows.begin; i < rows.end; ++i) {
-            for (int64_t j = columns.begin; j < columns.end; j += adjacent)
-                copyRun(patch + (i * w.across.taps + j) * w.channels, input + (first + i * rowStep + j * columnStep),
-                        adjacent * w.channels * int64_t{sizeof(T)});
+        // Copies that no store can alias.
+        const int64_t runs =
+            w.across.dilation == 1 ? std::min<int64_t>(1, columns.end - columns.begin) : columns.end - columns.begin;
+        const int64_t channels = w.channels;
+        const int64_t length = w.across.dilation == 1 ? (columns.end - columns.begin) * channels : channels;
+        const int64_t width = w.across.taps * channels;
+        const int64_t down = rowStep;
+        const int64_t across = columnStep;
+        int64_t from = origin() + rows.begin * down + columns.begin * across;
+        int64_t to = rows.begin * width + columns.begin * channels;
+        for (int64_t left = rows.end - rows.begin; left > 0; --left, from += down, to += width) {
+            for (int64_t j = 0; j < runs; ++j)
+                copyRun(patch + to + j * channels, input + from + j * across, length * int64_t{sizeof(T)});
         }
     }
 

@@ -67,17 +67,31 @@ struct Tile {
     Finish finish;
 };
 
-/// `x` is a number or a vector of them, from `column` on.
-template <class T, class X>
-[[gnu::always_inline]] inline X finished(const X& x, const Finish& finish, int64_t column)
+/// The first `count` lanes; the others are zero.
+template <class T>
+[[gnu::always_inline]] inline Vector<T> loadSome(const T* from, int64_t count)
 {
-    // Both kinds of bounds keep a NaN in their first operand.
-    if constexpr (std::is_same_v<X, float>)
-        return finish.bias ? std::min(std::max(x + finish.bias[column], finish.lowest), finish.highest) : x;
-    else if constexpr (std::is_same_v<T, float>)
-        return finish.bias ? X((x + X::Map(finish.bias + column)).max(finish.lowest).min(finish.highest)) : x;
-    else
-        return x;
+    Vector<T> some = Vector<T>::Zero();
+#ifdef __AVX512F__
+    if constexpr (std::is_same_v<T, float>) {
+        _mm512_storeu_ps(some.data(), _mm512_maskz_loadu_ps((1U << count) - 1, from));
+        return some;
+    }
+#endif
+    for (int64_t i = 0; i < lanes<T> && i < count; ++i)
+        some[i] = from[i];
+    return some;
+}
+
+template <class T>
+[[gnu::always_inline]] inline void storeSome(T* to, const Vector<T> some, int64_t count)
+{
+#ifdef __AVX512F__
+    if constexpr (std::is_same_v<T, float>)
+        return _mm512_mask_storeu_ps(to, (1U << count) - 1, _mm512_loadu_ps(some.data()));
+#endif
+    for (int64_t i = 0; i < count; ++i)
+        to[i] = some[i];
 }
 
 template <class T, int Vectors>
@@ -102,23 +116,34 @@ void multiplyTile(const Tile<T>& tile)
             sums[i / Vectors][i % Vectors] += Load(panel + i % Vectors * lanes<T>) * tile.left[i / Vectors][at];
     }
 
+    // Copies that no store can alias.
     const Finish finish = tile.finish;
-#pragma GCC unroll 8
-    for (int row = 0; row < tileRows; ++row) {
-        if (row >= tile.rows)
-            break;
+    const int64_t rows = tile.rows;
+    const int64_t stride = tile.resultStride;
+    const T* const start = tile.start;
 #pragma GCC unroll 4
-        for (int v = 0; v < Vectors; ++v) {
-            T* to = tile.result + row * tile.resultStride + v * lanes<T>;
-            const int64_t count = tile.columns - v * lanes<T>;
-            if (v + 1 < Vectors || count == lanes<T>) {
-                const Vector<T> before = tile.start ? Vector<T>(Vector<T>::Constant(tile.start[row])) : Load(to);
-                Vector<T>::Map(to) = finished<T, Vector<T>>(before + sums[row][v], finish, v * lanes<T>);
-                continue;
-            }
-            const Vector<T> last = sums[row][v];
-            for (int64_t i = 0; i < count; ++i)
-                to[i] = finished<T, T>((tile.start ? tile.start[row] : to[i]) + last[i], finish, v * lanes<T> + i);
+    for (int v = 0; v < Vectors; ++v) {
+        const int64_t count = v + 1 < Vectors ? lanes<T> : tile.columns - v * lanes<T>;
+        const auto load = [count](const T* from) {
+            return count == lanes<T> ? Vector<T>(Load(from)) : loadSome(from, count);
+        };
+        Vector<T> bias = Vector<T>::Zero();
+        if constexpr (std::is_same_v<T, float>)
+            bias = finish.bias ? load(finish.bias + v * lanes<T>) : bias;
+        T* const first = tile.result + v * lanes<T>;
+#pragma GCC unroll 8
+        for (int row = 0; row < tileRows; ++row) {
+            if (row >= rows)
+                break;
+            T* to = first + row * stride;
+            Vector<T> sum = (start ? Vector<T>(Vector<T>::Constant(start[row])) : load(to)) + sums[row][v];
+            // Eigen's bounds keep a NaN in their first operand.
+            if constexpr (std::is_same_v<T, float>)
+                sum = finish.bias ? Vector<T>((sum + bias).max(finish.lowest).min(finish.highest)) : sum;
+            if (count == lanes<T>)
+                Vector<T>::Map(to) = sum;
+            else
+                storeSome<T>(to, sum, count);
         }
     }
 }
