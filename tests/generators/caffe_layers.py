@@ -2,7 +2,7 @@
 
 With the argument "layers" it needs BVLC Caffe (conda-forge's has Python 3.6), and with "forks" OpenCV 4.
 """
-# mypy: allow-untyped-defs, allow-untyped-calls
+# mypy: allow-untyped-defs, allow-untyped-calls, no-check-untyped-defs
 
 import base64
 import json

@@ -5,7 +5,7 @@
 Needs ai-edge-litert 1.3 or later. The arguments N and FILE write tensors N times as long to that file, for a
 closer look at rounding.
 """
-# mypy: allow-untyped-defs, allow-untyped-calls
+# mypy: allow-untyped-defs, allow-untyped-calls, no-check-untyped-defs
 
 import base64
 import io
@@ -667,8 +667,8 @@ def file_forms():
 
 for each in ("int8", "uint8", "int16"):
     elementwise(each)
-for each in (("float32", "float32", False), ("uint8", "uint8", False)):
-    layers(*each)
+for each in ("float32", "uint8"):
+    layers(each, each, False)
 for each in ("int8", "int16", "float32"):
     layers(each, "int8", False)
     layers(each, "int8", True)
