@@ -38,9 +38,9 @@ def main() -> int:
     units = [
         unit for unit in json.loads((build / "compile_commands.json").read_text()) if not GENERATED.search(unit["file"])
     ]
-    # Clang cannot read GCC's precompiled headers.
+    # Clang cannot read GCC's precompiled headers, and does not know how GCC schedules.
     for unit in units:
-        unit["command"] = re.sub(r" -Winvalid-pch -include \S+", "", unit["command"])
+        unit["command"] = re.sub(r" -Winvalid-pch -include \S+| -fsched\S+", "", unit["command"])
     (build / "tidy").mkdir(exist_ok=True)
     (build / "tidy/compile_commands.json").write_text(json.dumps(units))
     with ThreadPoolExecutor(os.cpu_count()) as pool:

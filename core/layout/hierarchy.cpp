@@ -346,6 +346,7 @@ bool Hierarchy::suits(const Folding& folding) const
     return std::ranges::all_of(groups, [&](const Group& series) {
         std::vector<const Group*> layers;
         std::vector<bool> picks;
+        picks.reserve(series.layers.size());
         for (const size_t layer : series.layers)
             picks.push_back(layers.emplace_back(&group(layer))->isPicked);
         return layers.empty() || picks == picksOf(series.key, layers, folding);

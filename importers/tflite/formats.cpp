@@ -71,6 +71,7 @@ private:
     std::vector<Port> portsOf(const flatbuffers::Vector<int32_t>* indices, const Aliases* aliases)
     {
         std::vector<std::pair<int64_t, std::string>> named;
+        named.reserve(countOf(aliases));
         for (uint32_t i = 0; i < countOf(aliases); ++i)
             named.emplace_back(aliases->Get(i)->tensor(), GetString(aliases->Get(i)->name()));
         for (const int64_t index : named.empty() ? numbersOf(indices) : Ints())

@@ -46,6 +46,7 @@ Tensor readStrings(const Shape& shape, const FileSlice& data)
         throw Invalid(tr("its strings are damaged"));
     const std::string bytes = data.bytes();
     std::vector<std::string> strings;
+    strings.reserve(count);
     for (int64_t i = 0; i < count; ++i)
         strings.push_back(bytes.substr(offsets[i], offsets[i + 1] - offsets[i]));
     return Tensor::of(shape, strings);

@@ -83,7 +83,7 @@ template <class T>
     return some;
 }
 
-template <class T>
+template <class T> // NOLINTNEXTLINE(performance-unnecessary-value-param): the caller's vector stays in a register
 [[gnu::always_inline]] inline void storeSome(T* to, const Vector<T> some, int64_t count)
 {
 #ifdef __AVX512F__

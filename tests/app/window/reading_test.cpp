@@ -12,6 +12,11 @@
 #include "views/inspector/description.h"
 #include "views/run/run_control.h"
 
+#include <QLabel>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTreeView>
+
 using namespace opscope;
 using namespace opscope::test;
 

@@ -55,8 +55,11 @@ Tensor sigmoidOfInt16(Expander& e, int bits, const std::function<int64_t(int64_t
 {
     double factor = Coding::ofInput(e, 0).scale * 4096.0 * 3;
     int shift = 0;
-    for (; factor <= 32767 / 2.0 && shift <= 30; factor *= 2)
-        ++shift;
+    for (; shift <= 30; ++shift) {
+        if (factor > 32767 / 2.0)
+            break;
+        factor *= 2;
+    }
     const auto multiplier = static_cast<int64_t>(std::min(factor, 0x1p31));
     return mapped(e, [&](int64_t x) {
         x = (x * multiplier + (int64_t{1} << shift) / 2) >> shift;

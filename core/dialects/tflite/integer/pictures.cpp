@@ -91,8 +91,8 @@ Tensor resizeBilinear(Expander& e)
         throw Invalid(tr("the picture is empty"));
     if (e.input(0).dtype() == DType::UInt8)
         return interpolated(e, floatPlace, 1.0F, [](float x) {
-            return static_cast<int64_t>(x + 0.5F);
-        }); // NOLINT(bugprone-incorrect-roundings): as LiteRT
+            return static_cast<int64_t>(x + 0.5F); // NOLINT(bugprone-incorrect-roundings): as LiteRT
+        });
     return interpolated(e, fixedPlace, wholePixel, [](int64_t x) { return shiftedRight(x, 20); });
 }
 

@@ -67,7 +67,7 @@ Term Operands::transposed(size_t index, const Ints& permutation, const std::vect
 {
     if (!m_e.has(index))
         return {};
-    const Term x = permutation.empty() ? m_e.input(index) : transpose(m_e.input(index), permutation);
+    Term x = permutation.empty() ? m_e.input(index) : transpose(m_e.input(index), permutation);
     const Quantization* quantization = quantizationOf(m_e.model(), m_e.node().inputs[index]);
     if (!quantization)
         return x;

@@ -14,9 +14,10 @@ Ints spatial(const OpContext& c, const std::string& before, const std::string& a
 {
     Ints numbers;
     for (const char axis : std::string_view("dhw").substr(5 - rank)) {
-        numbers.push_back(c.integer(before + axis + after, 1));
+        const std::string name = (before + axis).append(after);
+        numbers.push_back(c.integer(name, 1));
         if (numbers.back() < 1)
-            throw Invalid(tr("“%1” must be positive", before + axis + after));
+            throw Invalid(tr("“%1” must be positive", name));
     }
     return numbers;
 }
