@@ -4,6 +4,9 @@ protobuf_generate_cpp(proto_sources proto_headers tensorflow/graph_def.proto ten
 add_custom_command(OUTPUT model_generated.h DEPENDS tflite/model.fbs
     COMMAND ${FLATC} --cpp ${CMAKE_CURRENT_SOURCE_DIR}/tflite/model.fbs)
 
+file(GLOB runtime_scripts CONFIGURE_DEPENDS runtimes/*.py)
+opscope_embed_files(runtime_scripts.inc ${runtime_scripts} ${PROJECT_SOURCE_DIR}/tools/record_tensors.py)
+
 add_library(opscope_importers STATIC ${importer_sources} ${proto_sources} ${proto_headers} model_generated.h)
 opscope_compile_by_folder(opscope_importers)
 target_include_directories(opscope_importers SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

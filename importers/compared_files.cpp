@@ -2,6 +2,7 @@
 
 #include "importers/file_format.h"
 #include "importers/files.h"
+#include "importers/runtimes/environments.h"
 #include "importers/tensorflow/archive.h"
 #include "importers/tensorflow/related_formats.h"
 #include "importers/tensors/npz.h"
@@ -20,8 +21,11 @@ bool hasSignatures(const std::string& path)
 {
     if (isRecording(path))
         return false;
+    if (needsExport(path))
+        return endingOf(path) != ".pt2";
+    const std::string exported = exportedForm(path, {});
     return withContext(path, [&] {
-        const FileSlice file = FileSlice::whole(modelFileAt(path));
+        const FileSlice file = FileSlice::whole(modelFileAt(exported.empty() ? path : exported));
         return isArchive(file) || recognizeModel(file).hasSignatures;
     });
 }

@@ -4,6 +4,7 @@
 #include "core/ops/dialect.h"
 #include "importers/file_format.h"
 #include "importers/files.h"
+#include "importers/runtimes/environments.h"
 #include "importers/tensorflow/archive.h"
 #include "importers/tensorflow/related_formats.h"
 #include "importers/tensorflow/serving_graph.h"
@@ -52,6 +53,13 @@ Model readModel(const std::string& path, OpenOptions options)
 
 Model openModel(const std::string& path, const OpenOptions& options)
 {
+    if (const std::string exported = exportedForm(path, options.python); !exported.empty()) {
+        Model model = withContext(path, [&] { return openModel(exported, options); });
+        ModelInfo info = model.info();
+        info.unpackedPath = std::exchange(info.path, path);
+        model.setInfo(std::move(info));
+        return model;
+    }
     const std::string file = withContext(path, [&] { return modelFileAt(path); });
     return withContext(file, [&] {
         Model model = readModel(file, options);

@@ -16,6 +16,8 @@ struct OpenOptions {
     std::vector<std::string> tensors{};
     /// Of a format that keeps its weights in a second file: that file, if it is not the one beside the model.
     std::string weights{};
+    /// The interpreter that may export a file of Keras or PyTorch. Only the user gives it, and for one opening.
+    std::string python{};
 };
 
 /// Opens a model of any supported format, which it tells from the content; `path` may be a SavedModel's folder or

@@ -5,10 +5,12 @@ Run it where the model runs: an .onnx file needs onnx and onnxruntime, and a Gra
 Calls of functions are inlined first, so that the tensors inside them are saved too. Those inside loops are not.
 """
 
+from __future__ import annotations
+
 import argparse
 import tempfile
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -112,7 +114,9 @@ def inline_calls(graph: Any, outputs: list[str]) -> None:
             pending += node.input
 
 
-def run_tensorflow(session: Any, inputs: dict[str, str], outputs: dict[str, str], given: Tensors) -> Tensors:
+def run_tensorflow(
+    session: Any, inputs: dict[str, str], outputs: dict[str, str], given: Tensors, is_watched: Callable[[str], bool]
+) -> Tensors:
     """`inputs` and `outputs` give the name of a tensor for each key under which it is to be saved."""
     import tensorflow as tf
 
@@ -144,8 +148,9 @@ def run_tensorflow(session: Any, inputs: dict[str, str], outputs: dict[str, str]
         for op in session.graph.get_operations()
         for tensor in op.outputs
         if tensor.name in varying and tensor.name not in feeds and depths[tensor.name] == 0
-        if tensor.dtype not in (tf.resource, tf.variant)
+        if tensor.dtype not in (tf.resource, tf.variant) and is_watched(tensor.name)
     ]
+    names += [name for name in outputs.values() if name not in names and name not in feeds]
 
     def alive(some: list[str]) -> list[str]:
         """Leave out the tensors of branches that are not taken."""
@@ -162,13 +167,21 @@ def run_tensorflow(session: Any, inputs: dict[str, str], outputs: dict[str, str]
     return arrays | {keys.get(name, name): array for name, array in zip(names, session.run(names, feeds), strict=True)}
 
 
-def record_tensorflow(path: Path, given: Tensors, signature_key: str, fetches: list[str]) -> Tensors:
+def record_tensorflow(
+    path: Path,
+    given: Tensors,
+    signature_key: str,
+    fetches: list[str],
+    config: Any = None,
+    is_watched: Callable[[str], bool] = bool,
+) -> Tensors:
     import tensorflow.compat.v1 as tf
     from google.protobuf import text_format
     from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
 
-    config = tf.ConfigProto()
-    config.graph_options.rewrite_options.disable_meta_optimizer = True
+    if config is None:
+        config = tf.ConfigProto()
+        config.graph_options.rewrite_options.disable_meta_optimizer = True
     outputs = {name: name if ":" in name else name + ":0" for name in fetches}
     folder = path.parent if path.name == "saved_model.pb" else path
     with tf.Session(graph=tf.Graph(), config=config) as session, tempfile.TemporaryDirectory() as scratch:
@@ -203,7 +216,7 @@ def record_tensorflow(path: Path, given: Tensors, signature_key: str, fetches: l
                 for op in ops
                 if op.name in read and (op.type == "Placeholder" or op.name in given or op.name + ":0" in given)
             }
-        return run_tensorflow(session, inputs, outputs, given)
+        return run_tensorflow(session, inputs, outputs, given, is_watched)
 
 
 def save(tensors: Tensors, path: Path) -> None:

@@ -2,6 +2,7 @@
 
 #include "core/session/model_session.h"
 #include "views/common/job_lane.h"
+#include "views/inputs/image_input.h"
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
 
@@ -51,7 +52,8 @@ void Session::followSelection()
 
 ModelSession Session::snapshot()
 {
-    return {m_state.original, conversion().state().registry, run().state().inputs, conversion().state().options};
+    return {m_state.original, conversion().state().registry, run().state().inputs, conversion().state().options,
+            qtPictures};
 }
 
 void Session::select(const Selection& selection)

@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/man_page.h"
 #include "app/window/run_window.h"
+#include "core/analysis/targets/kernel_table.h"
 #include "core/base/error.h"
 #include "core/kernels/build_level.h"
 
@@ -37,6 +38,8 @@ public:
         addConvert();
         addCompare();
         addExtract();
+        addReduce();
+        addProfile();
         addRender();
         addCommand("ops", tr("List the supported ops, as Markdown"), cli::opsCommand);
     }
@@ -51,7 +54,10 @@ public:
         if (!m_command) {
             if (std::error_code ignored; m_tabs.size() > 1 && !std::filesystem::exists(m_tabs.front(), ignored))
                 throw Invalid(tr("“%1” is neither a subcommand nor a file; see --help", m_tabs.front()));
-            return runWindow(argc, argv, m_tabs, m_options.ops, {m_options.signature, m_options.wholeGraph});
+            return runWindow(argc, argv, m_tabs, m_options.ops,
+                             {.signature = m_options.signature,
+                              .showsEverything = m_options.wholeGraph,
+                              .python = m_options.python});
         }
         try {
             const Status status = m_command(m_options);
@@ -89,6 +95,10 @@ private:
             command.add_option("--weights", m_options.weights, tr("Of a Caffe model; by default, the file beside it"))
                 ->type_name("FILE");
         command.add_flag("--whole-graph", m_options.wholeGraph, tr("Keep the nodes that save, restore and train"));
+        command
+            .add_option("--python", m_options.python,
+                        tr("Has the runtimes; with it, a file of Keras or PyTorch is exported"))
+            ->type_name("PROGRAM");
     }
 
     /// An option that may be repeated, and takes one value each time.
@@ -100,7 +110,9 @@ private:
 
     void addInputs(CLI::App& command)
     {
-        command.add_option("--inputs", m_options.inputs, tr("An .npz keyed by name, or a folder of input_N.pb"))
+        command
+            .add_option("--inputs", m_options.inputs,
+                        tr("An .npz keyed by name, a folder of input_N.pb, or a folder of samples"))
             ->type_name("PATH");
         addList(command, "--input", m_options.input, "NAME=VALUE",
                 tr("One tensor, from a file, a picture, a sound or a literal; all:1 is a constant"));
@@ -113,12 +125,46 @@ private:
         command.add_option("--sound-rate", m_options.sound.rate, tr("To resample a sound to"))->type_name("HZ");
         command.add_option("--sound-start", m_options.sound.start, tr("Where its window starts"))->type_name("SECONDS");
         command.add_option("--sound-window", m_options.sound.window, tr("How long that is"))->type_name("SAMPLES");
+        command.add_option("--text", m_options.text, tr("A sentence, whose token ids are the input"))
+            ->type_name("TEXT");
+        command
+            .add_option("--tokenizer", m_options.tokenizer,
+                        tr("For that; by default, the tokenizer.json beside the model"))
+            ->type_name("FILE")
+            ->needs("--text");
+    }
+
+    void addShapes(CLI::App& command)
+    {
+        addList(command, "--shape", m_options.shapes, "NAME=1x3x224x224", tr("Fix an input's open dimensions"));
     }
 
     void addBoundary(CLI::App& command)
     {
-        addList(command, "--shape", m_options.shapes, "NAME=1x3x224x224", tr("Fix an input's open dimensions"));
+        addShapes(command);
         addList(command, "--fetch", m_options.fetches, "NAME", tr("A tensor to use as an output; repeatable"));
+    }
+
+    CLI::Option* addRuntime(CLI::App& command)
+    {
+        CLI::Option* runtime = command
+                                   .add_option("--runtime", m_options.runtime,
+                                               tr("onnxruntime, litert, tensorflow, or an adapter's .py file"))
+                                   ->type_name("NAME");
+        command.add_option("--provider", m_options.provider, tr("The runtime's provider or kernels"))
+            ->type_name("NAME")
+            ->needs(runtime);
+        addList(command, "--runtime-option", m_options.runtimeOptions, "KEY=VALUE", tr("A session option; repeatable"))
+            ->needs(runtime);
+        command.add_option("--timeout", m_options.timeout, tr("After this, a run counts as hung"))
+            ->check(CLI::Range(0.01, 1e6).description(""))
+            ->type_name("SECONDS");
+        return runtime;
+    }
+
+    void addCsv(CLI::App& command)
+    {
+        command.add_option("--csv", m_options.csv, tr("Write the whole table"))->type_name("FILE");
     }
 
     void addJson(CLI::App& command) { command.add_flag("--json", m_options.json, tr("Print one JSON object")); }
@@ -128,6 +174,10 @@ private:
         CLI::App& command =
             addCommand("inspect", tr("List a model's inputs, outputs, ops and findings"), cli::inspectCommand);
         addModel(command)->required();
+        command
+            .add_option("--target", m_options.target,
+                        tr("List what this would refuse: %1, or a file", join(KernelTable::builtInNames())))
+            ->type_name("NAME");
         addBoundary(command);
         addJson(command);
     }
@@ -182,10 +232,12 @@ private:
 
     void addCompare()
     {
-        CLI::App& command = addCommand("compare", tr("Find where two models, or a model and a recorded .npz, part"),
-                                       cli::compareCommand);
+        CLI::App& command = addCommand(
+            "compare", tr("Find where a model parts from another, a recorded .npz or a runtime"), cli::compareCommand);
         addModel(command)->required();
-        command.add_option("OTHER", m_options.other, tr("A second model, or an .npz of recorded tensors"))->required();
+        command.add_option("OTHER", m_options.other, tr("A second model, or an .npz of recorded tensors"));
+        addRuntime(command)->excludes("OTHER");
+        addCsv(command);
         addInputs(command);
         addBoundary(command);
         command.add_flag("--all", m_options.all, tr("List every pair, and every unpaired tensor"));
@@ -217,6 +269,38 @@ private:
             .add_option("--step", m_options.step, tr("Cut from the conversion after so many steps, or after this pass"))
             ->type_name("N|PASS");
         command.add_flag("--force", m_options.force, tr("Replace the test in a folder that is not empty"));
+        addJson(command);
+    }
+
+    void addReduce()
+    {
+        CLI::App& command =
+            addCommand("reduce", tr("Write the smallest test that still fails in the same way"), cli::reduceCommand);
+        addModel(command)->required();
+        command.add_option("-o,--output", m_options.output, tr("The folder to write"))->type_name("DIR")->required();
+        addRuntime(command);
+        command.add_option("--check", m_options.check, tr("Gets a test's folder, and fails by its exit status"))
+            ->type_name("COMMAND");
+        addInputs(command);
+        addShapes(command);
+        command.add_flag("--random-weights", m_options.randomWeights, tr("Write random weights and inputs"));
+        command.add_flag("--force", m_options.force, tr("Replace the test in a folder that is not empty"));
+        addJson(command);
+    }
+
+    void addProfile()
+    {
+        CLI::App& command =
+            addCommand("profile", tr("List the time and the provider of each node in a runtime"), cli::profileCommand);
+        addModel(command)->required();
+        addRuntime(command)->required();
+        addInputs(command);
+        addShapes(command);
+        command.add_option("--repeat", m_options.repeat, tr("Take the median of so many runs; by default, 10"))
+            ->check(CLI::Range(1, 10'000).description(""))
+            ->type_name("N");
+        command.add_flag("--all", m_options.all, tr("List every node, not only the slowest"));
+        addCsv(command);
         addJson(command);
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compare/runtime_choice.h"
 #include "importers/tensors/sound.h"
 
 #include <optional>
@@ -27,6 +28,8 @@ struct Options {
     std::string imageLayout = "auto";
     std::string imageScale = "auto";
     SoundOptions sound{};
+    std::optional<std::string> text;
+    std::string tokenizer;
     /// INPUT=OUTPUT.
     std::vector<std::string> feedback;
     int turns = 1;
@@ -57,6 +60,17 @@ struct Options {
     std::optional<double> tolerance;
     /// In bytes.
     std::optional<size_t> cacheSize;
+    std::string csv;
+
+    std::string python;
+    std::string runtime;
+    std::string provider;
+    /// KEY=VALUE.
+    std::vector<std::string> runtimeOptions;
+    double timeout = RuntimeChoice().patience;
+    std::string check;
+    bool randomWeights = false;
+    std::string target;
 
     std::vector<std::string> nodes;
     std::vector<std::string> from;
@@ -72,6 +86,8 @@ Status runCommand(const Options& options);
 Status convertCommand(const Options& options);
 Status compareCommand(const Options& options);
 Status extractCommand(const Options& options);
+Status reduceCommand(const Options& options);
+Status profileCommand(const Options& options);
 Status renderCommand(const Options& options);
 Status opsCommand(const Options& options);
 

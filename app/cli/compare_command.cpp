@@ -6,6 +6,9 @@
 #include "core/layout/scopes.h"
 #include "importers/compared_files.h"
 #include "importers/files.h"
+#include "views/compare/pair_sheets.h"
+
+#include <sstream>
 
 namespace opscope::cli {
 namespace {
@@ -13,7 +16,8 @@ namespace {
 /// --signature is meant for the side that has signatures, and not for the file that this was converted to.
 ModelSession openFirst(Options options)
 {
-    if (!options.signature.empty() && !hasSignatures(options.model) && hasSignatures(options.other))
+    if (!options.signature.empty() && !options.other.empty() && !hasSignatures(options.model) &&
+        hasSignatures(options.other))
         options.signature.clear();
     return openForRun(options);
 }
@@ -26,11 +30,16 @@ Comparison compareFiles(const ModelSession& session, const Options& options)
     a.put(std::move(graph));
     CompareOptions choices{.tolerance = options.tolerance};
     choices.memoryBudget = options.cacheSize.value_or(choices.memoryBudget);
-    const Counterpart other = openCounterpart(options.other, {options.signature, options.wholeGraph, options.fetches});
+    const Counterpart other =
+        options.other.empty()
+            ? runtimeChoice(options)
+            : openCounterpart(options.other,
+                              {options.signature, options.wholeGraph, options.fetches, {}, options.python});
     if (std::holds_alternative<Recording>(other))
         return session.compare(a, other, choices);
     noteSamples(session.inputs);
-    return withContext(options.other, [&] { return session.compare(a, other, choices); });
+    return withContext(options.other.empty() ? options.model : options.other,
+                       [&] { return session.compare(a, other, choices); });
 }
 
 std::string listedName(const std::string& name)
@@ -82,28 +91,63 @@ void printDifference(const Comparison& comparison, const TensorPair& pair, const
     printLine();
 }
 
+void printFault(const RuntimeFault& fault)
+{
+    constexpr size_t mostListed = 6;
+    std::istringstream lines(fault.failure);
+    for (std::string line; std::getline(lines, line);)
+        printLine("  " + line);
+    const std::string names = join(fault.optimizers, " + ");
+    std::vector<std::vector<std::string>> rows{{tr("Without %1", names), tr("With %1", names)}};
+    for (size_t i = 0; i < std::min(mostListed, std::max(fault.before.nodes.size(), fault.after.nodes.size())); ++i) {
+        const auto text = [i](const RuntimeFault::Form& form) {
+            return i < form.nodes.size() ? describeNode(*form.model, form.model->node(form.nodes[i])) : "";
+        };
+        rows.push_back({text(fault.before), text(fault.after)});
+    }
+    if (rows.size() > 1) {
+        printLine();
+        printTable(rows, "  ");
+        printLine();
+    }
+    if (!fault.remedy.empty())
+        printLine(tr("To avoid it: %1", fault.remedy));
+}
+
 } // namespace
 
 Status compareCommand(const Options& options)
 {
+    if (options.other.empty() && options.runtime.empty())
+        throw Invalid(tr("compare needs a second model, a recording or --runtime"));
+    checkOutputPath(options, options.csv);
     const ModelSession session = openFirst(options);
     const Comparison comparison = compareFiles(session, options);
     const TensorPair* first = comparison.firstDifference ? &comparison.pairs[*comparison.firstDifference] : nullptr;
     const std::vector<Detail> details = first ? detailsOf(comparison, *first, session.registry) : std::vector<Detail>();
+    writeSheet(pairSheet(comparison), options.csv);
     if (options.json) {
         printComparisonJson(comparison, details);
     } else {
-        printPairs(comparison, options.all);
-        printUnpaired(comparison.a, options.all);
-        printUnpaired(comparison.b, options.all);
-        printLine();
+        if (const Sheet outputs = outputSheet(comparison); !outputs.rows.empty()) {
+            printSheet(outputs);
+            printLine();
+        }
+        if (first || !options.other.empty() || options.all) {
+            printPairs(comparison, options.all);
+            printUnpaired(comparison.a, options.all);
+            printUnpaired(comparison.b, options.all);
+            printLine();
+        }
         printLine(headlineOf(comparison));
         if (first)
             printDifference(comparison, *first, details);
         for (const std::string& remark : remarksOn(comparison))
             printLine(remark);
+        if (comparison.fault)
+            printFault(*comparison.fault);
     }
-    if (first)
+    if (first || comparison.fault)
         return Status::Found;
     for (const ComparedSide* side : {&comparison.a, &comparison.b}) {
         if (side->failure)

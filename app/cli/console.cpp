@@ -1,6 +1,8 @@
 #include "app/cli/console.h"
 
+#include "core/base/atomic_file.h"
 #include "core/base/error.h"
+#include "views/table/sheet.h"
 
 #include <algorithm>
 #include <iostream>
@@ -49,6 +51,23 @@ void printTable(const std::vector<std::vector<std::string>>& rows, const std::st
             line.append(row[i]).append(widths[i] - std::min(widths[i], characterCount(row[i])) + 2, ' ');
         printLine(line.substr(0, line.find_last_not_of(' ') + 1));
     }
+}
+
+void printSheet(const Sheet& sheet)
+{
+    std::vector<std::vector<std::string>> rows(sheet.rows.size() + 1);
+    for (const Sheet::Column& column : sheet.columns) {
+        rows.front().push_back(column.title.toStdString());
+        for (size_t i = 0; i < sheet.rows.size(); ++i)
+            rows[i + 1].push_back(cellText(column, sheet.rows[i]).toStdString());
+    }
+    printTable(rows);
+}
+
+void writeSheet(const Sheet& sheet, const std::string& path)
+{
+    if (!path.empty())
+        writeFileAtomically(path, toCsv(sheet).toStdString());
 }
 
 void printNote(const std::string& note)

@@ -5,11 +5,18 @@
 #include <string>
 #include <vector>
 
+namespace opscope {
+struct Sheet;
+} // namespace opscope
+
 namespace opscope::cli {
 
 void printLine(const std::string& line = {});
 /// In aligned columns, each line after `indent`.
 void printTable(const std::vector<std::vector<std::string>>& rows, const std::string& indent = {});
+void printSheet(const Sheet& sheet);
+/// As CSV; nothing for an empty path.
+void writeSheet(const Sheet& sheet, const std::string& path);
 /// On standard error, after the program's name.
 void printNote(const std::string& note);
 

@@ -148,6 +148,8 @@ Status convertCommand(const Options& options)
             printConversionJson(model, conversion, opset, verification.get());
         } else {
             printPasses(conversion, verification.get());
+            if (verification && !verification->worstSample.empty())
+                printLine(tr("The worst sample is “%1”.", verification->worstSample));
             if (bad)
                 printBadStep(model, conversion, *bad);
             else

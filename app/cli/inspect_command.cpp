@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
+#include "core/analysis/targets/kernel_table.h"
 #include "importers/open_model.h"
 
 namespace opscope::cli {
@@ -96,7 +97,18 @@ Status inspectCommand(const Options& options)
     Graph main = model.mainGraph();
     main.outputs = fetchedPorts(model, options);
     model.put(main);
-    const Inspection inspection = ModelSession{std::make_shared<const Model>(model), loadRegistry(options)}.inspect();
+    const ModelSession session{std::make_shared<const Model>(model), loadRegistry(options)};
+    Inspection inspection = session.inspect();
+    if (!options.target.empty()) {
+        const KernelTable table = openTarget(options.target);
+        const std::vector<Finding> refusals =
+            withContext(options.model, [&] { return session.refusals(model, table); });
+        inspection.findings.insert(
+            std::ranges::lower_bound(inspection.findings, FindingKind::Target, {}, &Finding::kind), refusals.begin(),
+            refusals.end());
+        printNote(tr("nodes that %1 would refuse: %2; source: %3", table.title(), refusals.size(),
+                     table.source().empty() ? options.target : table.source()));
+    }
     if (options.json)
         printInspectionJson(model, inspection);
     else

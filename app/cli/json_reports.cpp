@@ -7,6 +7,8 @@
 #include "core/ir/fact.h"
 #include "core/rewrite/lineage.h"
 #include "core/rewrite/verification.h"
+#include "core/session/reduction.h"
+#include "core/session/runtime_profile.h"
 
 #include <nlohmann/json.hpp>
 
@@ -23,6 +25,19 @@ void print(const Json& report)
 Json toJson(const std::optional<double>& number)
 {
     return number ? Json(*number) : Json();
+}
+
+Json orNull(const std::string& text)
+{
+    return text.empty() ? Json() : Json(text);
+}
+
+Json labelsOf(const Model& model, const std::vector<NodeId>& nodes)
+{
+    Json labels = Json::array();
+    for (const NodeId id : nodes)
+        labels.push_back(model.label(model.node(id)));
+    return labels;
 }
 
 /// A dimension is a number, a symbol or null; a shape of unknown rank is null.
@@ -109,8 +124,9 @@ Json describe(const Costs& costs)
 /// An infinite error is null.
 Json describe(const Difference& difference)
 {
-    return {{"relative", difference.relative}, {"largest", difference.largest}, {"noise", difference.noise},
-            {"unequal", difference.unequal},   {"index", difference.index},     {"message", toString(difference)}};
+    return {{"relative", difference.relative}, {"largest", difference.largest},    {"noise", difference.noise},
+            {"cosine", difference.cosine},     {"sqnr", difference.signalToNoise}, {"unequal", difference.unequal},
+            {"index", difference.index},       {"message", toString(difference)}};
 }
 
 Json describe(const Comparison& comparison, const TensorPair& pair)
@@ -134,19 +150,16 @@ void printInspectionJson(const Model& model, const Inspection& inspection)
 {
     Json findings = Json::array();
     for (const Finding& finding : inspection.findings) {
-        Json nodes = Json::array();
-        for (const NodeId id : finding.nodes)
-            nodes.push_back(model.label(model.node(id)));
         findings.push_back(
             {{"kind", toString(finding.kind)},
              {"node", finding.node == NodeId::None ? Json() : Json(model.label(model.node(finding.node)))},
-             {"nodes", nodes},
+             {"nodes", labelsOf(model, finding.nodes)},
              {"message", finding.message}});
     }
     print({{"format", model.info().format},
            {"opsets", model.info().opsets},
            {"signatures", model.info().signatures},
-           {"signature", model.info().signature.empty() ? Json() : Json(model.info().signature)},
+           {"signature", orNull(model.info().signature)},
            {"inputs", describe(inspection.inputs)},
            {"outputs", describe(inspection.outputs)},
            {"ops", inspection.ops},
@@ -172,6 +185,7 @@ void printConversionJson(const Model& original, const Conversion& conversion, st
         }
         report["passes"].push_back(std::move(entry));
     }
+    report["worst_sample"] = orNull(verification ? verification->worstSample : "");
     if (const BadStep* bad = verification ? verification->firstBadStep() : nullptr) {
         const Step& step = conversion.steps[bad->step];
         const Node* source = sourceOfStep(original, step);
@@ -189,7 +203,24 @@ void printComparisonJson(const Comparison& comparison, const std::vector<Detail>
     Json report{{"summary", headlineOf(comparison)},
                 {"notes", remarksOn(comparison)},
                 {"first_difference", nullptr},
+                {"cause", nullptr},
+                {"worst_sample", orNull(comparison.worstSample)},
+                {"outputs", Json::object()},
                 {"pairs", Json::array()}};
+    if (const std::optional<RuntimeFault>& fault = comparison.fault) {
+        const auto nodesOf = [](const RuntimeFault::Form& form) {
+            return form.model ? labelsOf(*form.model, form.nodes) : Json::array();
+        };
+        report["cause"] = {{"message", fault->message},
+                           {"optimizer", fault->optimizers.size() == 1 ? Json(fault->optimizers.front()) : Json()},
+                           {"optimizers", fault->optimizers},
+                           {"failure", orNull(fault->failure)},
+                           {"remedy", orNull(fault->remedy)},
+                           {"before", nodesOf(fault->before)},
+                           {"after", nodesOf(fault->after)}};
+    }
+    for (const auto& [name, pair] : outputPairsOf(comparison))
+        report["outputs"][name] = describe(comparison.pairs[pair].total);
     for (const TensorPair& pair : comparison.pairs)
         report["pairs"].push_back(describe(comparison, pair));
     if (comparison.firstDifference) {
@@ -218,7 +249,29 @@ void printExtractJson(const Extract& part, const Inspection& ports)
            {"nodes", part.model.nodeCount()},
            {"inputs", describe(ports.inputs)},
            {"outputs", describe(ports.outputs)},
-           {"failure", part.failure.empty() ? Json() : Json(part.failure)}});
+           {"failure", orNull(part.failure)}});
+}
+
+void printReductionJson(const Reduction& reduction)
+{
+    print({{"nodes", reduction.test.model.nodeCount()},
+           {"tries", reduction.tries},
+           {"names", labelsOf(reduction.test.model, reduction.test.model.nodes())},
+           {"symptom", reduction.symptom},
+           {"finished", reduction.isFinished},
+           {"survives_random_weights", reduction.randomized.has_value()}});
+}
+
+void printProfileJson(const Model& model, const RuntimeProfile& profile)
+{
+    Json nodes = Json::array();
+    for (const auto& [node, sources] : profile.entries)
+        nodes.push_back({{"name", node.name},
+                         {"op", node.op},
+                         {"provider", node.provider},
+                         {"seconds", node.seconds},
+                         {"sources", labelsOf(model, sources)}});
+    print({{"runtime", profile.title}, {"nodes", nodes}});
 }
 
 void printPictureJson(const PictureReport& picture)

@@ -12,6 +12,8 @@ namespace opscope {
 struct Comparison;
 struct Detail;
 struct Extract;
+struct Reduction;
+struct RuntimeProfile;
 struct Verification;
 } // namespace opscope
 
@@ -40,6 +42,8 @@ void printConversionJson(const Model& original, const Conversion& conversion, st
 /// `details` are those of the first difference.
 void printComparisonJson(const Comparison& comparison, const std::vector<Detail>& details);
 void printExtractJson(const Extract& part, const Inspection& ports);
+void printReductionJson(const Reduction& reduction);
+void printProfileJson(const Model& model, const RuntimeProfile& profile);
 void printPictureJson(const PictureReport& picture);
 void printRunJson(const Results& results, const std::vector<SearchReport>& searches,
                   const std::vector<double>& seconds);

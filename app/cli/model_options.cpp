@@ -6,9 +6,11 @@
 #include "core/run/names.h"
 #include "core/run/overrides.h"
 #include "core/run/samples.h"
+#include "core/session/data_set.h"
 #include "importers/files.h"
 #include "importers/mappings/mapping_file.h"
 #include "importers/open_model.h"
+#include "importers/runtimes/environments.h"
 #include "importers/tensorflow/related_formats.h"
 #include "importers/tensors/csv.h"
 #include "importers/tensors/literal.h"
@@ -35,7 +37,7 @@ bool namesFile(const std::string& value)
 {
     const std::string ending = endingOf(value);
     if (ending == ".npy" || ending == ".npz" || ending == ".pb" || isSoundPath(value) || isCsvPath(value) ||
-        isImagePath(value))
+        isImagePath(value) || (value.find('/') != std::string::npos && !samplesIn(value, qtPictures).empty()))
         return true;
     std::error_code ignored;
     return (value.find('/') != std::string::npos || (ending.size() > 1 && !parseElements({value}, {}))) &&
@@ -116,7 +118,7 @@ std::map<ValueId, Dims> shapesWithDimension(const Model& model, const Options& o
 
 Model openNamedModel(const std::string& path, const Options& options)
 {
-    OpenOptions wanted{options.signature, options.wholeGraph, options.fetches, options.weights};
+    OpenOptions wanted{options.signature, options.wholeGraph, options.fetches, options.weights, options.python};
     for (const std::string& assignment : options.input)
         wanted.tensors.push_back(assignment.substr(0, assignment.find('=')));
     return openModel(path, wanted);
@@ -130,6 +132,22 @@ Registry loadRegistry(const Options& options)
             registry.addMapping(std::move(mapping));
     }
     return registry;
+}
+
+RuntimeChoice runtimeChoice(const Options& options)
+{
+    RuntimeChoice choice{options.python.empty() ? usualPython() : options.python,
+                         options.runtime,
+                         options.provider,
+                         {},
+                         options.timeout};
+    for (const std::string& option : options.runtimeOptions) {
+        const size_t equals = option.find('=');
+        if (equals == std::string::npos)
+            throw Invalid(tr("“%1” is not of the form NAME=VALUE", option));
+        choice.options[option.substr(0, equals)] = option.substr(equals + 1);
+    }
+    return choice;
 }
 
 std::vector<Port> fetchedPorts(const Model& model, const Options& options)
@@ -188,7 +206,11 @@ void giveInputs(ModelSession& session, const Options& options)
         session.inputs.give({{input, {.request = {.shape = shape}}}});
     std::vector<std::string> notes;
     if (!options.inputs.empty())
-        session.inputs.give(session.readInputs(options.inputs, notes));
+        session.inputs.give(session.readInputs(options.inputs, notes, imageOptions(options)));
+    if (options.text)
+        session.inputs.give(withContext(options.model, [&] {
+            return session.readText(*options.text, options.tokenizer, runtimeChoice(options).python);
+        }));
     std::ranges::for_each(notes, printNote);
     session.inputs.give(readAssignments(session, options, options.input));
 
@@ -204,7 +226,9 @@ void giveInputs(ModelSession& session, const Options& options)
 
 ModelSession openSession(const Options& options)
 {
-    return {std::make_shared<const Model>(openNamedModel(options.model, options)), loadRegistry(options)};
+    return {.original = std::make_shared<const Model>(openNamedModel(options.model, options)),
+            .registry = loadRegistry(options),
+            .pictures = qtPictures};
 }
 
 ModelSession openForRun(const Options& options)
@@ -216,9 +240,11 @@ ModelSession openForRun(const Options& options)
     }
     const std::map<ValueId, Shape> shapes = givenShapes(model, options);
     fixShapes(model, shapes);
-    ModelSession session{std::make_shared<const Model>(std::move(model)), loadRegistry(options)};
+    ModelSession session{.original = std::make_shared<const Model>(std::move(model)),
+                         .registry = loadRegistry(options),
+                         .pictures = qtPictures};
     giveInputs(session, options);
-    if (!options.inputs.empty() || !options.input.empty()) {
+    if (!options.inputs.empty() || !options.input.empty() || options.text) {
         std::set<ValueId> shaped;
         for (const auto& [input, shape] : shapes)
             shaped.insert(input);
@@ -245,13 +271,13 @@ void noteSamples(const InputSet& inputs)
 
 void checkOutputPath(const Options& options, const std::string& output)
 {
-    std::vector<std::string> paths{options.model, options.ops, options.inputs};
+    std::vector<std::string> paths{options.model, options.ops, options.inputs, options.other, options.tokenizer};
     for (const auto* assignments : {&options.input, &options.binds}) {
         for (const std::string& assignment : *assignments)
             paths.push_back(assignment.substr(assignment.find('=') + 1));
     }
     for (const std::string& path : paths) {
-        if (isPartOf(output, path))
+        if (!output.empty() && isPartOf(output, path))
             throw Invalid(tr("%1: this file is being read, and so will not be overwritten", output));
     }
 }

@@ -17,6 +17,8 @@ Registry loadRegistry(const Options& options);
 
 ModelSession openSession(const Options& options);
 
+RuntimeChoice runtimeChoice(const Options& options);
+
 /// What --fetch names, or else the model's outputs.
 std::vector<Port> fetchedPorts(const Model& model, const Options& options);
 

@@ -4,14 +4,20 @@
 #include "app/window/extract_dialog.h"
 #include "app/window/job_status.h"
 #include "app/window/model_location.h"
+#include "core/session/runtime_profile.h"
 #include "importers/compared_files.h"
 #include "importers/files.h"
+#include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/compare/compare_window.h"
+#include "views/runtimes/numbers_dialog.h"
+#include "views/runtimes/reduction_dialog.h"
+#include "views/runtimes/runtime_dialog.h"
 
 #include <QFile>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QStatusBar>
 
 namespace opscope {
@@ -29,6 +35,8 @@ CompareMenu::CompareMenu(Document& document, QWidget* window) : QMenu(tr("Co&mpa
         saveScript();
     })->setIcon(themedIcon("save"));
     addSeparator();
+    addRuntimeActions();
+    addSeparator();
     QAction* extract = addAction(this, "extract", tr("E&xtract as a Test Case…"), Qt::CTRL | Qt::SHIFT | Qt::Key_X,
                                  [this] { (new ExtractDialog(m_document, parentWidget()))->open(); });
     extract->setEnabled(false);
@@ -44,6 +52,77 @@ CompareMenu::CompareMenu(Document& document, QWidget* window) : QMenu(tr("Co&mpa
 CompareMenu::~CompareMenu()
 {
     delete m_window;
+    delete m_reduction;
+    delete m_numbers;
+}
+
+void CompareMenu::addRuntimeActions()
+{
+    const auto add = [this](const QString& name, const QString& text, const QKeySequence& shortcut,
+                            const std::function<void()>& run) {
+        QAction* action = opscope::addAction(this, name, text, shortcut, run);
+        action->setEnabled(false);
+        connect(&m_document, &Session::modelChanged, action, [action] { action->setEnabled(true); });
+    };
+    add("compare-runtime", tr("Compare with &My Runtime…"), Qt::CTRL | Qt::SHIFT | Qt::Key_Y, [this] {
+        const RuntimeDialog::Purpose purpose{tr("Compare with My Runtime"),
+                                             tr("Runs the model in your runtime, with its optimisations on. If that "
+                                                "goes wrong, finds the first wrong tensor and the optimiser at fault."),
+                                             tr("&Compare")};
+        (new RuntimeDialog(parentWidget(), purpose, [this](const RuntimeChoice& choice) {
+            startComparing(lineText(choice.name), [choice] { return choice; });
+        }))->open();
+    });
+    add("reduce", tr("Re&duce the Fault…"), {}, [this] { reduce(); });
+    add("profile", tr("&Profile in My Runtime…"), {}, [this] {
+        const RuntimeDialog::Purpose purpose{
+            tr("Profile in My Runtime"),
+            tr("Colours the graph by the time that your runtime takes for each node, on the present inputs."),
+            tr("Pro&file")};
+        (new RuntimeDialog(parentWidget(), purpose, [this](const RuntimeChoice& choice) {
+            openNumbers(tr("Profile"), [choice, session = m_document.snapshot()](const Model& model) {
+                return numbersOf(profileLive(session, model, choice), model);
+            });
+        }))->open();
+    });
+    add("node-numbers", tr("Colour by &Numbers from a File…"), {}, [this] {
+        const QString path = QFileDialog::getOpenFileName(parentWidget(), tr("Open Numbers for the Nodes"), {},
+                                                          tr("Tables (*.csv *.tsv *.txt *.json);;All files (*)"));
+        if (!path.isEmpty())
+            showNumbers(path);
+    });
+}
+
+void CompareMenu::reduce()
+{
+    auto* command = new QLineEdit;
+    command->setObjectName("reduce-command");
+    command->setPlaceholderText(tr("Optional: gets a test's folder, and its exit status takes the runtime's place"));
+    const RuntimeDialog::Purpose purpose{
+        tr("Reduce the Fault"),
+        tr("Looks for the fewest nodes and the smallest inputs that still fail in the same way."), tr("Re&duce")};
+    auto* dialog = new RuntimeDialog(parentWidget(), purpose, [this, command](const RuntimeChoice& choice) {
+        const std::string check = command->text().trimmed().toStdString();
+        delete m_reduction;
+        m_reduction = new ReductionDialog(
+            m_document, check.empty() ? ReductionJudge(choice) : CheckCommand{check, choice.patience}, parentWidget());
+        m_reduction->show();
+    });
+    dialog->addRow(tr("Co&mmand"), command);
+    dialog->open();
+}
+
+void CompareMenu::showNumbers(const QString& path)
+{
+    openNumbers(QFileInfo(path).fileName(),
+                [path](const Model& model) { return readNodeNumbers(path.toStdString(), model); });
+}
+
+void CompareMenu::openNumbers(const QString& title, std::function<NodeNumbers(const Model&)> make)
+{
+    delete m_numbers;
+    m_numbers = new NumbersDialog(m_document, title, std::move(make), parentWidget()->window());
+    m_numbers->show();
 }
 
 void CompareMenu::showComparison()
@@ -90,6 +169,14 @@ void CompareMenu::saveScript()
 
 void CompareMenu::compareWith(const QString& path)
 {
+    m_path = QFileInfo(path).absoluteFilePath();
+    startComparing(modelTitle(m_path), [file = m_path.toStdString(), options = m_document.openOptions()] {
+        return openCounterpart(file, options);
+    });
+}
+
+void CompareMenu::startComparing(const QString& title, std::function<Counterpart()> open)
+{
     if (!m_window) {
         m_window = new CompareWindow(m_document, parentWidget());
         m_window->statusBar()->addPermanentWidget(new JobStatus(m_document));
@@ -99,10 +186,7 @@ void CompareMenu::compareWith(const QString& path)
             connect(&m_document, signal, m_window,
                     [this](const QString& text) { m_window->statusBar()->showMessage(text, 10000); });
     }
-    m_path = QFileInfo(path).absoluteFilePath();
-    m_window->compareWith(modelTitle(m_path), [file = m_path.toStdString(), options = m_document.openOptions()] {
-        return openCounterpart(file, options);
-    });
+    m_window->compareWith(title, std::move(open));
     showComparison();
 }
 

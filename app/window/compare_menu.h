@@ -1,13 +1,18 @@
 #pragma once
 
+#include "core/compare/counterpart.h"
+
 #include <QMenu>
+#include <QPointer>
 
 namespace opscope {
 
 class CompareWindow;
 class Document;
+struct NodeNumbers;
 
-/// Compares the open model with a file, and extracts a part of it. It owns the windows that do so.
+/// Compares the open model with a file or a runtime, profiles it, and extracts or reduces it. It owns the windows that
+/// do so.
 class CompareMenu : public QMenu {
     Q_OBJECT
 
@@ -20,9 +25,15 @@ public:
     QAction* compareAction() const { return m_compare; }
     /// `path` is a model, or an .npz of recorded tensors.
     void compareWith(const QString& path);
+    /// Colours the graph by a CSV or JSON file.
+    void showNumbers(const QString& path);
 
 private:
     void browse();
+    void addRuntimeActions();
+    void startComparing(const QString& title, std::function<Counterpart()> open);
+    void reduce();
+    void openNumbers(const QString& title, std::function<NodeNumbers(const Model&)> make);
     void showComparison();
     void saveScript();
 
@@ -31,6 +42,8 @@ private:
     QString m_path;
     /// Null until there is something to compare with.
     CompareWindow* m_window = nullptr;
+    QPointer<QWidget> m_reduction;
+    QPointer<QWidget> m_numbers;
 };
 
 } // namespace opscope

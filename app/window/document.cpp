@@ -63,6 +63,7 @@ void Document::startOpening(const QString& name, const QString& path, std::funct
                         const auto stage = std::make_shared<const Stage>(makeStage(load(), registry));
                         return [this, options, changes, stamp, stage] {
                             m_openOptions = options;
+                            m_openOptions.python.clear();
                             m_stamp = stamp;
                             m_targets.reset();
                             setModel(stage);

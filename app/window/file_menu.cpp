@@ -70,8 +70,8 @@ void FileMenu::browse()
 {
     const QStringList paths = QFileDialog::getOpenFileNames(
         &m_window, tr("Open a Model or Workspace"), QFileInfo(recentFiles().value(0)).path(),
-        tr("Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.zip *.tar *.gz "
-           "*.tgz *.opscope);;All files (*)"));
+        tr("Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.keras *.h5 "
+           "*.pt2 *.zip *.tar *.gz *.tgz *.opscope);;All files (*)"));
     for (const QString& path : paths)
         m_window.open(path);
 }

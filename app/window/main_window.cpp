@@ -15,12 +15,14 @@
 #include "app/window/welcome_page.h"
 #include "app/window/workspace/workspace_file.h"
 #include "app/window/workspace/workspace_keeper.h"
+#include "importers/runtimes/environments.h"
 #include "views/common/appearance.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/graph/graph_page.h"
 #include "views/run/run_control.h"
+#include "views/runtimes/runtime_dialog.h"
 #include "views/steps/conversion_control.h"
 
 #include <QAbstractScrollArea>
@@ -290,9 +292,20 @@ QString MainWindow::title() const
 void MainWindow::open(const QString& path, const OpenOptions& options)
 {
     if (isWorkspacePath(path))
-        freeTab().keeper().open(path);
-    else
-        freeTab().document().openPart(path, options);
+        return freeTab().keeper().open(path);
+    if (!options.python.empty() || !needsExport(path.toStdString()))
+        return freeTab().document().openPart(path, options);
+    const bool isTorch = path.endsWith(".pt2", Qt::CaseInsensitive);
+    const RuntimeDialog::Purpose purpose{
+        tr("Open %1").arg(QFileInfo(path).fileName()),
+        tr("Only %1 reads this file, and that may run code which is in it. If you trust the file, your Python exports "
+           "it to a cache, and opscope opens that.")
+            .arg(isTorch ? "PyTorch" : "Keras"),
+        tr("&Export and Open"), isTorch ? "torch" : "tensorflow"};
+    (new RuntimeDialog(this, purpose, [this, path, allowed = options](const RuntimeChoice& choice) mutable {
+        allowed.python = choice.python;
+        freeTab().document().openPart(path, allowed);
+    }))->open();
 }
 
 void MainWindow::openSample(const QString& file)

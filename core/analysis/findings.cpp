@@ -191,7 +191,7 @@ private:
 
 std::string toString(FindingKind kind)
 {
-    constexpr std::array names = {"invalid",   "unsupported-op", "unconverted", "shape-mismatch",
+    constexpr std::array names = {"invalid",   "unsupported-op", "unconverted", "target",      "shape-mismatch",
                                   "ambiguous", "assert",         "no-op",       "control-edge"};
     return names.at(static_cast<size_t>(kind));
 }

@@ -5,10 +5,12 @@
 namespace opscope {
 
 /// In the order in which findings are listed. Only a conversion finds a node Unconverted; see Target::obstacles.
+/// Target is what a KernelTable refuses.
 enum class FindingKind : uint8_t {
     Invalid,
     UnsupportedOp,
     Unconverted,
+    Target,
     ShapeMismatch,
     Ambiguous,
     Assert,

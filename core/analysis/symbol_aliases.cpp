@@ -94,7 +94,7 @@ SymbolAliases::SymbolAliases(const Model& model, const Facts& facts)
         addSymbols(fact, taken);
     std::vector<std::string> symbols(ofInputs.begin(), ofInputs.end());
     symbols.insert(symbols.end(), taken.begin(), taken.end());
-    std::ranges::stable_partition(symbols, std::not_fn(isFormula));
+    std::stable_partition(symbols.begin(), symbols.end(), std::not_fn(isFormula));
     taken.merge(ofInputs);
     std::map<std::string, int> counts;
     for (const std::string& symbol : symbols) {

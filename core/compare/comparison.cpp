@@ -21,6 +21,27 @@ std::string titleOf(const std::string& path)
     return isInFolder && !folder.empty() ? folder : file.filename().string();
 }
 
+/// Two files of one name get the nearest folder in which their paths differ.
+void tellApart(ComparedSide& a, ComparedSide& b)
+{
+    std::filesystem::path ofA =
+        std::filesystem::absolute("." / std::filesystem::path(a.opened->info().path)).lexically_normal();
+    std::filesystem::path ofB =
+        std::filesystem::absolute("." / std::filesystem::path(b.opened->info().path)).lexically_normal();
+    if (ofA == ofB) {
+        a.title = tr("%1 (A)", a.title);
+        b.title = tr("%1 (B)", b.title);
+        return;
+    }
+    bool skips = false;
+    for (bool isAbove = false; ofA.filename() == ofB.filename(); ofA = ofA.parent_path(), ofB = ofB.parent_path()) {
+        skips = isAbove;
+        isAbove = isAbove || ofA.filename() == a.title;
+    }
+    a.title = ofA.filename().string() + (skips ? "/…/" : "/") + a.title;
+    b.title = ofB.filename().string() + (skips ? "/…/" : "/") + b.title;
+}
+
 /// With calls inlined, every tensor is one of the main graph, and can be fed.
 ComparedSide sideOf(const Model& model, const Registry& registry)
 {
@@ -151,6 +172,11 @@ void compareTraces(Comparison& comparison, Trace& reference, Trace& subject, con
 
 } // namespace
 
+std::string titleOf(const Model& model)
+{
+    return titleOf(model.info().path);
+}
+
 std::vector<NodeId> ComparedSide::pathOf(NodeId node) const
 {
     std::vector<NodeId> path = opened->find(node) ? std::vector{node} : model->node(node).origins();
@@ -168,10 +194,8 @@ Comparison compareModels(const Model& a, const Model& b, const Registry& registr
                          const CompareOptions& options)
 {
     Comparison comparison{sideOf(a, registry), sideOf(b, registry)};
-    if (comparison.a.title == comparison.b.title) {
-        comparison.a.title = tr("%1 (A)", comparison.a.title);
-        comparison.b.title = tr("%1 (B)", comparison.b.title);
-    }
+    if (comparison.a.title == comparison.b.title)
+        tellApart(comparison.a, comparison.b);
     comparison.a.feeds = feeds;
     comparison.b.feeds = fitFeeds(a, feeds, b, comparison.notes);
     const Schedule ofA(*comparison.a.model, registry, comparison.a.feeds);

@@ -6,6 +6,7 @@
 #include "core/compare/quantization.h"
 #include "core/compare/recording.h"
 #include "core/compare/reordering.h"
+#include "core/compare/runtime_fault.h"
 #include "core/run/interpreter.h"
 
 namespace opscope {
@@ -63,7 +64,7 @@ struct TensorPair {
 };
 
 struct ComparedSide {
-    /// The file's name, without its folder.
+    /// The file's name, with as much of its folder as tells it from the other's.
     std::string title{};
     /// The model as it was given, and with its calls inlined. Ids refer to the second. Null for a recording.
     std::shared_ptr<const Model> opened{};
@@ -89,10 +90,17 @@ struct Comparison {
     std::optional<size_t> firstDifference{};
     /// What was assumed or converted on the way.
     std::vector<std::string> notes{};
+    /// Only if `b` is a runtime that goes wrong. If it gives no outputs, there are no pairs.
+    std::optional<RuntimeFault> fault{};
+    /// Of a data set: the one that this comparison is of.
+    std::string worstSample{};
 
     /// The side whose values are handed to the other's nodes: the recording if there is one, or else `a`.
     const ComparedSide& reference() const { return b.model ? a : b; }
 };
+
+/// The name of the model's file, or of its folder if that is the model.
+std::string titleOf(const Model& model);
 
 struct CompareOptions {
     /// The most bytes of tensors to keep. What does not fit is computed again.

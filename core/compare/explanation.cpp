@@ -40,6 +40,23 @@ const TensorPair* worstOutput(const Comparison& comparison)
         [](const TensorPair& pair) { return pair.total.relative; });
 }
 
+/// The pair whose total error is the largest multiple of all before it.
+std::string amplificationIn(const Comparison& comparison)
+{
+    double before = std::numeric_limits<float>::epsilon();
+    double gain = 1;
+    std::string remark;
+    for (const TensorPair& pair : comparison.pairs) {
+        if (pair.total.relative > gain * before) {
+            gain = pair.total.relative / before;
+            remark = tr("The error grows most at %1: from %2 to %3 of the scale.", nodeText(comparison.a, pair.a),
+                        errorText(before), errorText(pair.total.relative));
+        }
+        before = std::max(before, pair.total.relative);
+    }
+    return remark;
+}
+
 bool hasVerdict(const Comparison& comparison, PairVerdict verdict)
 {
     return std::ranges::count(comparison.pairs, verdict, &TensorPair::verdict) > 0;
@@ -272,8 +289,31 @@ std::string toString(PairVerdict verdict)
     return tr("differs");
 }
 
+std::vector<std::pair<std::string, size_t>> outputPairsOf(const Comparison& comparison)
+{
+    std::unordered_map<ValueId, size_t> pairs;
+    for (size_t i = 0; i < comparison.pairs.size(); ++i) {
+        if (comparison.pairs[i].basis == Basis::Output || !pairs.contains(comparison.pairs[i].a.value))
+            pairs[comparison.pairs[i].a.value] = i;
+    }
+    std::vector<std::pair<std::string, size_t>> outputs;
+    for (const Port& port : comparison.a.model->mainGraph().outputs) {
+        if (pairs.contains(port.value))
+            outputs.emplace_back(port.name, pairs[port.value]);
+    }
+    return outputs;
+}
+
+double outputErrorOf(const Comparison& comparison)
+{
+    const TensorPair* output = worstOutput(comparison);
+    return output ? output->total.relative : 0;
+}
+
 std::string headlineOf(const Comparison& comparison)
 {
+    if (comparison.fault && !comparison.fault->failure.empty())
+        return tr("%1 does not run %2.", comparison.b.title, comparison.a.title);
     if (comparison.firstDifference) {
         const TensorPair& pair = comparison.pairs[*comparison.firstDifference];
         return tr("First difference: %1 against %2.", nodeText(comparison.a, pair.a), nodeText(comparison.b, pair.b));
@@ -293,6 +333,8 @@ std::string headlineOf(const Comparison& comparison)
 std::vector<std::string> remarksOn(const Comparison& comparison)
 {
     std::vector<std::string> remarks;
+    if (comparison.fault)
+        remarks.push_back(comparison.fault->message);
     for (const ComparedSide* side : {&comparison.a, &comparison.b}) {
         if (side->failure)
             remarks.push_back(tr("%1 fails at %2", side->title, side->failure->what()));
@@ -303,6 +345,11 @@ std::vector<std::string> remarksOn(const Comparison& comparison)
         remarks.push_back(tr("The outputs agree to %1 of their scale.", errorText(output->total.relative)));
     else if (output)
         remarks.push_back(tr("In the output “%1”, %2.", output->b.name, output->total));
+    if (const TensorPair* output = worstOutput(comparison);
+        output && output->verdict == PairVerdict::Inherited && !comparison.firstDifference &&
+        !hasVerdict(comparison, PairVerdict::Random) && !hasVerdict(comparison, PairVerdict::Quantized))
+        remarks.push_back(amplificationIn(comparison));
+    std::erase(remarks, "");
     const TensorPair* noisiest = worstOf(
         comparison, [](const TensorPair& pair) { return pair.verdict == PairVerdict::Quantized; },
         [](const TensorPair& pair) { return pair.own.noise; });

@@ -14,6 +14,11 @@ std::string headlineOf(const Comparison& comparison);
 /// What else there is to know, a sentence each: the outputs, failures, and the comparison's notes.
 std::vector<std::string> remarksOn(const Comparison& comparison);
 
+/// The outputs of `a` that were paired: each one's name in the signature, and its pair.
+std::vector<std::pair<std::string, size_t>> outputPairsOf(const Comparison& comparison);
+/// The largest total error of an output.
+double outputErrorOf(const Comparison& comparison);
+
 /// Something of the nodes behind a pair, on each side.
 struct Detail {
     enum class Kind : uint8_t { Nodes, Attribute, Weight };

@@ -8,8 +8,11 @@
 namespace opscope {
 namespace {
 
-/// Later iterations show in the loop's results.
+/// Later iterations show in the loop's results, and are kept only of the few values that one step touches.
 constexpr size_t mostTimes = 16;
+constexpr size_t bytesOfAPlace = 512;
+/// In those, rounding has built up from turn to turn; a fault is a leap by this factor.
+constexpr double leap = 100;
 /// A result that cancels to almost nothing keeps an error of a few last digits of its operands.
 constexpr double operandShare = 0.01;
 
@@ -51,6 +54,7 @@ struct Result {
     Key key;
     const NodeRun* run;
     const Data* data;
+    const RunPlace* place = nullptr;
 };
 
 bool counts(const Node& node, const NodeRun& run, size_t port, const std::unordered_set<ValueId>* only)
@@ -65,8 +69,10 @@ std::vector<Result> resultsOf(const StepRun& step)
     for (const auto& [number, kept] : step.trace.values) {
         for (size_t i = 0; i < kept.run.outputs.size(); ++i) {
             if (counts(*kept.node, kept.run, i, step.only))
-                results.push_back(
-                    {{kept.node->outputs[i], hashOf(kept.place.callers)}, &kept.run, &kept.run.outputs[i]});
+                results.push_back({{kept.node->outputs[i], hashOf(kept.place.callers)},
+                                   &kept.run,
+                                   &kept.run.outputs[i],
+                                   &kept.place});
         }
     }
     return results;
@@ -84,9 +90,9 @@ StepRun runStep(const Model& model, const Registry& registry, Feeds feeds, size_
         for (size_t i = 0; i < run.outputs.size(); ++i)
             size += counts(model.node(place.node), run, i, only) ? run.outputs[i].byteSize() + 1 : 0;
         const bool runsOnce = place.callers.empty() && place.frameIterations.empty();
-        const bool isKept = size > 0 && (only || bytes <= budget) &&
-                            (runsOnce || ++times[{place.node, hashOf(place.callers)}] <= mostTimes);
-        bytes += isKept ? size : 0;
+        const bool isEarly = runsOnce || size == 0 || ++times[{place.node, hashOf(place.callers)}] <= mostTimes;
+        const bool isKept = size > 0 && (only ? isEarly || bytes <= budget : isEarly && bytes <= budget);
+        bytes += isKept ? size + (isEarly ? 0 : bytesOfAPlace) : 0;
         return isKept;
     };
     std::erase_if(feeds, [&](const auto& feed) { return !isFeedable(model, feed.first); });
@@ -102,13 +108,19 @@ StepRun runStep(const Model& model, const Registry& registry, Feeds feeds, size_
 StepComparison compareSteps(const StepRun& earlier, const StepRun& later, const Model& model)
 {
     StepComparison comparison;
-    const auto hold = [&](ValueId id, const std::string& name, const Result& before, const Data& after) {
+    std::map<Key, size_t> times;
+    double largest = 0;
+    const auto hold = [&](ValueId id, const std::string& name, const Result& before, const Data& after,
+                          const RunPlace* place = nullptr) {
         const Difference difference = differenceOf(*before.data, after);
         const double scale = earlier.only && before.run ? operandScale(*before.run) : 0;
-        const Agreement agreement = agreementOf(difference, {.scale = scale * operandShare});
+        const bool isLate = place && ++times[before.key] > mostTimes;
+        const Agreement agreement =
+            agreementOf(difference, {.relative = isLate ? leap * largest : 0, .scale = scale * operandShare});
         comparison.isExact = comparison.isExact && agreement == Agreement::Exact;
         if (agreement == Agreement::Different && !comparison.first)
-            comparison.first = {id, name, *before.data, after};
+            comparison.first = {id, name, *before.data, after, place ? describeSurroundings(model, *place) : ""};
+        largest = std::max(largest, difference.relative);
         return difference.relative;
     };
 
@@ -130,7 +142,8 @@ StepComparison compareSteps(const StepRun& earlier, const StepRun& later, const 
     for (const Result& after : resultsOf(later)) {
         const auto before = unmatched.lower_bound(after.key);
         if (!comparison.first && before != unmatched.end() && before->first == after.key)
-            hold(after.key.first, model.value(after.key.first).name, unmatched.extract(before).mapped(), *after.data);
+            hold(after.key.first, model.value(after.key.first).name, unmatched.extract(before).mapped(), *after.data,
+                 after.place);
     }
     for (size_t i = 0; i < later.trace.results.size(); ++i) {
         const auto& [name, value] = later.outputs[i];

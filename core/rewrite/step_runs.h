@@ -24,6 +24,8 @@ struct Discrepancy {
     std::string name;
     Data before;
     Data after;
+    /// The loops and branches that it is in, with the iterations.
+    std::string surroundings{};
 };
 
 struct StepComparison {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/tensors/difference.h"
 #include "core/base/job.h"
+#include "core/base/search.h"
 #include "core/rewrite/step_runs.h"
 
 #include <algorithm>
@@ -93,7 +94,10 @@ private:
         }
 
         for (size_t start = pass.firstStep, excuses = 0; excuses < mostExcuses; ++excuses) {
-            const size_t step = bisect(start, pass.endStep, reference);
+            const size_t step =
+                bisect(start, pass.endStep,
+                       [&](size_t position) { return departs(recordAt(position), position, reference); }) -
+                1;
             result.bad = judge(step, reference, result.note);
             if (result.bad) {
                 result.verdict = Verdict::Bad;
@@ -110,16 +114,6 @@ private:
         return {
             Verdict::Unchecked, whole.outputError,
             tr("the model magnifies the rounding of more than %1 steps, and the rest were not looked at", mostExcuses)};
-    }
-
-    /// A step before which the run agrees with `reference`, as it does at `good`, and after which it does not.
-    size_t bisect(size_t good, size_t bad, const StepRun& reference)
-    {
-        while (bad - good > 1) {
-            const size_t middle = good + (bad - good) / 2;
-            (departs(recordAt(middle), middle, reference) ? bad : good) = middle;
-        }
-        return good;
     }
 
     /// The values that a step's own nodes make, and those made from a weight that it alters.
@@ -149,9 +143,14 @@ private:
 
     static BadStep blame(size_t step, const Discrepancy& found)
     {
-        return {step,         tr("“%1” changes: %2", found.name, differenceOf(found.before, found.after)),
-                found.value,  found.name,
-                found.before, found.after};
+        return {step,
+                found.surroundings.empty() ? tr("“%1” changes: %2", found.name, differenceOf(found.before, found.after))
+                                           : tr("“%1” changes %2: %3", found.name, found.surroundings,
+                                                differenceOf(found.before, found.after)),
+                found.value,
+                found.name,
+                found.before,
+                found.after};
     }
 
     /// Nothing, with the reason in `excuse`, if the step is not at fault although the run departs after it.
@@ -204,6 +203,26 @@ const BadStep* Verification::firstBadStep() const
 {
     const auto found = std::ranges::find(passes, Verdict::Bad, &PassCheck::verdict);
     return found == passes.end() ? nullptr : &*found->bad;
+}
+
+void Verification::add(Verification other)
+{
+    const auto gravity = [](const PassCheck& check) {
+        return std::tuple(check.bad ? SIZE_MAX - check.bad->step : 0, check.verdict == Verdict::Unchecked, check.error);
+    };
+    const auto worstOf = [&](const std::vector<PassCheck>& checks) {
+        auto worst = gravity({});
+        for (const PassCheck& check : checks)
+            worst = std::max(worst, gravity(check));
+        return worst;
+    };
+    if (worstOf(other.passes) > worstOf(passes))
+        worstSample = other.worstSample;
+    for (size_t i = 0; i < passes.size(); ++i) {
+        if (gravity(other.passes[i]) > gravity(passes[i]))
+            passes[i] = std::move(other.passes[i]);
+    }
+    std::erase_if(unreached, [&](size_t step) { return !other.unreached.contains(step); });
 }
 
 Verification verify(const Model& original, const Registry& registry, const Conversion& conversion, const Feeds& feeds)

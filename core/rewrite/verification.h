@@ -51,7 +51,11 @@ struct Verification {
     std::vector<PassCheck> passes;
     /// Steps whose node these inputs do not reach, and about which they therefore say nothing.
     std::unordered_set<size_t> unreached{};
+    /// Of a data set: the sample with the earliest bad step or, without one, the largest error.
+    std::string worstSample{};
 
+    /// Takes in the result for another sample, keeping the worse of each pass.
+    void add(Verification other);
     /// Null if there is none.
     const BadStep* firstBadStep() const;
 };

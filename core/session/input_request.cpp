@@ -4,6 +4,7 @@
 #include "core/run/names.h"
 #include "core/run/overrides.h"
 #include "core/run/samples.h"
+#include "core/session/data_set.h"
 #include "importers/tensors/feeds.h"
 
 namespace opscope {
@@ -32,6 +33,11 @@ InputSetting fulfil(const Model& model, ValueId value, const Fact& inferred, con
         if (contradicts(wanted, Fact::of(request.held)))
             throw Invalid(tr("“%1” must be %2, but is given as %3", setting.name, wanted, request.held));
         setting.data = request.held;
+    } else if (const std::vector<std::string> samples = samplesIn(request.text, pictures); !samples.empty()) {
+        InputRequest first = request;
+        first.text = samples.front();
+        setting.data = fulfil(model, value, inferred, first, pictures, notes).data;
+        notes.push_back(dataSetNote(samples));
     } else if (isSoundPath(request.text) && wanted.dtype != DType::String) {
         wanted.shape = request.shape ? toDims(*request.shape) : isInput ? wanted.shape : inferred.shape;
         const Sound sound = readSound(request.text, wanted, request.sound);

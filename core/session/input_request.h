@@ -45,6 +45,8 @@ struct InputRequest {
     Tensor held{};
     /// The output that feeds the input at the next turn; empty for none. Absent for the one that its name suggests.
     std::optional<std::string> fedBy{};
+    /// Of a literal that was made from a sentence: what each id stands for.
+    std::vector<std::string> tokens{};
 };
 
 /// What one value is fed. An input that has nothing set gets its default, or a seeded sample.

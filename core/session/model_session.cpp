@@ -1,21 +1,71 @@
 #include "core/session/model_session.h"
 
-#include "core/compare/ports.h"
+#include "core/analysis/targets/kernel_table.h"
 #include "core/infer/input_shapes.h"
+#include "core/ops/dialect.h"
 #include "core/rewrite/caveats.h"
 #include "core/rewrite/target.h"
 #include "core/run/names.h"
 #include "core/run/overrides.h"
+#include "core/session/data_set.h"
+#include "importers/runtimes/environments.h"
+#include "importers/source_file.h"
+#include "importers/tensors/csv.h"
 #include "importers/tensors/feeds.h"
+
+#include <filesystem>
 
 namespace opscope {
 
-InputSettings ModelSession::readInputs(const std::string& path, std::vector<std::string>& notes) const
+InputSettings ModelSession::readInputs(const std::string& path, std::vector<std::string>& notes,
+                                       const ImageOptions& image) const
 {
+    const InputRequest request{.source = InputRequest::Source::File, .text = path, .image = image};
+    const std::vector<std::string> samples = samplesIn(path, pictures);
+    if (!samples.empty() && pictures.isPicture && pictures.isPicture(samples.front())) {
+        const ValueId input = withContext(path, [&] { return inputForPictures(*inputs.model()); });
+        return {{input, fulfil(*inputs.model(), input, {}, request, pictures, notes)}};
+    }
     InputSettings settings;
-    for (const auto& [id, data] : readFeeds(*inputs.model(), path, &notes, registry))
-        settings[id] = {.request = {InputRequest::Source::File, path}, .data = data, .name = valueName(*original, id)};
+    for (const auto& [id, data] :
+         readFeeds(*inputs.model(), samples.empty() ? path : samples.front(), &notes, registry))
+        settings[id] = {.request = request, .data = data, .name = valueName(*original, id)};
+    if (!samples.empty())
+        notes.push_back(dataSetNote(samples));
     return settings;
+}
+
+std::string ModelSession::tokenizerNearby() const
+{
+    const std::filesystem::path folder = std::filesystem::path(original->info().path).parent_path();
+    for (const auto& file : {folder / "tokenizer.json", folder / "../tokenizer.json"}) {
+        if (std::error_code ignored; is_regular_file(file, ignored))
+            return file.lexically_normal();
+    }
+    return {};
+}
+
+InputSettings ModelSession::readText(const std::string& text, const std::string& tokenizer,
+                                     const std::string& python) const
+{
+    const Model& model = *inputs.model();
+    const std::vector<ValueId> required = requiredInputs(model);
+    const ValueId input =
+        inputs.language().tokens == ValueId::None && required.size() == 1 ? required.front() : inputs.language().tokens;
+    if (input == ValueId::None || !isInteger(model.value(input).declared.dtype))
+        throw Invalid(tr("the model has no input for token ids"));
+    const std::string file = tokenizer.empty() ? tokenizerNearby() : tokenizer;
+    if (file.empty())
+        throw Invalid(tr("there is no tokenizer.json beside the model; name one"));
+    Tokens tokens = tokenize(python, file, text);
+    const size_t rank = model.value(input).declared.shape.value_or(Dims(2)).size();
+    const size_t outer = std::max<size_t>(rank, 1) - 1;
+    const InputRequest request{.source = InputRequest::Source::Literal,
+                               .text =
+                                   std::string(outer, '[') + TextArgument(tokens.ids).text + std::string(outer, ']'),
+                               .tokens = std::move(tokens.texts)};
+    std::vector<std::string> notes;
+    return {{input, fulfil(model, input, {}, request, pictures, notes)}};
 }
 
 Inspection ModelSession::inspect() const
@@ -67,7 +117,16 @@ std::shared_ptr<const Model> ModelSession::withEditedInputs(const Conversion& co
 
 Verification ModelSession::verify(const Conversion& conversion) const
 {
-    return opscope::verify(*original, registry, conversion, inputs.withoutOverrides().feedsFor(*original));
+    std::optional<Verification> all;
+    forEachSample(inputs.withoutOverrides(), pictures, [&](const InputSet& sample, const std::string& name) {
+        Verification one = opscope::verify(*original, registry, conversion, sample.feedsFor(*original));
+        one.worstSample = name;
+        if (all)
+            all->add(std::move(one));
+        else
+            all = std::move(one);
+    });
+    return all.value_or(Verification());
 }
 
 Export ModelSession::prepareExport(const Conversion& conversion) const
@@ -108,32 +167,32 @@ Extract ModelSession::extract(const Model& step, const Cut& cut) const
     return opscope::extract(step, registry, inputs.feedsFor(step), cut);
 }
 
-Comparison ModelSession::compare(const Model& step, const Counterpart& other, const CompareOptions& choices) const
+std::vector<Finding> ModelSession::refusals(const Model& step, const KernelTable& table) const
 {
-    if (const auto* recording = std::get_if<Recording>(&other)) {
-        // A sample is not what the recording was made with, and everything would differ.
-        InputSet given = inputs;
-        given.sampleOnly({});
-        return compareWithRecording(step, *recording, registry, given.feedsFor(step), choices);
+    if (isCommon(dialectOf(step)))
+        return table.refusals(step, inferFacts(step, registry));
+    const Conversion conversion = opscope::convert(step, registry, {.ranks = inputs.ranks()});
+    std::vector<Finding> findings = table.refusals(conversion.result, conversion.facts);
+    for (Finding& finding : findings) {
+        finding.nodes = step.find(finding.node) ? finding.nodes : conversion.result.node(finding.node).origins();
+        std::erase_if(finding.nodes, [&](NodeId id) { return !step.find(id); });
+        finding.node = finding.nodes.empty() ? NodeId::None : finding.nodes.back();
     }
+    return findings;
+}
 
-    Feeds feeds = inputs.feedsFor(step);
-    const auto isMereSample = [&](const auto& feed) { return !inputs.settings().contains(feed.first); };
-    std::vector<std::string> notes;
-    const bool hasSamples = std::ranges::any_of(feeds, isMereSample);
-    const Feeds suitable = hasSamples ? pairing::sampleInputsForBoth(step, std::get<Model>(other)) : Feeds();
-    for (auto& feed : feeds) {
-        const auto sample = suitable.find(feed.first);
-        if (!isMereSample(feed) || sample == suitable.end() || !sample->second.isTensor() ||
-            sample->second.tensor().shape() == feed.second.tensor().shape())
-            continue;
-        feed.second = sample->second;
-        notes.push_back(tr("The sample for “%1” is %2, which suits both models.", valueName(step, feed.first),
-                           Fact::of(feed.second).withoutContents()));
-    }
-    Comparison comparison = compareModels(step, std::get<Model>(other), registry, feeds, choices);
-    comparison.notes.insert(comparison.notes.end(), notes.begin(), notes.end());
-    return comparison;
+KernelTable openTarget(const std::string& name)
+{
+    if (const KernelTable* table = KernelTable::builtIn(name))
+        return *table;
+    if (std::error_code ignored; !std::filesystem::exists(name, ignored))
+        throw Invalid(tr("a target is one of %1, or a file; not “%2”", join(KernelTable::builtInNames()), name));
+    return withContext(name, [&] {
+        std::vector<std::string> lines;
+        const Tensor cells = parseLines(FileSlice::whole(name).bytes()).cells;
+        std::ranges::copy(cells.values<std::string>(), std::back_inserter(lines));
+        return KernelTable(join(lines, "\n"));
+    });
 }
 
 } // namespace opscope

@@ -11,6 +11,8 @@
 
 namespace opscope {
 
+class KernelTable;
+
 /// A converted model that is fit to be written.
 struct Export {
     int opset;
@@ -42,10 +44,16 @@ struct ModelSession {
     Registry registry{};
     InputSet inputs{original};
     ConversionOptions options{};
+    PictureReader pictures{};
     const Target* target = &targets().front();
 
-    /// From an .npz or a folder, for InputSet::give().
-    InputSettings readInputs(const std::string& path, std::vector<std::string>& notes) const;
+    /// From an .npz, a test's folder or a data set, for InputSet::give().
+    InputSettings readInputs(const std::string& path, std::vector<std::string>& notes,
+                             const ImageOptions& image = {}) const;
+    /// Token ids, by the user's `tokenizers` package. Without a file, it takes the tokenizer.json near the model.
+    InputSettings readText(const std::string& text, const std::string& tokenizer, const std::string& python) const;
+    /// Empty if there is none in the model's folder or the one above.
+    std::string tokenizerNearby() const;
 
     Inspection inspect() const;
     /// The inputs supply only the ranks that the file leaves open.
@@ -59,8 +67,14 @@ struct ModelSession {
     std::vector<std::string> write(const Conversion& conversion, const Export& prepared, const std::string& path) const;
 
     // `step` is the original, or a step of its conversion.
+    /// A step that is not ONNX is converted, and the findings are put on the nodes from which the refused ones come.
+    std::vector<Finding> refusals(const Model& step, const KernelTable& table) const;
     Extract extract(const Model& step, const Cut& cut) const;
+    /// For a data set, this is of its worst sample.
     Comparison compare(const Model& step, const Counterpart& other, const CompareOptions& choices) const;
 };
+
+/// A built-in one by its name, or else the file.
+KernelTable openTarget(const std::string& name);
 
 } // namespace opscope

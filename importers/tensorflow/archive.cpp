@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "importers/files.h"
+#include "importers/runtimes/child_process.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -71,15 +72,8 @@ bool isGraphName(const std::filesystem::path& name)
 
 std::shared_ptr<const std::string> makeTemporaryFolder(const std::filesystem::path& file)
 {
-    std::error_code ignored;
-    std::string folder = std::filesystem::temp_directory_path(ignored) / "opscope-XXXXXX";
-    if (!mkdtemp(folder.data()))
-        throw Error(tr("%1: it cannot be written: %2", folder, systemErrorText()));
-    return {new std::string(std::filesystem::path(folder) / file), [folder](const std::string* path) {
-                std::error_code alsoIgnored;
-                std::filesystem::remove_all(folder, alsoIgnored);
-                delete path;
-            }};
+    const auto folder = makeScratchFolder();
+    return {new std::string(*folder / file), [folder](const std::string* path) { delete path; }};
 }
 
 void unpack(archive* reader, const std::filesystem::path& name, int64_t size, const std::filesystem::path& folder,

@@ -32,13 +32,6 @@ Path savedModelIn(const Path& folder)
     return {};
 }
 
-[[noreturn]] void refuseKeras(const std::string& description)
-{
-    throw Unsupported(tr("it is %1, which holds layers but no graph; export a SavedModel in Python with "
-                         "keras.models.load_model(PATH).export(FOLDER), and open that folder",
-                         description));
-}
-
 [[noreturn]] void refuseCheckpoint(const Path& prefix)
 {
     const Path above = (prefix.parent_path() / "..").lexically_normal();
@@ -80,8 +73,6 @@ Path modelFileIn(const Path& folder)
         throw Invalid(tr("it is a folder of models; open one of them: %1", join(graphs)));
     if (!index.empty())
         refuseCheckpoint(index.replace_extension());
-    if (isFile(folder / "config.json") && isFile(folder / "model.weights.h5"))
-        refuseKeras(tr("the folder of a Keras model"));
     throw Invalid(tr("it is a folder with no saved_model.pb, saved_model.pbtxt or .meta file in it"));
 }
 
@@ -90,10 +81,6 @@ Path modelFileIn(const Path& folder)
 void refuseTensorFlowRelative(const FileSlice& file, std::string_view head)
 {
     Path path = file.file->path();
-    if (head.starts_with("\x89HDF\r\n"))
-        refuseKeras(tr("an HDF5 file, as Keras writes"));
-    if (head.starts_with("PK\x03\x04") && head.find("keras_version") != std::string_view::npos)
-        refuseKeras(tr("a Keras model"));
     if (head.starts_with("model_checkpoint_path"))
         refuseCheckpoint(latestCheckpoint(path.parent_path()));
     if (isShard(path))

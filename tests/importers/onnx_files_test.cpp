@@ -77,14 +77,14 @@ private slots:
         QTest::newRow("cut in half") << model.left(model.size() / 2) << "truncated";
         QTest::newRow("cut before the graph") << model.left(2) << "truncated";
         QTest::newRow("lfs") << QByteArray("version https://git-lfs.github.com/spec/v1\n") << "Git LFS pointer";
-        QTest::newRow("keras") << QByteArray("\x89HDF\r\n\x1a\n") << "HDF5";
+        QTest::newRow("keras") << QByteArray("\x89HDF\r\n\x1a\n") << "only Keras reads";
         QTest::newRow("zip") << QByteArray("PK\x03\x04....") << "PyTorch";
         QTest::newRow("tflite") << QByteArray("\x1c\0\0\0TFL3", 8) << "TensorFlow Lite";
         QTest::newRow("safetensors") << QByteArray("\x40\0\0\0\0\0\0\0{\"a\"", 12) << "safetensors";
         QTest::newRow("page") << QByteArray("\n<!DOCTYPE html>") << "HTML";
         QTest::newRow("tensor") << QByteArray("\x08\x03\x10\x01") << "single ONNX tensor";
         QTest::newRow("noise") << QByteArray("\x07\x01\x02\x03") << "it is not a model of ONNX";
-        QTest::newRow("keras 3") << QByteArray("PK\x03\x04....{\"keras_version\"") << ".export(FOLDER)";
+        QTest::newRow("keras 3") << QByteArray("PK\x03\x04....{\"keras_version\"") << "give --python";
         QTest::newRow("cut text") << QByteArray("node {\n name: 'a'\n op") << "truncated";
     }
 

@@ -6,6 +6,7 @@
 #include "views/common/widgets.h"
 #include "views/compare/comparison_report.h"
 #include "views/compare/comparison_view.h"
+#include "views/compare/fault_view.h"
 #include "views/run/memory_dialog.h"
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
@@ -16,6 +17,8 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -25,8 +28,8 @@ namespace opscope {
 
 CompareWindow::CompareWindow(Session& session, QWidget* parent)
     : QMainWindow(parent), m_session(session), m_pages(new QStackedWidget), m_headline(makeNote("compare-headline")),
-      m_remarks(makeNote("compare-remarks")), m_view(new ComparisonView(session)), m_step(new QComboBox),
-      m_tolerance(new QComboBox)
+      m_remarks(makeNote("compare-remarks")), m_view(new ComparisonView(session)), m_fault(new FaultView(session)),
+      m_tabs(new QTabWidget), m_step(new QComboBox), m_tolerance(new QComboBox)
 {
     setObjectName("compare-window");
     setAcceptDrops(true);
@@ -117,7 +120,11 @@ QWidget* CompareWindow::makeResultPage()
         label->setAutoFillBackground(true);
         column->addWidget(label);
     }
-    column->addWidget(m_view, 1);
+    m_tabs->setObjectName("compare-tabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_view, tr("Tensors"));
+    m_tabs->addTab(m_fault, tr("Cause"));
+    column->addWidget(m_tabs, 1);
     return page;
 }
 
@@ -133,6 +140,7 @@ void CompareWindow::restart()
 {
     m_lane.cancel();
     m_view->setReport(nullptr);
+    m_fault->setReport(nullptr);
     showMessage(tr("Comparing with %1…").arg(m_title));
     m_registryChanges = m_session.conversion().registryChanges();
     const SessionState& state = m_session.state();
@@ -148,12 +156,8 @@ void CompareWindow::restart()
     m_lane.start(tr("Comparing with %1").arg(m_title),
                  [this, model, options, open = m_open, session = m_session.snapshot()]() -> JobLane::Completion {
                      try {
-                         return [this, report = std::make_shared<const ComparisonReport>(
-                                           makeComparisonReport(session, *model, open(), options))] {
-                             m_pages->setCurrentIndex(1);
-                             m_view->setReport(report);
-                             showHeadline();
-                         };
+                         return [this, report = std::make_shared<const ComparisonReport>(makeComparisonReport(
+                                           session, *model, open(), options))] { showReport(report); };
                      } catch (const Error& error) {
                          return [this, message = QString::fromUtf8(error.what())] {
                              showMessage(tr("The comparison cannot be made: %1").arg(message));
@@ -170,6 +174,16 @@ void CompareWindow::showMessage(const QString& message)
     m_pages->setCurrentIndex(0);
 }
 
+void CompareWindow::showReport(const std::shared_ptr<const ComparisonReport>& report)
+{
+    m_pages->setCurrentIndex(1);
+    m_view->setReport(report);
+    const bool hasCause = m_fault->setReport(report.get());
+    m_tabs->tabBar()->setVisible(hasCause && !report->comparison.pairs.empty());
+    m_tabs->setCurrentIndex(hasCause ? 1 : 0);
+    showHeadline();
+}
+
 void CompareWindow::showHeadline()
 {
     if (!m_view->report())
@@ -183,7 +197,9 @@ void CompareWindow::showHeadline()
 
     const Theme& theme = Theme::current();
     const bool isIncomplete = comparison.a.failure || comparison.b.failure;
-    const QColor tone = comparison.firstDifference ? theme.problem : isIncomplete ? theme.side : theme.change;
+    const QColor tone = comparison.firstDifference || comparison.fault ? theme.problem
+                        : isIncomplete                                 ? theme.side
+                                                                       : theme.change;
     QPalette colors;
     colors.setColor(QPalette::Window, blend(theme.panel, tone, 0.12));
     for (QLabel* label : {m_headline, m_remarks})

@@ -8,14 +8,17 @@
 class QComboBox;
 class QLabel;
 class QStackedWidget;
+class QTabWidget;
 
 namespace opscope {
 
 class ComparisonView;
+class FaultView;
 class Session;
+struct ComparisonReport;
 
-/// Compares the session's model with a file, on the session's inputs and mappings. When any of those change, it drops
-/// its result at once, and compares again as soon as it can be seen. It must not outlive the model.
+/// Compares the session's model with a file or a runtime, on the session's inputs and mappings. When any of those
+/// change, it drops its result at once, and compares again as soon as it can be seen. It must not outlive the model.
 class CompareWindow : public QMainWindow {
     Q_OBJECT
 
@@ -45,6 +48,7 @@ private:
     QWidget* makeResultPage();
     void restart();
     void showMessage(const QString& message);
+    void showReport(const std::shared_ptr<const ComparisonReport>& report);
     void showHeadline();
     void updateActions();
     void revealInSession();
@@ -61,6 +65,8 @@ private:
     QLabel* m_headline;
     QLabel* m_remarks;
     ComparisonView* m_view;
+    FaultView* m_fault;
+    QTabWidget* m_tabs;
     QComboBox* m_step;
     QComboBox* m_tolerance;
     QAction* m_previous = nullptr;

@@ -46,6 +46,7 @@ void ComparedGraph::setStage(std::shared_ptr<const Stage> stage, const QString& 
     m_folding.clear();
     m_current = {};
     m_title->setText(title);
+    m_title->setVisible(!title.isEmpty());
     m_view->setAccessibleName(title);
     m_view->setSelection({});
     m_view->setScene(nullptr);

@@ -14,21 +14,6 @@ class Reporter {
     Q_DECLARE_TR_FUNCTIONS(ComparisonReport)
 
 public:
-    static Rows pairRows(const Comparison& comparison)
-    {
-        Rows rows{{lineText(comparison.a.title), lineText(comparison.b.title), tr("Op"), tr("Paired by"),
-                   tr("Own error"), tr("Total error"), tr("Verdict")}};
-        rows.rows.reserve(comparison.pairs.size());
-        for (const TensorPair& pair : comparison.pairs) {
-            rows.rows.push_back(
-                {{lineText(comparison.a.label(pair.a)), lineText(comparison.b.label(pair.b)),
-                  opOf(comparison.a, pair.a), lineText(toString(pair.basis)), lineText(errorText(pair.own.relative)),
-                  lineText(errorText(pair.total.relative)), lineText(toString(pair.verdict))},
-                 pair.verdict == PairVerdict::Different ? Rows::Tone::Problem : Rows::Tone::Plain});
-        }
-        return rows;
-    }
-
     static ComparisonReport::Side sideOf(const ComparisonReport& report, size_t index)
     {
         const ComparedSide& compared = report.compared(index);
@@ -69,6 +54,15 @@ private:
     }
 };
 
+std::shared_ptr<const Stage> stageOf(const RuntimeFault::Form& form, const Registry& registry, bool Marks::*mark)
+{
+    Stage stage = makeStage(*form.model, registry);
+    stage.marks.clear();
+    for (const NodeId id : form.nodes)
+        stage.marks[id].*mark = true;
+    return std::make_shared<const Stage>(std::move(stage));
+}
+
 } // namespace
 
 const PairEnd& ComparisonReport::endOf(size_t pair, size_t side) const
@@ -100,13 +94,15 @@ ComparisonReport makeComparisonReport(ModelSession session, const Model& model, 
     const size_t settings = session.inputs.settings().size();
     const InputSet& inputs = session.inputs = session.inputs.withoutOverrides();
     ComparisonReport report{session.compare(model, other, options), session.registry};
-    if (std::holds_alternative<Model>(other) && std::ranges::any_of(report.comparison.a.feeds, [&](const auto& feed) {
-            return !inputs.settings().contains(feed.first);
-        }))
+    if (!std::holds_alternative<Recording>(other) &&
+        std::ranges::any_of(report.comparison.a.feeds,
+                            [&](const auto& feed) { return !inputs.settings().contains(feed.first); }))
         report.comparison.notes.push_back(tr("Inputs that you have not set are samples."));
     if (inputs.settings().size() < settings)
         report.comparison.notes.push_back(tr("Overrides are not applied in a comparison."));
-    report.pairs = Reporter::pairRows(report.comparison);
+    if (const std::optional<RuntimeFault>& fault = report.comparison.fault; fault && fault->before.model)
+        report.rewriting = {stageOf(fault->before, report.registry, &Marks::changed),
+                            stageOf(fault->after, report.registry, &Marks::invalid)};
     report.sides = {Reporter::sideOf(report, 0), Reporter::sideOf(report, 1)};
     return report;
 }

@@ -26,7 +26,8 @@ struct ComparisonReport {
     Comparison comparison;
     Registry registry;
     std::array<Side, 2> sides{};
-    Rows pairs{};
+    /// A runtime's graph without and with the optimiser at fault; null if there is none such.
+    std::array<std::shared_ptr<const Stage>, 2> rewriting{};
 
     const ComparedSide& compared(size_t side) const { return side == 0 ? comparison.a : comparison.b; }
     const PairEnd& endOf(size_t pair, size_t side) const;

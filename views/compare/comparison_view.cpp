@@ -1,11 +1,15 @@
 #include "views/compare/comparison_view.h"
 
 #include "views/common/display_text.h"
+#include "views/common/widgets.h"
 #include "views/compare/compared_graph.h"
 #include "views/compare/comparison_report.h"
 #include "views/compare/error_plot.h"
 #include "views/compare/pair_lists.h"
 #include "views/compare/pair_page.h"
+#include "views/table/sheet_view.h"
+
+#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -30,10 +34,13 @@ QSplitter* split(QSplitter* splitter, std::initializer_list<std::pair<QWidget*, 
 
 ComparisonView::ComparisonView(Session& session)
     : m_graphs{new ComparedGraph(session, "compare-graph-a"), new ComparedGraph(session, "compare-graph-b")},
-      m_plot(new ErrorPlot), m_lists(new PairLists), m_page(new PairPage(session))
+      m_plot(new ErrorPlot), m_lists(new PairLists(session)), m_page(new PairPage(session))
 {
     QSplitter* graphs = split(new QSplitter, {{m_graphs[0], 50}, {m_graphs[1], 50}});
-    split(this, {{split(new QSplitter(Qt::Vertical), {{graphs, 50}, {m_plot, 21}, {m_lists, 29}}), 62}, {m_page, 38}});
+    auto* top = new QWidget;
+    makeColumn(top)->addWidget(m_lists->outputs());
+    top->layout()->addWidget(graphs);
+    split(this, {{split(new QSplitter(Qt::Vertical), {{top, 50}, {m_plot, 19}, {m_lists, 31}}), 66}, {m_page, 34}});
 
     connect(m_plot, &ErrorPlot::pairChosen, this, &ComparisonView::showPair);
     connect(m_lists, &PairLists::pairChosen, this, &ComparisonView::showPair);
@@ -48,7 +55,7 @@ void ComparisonView::setReport(std::shared_ptr<const ComparisonReport> report)
 {
     m_report = std::move(report);
     m_plot->setReport(m_report);
-    m_lists->setReport(m_report.get());
+    m_lists->setReport(m_report);
     m_page->showText({}, {});
     for (const size_t side : {0, 1}) {
         const auto stage = m_report ? m_report->sides[side].stage : nullptr;

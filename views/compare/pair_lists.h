@@ -3,25 +3,31 @@
 #include <QTabWidget>
 
 #include <array>
+#include <memory>
 #include <optional>
 
+class QLineEdit;
 class QTreeView;
 
 namespace opscope {
 
+class Session;
+class SheetView;
 struct ComparisonReport;
 
-/// The pairs of a comparison, and under a tab for each side the tensors that stayed unpaired.
+/// The outputs of a comparison, its pairs, their totals by group, and for each side the tensors that stayed unpaired.
 class PairLists : public QTabWidget {
     Q_OBJECT
 
 public:
-    PairLists();
+    explicit PairLists(Session& session);
 
     /// It may be null.
-    void setReport(const ComparisonReport* report);
+    void setReport(std::shared_ptr<const ComparisonReport> report);
     /// Without a signal.
     void setCurrentPair(std::optional<size_t> pair);
+    /// Its owner places it.
+    SheetView* outputs() const { return m_outputs; }
 
 signals:
     void pairChosen(size_t pair);
@@ -29,9 +35,15 @@ signals:
     void unpairedChosen(size_t side, size_t index);
 
 private:
-    QTreeView* addList(const QString& name, const std::function<void(size_t)>& choose);
+    void fillSheets();
+    void setTitle(QWidget* page, QString title);
 
-    QTreeView* m_pairs;
+    std::shared_ptr<const ComparisonReport> m_report;
+    std::optional<size_t> m_current;
+    SheetView* m_outputs;
+    SheetView* m_pairs;
+    SheetView* m_groups;
+    QLineEdit* m_filter;
     std::array<QTreeView*, 2> m_unpaired{};
 };
 

@@ -9,17 +9,17 @@
 
 namespace opscope {
 
-void FindingsModel::setStage(std::shared_ptr<const Stage> stage, std::vector<Finding> unconverted)
+void FindingsModel::setStage(std::shared_ptr<const Stage> stage, std::vector<Finding> more)
 {
     beginResetModel();
     m_stage = std::move(stage);
-    m_unconverted = std::move(unconverted);
+    m_more = std::move(more);
     m_groups.clear();
-    if (!m_unconverted.empty())
-        m_groups.emplace_back(m_unconverted);
-    for (auto begin = m_stage->findings.begin(); begin != m_stage->findings.end();) {
-        const auto end = std::ranges::upper_bound(m_stage->findings, begin->kind, {}, &Finding::kind);
-        m_groups.emplace_back(std::exchange(begin, end), end);
+    for (const std::span<const Finding> findings : {std::span<const Finding>(m_more), std::span(m_stage->findings)}) {
+        for (auto begin = findings.begin(); begin != findings.end();) {
+            const auto end = std::ranges::upper_bound(findings, begin->kind, {}, &Finding::kind);
+            m_groups.emplace_back(std::exchange(begin, end), end);
+        }
     }
     std::ranges::sort(m_groups, {}, [](std::span<const Finding> group) { return group.front().kind; });
     endResetModel();
@@ -46,6 +46,7 @@ QString FindingsModel::titleOf(FindingKind kind)
     case FindingKind::Invalid: return tr("Faults");
     case FindingKind::UnsupportedOp: return tr("Unsupported ops");
     case FindingKind::Unconverted: return tr("Nodes that do not convert to ONNX");
+    case FindingKind::Target: return tr("Nodes that the target refuses");
     case FindingKind::ShapeMismatch: return tr("Stored shapes that disagree");
     case FindingKind::Ambiguous: return tr("Nodes on which runtimes differ");
     case FindingKind::Assert: return tr("Asserts");
@@ -61,6 +62,7 @@ QIcon FindingsModel::iconOf(FindingKind kind)
     switch (kind) {
     case FindingKind::Invalid: return themedIcon("invalid", theme.problem);
     case FindingKind::UnsupportedOp: return themedIcon("unsupported", theme.problem);
+    case FindingKind::Target:
     case FindingKind::Unconverted: return themedIcon("unsupported", theme.side);
     case FindingKind::ShapeMismatch:
     case FindingKind::Ambiguous: return themedIcon("invalid", theme.side);

@@ -19,8 +19,8 @@ public:
 
     using GroupedModel::GroupedModel;
 
-    /// `unconverted` are findings of that kind, on the nodes of the stage.
-    void setStage(std::shared_ptr<const Stage> stage, std::vector<Finding> unconverted);
+    /// `more` are findings of kinds that the stage lacks, on its nodes and in the order of their kinds.
+    void setStage(std::shared_ptr<const Stage> stage, std::vector<Finding> more);
     /// Null for a group.
     const Finding* findingAt(const QModelIndex& index) const;
     FindingKind kindOfGroup(int group) const { return m_groups[group].front().kind; }
@@ -40,7 +40,7 @@ private:
     static QString titleOf(FindingKind kind);
 
     std::shared_ptr<const Stage> m_stage;
-    std::vector<Finding> m_unconverted;
+    std::vector<Finding> m_more;
     std::vector<std::span<const Finding>> m_groups;
 };
 

@@ -4,6 +4,7 @@
 #include "views/common/widgets.h"
 #include "views/findings/finding_delegate.h"
 #include "views/findings/findings_model.h"
+#include "views/findings/target_choice.h"
 #include "views/steps/conversion_control.h"
 
 #include <QLabel>
@@ -15,7 +16,7 @@ namespace opscope {
 
 FindingsPanel::FindingsPanel(Session& session)
     : Panel(session), m_model(new FindingsModel(this)), m_tree(makeTree("findings-list", m_model)),
-      m_allClear(makeEmptyNote("findings-note", m_tree->viewport()))
+      m_allClear(makeEmptyNote("findings-note", m_tree->viewport())), m_target(new TargetChoice(session))
 {
     auto* delegate = new FindingDelegate(m_tree);
     m_tree->setItemDelegate(delegate);
@@ -25,6 +26,8 @@ FindingsPanel::FindingsPanel(Session& session)
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_allClear->setText(tr("No findings.\nEvery op is supported, and there are no asserts or control edges."));
     makeColumn(this)->addWidget(m_tree);
+    layout()->addWidget(m_target);
+    connect(m_target, &TargetChoice::changed, this, &FindingsPanel::refresh);
 
     const auto mend = [this](const QModelIndex& index) {
         if (const Finding* finding = m_model->findingAt(index); finding && finding->kind == FindingKind::UnsupportedOp)
@@ -89,14 +92,17 @@ std::vector<Finding> FindingsPanel::unconvertedHere() const
 void FindingsPanel::refresh()
 {
     const QScopedValueRollback following(m_isFollowing, true);
-    m_model->setStage(state().stage, unconvertedHere());
+    std::vector<Finding> more = unconvertedHere();
+    std::ranges::copy(m_target->findings(), std::back_inserter(more));
+    m_model->setStage(state().stage, std::move(more));
     m_allClear->setVisible(m_model->rowCount() == 0);
     for (int group = 0; group < m_model->rowCount(); ++group) {
         const FindingKind kind = m_model->kindOfGroup(group);
         const QModelIndex index = m_model->index(group, 0);
         constexpr int mostShownAtOnce = 200;
-        const bool isLong = kind == FindingKind::ControlEdge ||
-                            (kind == FindingKind::Unconverted && m_model->rowCount(index) > mostShownAtOnce);
+        const bool isLong =
+            kind == FindingKind::ControlEdge || ((kind == FindingKind::Unconverted || kind == FindingKind::Target) &&
+                                                 m_model->rowCount(index) > mostShownAtOnce);
         m_tree->setExpanded(index, m_isOpen.contains(kind) ? m_isOpen[kind] : !isLong);
     }
     followSelection();

@@ -9,6 +9,7 @@ class QTreeView;
 namespace opscope {
 
 class FindingsModel;
+class TargetChoice;
 struct Conversion;
 
 /// What is wrong with the model at the current step, or stands in the way of converting it.
@@ -27,6 +28,7 @@ private:
     FindingsModel* m_model;
     QTreeView* m_tree;
     QLabel* m_allClear;
+    TargetChoice* m_target;
     /// The groups that the user has opened or closed, which stay so from step to step.
     std::map<FindingKind, bool> m_isOpen;
     bool m_isFollowing = false;

@@ -2,6 +2,7 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/error.h"
+#include "core/session/data_set.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -219,6 +220,12 @@ QImage readWhole(const std::string& path)
 }
 
 } // namespace
+
+bool namesPictures(const std::string& path)
+{
+    const std::vector<std::string> samples = samplesIn(path, qtPictures);
+    return isImagePath(samples.empty() ? path : samples.front());
+}
 
 bool isImagePath(const std::string& path)
 {

@@ -6,6 +6,8 @@ namespace opscope {
 
 /// Whether the file's name is that of a picture in a format that Qt reads.
 bool isImagePath(const std::string& path);
+/// A picture, or a data set of them.
+bool namesPictures(const std::string& path);
 
 /// A picture as a tensor that satisfies `wanted`, repeated along the batch. Where the height and width are open, it
 /// keeps its own. `note` is told what was done. Throws Error, which names the file. Needs no display, and runs on any

@@ -253,7 +253,7 @@ void InputDialog::showRows()
 {
     const auto source = static_cast<Source>(m_source->currentIndex());
     const bool isImage =
-        source == Source::File && m_fact.dtype != DType::String && isImagePath(m_path->text().toStdString());
+        source == Source::File && m_fact.dtype != DType::String && namesPictures(m_path->text().toStdString());
     m_form->setRowVisible(m_constant, source == Source::Constant);
     m_form->setRowVisible(m_literal, source == Source::Literal);
     m_form->setRowVisible(m_fileRow, source == Source::File);

@@ -98,7 +98,7 @@ QString InputsModel::sourceText(const Row& row) const
     const QString text = QString::fromStdString(request.text);
     switch (request.source) {
     case Source::Constant: return tr("all %1").arg(text);
-    case Source::Literal: return text.simplified();
+    case Source::Literal: return request.tokens.empty() ? text.simplified() : lineText(join(request.tokens, " "));
     case Source::File:
         return request.sound.start > 0 ? tr("%1 at %2 s").arg(QFileInfo(text).fileName()).arg(request.sound.start)
                                        : QFileInfo(text).fileName();
@@ -220,6 +220,7 @@ void InputsModel::edit(const std::vector<Row>& rows, bool isShape, const QString
         }
         request.sound.window = 0;
         request.held = {};
+        request.tokens.clear();
         m_session.run().setInput(row.id, request);
     }
 }

@@ -1,6 +1,7 @@
 #include "views/inputs/inputs_panel.h"
 
 #include "core/run/overrides.h"
+#include "core/session/model_session.h"
 #include "core/session/turns.h"
 #include "views/common/display_text.h"
 #include "views/common/theme.h"
@@ -8,11 +9,13 @@
 #include "views/inputs/dimensions_form.h"
 #include "views/inputs/input_dialog.h"
 #include "views/inputs/inputs_model.h"
+#include "views/runtimes/runtime_dialog.h"
 
-#include <QFileInfo>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QToolBar>
@@ -50,9 +53,14 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     reset->setIcon(themedIcon("remove"));
     reset->setShortcutContext(Qt::WidgetShortcut);
     reset->setToolTip(tr("Remove the selected override, or return the selected input to its sample or default"));
-    QAction* loadFile = addAction(this, "load-inputs", tr("&Load Inputs…"), Qt::CTRL | Qt::Key_L, [this] { load(); });
+    QAction* loadFile = addAction(this, "load-inputs", tr("&Load Inputs…"), Qt::CTRL | Qt::Key_L,
+                                  [this] { load(InputDialog::chooseFile(this, *state().original)); });
     loadFile->setIcon(themedIcon("open"));
     loadFile->setIconText(tr("Load…"));
+    addAction(this, "load-data-set", tr("Load a &Data Set…"), {},
+              [this] { load(QFileDialog::getExistingDirectory(this, tr("Load a Folder of .npz Files or Pictures"))); });
+    QAction* sentence = addAction(this, "type-sentence", tr("Type a Sen&tence…"), {}, [this] { askForText(); });
+    sentence->setIconText(tr("Sentence…"));
     QAction* samples = addAction(this, "samples", tr("New &Samples"), {}, [this] { drawSamples(); });
     samples->setIcon(themedIcon("dice"));
     samples->setIconText(tr("Samples"));
@@ -65,7 +73,7 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     first->setIcon(themedIcon("first"));
     QToolBar* turns = makeToolBar();
     turns->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    turns->addActions({next, first});
+    turns->addActions({sentence, next, first});
     QToolBar* bar = makeToolBar();
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addActions({loadFile, set, reset, samples});
@@ -85,7 +93,8 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
             std::ranges::any_of(chosen(), [&](ValueId id) { return run.state().inputs.settings().contains(id); }));
         next->setEnabled(state().stage && takesTurns(run.state().inputs));
         first->setEnabled(run.hasTakenTurns());
-        turns->setVisible(next->isEnabled() || first->isEnabled());
+        turns->setVisible(run.state().inputs.language().tokens != ValueId::None || next->isEnabled() ||
+                          first->isEnabled());
         hint->setText(model->guessesRank()
                           ? tr("Where the file states no shape, the sample is a scalar. Double-click the shape to set "
                                "it, as in 80x40, or load inputs.")
@@ -158,9 +167,27 @@ void InputsPanel::drawSamples()
     box->open();
 }
 
-void InputsPanel::load()
+void InputsPanel::askForText()
 {
-    const QString path = InputDialog::chooseFile(this, *state().original);
+    auto* text = new QLineEdit;
+    text->setObjectName("sentence");
+    auto* tokenizer = new QLineEdit(QString::fromStdString(session().snapshot().tokenizerNearby()));
+    tokenizer->setObjectName("tokenizer");
+    tokenizer->setPlaceholderText(tr("The path of a tokenizer.json"));
+    const RuntimeDialog::Purpose purpose{tr("Type a Sentence"),
+                                         tr("Your tokenizers package turns it into the model's token ids."), tr("&Set"),
+                                         "tokenizers"};
+    auto* dialog = new RuntimeDialog(this, purpose, [=, this](const RuntimeChoice& choice) {
+        session().run().loadText(text->text(), tokenizer->text().trimmed(), choice.python);
+    });
+    dialog->addRow(tr("Se&ntence"), text);
+    dialog->addRow(tr("&Tokenizer"), tokenizer);
+    text->setFocus();
+    dialog->open();
+}
+
+void InputsPanel::load(const QString& path)
+{
     if (path.isEmpty())
         return;
     emit attentionWanted();

@@ -14,7 +14,8 @@ public:
 
 private:
     void drawSamples();
-    void load();
+    void load(const QString& path);
+    void askForText();
     void askAbout(ValueId input, const QString& path);
 
     /// Kept while the list is made anew.

@@ -2,6 +2,7 @@
 
 #include "core/run/names.h"
 #include "core/run/overrides.h"
+#include "core/session/data_set.h"
 #include "core/session/model_session.h"
 #include "core/session/turns.h"
 #include "importers/tensors/csv.h"
@@ -102,10 +103,19 @@ void RunControl::loadInputs(ValueId input, const QString& path)
     });
 }
 
+void RunControl::loadText(const QString& text, const QString& tokenizer, const std::string& python)
+{
+    m_reading.start(tr("Making tokens"), [=, this, session = m_session.snapshot()] {
+        return [this, settings = session.readText(text.toStdString(), tokenizer.toStdString(), python)] {
+            adopt(settings, {});
+        };
+    });
+}
+
 bool RunControl::needsOptions(ValueId input, const QString& path) const
 {
     const bool takesBytes = m_state.inputs.model()->value(input).declared.dtype == DType::String;
-    return isImagePath(path.toStdString()) || (isSoundPath(path.toStdString()) && !takesBytes);
+    return namesPictures(path.toStdString()) || (isSoundPath(path.toStdString()) && !takesBytes);
 }
 
 bool RunControl::offerFile(const QString& path)
@@ -114,11 +124,14 @@ bool RunControl::offerFile(const QString& path)
     const QFileInfo file(path);
     if (!m_session.state().original)
         return false;
-    if (file.suffix().toLower() == "npz" || QFileInfo::exists(path + "/input_0.pb")) {
+    const std::vector<std::string> samples = QFileInfo::exists(path + "/saved_model.pb")
+                                                 ? std::vector<std::string>()
+                                                 : samplesIn(path.toStdString(), qtPictures);
+    const bool isImage = isImagePath(samples.empty() ? path.toStdString() : samples.front());
+    if (file.suffix().toLower() == "npz" || QFileInfo::exists(path + "/input_0.pb") || (!samples.empty() && !isImage)) {
         loadInputs(ValueId::None, path);
         return true;
     }
-    const bool isImage = isImagePath(path.toStdString());
     // A GraphDef has the same ending.
     const bool isMessage =
         file.suffix().toLower() == "pb" && inputNamedLike(*m_state.inputs.model(), file) != ValueId::None;

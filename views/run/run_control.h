@@ -39,6 +39,8 @@ public:
     void setDimension(const std::string& name, int64_t size);
     /// One file for one input or, with ValueId::None, an .npz or a folder for all.
     void loadInputs(ValueId input, const QString& path);
+    /// See ModelSession::readText().
+    void loadText(const QString& text, const QString& tokenizer, const std::string& python);
     /// Whether the user should say how the file is to be read.
     bool needsOptions(ValueId input, const QString& path) const;
     /// Takes a file that was dropped on the window; false if it holds no tensors, going by its name.

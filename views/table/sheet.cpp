@@ -1,5 +1,6 @@
 #include "views/table/sheet.h"
 
+#include "core/analysis/tensors/difference.h"
 #include "core/base/job.h"
 #include "core/base/text.h"
 #include "views/common/display_text.h"
@@ -84,12 +85,16 @@ QString cellText(const Sheet::Column& column, size_t item)
     const std::optional<Amount> amount = column.amount(item);
     if (!amount)
         return {};
+    if (!amount->isKnown())
+        return "?";
     switch (column.format) {
     case Sheet::Format::Count: return QString::fromStdString(toString(*amount));
     case Sheet::Format::Bytes: return QString::fromStdString(toString(*amount, "B"));
     case Sheet::Format::Seconds:
         return QString::fromStdString(tr("%1 ms", QString::number(amount->value * 1000, 'f', 3).toStdString()));
-    case Sheet::Format::Real: return QString::number(amount->value, 'g', 4);
+    case Sheet::Format::Real: return amount->value == HUGE_VAL ? "∞" : QString::number(amount->value, 'g', 4);
+    case Sheet::Format::Error: return QString::fromStdString(errorText(amount->value));
+    case Sheet::Format::Fraction: return QString::number(amount->value, 'f', 6);
     default: return QString::number(amount->value, 'f', 0);
     }
 }

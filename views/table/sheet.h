@@ -7,7 +7,7 @@ namespace opscope {
 
 /// A table whose cells are made when they are asked for, from immutable data. It can be sorted on any thread.
 struct Sheet {
-    enum class Format : uint8_t { Text, Integer, Count, Bytes, Seconds, Real };
+    enum class Format : uint8_t { Text, Integer, Count, Bytes, Seconds, Real, Error, Fraction };
 
     /// Its functions take an item, whatever row that is in.
     struct Column {
@@ -26,6 +26,8 @@ struct Sheet {
     std::vector<Column> columns{};
     /// The item in each row.
     std::vector<size_t> rows{};
+    /// If set, says which items stand out.
+    std::function<bool(size_t)> isProblem{};
 };
 
 struct SheetOrder {

@@ -40,8 +40,10 @@ QString SheetModel::toolTipOf(const Sheet::Column& column, size_t item)
     if (!amount)
         return tr("This node does not run.");
     if (!amount->isKnown())
-        return tr("Not known: there is no rule for the op, or a shape is missing.");
-    const bool isWhole = column.format != Sheet::Format::Seconds && column.format != Sheet::Format::Real;
+        return column.format < Sheet::Format::Seconds
+                   ? tr("Not known: there is no rule for the op, or a shape is missing.")
+                   : QString();
+    const bool isWhole = column.format < Sheet::Format::Seconds;
     // As everywhere, a point is the decimal mark, whatever the locale.
     const QString number =
         QLocale(QLocale::English).toString(amount->value, isWhole ? 'f' : 'g', QLocale::FloatingPointShortest);
@@ -60,6 +62,8 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole: return toolTipText(toolTipOf(column, item));
     case Qt::TextAlignmentRole: return alignmentOf(column);
     case Qt::ForegroundRole:
+        if (m_sheet->isProblem && m_sheet->isProblem(item))
+            return Theme::current().problem;
         return !column.text && (index.column() == 0 || (amount().value == 0 && amount().isExact()))
                    ? Theme::current().faintText
                    : QVariant();

@@ -90,6 +90,12 @@ void SheetView::setSheet(std::shared_ptr<const Sheet> sheet)
         fitColumns();
 }
 
+void SheetView::setSorted(Sheet sheet, const std::shared_ptr<const void>& owner)
+{
+    sortSheet(sheet, m_order);
+    setSheet({new Sheet(std::move(sheet)), [owner](const Sheet* kept) { delete kept; }});
+}
+
 void SheetView::resizeEvent(QResizeEvent* event)
 {
     QTableView::resizeEvent(event);
@@ -102,7 +108,9 @@ void SheetView::fitColumns()
     // Numbers take what their title needs. Texts share the rest; a name is worth more than an op.
     const std::vector<Sheet::Column>& columns = m_model->sheet()->columns;
     const auto sharesOf = [](const Sheet::Column& column) {
-        return column.key == "name" ? 7 : column.key == "op" ? 4 : 6;
+        return column.key == "name"                                                     ? 7
+               : column.key == "op" || column.key == "basis" || column.key == "verdict" ? 4
+                                                                                        : 6;
     };
     const int digit = fontMetrics().horizontalAdvance('0');
     int room = viewport()->width();

@@ -19,6 +19,8 @@ public:
     SheetView(Session& session, const QString& name, SheetOrder order);
 
     void setSheet(std::shared_ptr<const Sheet> sheet);
+    /// For a sheet that is quick to sort. Its cells may read what `owner` keeps alive.
+    void setSorted(Sheet sheet, const std::shared_ptr<const void>& owner = {});
     const SheetOrder& order() const { return m_order; }
     /// Makes an item's row the current one, without a signal. With nothing, or an item that has no row, none is.
     void showItem(std::optional<size_t> item);

@@ -77,13 +77,13 @@ QString ElementGrid::rowTitle(int64_t row) const
     const Ints position = m_shown.slice.positionOf(indexOf({row, 0}));
     QStringList parts;
     for (size_t i = 0; i + (m_runsDown ? 0 : 1) < m_axes.size(); ++i)
-        parts << QString::number(position[m_axes[i]]);
+        parts << m_shown.labelAt(m_axes[i], position[m_axes[i]]);
     return parts.join(", ");
 }
 
 QString ElementGrid::columnTitle(int64_t column) const
 {
-    return m_runsDown ? tr("value") : QString::number(m_shown.slice.positionOf(column)[m_axes.back()]);
+    return m_runsDown ? tr("value") : m_shown.labelAt(m_axes.back(), m_shown.slice.positionOf(column)[m_axes.back()]);
 }
 
 ElementGrid::Cell ElementGrid::firstShown() const

@@ -19,6 +19,8 @@ public:
     void goTo(int64_t index);
     /// Where an element is in the viewport.
     QRect rectOf(int64_t index) const;
+    QString rowTitle(int64_t row) const;
+    QString columnTitle(int64_t column) const;
 
     /// The selected cells or, if there are none, all.
     int64_t copiedCount() const;
@@ -47,8 +49,6 @@ private:
     Cell pageSize() const;
     /// The corners of what is copied.
     std::pair<Cell, Cell> copiedRange() const;
-    QString rowTitle(int64_t row) const;
-    QString columnTitle(int64_t column) const;
 
     void moveTo(Cell cell, bool extendsSelection);
     void widenFor(int64_t index);

@@ -40,9 +40,10 @@ QRectF HeatmapCanvas::gridArea() const
     int left = margin;
     if (m_heatmap && m_heatmap->rowAxis >= 0) {
         const ShownTensor& shown = m_heatmap->shown;
-        const int64_t last = shown.wholePosition(m_heatmap->rowAxis, shown.tensor.dim(m_heatmap->rowAxis) - 1);
-        left += fontMetrics().horizontalAdvance(
-            QString::number(std::max(last, shown.wholePosition(m_heatmap->rowAxis, 0))));
+        const int64_t axis = m_heatmap->rowAxis;
+        left += static_cast<int>(widestLabel(fontMetrics(), shown.tensor.dim(axis), [&](int64_t row) {
+            return shown.labelAt(shown.slice.keptAxes()[axis], shown.wholePosition(axis, row));
+        }));
     }
     return rect().adjusted(left, margin, -margin, -3 * fontMetrics().height() - margin);
 }
@@ -200,7 +201,9 @@ void HeatmapCanvas::paintAxes(QPainter& painter) const
     const size_t count = m_heatmap->images.size();
     const auto paint = [&](Qt::Orientation orientation, int64_t axis, std::pair<double, double> span,
                            std::pair<double, double> inSight, double edge) {
-        const auto label = [&](int64_t position) { return shown.wholePosition(axis, position); };
+        const auto label = [&](int64_t position) {
+            return shown.labelAt(shown.slice.keptAxes()[axis], shown.wholePosition(axis, position));
+        };
         if (axis >= 0)
             paintTicks(painter, {orientation, span, inSight, shown.tensor.dim(axis), label}, edge);
     };

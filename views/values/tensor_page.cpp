@@ -28,7 +28,10 @@ QString ShownTensor::positionText(int64_t index) const
 
 QString ShownTensor::elementText(int64_t index) const
 {
-    return positionText(index) + " = " + valueText(index);
+    QString text = positionText(index);
+    for (const auto& [axis, names] : labels)
+        text += " “" + labelAt(axis, slice.positionOf(index)[axis]) + "”";
+    return text + " = " + valueText(index);
 }
 
 QString ShownTensor::valueText(int64_t index) const
@@ -39,6 +42,11 @@ QString ShownTensor::valueText(int64_t index) const
 int64_t ShownTensor::wholePosition(int64_t axis, int64_t position) const
 {
     return slice.positionOf(position * stridesOf(tensor.shape())[axis])[slice.keptAxes()[axis]];
+}
+
+QString ShownTensor::labelAt(int64_t axis, int64_t position) const
+{
+    return labels.contains(axis) ? labels.at(axis).value(position) : QString::number(position);
 }
 
 QString briefNumber(double number, int digits)

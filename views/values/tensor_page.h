@@ -7,10 +7,14 @@
 
 namespace opscope {
 
+/// Names for the positions along some axes of a whole tensor.
+using AxisLabels = std::map<int64_t, QStringList>;
+
 /// The part of a tensor that a viewer shows. Its elements have been read.
 struct ShownTensor {
     Tensor tensor{};
     TensorSlice slice{};
+    AxisLabels labels{};
 
     /// The place of an element in the whole tensor, as in "[0, 3, 2]".
     QString positionText(int64_t index) const;
@@ -19,6 +23,8 @@ struct ShownTensor {
     QString valueText(int64_t index) const;
     /// Where a position along an axis of this part lies along that axis of the whole.
     int64_t wholePosition(int64_t axis, int64_t position) const;
+    /// Of a position along an axis of the whole: its name, or else its number.
+    QString labelAt(int64_t axis, int64_t position) const;
 };
 
 /// One way to look at a tensor, besides its table.

@@ -203,12 +203,12 @@ void TensorViewer::slice()
         showProblem(QString::fromUtf8(error.what()));
         return;
     }
-    work(whole.size(), [this, tensors, part] {
+    work(whole.size(), [this, tensors, part, labels = m_labels] {
         const bool isPair = tensors.size() == 2;
         const bool fits = !isPair || tensors[0].shape() == tensors[1].shape();
         const auto partOf = [&](const Tensor& tensor) { return fits ? part.applyTo(tensor) : tensor; };
         const ShownTensor shown{
-            isPair ? elementDifferences(partOf(tensors[0]), partOf(tensors[1])) : partOf(tensors[0]), part};
+            isPair ? elementDifferences(partOf(tensors[0]), partOf(tensors[1])) : partOf(tensors[0]), part, labels};
         // A weight is read from its file here, and not while painting.
         shown.tensor.data();
         return [this, shown] { takeSlice(shown); };
@@ -333,6 +333,7 @@ TensorViewer* TensorViewer::openLarge()
     if (m_session)
         large->attachTo(*m_session);
     large->showPage(m_pages->currentIndex());
+    large->setLabels(m_labels);
     large->setContent(m_faces, m_hasDifference, m_title);
     large->m_faceTabs->setCurrentIndex(m_faceTabs->currentIndex());
     large->m_partChoice->setCurrentIndex(m_partChoice->currentIndex());

@@ -38,6 +38,8 @@ public:
     void setFaces(std::vector<Face> faces, const QString& title = {});
     /// Both, and b − a, which is shown first. They must have one layout.
     void setPair(const Face& a, const Face& b, const QString& title = {});
+    /// For the tensors that are set from now on.
+    void setLabels(AxisLabels labels) { m_labels = std::move(labels); }
     /// Drops the slice, and selects the element with this row-major index in the table.
     void showElement(int64_t index);
 
@@ -77,6 +79,7 @@ private:
     bool m_hasDifference = false;
     /// Of the whole tensor for which the slice was written.
     Shape m_shape;
+    AxisLabels m_labels;
     ShownTensor m_shown;
     std::optional<Statistics> m_statistics;
     std::optional<int64_t> m_wantedElement;

@@ -5,13 +5,20 @@
 
 namespace opscope {
 
+double widestLabel(const QFontMetricsF& metrics, int64_t count, const std::function<QString(int64_t)>& label)
+{
+    double width = metrics.horizontalAdvance(label(count - 1));
+    for (int64_t index = 0; index < std::min<int64_t>(count, 64); ++index)
+        width = std::max(width, metrics.horizontalAdvance(label(index)));
+    return width;
+}
+
 void paintTicks(QPainter& painter, const TickedAxis& axis, double edge)
 {
     constexpr double length = 3;
     const QFontMetricsF metrics(painter.font());
     const bool isAcross = axis.orientation == Qt::Horizontal;
-    const double width =
-        metrics.horizontalAdvance(QString::number(std::max(axis.label(0), axis.label(axis.count - 1))));
+    const double width = widestLabel(metrics, axis.count, axis.label);
     const double extent = isAcross ? width : metrics.height();
     const double pitch = (axis.span.second - axis.span.first) / static_cast<double>(axis.count);
     if (axis.count < 2 || axis.span.second - axis.span.first < 2.5 * extent)
@@ -29,7 +36,7 @@ void paintTicks(QPainter& painter, const TickedAxis& axis, double edge)
             break;
         if (place < axis.inSight.first || place > end)
             continue;
-        const QString text = QString::number(axis.label(index));
+        const QString text = axis.label(index);
         if (isAcross) {
             painter.drawLine(QPointF(place, edge), QPointF(place, edge + length));
             painter.drawText(QRectF(place, edge + length, 0, 0), Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip,

@@ -21,6 +21,26 @@
 
 namespace opscope {
 
+/// An axis gets the tokens if it has their number, unless that is a fixed size of the model and theirs is not.
+static AxisLabels tokenLabels(const PortValue& value, const Stage& stage, const InputSet& inputs)
+{
+    AxisLabels labels;
+    for (const auto& [input, setting] : inputs.settings()) {
+        const std::vector<std::string>& tokens = setting.request.tokens;
+        const Dims given = stage.facts.of(input).shape.value_or(Dims());
+        const Dims dims = stage.facts.of(value.id).shape.value_or(Dims());
+        if (tokens.size() < 2 || given.empty() || !value.data.isTensor() ||
+            std::ssize(dims) != value.data.tensor().rank())
+            continue;
+        for (int64_t axis = 0; axis < std::ssize(dims); ++axis) {
+            if (value.data.tensor().dim(axis) == std::ssize(tokens) &&
+                (!dims[axis].isNumber() || given.back().isNumber()))
+                std::ranges::transform(tokens, std::back_inserter(labels[axis]), lineText);
+        }
+    }
+    return labels;
+}
+
 ValuesPanel::ValuesPanel(Session& session)
     : Panel(session), m_ports(new PortsModel(this)), m_overrides(makeNote("values-overrides")),
       m_status(makeNote("values-status")), m_visits(new VisitPicker), m_problem(makeNote("values-problem")),
@@ -225,6 +245,7 @@ void ValuesPanel::showValue()
 {
     const PortValue* value = currentValue();
     m_viewer->setVisible(value != nullptr);
+    m_viewer->setLabels(value ? tokenLabels(*value, *state().stage, session().run().state().inputs) : AxisLabels());
     m_pin->setEnabled(value && !value->data.isDead());
     m_override->setEnabled(overriddenValue() != ValueId::None);
     if (!value || !value->real)

@@ -135,7 +135,9 @@ void WaveformPage::paintEvent(QPaintEvent*)
     const QRectF lane = laneOf(m_waves.ranges.size() - 1);
     const std::pair span(lane.left(), lane.right());
     const int64_t length = m_waves.shown.tensor.dim(m_waves.axis);
-    const auto label = [this](int64_t position) { return m_waves.shown.wholePosition(m_waves.axis, position); };
+    const auto label = [this](int64_t position) {
+        return QString::number(m_waves.shown.wholePosition(m_waves.axis, position));
+    };
     paintTicks(painter, {Qt::Horizontal, span, span, length, label}, lane.bottom());
 
     const int64_t count = m_waves.shown.tensor.size() / length;

@@ -142,6 +142,7 @@ Workspace::Input input(const JsonField& field, const QDir& folder)
     request.sound = {sound["rate"].integer(), sound["start"].number(), sound["window"].integer()};
     if (request.source == InputRequest::Source::Held)
         request.held = tensor(field["tensor"].required());
+    request.tokens = listOf(field["tokens"], [](const JsonField& token) { return token.text(); });
     if (field["fed_by"].isGiven())
         request.fedBy = field["fed_by"].text();
     return {target(field["value"]), request};

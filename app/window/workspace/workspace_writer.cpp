@@ -138,7 +138,7 @@ private:
             object["shape"] = list(*request.shape, number);
         if (request.dtype != DType::Unknown)
             object["dtype"] = text(toString(request.dtype));
-        if (request.source == InputRequest::Source::File && isImagePath(request.text)) {
+        if (request.source == InputRequest::Source::File && namesPictures(request.text)) {
             object["image"] = QJsonObject{{"resize", word(words::resizes, request.image.resize)},
                                           {"layout", word(words::layouts, request.image.layout)},
                                           {"scale", word(words::scales, request.image.scale)}};
@@ -150,6 +150,8 @@ private:
         }
         if (request.held)
             object["tensor"] = tensor(request.held);
+        if (!request.tokens.empty())
+            object["tokens"] = list(request.tokens, text);
         if (request.fedBy)
             object["fed_by"] = text(*request.fedBy);
         return object;

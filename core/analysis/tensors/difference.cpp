@@ -27,6 +27,8 @@ struct Tally {
     Number scale = 0;
     Number errorSquares = 0;
     Number squares = 0;
+    Number aSquares = 0;
+    Number bSquares = 0;
     int64_t worst = -1;
 
     void add(Number a, Number b, int64_t position)
@@ -36,6 +38,8 @@ struct Tally {
         scale = std::max(scale, magnitude);
         errorSquares += error * error;
         squares += magnitude * magnitude;
+        aSquares += a * a;
+        bSquares += b * b;
         if (error > largest) {
             largest = error;
             worst = position;
@@ -113,6 +117,14 @@ int64_t measureNumbers(const Tensor& a, const Tensor& b, Difference& difference)
     difference.scale = static_cast<double>(worse.scale);
     difference.relative = firstNonFinite >= 0 ? infinity : static_cast<double>(relative(worse));
     difference.noise = worse.squares > 0 ? static_cast<double>(std::sqrt(worse.errorSquares / worse.squares)) : 0;
+    if (firstNonFinite >= 0) {
+        difference.cosine = difference.signalToNoise = NAN;
+    } else if (worse.errorSquares > 0) {
+        const Number norms = std::sqrt(worse.aSquares) * std::sqrt(worse.bSquares);
+        const Number product = (worse.aSquares + worse.bSquares - worse.errorSquares) / 2;
+        difference.cosine = norms > 0 ? std::clamp(static_cast<double>(product / norms), -1.0, 1.0) : 0;
+        difference.signalToNoise = static_cast<double>(10 * std::log10(worse.aSquares / worse.errorSquares));
+    }
     return firstNonFinite >= 0 ? firstNonFinite : worse.worst;
 }
 
@@ -124,12 +136,18 @@ int64_t measureStrings(const Tensor& a, const Tensor& b, Difference& difference)
             first = i;
     }
     difference.relative = first < 0 ? 0 : infinity;
+    difference.cosine = difference.signalToNoise = NAN;
     return first;
 }
 
 Difference mismatched(Mismatch mismatch, std::string a, std::string b)
 {
-    return {.mismatch = mismatch, .relative = infinity, .a = std::move(a), .b = std::move(b)};
+    return {.mismatch = mismatch,
+            .relative = infinity,
+            .cosine = NAN,
+            .signalToNoise = NAN,
+            .a = std::move(a),
+            .b = std::move(b)};
 }
 
 Difference tensorDifference(const Tensor& a, const Tensor& b)

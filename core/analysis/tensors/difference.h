@@ -4,6 +4,8 @@
 
 #include "core/ir/data.h"
 
+#include <cmath>
+
 namespace opscope {
 
 /// Attention masks add -10000 or less to scores that may be large themselves.
@@ -30,6 +32,10 @@ struct Difference {
     double relative = 0;
     /// The norm of the error over the norm of the larger side; 0.01 is a signal-to-noise ratio of 40 dB.
     double noise = 0;
+    /// Of the angle between the two as vectors. Zeros are at a right angle to all but zeros.
+    double cosine = 1;
+    /// In decibels, with the first side as the signal.
+    double signalToNoise = HUGE_VAL;
 
     /// Where the worst element is: the items that lead to its tensor, and its index there.
     Ints item{};

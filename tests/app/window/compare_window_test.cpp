@@ -94,7 +94,7 @@ private:
 
     QStringList rowOf(const QString& list, int row)
     {
-        const QAbstractItemModel* model = child<QTreeView>(list)->model();
+        const QAbstractItemModel* model = child<QAbstractItemView>(list)->model();
         QStringList cells;
         for (int column = 0; column < model->columnCount(); ++column)
             cells << model->index(row, column).data().toString();
@@ -151,8 +151,10 @@ private slots:
         QCOMPARE(rowOf("pair-details", 1), QStringList({"alpha", "0.5", "0.25"}));
         // b is [-2, -6, -2, 0.25].
         QCOMPARE(child<TensorViewer>("pair-tensors")->shownTensor().toDoubles(), std::vector({0.5, 1.5, 0.5, 0.0}));
-        QCOMPARE(rowOf("compare-pairs", 3), QStringList({"c", "C", "LeakyRelu", "place", "0.5", "0.5", "differs"}));
-        QCOMPARE(rowOf("compare-pairs", 4), QStringList({"d", "D", "Add", "value", "0", "0.75", "inherited"}));
+        // c is [-1, -3, -1, 0.25], C is [-0.5, -1.5, -0.5, 0.25], and x is added to each.
+        QCOMPARE(rowOf("compare-pairs", 3).join(' '), "4 c C LeakyRelu place 0.5 0.5 0.997234 6.045 differs");
+        QCOMPARE(rowOf("compare-pairs", 4).join(' '), "5 d D Add value 0 0.75 0.793774 3.059 inherited");
+        QCOMPARE(rowOf("compare-groups", 0).join(' '), "LeakyRelu 1 1 0.5 0.5");
         QCOMPARE(rowOf("compare-unpaired-b", 0), QStringList({"N", "Neg", "B"}));
     }
 
@@ -161,7 +163,7 @@ private slots:
         compareWithWrong();
         clickNode("a", "d");
         QCOMPARE(currentIn("b"), "D");
-        QCOMPARE(child<QTreeView>("compare-pairs")->currentIndex().row(), 4);
+        QCOMPARE(child<QAbstractItemView>("compare-pairs")->currentIndex().row(), 4);
         clickNode("b", "N");
         QCOMPARE(currentIn("a"), "b");
 

@@ -103,7 +103,7 @@ private slots:
             << "y = Loop(three, , x) <body = b (int64 i, bool go, float[2] v) => (bool on, float[2] "
                "w) { on = Identity(go) s = Sub(v, c) w = Abs(s) }>"
             << "w"
-            << "“w” changes";
+            << "“w” changes in iteration 0";
     }
 
     void theBadStepIsFound()
@@ -119,6 +119,17 @@ private slots:
         QCOMPARE(bad ? model.label(*sourceOfStep(model, conversion.steps[bad->step])) : "", culprit.toStdString());
         VERIFY_CONTAINS(bad ? bad->message : verification.passes.front().note, words.toStdString());
         QVERIFY(verification.passes.front().verdict != Verdict::Unchecked);
+    }
+
+    void aLateIterationIsNamed()
+    {
+        // From 30, the count first goes below zero in the turn with the index 30, which is the last.
+        const Model model = onnxModel(
+            "g (float[1] x) => (float[1] y) <float[1] c = {-1}, int64 n = {31}> { y = Loop(n, , x) <body = b (int64 i, "
+            "bool go, float[1] v) => (bool on, float[1] w) { on = Identity(go) s = Add(v, c) w = Abs(s) }> }");
+        const Verification verification =
+            verify(model, {}, convertBadly(model), feedsOf(model, {{"x", floats("[30]")}}));
+        VERIFY_CONTAINS(verification.firstBadStep()->message, "“w” changes in iteration 30");
     }
 
     void bothTensorsAreAtHand()

@@ -18,9 +18,10 @@ namespace {
     std::set<std::string> names;
     for (const auto& [variable, dtype] : types)
         names.insert(toString(dtype));
-    throw Unsupported(tr("ONNX Runtime %1 has no kernel for %2 of opset %3 on %4; skip the pass legalize to write it "
+    throw Unsupported(tr("%1 has no kernel for %2 of opset %3 on %4; skip the pass legalize to write it "
                          "for another runtime",
-                         runtimeRelease(), node.op.name, opset, join(std::vector(names.begin(), names.end()))));
+                         KernelTable::builtIn("cpu")->title(), node.op.name, opset,
+                         join(std::vector(names.begin(), names.end()))));
 }
 
 std::optional<Rewrite> legalize(const PassContext& context, const Node& node, int opset)
@@ -29,7 +30,7 @@ std::optional<Rewrite> legalize(const PassContext& context, const Node& node, in
         return rewrite;
     const bool isStandard = node.op.domain == onnxDomain && !context.model.function(node.op);
     const Signature* signature = isStandard ? standardSignature({onnxDomain, node.op.name, opset}) : nullptr;
-    const TypeChoice types = signature ? typesOf(context, node, *signature) : TypeChoice();
+    const TypeChoice types = signature ? typesOf(context.facts, node, *signature) : TypeChoice();
     const bool runs = !signature || isRunnable(node, *signature, types);
     if (!runs) {
         requireValid(context, node);

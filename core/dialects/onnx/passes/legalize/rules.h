@@ -2,13 +2,11 @@
 
 // The rules of the pass legalize. Each returns nothing for a node that it cannot help.
 
-#include "core/dialects/onnx/passes/legalize/runtime_kernels.h"
+#include "core/analysis/targets/kernel_table.h"
 #include "core/rewrite/pass.h"
 
 namespace opscope {
 
-/// The types of the node's tensors, as far as they are known.
-TypeChoice typesOf(const PassContext& context, const Node& node, const Signature& signature);
 /// Whether the standard allows these types, and ONNX Runtime has a kernel for them.
 bool isRunnable(const Node& node, const Signature& signature, const TypeChoice& types);
 

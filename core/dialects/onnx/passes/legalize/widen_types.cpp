@@ -70,29 +70,15 @@ std::vector<TypeChoice> choicesFor(const Node& node, const Signature& signature,
 
 } // namespace
 
-TypeChoice typesOf(const PassContext& context, const Node& node, const Signature& signature)
-{
-    TypeChoice types;
-    const auto add = [&](const std::vector<PortSpec>& ports, const std::vector<ValueId>& values) {
-        const std::vector<PortSlot> slots = assignPorts(ports, node.attributes, values.size());
-        for (size_t i = 0; i < slots.size(); ++i) {
-            const Fact& fact = context.facts.of(values[i]);
-            if (slots[i].spec && fact.kind == DataKind::Tensor && fact.dtype != DType::Unknown)
-                types.emplace(slots[i].spec->type, fact.dtype);
-        }
-    };
-    add(signature.inputs, node.inputs);
-    add(signature.outputs, node.outputs);
-    return types;
-}
-
 bool isRunnable(const Node& node, const Signature& signature, const TypeChoice& types)
 {
     const auto isAllowed = [&](const auto& variable) {
         const auto chosen = types.find(variable.first);
         return chosen == types.end() || variable.second.allows(chosen->second);
     };
-    return std::ranges::all_of(signature.types, isAllowed) && runtimeHasKernel(node.op.name, signature.since, types);
+    static const KernelTable& table = *KernelTable::builtIn("cpu");
+    return std::ranges::all_of(signature.types, isAllowed) &&
+           (signature.since > table.newestOpset() || table.hasKernel(node.op, signature.since, types));
 }
 
 std::optional<Rewrite> widenTypes(const PassContext& context, const Node& node, const Signature& signature)
@@ -102,7 +88,7 @@ std::optional<Rewrite> widenTypes(const PassContext& context, const Node& node, 
         if (node.op.name.find(part) != std::string::npos && node.op.name != "ReverseSequence")
             return std::nullopt;
     }
-    const TypeChoice own = typesOf(context, node, signature);
+    const TypeChoice own = typesOf(context.facts, node, signature);
     const std::vector<TypeChoice> choices = choicesFor(node, signature, own);
     const auto chosen =
         std::ranges::find_if(choices, [&](const TypeChoice& types) { return isRunnable(node, signature, types); });
