@@ -4638,10 +4638,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>vor Opset 22 widerspricht sich ONNX beim letzten Fenster dieses Poolings</translation>
     </message>
     <message>
-        <source>ONNX Runtime %1 has no kernel for %2 of opset %3 on %4; skip the pass legalize to write it for another runtime</source>
-        <translation>ONNX Runtime %1 hat keinen Kernel für %2 aus Opset %3 auf %4; überspringen Sie den Pass legalize, um für eine andere Runtime zu schreiben</translation>
-    </message>
-    <message>
         <source>Makes the graph valid ONNX that ONNX Runtime can run, or says what stands in the way.</source>
         <translation>Macht den Graphen zu gültigem ONNX, das ONNX Runtime ausführen kann, oder nennt die Hindernisse.</translation>
     </message>
@@ -5602,10 +5598,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>TensorFlow-MetaGraph (Text)</translation>
     </message>
     <message>
-        <source>it is %1, which holds layers but no graph; export a SavedModel in Python with keras.models.load_model(PATH).export(FOLDER), and open that folder</source>
-        <translation>das ist %1, mit Schichten, aber ohne Graphen; exportieren Sie in Python mit keras.models.load_model(PATH).export(FOLDER) ein SavedModel und öffnen Sie diesen Ordner</translation>
-    </message>
-    <message>
         <source>it is part of a TensorFlow checkpoint; open its graph, “%1”</source>
         <translation>gehört zu einem TensorFlow-Checkpoint; öffnen Sie dessen Graphen „%1“</translation>
     </message>
@@ -5622,20 +5614,8 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>ein Ordner mit Modellen; öffnen Sie eines davon: %1</translation>
     </message>
     <message>
-        <source>the folder of a Keras model</source>
-        <translation>der Ordner eines Keras-Modells</translation>
-    </message>
-    <message>
         <source>it is a folder with no saved_model.pb, saved_model.pbtxt or .meta file in it</source>
         <translation>ein Ordner ohne saved_model.pb, saved_model.pbtxt oder .meta-Datei</translation>
-    </message>
-    <message>
-        <source>an HDF5 file, as Keras writes</source>
-        <translation>eine HDF5-Datei, wie Keras sie schreibt</translation>
-    </message>
-    <message>
-        <source>a Keras model</source>
-        <translation>ein Keras-Modell</translation>
     </message>
     <message>
         <source>the signature&apos;s input “%1” is “%2”, which no node makes</source>
@@ -9128,10 +9108,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <translation>Modelle und Aufzeichnungen (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel *.npz);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.zip *.tar *.gz *.tgz *.opscope);;All files (*)</source>
-        <translation>Modelle und Arbeitsbereiche (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.zip *.tar *.gz *.tgz *.opscope);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Clipped int8</source>
         <translation>Begrenztes int8</translation>
     </message>
@@ -9398,6 +9374,576 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
     <message>
         <source>See, convert and run ONNX, TensorFlow, TFLite and Caffe.</source>
         <translation>ONNX, TensorFlow, TFLite und Caffe ansehen, konvertieren und ausführen.</translation>
+    </message>
+    <message>
+        <source>Compare with &amp;My Runtime…</source>
+        <translation>Mit &amp;meiner Laufzeitumgebung vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compare with My Runtime</source>
+        <translation>Mit meiner Laufzeitumgebung vergleichen</translation>
+    </message>
+    <message>
+        <source>Runs the model in your runtime, with its optimisations on. If that goes wrong, finds the first wrong tensor and the optimiser at fault.</source>
+        <translation>Führt das Modell in Ihrer Laufzeitumgebung aus, mit deren Optimierungen. Geht das schief, werden der erste falsche Tensor und der schuldige Optimierer gesucht.</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>Ver&amp;gleichen</translation>
+    </message>
+    <message>
+        <source>Re&amp;duce the Fault…</source>
+        <translation>Fehler re&amp;duzieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Profile in My Runtime…</source>
+        <translation>&amp;Profil in meiner Laufzeitumgebung…</translation>
+    </message>
+    <message>
+        <source>Profile in My Runtime</source>
+        <translation>Profil in meiner Laufzeitumgebung</translation>
+    </message>
+    <message>
+        <source>Colours the graph by the time that your runtime takes for each node, on the present inputs.</source>
+        <translation>Färbt den Graphen nach der Zeit, die Ihre Laufzeitumgebung mit den jetzigen Eingaben für jeden Knoten braucht.</translation>
+    </message>
+    <message>
+        <source>Pro&amp;file</source>
+        <translation>&amp;Messen</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Colour by &amp;Numbers from a File…</source>
+        <translation>Nach &amp;Zahlen aus einer Datei färben…</translation>
+    </message>
+    <message>
+        <source>Open Numbers for the Nodes</source>
+        <translation>Zahlen für die Knoten öffnen</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.json);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Optional: gets a test&apos;s folder, and its exit status takes the runtime&apos;s place</source>
+        <translation>Optional: erhält den Ordner eines Tests; sein Exit-Status ersetzt die Laufzeitumgebung</translation>
+    </message>
+    <message>
+        <source>Reduce the Fault</source>
+        <translation>Fehler reduzieren</translation>
+    </message>
+    <message>
+        <source>Looks for the fewest nodes and the smallest inputs that still fail in the same way.</source>
+        <translation>Sucht die wenigsten Knoten und die kleinsten Eingaben, die noch auf dieselbe Weise scheitern.</translation>
+    </message>
+    <message>
+        <source>Re&amp;duce</source>
+        <translation>Re&amp;duzieren</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand</source>
+        <translation>&amp;Befehl</translation>
+    </message>
+    <message>
+        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.keras *.h5 *.pt2 *.zip *.tar *.gz *.tgz *.opscope);;All files (*)</source>
+        <translation>Modelle und Arbeitsbereiche (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.keras *.h5 *.pt2 *.zip *.tar *.gz *.tgz *.opscope);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Only %1 reads this file, and that may run code which is in it. If you trust the file, your Python exports it to a cache, and opscope opens that.</source>
+        <translation>Nur %1 liest diese Datei, und dabei kann Code aus ihr laufen. Wenn Sie der Datei vertrauen, exportiert Ihr Python sie in einen Zwischenspeicher, und opscope öffnet den Export.</translation>
+    </message>
+    <message>
+        <source>&amp;Export and Open</source>
+        <translation>&amp;Exportieren und öffnen</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>a target needs a line that begins with “title:”, and one for each op</source>
+        <translation>ein Ziel braucht eine Zeile, die mit „title:“ beginnt, und eine für jede Op</translation>
+    </message>
+    <message>
+        <source>it must give an op, and its first and last version</source>
+        <translation>sie muss eine Op sowie deren erste und letzte Version nennen</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form T=float32|float16</source>
+        <translation>„%1“ hat nicht die Form T=float32|float16</translation>
+    </message>
+    <message>
+        <source>%1 takes the opsets from %2 to %3, and not %4</source>
+        <translation>%1 nimmt die Opsets %2 bis %3, nicht aber %4</translation>
+    </message>
+    <message>
+        <source>%1 does not have %2</source>
+        <translation>%1 kennt %2 nicht</translation>
+    </message>
+    <message>
+        <source>%1 has %2, but not as opset %3 defines it</source>
+        <translation>%1 kennt %2, aber nicht so, wie Opset %3 es definiert</translation>
+    </message>
+    <message>
+        <source>these types together</source>
+        <translation>diese Typen zusammen</translation>
+    </message>
+    <message>
+        <source>%1 has %2, but not for %3</source>
+        <translation>%1 kennt %2, aber nicht für %3</translation>
+    </message>
+    <message>
+        <source>Inside, they first part at %1 against %2: %3.</source>
+        <translation>Im Inneren weichen sie zuerst bei %1 gegen %2 ab: %3.</translation>
+    </message>
+    <message>
+        <source>The error grows most at %1: from %2 to %3 of the scale.</source>
+        <translation>Der Fehler wächst am stärksten bei %1: von %2 auf %3 der Größenordnung.</translation>
+    </message>
+    <message>
+        <source>%1 does not run %2.</source>
+        <translation>%1 führt %2 nicht aus.</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel for %2 of opset %3 on %4; skip the pass legalize to write it for another runtime</source>
+        <translation>%1 hat keinen Kernel für %2 aus Opset %3 mit %4; überspringen Sie den Pass legalize, um für eine andere Laufzeitumgebung zu schreiben</translation>
+    </message>
+    <message>
+        <source>“%1” changes %2: %3</source>
+        <translation>„%1“ ändert sich %2: %3</translation>
+    </message>
+    <message>
+        <source>comparing and verifying use all %1 samples, and all else uses “%2”</source>
+        <translation>Vergleichen und Prüfen nutzen alle %1 Beispiele, alles andere nutzt „%2“</translation>
+    </message>
+    <message>
+        <source>the model has %1 inputs, so say which one takes the folder of pictures</source>
+        <translation>das Modell hat %1 Eingaben; geben Sie an, welche den Ordner mit Bildern erhält</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 samples, and another input&apos;s folder has %3</source>
+        <translation>%1: er enthält %2 Beispiele, der Ordner einer anderen Eingabe aber %3</translation>
+    </message>
+    <message>
+        <source>Since the outputs agree, no other tensor was looked at.</source>
+        <translation>Da die Ausgaben übereinstimmen, wurde kein weiterer Tensor betrachtet.</translation>
+    </message>
+    <message>
+        <source>The fault stays with optimisations off.</source>
+        <translation>Der Fehler bleibt auch ohne Optimierungen.</translation>
+    </message>
+    <message>
+        <source>With optimisations off, it goes wrong in another way.</source>
+        <translation>Ohne Optimierungen geht es auf andere Weise schief.</translation>
+    </message>
+    <message>
+        <source>The fault goes with optimisations off, but no optimiser that can be named is its cause.</source>
+        <translation>Ohne Optimierungen verschwindet der Fehler, aber kein benennbarer Optimierer ist seine Ursache.</translation>
+    </message>
+    <message>
+        <source>The fault goes when %1 is switched off.</source>
+        <translation>Der Fehler verschwindet, wenn %1 abgeschaltet wird.</translation>
+    </message>
+    <message>
+        <source>Both sides ran the model&apos;s conversion to ONNX.</source>
+        <translation>Beide Seiten haben die ONNX-Konvertierung des Modells ausgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 runs only a %2 file as it was opened</source>
+        <translation>%1 führt nur eine %2-Datei aus, so wie sie geöffnet wurde</translation>
+    </message>
+    <message>
+        <source>the input “%1” is no tensor, and cannot be passed to a runtime</source>
+        <translation>die Eingabe „%1“ ist kein Tensor und lässt sich keiner Laufzeitumgebung übergeben</translation>
+    </message>
+    <message>
+        <source>This is for “%1”, the worst of %2 samples; those that differ: %3.</source>
+        <translation>Dies gilt für „%1“, das schlechteste von %2 Beispielen; abweichende: %3.</translation>
+    </message>
+    <message>
+        <source>This is for “%1”, the worst of %2 samples.</source>
+        <translation>Dies gilt für „%1“, das schlechteste von %2 Beispielen.</translation>
+    </message>
+    <message>
+        <source>the model has no input for token ids</source>
+        <translation>das Modell hat keine Eingabe für Token-IDs</translation>
+    </message>
+    <message>
+        <source>there is no tokenizer.json beside the model; name one</source>
+        <translation>neben dem Modell liegt keine tokenizer.json; geben Sie eine an</translation>
+    </message>
+    <message>
+        <source>a target is one of %1, or a file; not “%2”</source>
+        <translation>ein Ziel ist eines von %1 oder eine Datei, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>the command succeeds on the whole model, so there is nothing to reduce</source>
+        <translation>der Befehl gelingt mit dem ganzen Modell, also gibt es nichts zu reduzieren</translation>
+    </message>
+    <message>
+        <source>the shell cannot run the command: %1</source>
+        <translation>die Shell kann den Befehl nicht ausführen: %1</translation>
+    </message>
+    <message>
+        <source>The command does not end in %1 s.</source>
+        <translation>Der Befehl endet nicht in %1 s.</translation>
+    </message>
+    <message>
+        <source>The command ends with the status %1.</source>
+        <translation>Der Befehl endet mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>%1 runs the whole model rightly, so there is nothing to reduce</source>
+        <translation>%1 führt das ganze Modell richtig aus, also gibt es nichts zu reduzieren</translation>
+    </message>
+    <message>
+        <source>a reduced test is an ONNX model, which %1 does not run</source>
+        <translation>ein reduzierter Test ist ein ONNX-Modell, das %1 nicht ausführt</translation>
+    </message>
+    <message>
+        <source>the model&apos;s file fails, but not once opscope has written it anew: %1</source>
+        <translation>die Datei des Modells scheitert, aber nicht mehr, wenn opscope sie neu geschrieben hat: %1</translation>
+    </message>
+    <message>
+        <source>%1 does not run the model: %2</source>
+        <translation>%1 führt das Modell nicht aus: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not tell the time of its nodes</source>
+        <translation>%1 nennt die Zeiten seiner Knoten nicht</translation>
+    </message>
+    <message>
+        <source>no temporary folder can be made: %1</source>
+        <translation>es lässt sich kein temporärer Ordner anlegen: %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started: %2</source>
+        <translation>„%1“ lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>%1: only %2 reads this file, and may run code in it; to have it exported, open it from the File menu or give --python</source>
+        <translation>%1: nur %2 liest diese Datei und kann dabei Code aus ihr ausführen; zum Exportieren öffnen Sie sie über das Menü Datei oder geben --python an</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be exported to %2: %3</source>
+        <translation>%1: sie lässt sich nicht nach %2 exportieren: %3</translation>
+    </message>
+    <message>
+        <source>“%1” does not run opscope&apos;s script, which needs Python 3.10 or later: %2</source>
+        <translation>„%1“ führt das Skript von opscope nicht aus, das Python 3.10 oder neuer braucht: %2</translation>
+    </message>
+    <message>
+        <source>it gave no answer in %1 s</source>
+        <translation>es kam in %1 s keine Antwort</translation>
+    </message>
+    <message>
+        <source>it ended with the signal “%1”</source>
+        <translation>es endete mit dem Signal „%1“</translation>
+    </message>
+    <message>
+        <source>it ended with the status %1</source>
+        <translation>es endete mit dem Status %1</translation>
+    </message>
+    <message>
+        <source>“%1” gave an answer that is no JSON</source>
+        <translation>„%1“ gab eine Antwort, die kein JSON ist</translation>
+    </message>
+    <message>
+        <source>“%1” lacks %2; install it with: %1 -m pip install %3</source>
+        <translation>„%1“ fehlt %2; installieren Sie es mit: %1 -m pip install %3</translation>
+    </message>
+    <message>
+        <source>the adapter&apos;s answer has the wrong form: %1</source>
+        <translation>die Antwort des Adapters hat die falsche Form: %1</translation>
+    </message>
+    <message>
+        <source>a runtime is one of %1, or an adapter&apos;s .py file; not “%2”</source>
+        <translation>eine Laufzeitumgebung ist eine von %1 oder die .py-Datei eines Adapters, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1 has no provider “%2”; it has: %3</source>
+        <translation>%1 hat keinen Provider „%2“; vorhanden: %3</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>To avoid it:</source>
+        <translation>So vermeiden Sie ihn:</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Ohne %1</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+    <message>
+        <source>By Group</source>
+        <translation>Nach Gruppe</translation>
+    </message>
+    <message>
+        <source>Filter the pairs</source>
+        <translation>Paare filtern</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>Größter Fehler</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Differ</source>
+        <translation>Abweichend</translation>
+    </message>
+    <message>
+        <source>Sum of own errors</source>
+        <translation>Summe der eigenen Fehler</translation>
+    </message>
+    <message>
+        <source>Worst own error</source>
+        <translation>Größter eigener Fehler</translation>
+    </message>
+    <message>
+        <source>On the same operands, relative to the tensor&apos;s scale</source>
+        <translation>Mit denselben Operanden, relativ zur Größenordnung des Tensors</translation>
+    </message>
+    <message>
+        <source>As each side computes it, relative to the tensor&apos;s scale</source>
+        <translation>So wie jede Seite ihn berechnet, relativ zur Größenordnung des Tensors</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>SQNR (dB)</source>
+        <translation>SQNR (dB)</translation>
+    </message>
+    <message>
+        <source>The power of the tensor over that of its total error</source>
+        <translation>Die Leistung des Tensors geteilt durch die seines Gesamtfehlers</translation>
+    </message>
+    <message>
+        <source>Nodes that the target refuses</source>
+        <translation>Knoten, die das Ziel ablehnt</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Tar&amp;get</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>Lists and colours the nodes that this runtime would refuse</source>
+        <translation>Listet und färbt die Knoten, die diese Laufzeitumgebung ablehnen würde</translation>
+    </message>
+    <message>
+        <source>Open a Target</source>
+        <translation>Ziel öffnen</translation>
+    </message>
+    <message>
+        <source>Checking the target</source>
+        <translation>Ziel wird geprüft</translation>
+    </message>
+    <message>
+        <source>Refused nodes</source>
+        <translation>Abgelehnte Knoten</translation>
+    </message>
+    <message>
+        <source>Its table has every op.</source>
+        <translation>Seine Tabelle enthält jede Op.</translation>
+    </message>
+    <message>
+        <source>Source: %1.</source>
+        <translation>Quelle: %1.</translation>
+    </message>
+    <message>
+        <source>Load a &amp;Data Set…</source>
+        <translation>&amp;Datensatz laden…</translation>
+    </message>
+    <message>
+        <source>Load a Folder of .npz Files or Pictures</source>
+        <translation>Ordner mit .npz-Dateien oder Bildern laden</translation>
+    </message>
+    <message>
+        <source>Type a Sen&amp;tence…</source>
+        <translation>Sat&amp;z eingeben…</translation>
+    </message>
+    <message>
+        <source>Sentence…</source>
+        <translation>Satz…</translation>
+    </message>
+    <message>
+        <source>The path of a tokenizer.json</source>
+        <translation>Der Pfad einer tokenizer.json</translation>
+    </message>
+    <message>
+        <source>Type a Sentence</source>
+        <translation>Satz eingeben</translation>
+    </message>
+    <message>
+        <source>Your tokenizers package turns it into the model&apos;s token ids.</source>
+        <translation>Ihr Paket tokenizers macht daraus die Token-IDs des Modells.</translation>
+    </message>
+    <message>
+        <source>&amp;Set</source>
+        <translation>S&amp;etzen</translation>
+    </message>
+    <message>
+        <source>Se&amp;ntence</source>
+        <translation>&amp;Satz</translation>
+    </message>
+    <message>
+        <source>&amp;Tokenizer</source>
+        <translation>&amp;Tokenizer</translation>
+    </message>
+    <message>
+        <source>Making tokens</source>
+        <translation>Tokens werden erzeugt</translation>
+    </message>
+    <message>
+        <source>it is no JSON, at byte %1: %2</source>
+        <translation>es ist kein JSON, bei Byte %1: %2</translation>
+    </message>
+    <message>
+        <source>Runtime&apos;s node</source>
+        <translation>Knoten der Laufzeitumgebung</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Provider</translation>
+    </message>
+    <message>
+        <source>Does the work of</source>
+        <translation>Erledigt die Arbeit von</translation>
+    </message>
+    <message>
+        <source>Time in %1</source>
+        <translation>Zeit in %1</translation>
+    </message>
+    <message>
+        <source>Time on %1</source>
+        <translation>Zeit auf %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 ms; nodes: %3.</source>
+        <translation>%1: %2 ms; Knoten: %3.</translation>
+    </message>
+    <message>
+        <source>it has no row with the name of a node or a tensor, and a number</source>
+        <translation>sie hat keine Zeile mit dem Namen eines Knotens oder Tensors und einer Zahl</translation>
+    </message>
+    <message>
+        <source>Rows that name a node: %1 of %2.</source>
+        <translation>Zeilen, die einen Knoten nennen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>With &amp;random weights and inputs</source>
+        <translation>Mit &amp;zufälligen Gewichten und Eingaben</translation>
+    </message>
+    <message>
+        <source>Offered if the fault survives them. Tensors of up to four elements keep their values.</source>
+        <translation>Wird angeboten, wenn der Fehler damit bleibt. Tensoren mit bis zu vier Elementen behalten ihre Werte.</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>An&amp;halten</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Test…</source>
+        <translation>Test &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save the Test in a New Folder</source>
+        <translation>Test in einem neuen Ordner speichern</translation>
+    </message>
+    <message>
+        <source>Reducing</source>
+        <translation>Wird reduziert</translation>
+    </message>
+    <message>
+        <source>Trying the whole model…</source>
+        <translation>Das ganze Modell wird versucht…</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>This is the smallest test that was found.</source>
+        <translation>Dies ist der kleinste gefundene Test.</translation>
+    </message>
+    <message>
+        <source>Looking for a smaller test…</source>
+        <translation>Ein kleinerer Test wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Stopped; this is the best so far.</source>
+        <translation>Angehalten; dies ist der bisher beste.</translation>
+    </message>
+    <message>
+        <source>%1 Nodes: %L2. Tries: %L3.</source>
+        <translation>%1 Knoten: %L2. Versuche: %L3.</translation>
+    </message>
+    <message>
+        <source>&amp;Python</source>
+        <translation>&amp;Python</translation>
+    </message>
+    <message>
+        <source>One of these, or the path of an adapter&apos;s .py file</source>
+        <translation>Eine von diesen oder der Pfad der .py-Datei eines Adapters</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>&amp;Runtime</source>
+        <translation>&amp;Laufzeitumgebung</translation>
+    </message>
+    <message>
+        <source>Pro&amp;vider</source>
+        <translation>Pro&amp;vider</translation>
+    </message>
+    <message>
+        <source>&amp;Hung after</source>
+        <translation>&amp;Hängt nach</translation>
+    </message>
+    <message>
+        <source>Looking at its packages…</source>
+        <translation>Die Pakete werden geprüft…</translation>
+    </message>
+    <message>
+        <source>%1
+Install what it lacks with: %2 -m pip install %3</source>
+        <translation>%1
+Installieren Sie das Fehlende mit: %2 -m pip install %3</translation>
     </message>
 </context>
 </TS>

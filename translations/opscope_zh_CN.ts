@@ -4638,10 +4638,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>在算子集 22 之前，ONNX 对此池化最后一个窗口的规定自相矛盾</translation>
     </message>
     <message>
-        <source>ONNX Runtime %1 has no kernel for %2 of opset %3 on %4; skip the pass legalize to write it for another runtime</source>
-        <translation>ONNX Runtime %1 没有算子集 %3 的 %2 用于 %4 的内核；如要为其他运行时导出，请跳过 Pass legalize</translation>
-    </message>
-    <message>
         <source>Makes the graph valid ONNX that ONNX Runtime can run, or says what stands in the way.</source>
         <translation>使图成为 ONNX Runtime 可运行的有效 ONNX，或说明障碍所在。</translation>
     </message>
@@ -5602,10 +5598,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>TensorFlow MetaGraph（文本）</translation>
     </message>
     <message>
-        <source>it is %1, which holds layers but no graph; export a SavedModel in Python with keras.models.load_model(PATH).export(FOLDER), and open that folder</source>
-        <translation>这是 %1，只含层而没有图；请在 Python 中用 keras.models.load_model(PATH).export(FOLDER) 导出 SavedModel，再打开该文件夹</translation>
-    </message>
-    <message>
         <source>it is part of a TensorFlow checkpoint; open its graph, “%1”</source>
         <translation>这是 TensorFlow 检查点的一部分；请打开其图“%1”</translation>
     </message>
@@ -5622,20 +5614,8 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>这是存放多个模型的文件夹；请打开其中之一：%1</translation>
     </message>
     <message>
-        <source>the folder of a Keras model</source>
-        <translation>Keras 模型的文件夹</translation>
-    </message>
-    <message>
         <source>it is a folder with no saved_model.pb, saved_model.pbtxt or .meta file in it</source>
         <translation>该文件夹中没有 saved_model.pb、saved_model.pbtxt 或 .meta 文件</translation>
-    </message>
-    <message>
-        <source>an HDF5 file, as Keras writes</source>
-        <translation>HDF5 文件（Keras 使用的格式）</translation>
-    </message>
-    <message>
-        <source>a Keras model</source>
-        <translation>Keras 模型</translation>
     </message>
     <message>
         <source>the signature&apos;s input “%1” is “%2”, which no node makes</source>
@@ -9128,10 +9108,6 @@ The model takes %2, and does not say of which shape.</source>
         <translation>模型和记录 (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel *.npz);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.zip *.tar *.gz *.tgz *.opscope);;All files (*)</source>
-        <translation>模型和工作区 (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.zip *.tar *.gz *.tgz *.opscope);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Clipped int8</source>
         <translation>被截断的 int8</translation>
     </message>
@@ -9398,6 +9374,576 @@ The model takes %2, and does not say of which shape.</source>
     <message>
         <source>See, convert and run ONNX, TensorFlow, TFLite and Caffe.</source>
         <translation>查看、转换并运行 ONNX、TensorFlow、TFLite 和 Caffe 模型。</translation>
+    </message>
+    <message>
+        <source>Compare with &amp;My Runtime…</source>
+        <translation>与我的运行时比较(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Compare with My Runtime</source>
+        <translation>与我的运行时比较</translation>
+    </message>
+    <message>
+        <source>Runs the model in your runtime, with its optimisations on. If that goes wrong, finds the first wrong tensor and the optimiser at fault.</source>
+        <translation>在开启优化的情况下用您的运行时运行模型。如果出错，则找出第一个错误的张量和导致错误的优化器。</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Re&amp;duce the Fault…</source>
+        <translation>缩减故障(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Profile in My Runtime…</source>
+        <translation>在我的运行时中分析性能(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Profile in My Runtime</source>
+        <translation>在我的运行时中分析性能</translation>
+    </message>
+    <message>
+        <source>Colours the graph by the time that your runtime takes for each node, on the present inputs.</source>
+        <translation>按您的运行时在当前输入下每个节点的耗时为图着色。</translation>
+    </message>
+    <message>
+        <source>Pro&amp;file</source>
+        <translation>分析(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>性能分析</translation>
+    </message>
+    <message>
+        <source>Colour by &amp;Numbers from a File…</source>
+        <translation>按文件中的数值着色(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Open Numbers for the Nodes</source>
+        <translation>打开节点的数值</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.json);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Optional: gets a test&apos;s folder, and its exit status takes the runtime&apos;s place</source>
+        <translation>可选：接收测试文件夹，以其退出状态代替运行时</translation>
+    </message>
+    <message>
+        <source>Reduce the Fault</source>
+        <translation>缩减故障</translation>
+    </message>
+    <message>
+        <source>Looks for the fewest nodes and the smallest inputs that still fail in the same way.</source>
+        <translation>寻找仍以相同方式失败的最少节点和最小输入。</translation>
+    </message>
+    <message>
+        <source>Re&amp;duce</source>
+        <translation>缩减(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand</source>
+        <translation>命令(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Models and workspaces (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.keras *.h5 *.pt2 *.zip *.tar *.gz *.tgz *.opscope);;All files (*)</source>
+        <translation>模型和工作区 (*.onnx *.pb *.pbtxt *.meta *.tflite *.task *.prototxt *.caffemodel *.keras *.h5 *.pt2 *.zip *.tar *.gz *.tgz *.opscope);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Only %1 reads this file, and that may run code which is in it. If you trust the file, your Python exports it to a cache, and opscope opens that.</source>
+        <translation>只有 %1 能读取此文件，读取时可能运行其中的代码。如果您信任此文件，您的 Python 会将其导出到缓存，再由 opscope 打开。</translation>
+    </message>
+    <message>
+        <source>&amp;Export and Open</source>
+        <translation>导出并打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>a target needs a line that begins with “title:”, and one for each op</source>
+        <translation>目标需要一行以“title:”开头，并且每个算子一行</translation>
+    </message>
+    <message>
+        <source>it must give an op, and its first and last version</source>
+        <translation>必须给出算子及其最早和最晚的版本</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form T=float32|float16</source>
+        <translation>“%1”不是 T=float32|float16 的形式</translation>
+    </message>
+    <message>
+        <source>%1 takes the opsets from %2 to %3, and not %4</source>
+        <translation>%1 支持算子集 %2 到 %3，不支持 %4</translation>
+    </message>
+    <message>
+        <source>%1 does not have %2</source>
+        <translation>%1 没有 %2</translation>
+    </message>
+    <message>
+        <source>%1 has %2, but not as opset %3 defines it</source>
+        <translation>%1 有 %2，但不是算子集 %3 所定义的版本</translation>
+    </message>
+    <message>
+        <source>these types together</source>
+        <translation>这些类型的组合</translation>
+    </message>
+    <message>
+        <source>%1 has %2, but not for %3</source>
+        <translation>%1 有 %2，但不支持 %3</translation>
+    </message>
+    <message>
+        <source>Inside, they first part at %1 against %2: %3.</source>
+        <translation>在内部，它们最先在 %1 与 %2 处出现分歧：%3。</translation>
+    </message>
+    <message>
+        <source>The error grows most at %1: from %2 to %3 of the scale.</source>
+        <translation>误差在 %1 处增长最多：从尺度的 %2 增至 %3。</translation>
+    </message>
+    <message>
+        <source>%1 does not run %2.</source>
+        <translation>%1 无法运行 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel for %2 of opset %3 on %4; skip the pass legalize to write it for another runtime</source>
+        <translation>%1 没有算子集 %3 中 %2 在 %4 上的内核；若要为其他运行时写出，请跳过 legalize</translation>
+    </message>
+    <message>
+        <source>“%1” changes %2: %3</source>
+        <translation>“%1”%2发生变化：%3</translation>
+    </message>
+    <message>
+        <source>comparing and verifying use all %1 samples, and all else uses “%2”</source>
+        <translation>比较和验证使用全部 %1 个样本，其余操作使用“%2”</translation>
+    </message>
+    <message>
+        <source>the model has %1 inputs, so say which one takes the folder of pictures</source>
+        <translation>模型有 %1 个输入，请指明哪一个使用图片文件夹</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 samples, and another input&apos;s folder has %3</source>
+        <translation>%1：其中有 %2 个样本，而另一个输入的文件夹有 %3 个</translation>
+    </message>
+    <message>
+        <source>Since the outputs agree, no other tensor was looked at.</source>
+        <translation>由于输出一致，未检查其他张量。</translation>
+    </message>
+    <message>
+        <source>The fault stays with optimisations off.</source>
+        <translation>关闭优化后故障依然存在。</translation>
+    </message>
+    <message>
+        <source>With optimisations off, it goes wrong in another way.</source>
+        <translation>关闭优化后，以另一种方式出错。</translation>
+    </message>
+    <message>
+        <source>The fault goes with optimisations off, but no optimiser that can be named is its cause.</source>
+        <translation>关闭优化后故障消失，但原因不是任何可指名的优化器。</translation>
+    </message>
+    <message>
+        <source>The fault goes when %1 is switched off.</source>
+        <translation>关闭 %1 后故障消失。</translation>
+    </message>
+    <message>
+        <source>Both sides ran the model&apos;s conversion to ONNX.</source>
+        <translation>双方运行的都是模型转换成的 ONNX。</translation>
+    </message>
+    <message>
+        <source>%1 runs only a %2 file as it was opened</source>
+        <translation>%1 只能运行保持打开时原样的 %2 文件</translation>
+    </message>
+    <message>
+        <source>the input “%1” is no tensor, and cannot be passed to a runtime</source>
+        <translation>输入“%1”不是张量，无法传给运行时</translation>
+    </message>
+    <message>
+        <source>This is for “%1”, the worst of %2 samples; those that differ: %3.</source>
+        <translation>这是“%1”的结果，它是 %2 个样本中最差的；有差异的样本：%3。</translation>
+    </message>
+    <message>
+        <source>This is for “%1”, the worst of %2 samples.</source>
+        <translation>这是“%1”的结果，它是 %2 个样本中最差的。</translation>
+    </message>
+    <message>
+        <source>the model has no input for token ids</source>
+        <translation>模型没有接收词元 ID 的输入</translation>
+    </message>
+    <message>
+        <source>there is no tokenizer.json beside the model; name one</source>
+        <translation>模型旁没有 tokenizer.json；请指定一个</translation>
+    </message>
+    <message>
+        <source>a target is one of %1, or a file; not “%2”</source>
+        <translation>目标应为 %1 之一或一个文件，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>the command succeeds on the whole model, so there is nothing to reduce</source>
+        <translation>命令在整个模型上执行成功，因此没有可缩减的故障</translation>
+    </message>
+    <message>
+        <source>the shell cannot run the command: %1</source>
+        <translation>shell 无法运行该命令：%1</translation>
+    </message>
+    <message>
+        <source>The command does not end in %1 s.</source>
+        <translation>命令未在 %1 秒内结束。</translation>
+    </message>
+    <message>
+        <source>The command ends with the status %1.</source>
+        <translation>命令以状态 %1 结束。</translation>
+    </message>
+    <message>
+        <source>%1 runs the whole model rightly, so there is nothing to reduce</source>
+        <translation>%1 能正确运行整个模型，因此没有可缩减的故障</translation>
+    </message>
+    <message>
+        <source>a reduced test is an ONNX model, which %1 does not run</source>
+        <translation>缩减后的测试是 ONNX 模型，%1 无法运行</translation>
+    </message>
+    <message>
+        <source>the model&apos;s file fails, but not once opscope has written it anew: %1</source>
+        <translation>模型文件会失败，但经 opscope 重新写出后不再失败：%1</translation>
+    </message>
+    <message>
+        <source>%1 does not run the model: %2</source>
+        <translation>%1 无法运行该模型：%2</translation>
+    </message>
+    <message>
+        <source>%1 does not tell the time of its nodes</source>
+        <translation>%1 不提供各节点的耗时</translation>
+    </message>
+    <message>
+        <source>no temporary folder can be made: %1</source>
+        <translation>无法创建临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started: %2</source>
+        <translation>无法启动“%1”：%2</translation>
+    </message>
+    <message>
+        <source>%1: only %2 reads this file, and may run code in it; to have it exported, open it from the File menu or give --python</source>
+        <translation>%1：只有 %2 能读取此文件，且可能运行其中的代码；若要导出，请从“文件”菜单打开或给出 --python</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be exported to %2: %3</source>
+        <translation>%1：无法导出到 %2：%3</translation>
+    </message>
+    <message>
+        <source>“%1” does not run opscope&apos;s script, which needs Python 3.10 or later: %2</source>
+        <translation>“%1”无法运行 opscope 的脚本，该脚本需要 Python 3.10 或更高版本：%2</translation>
+    </message>
+    <message>
+        <source>it gave no answer in %1 s</source>
+        <translation>%1 秒内没有响应</translation>
+    </message>
+    <message>
+        <source>it ended with the signal “%1”</source>
+        <translation>因信号“%1”而结束</translation>
+    </message>
+    <message>
+        <source>it ended with the status %1</source>
+        <translation>以状态 %1 结束</translation>
+    </message>
+    <message>
+        <source>“%1” gave an answer that is no JSON</source>
+        <translation>“%1”的回答不是 JSON</translation>
+    </message>
+    <message>
+        <source>“%1” lacks %2; install it with: %1 -m pip install %3</source>
+        <translation>“%1”缺少 %2；安装命令：%1 -m pip install %3</translation>
+    </message>
+    <message>
+        <source>the adapter&apos;s answer has the wrong form: %1</source>
+        <translation>适配器的回答格式不对：%1</translation>
+    </message>
+    <message>
+        <source>a runtime is one of %1, or an adapter&apos;s .py file; not “%2”</source>
+        <translation>运行时应为 %1 之一或适配器的 .py 文件，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 has no provider “%2”; it has: %3</source>
+        <translation>%1 没有执行提供程序“%2”；现有：%3</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>To avoid it:</source>
+        <translation>规避方法：</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>不用 %1</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>使用 %1</translation>
+    </message>
+    <message>
+        <source>By Group</source>
+        <translation>按组</translation>
+    </message>
+    <message>
+        <source>Filter the pairs</source>
+        <translation>筛选配对</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>配对</translation>
+    </message>
+    <message>
+        <source>Differ</source>
+        <translation>有差异</translation>
+    </message>
+    <message>
+        <source>Sum of own errors</source>
+        <translation>自身误差之和</translation>
+    </message>
+    <message>
+        <source>Worst own error</source>
+        <translation>最大自身误差</translation>
+    </message>
+    <message>
+        <source>On the same operands, relative to the tensor&apos;s scale</source>
+        <translation>使用相同操作数，相对于张量的尺度</translation>
+    </message>
+    <message>
+        <source>As each side computes it, relative to the tensor&apos;s scale</source>
+        <translation>按各方各自的计算结果，相对于张量的尺度</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦</translation>
+    </message>
+    <message>
+        <source>SQNR (dB)</source>
+        <translation>SQNR (dB)</translation>
+    </message>
+    <message>
+        <source>The power of the tensor over that of its total error</source>
+        <translation>张量的功率与其总误差的功率之比</translation>
+    </message>
+    <message>
+        <source>Nodes that the target refuses</source>
+        <translation>目标拒绝的节点</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>来自文件…</translation>
+    </message>
+    <message>
+        <source>Tar&amp;get</source>
+        <translation>目标(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Lists and colours the nodes that this runtime would refuse</source>
+        <translation>列出此运行时会拒绝的节点并为其着色</translation>
+    </message>
+    <message>
+        <source>Open a Target</source>
+        <translation>打开目标</translation>
+    </message>
+    <message>
+        <source>Checking the target</source>
+        <translation>正在检查目标</translation>
+    </message>
+    <message>
+        <source>Refused nodes</source>
+        <translation>被拒绝的节点</translation>
+    </message>
+    <message>
+        <source>Its table has every op.</source>
+        <translation>其表中包含所有算子。</translation>
+    </message>
+    <message>
+        <source>Source: %1.</source>
+        <translation>来源：%1。</translation>
+    </message>
+    <message>
+        <source>Load a &amp;Data Set…</source>
+        <translation>加载数据集(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Load a Folder of .npz Files or Pictures</source>
+        <translation>加载含 .npz 文件或图片的文件夹</translation>
+    </message>
+    <message>
+        <source>Type a Sen&amp;tence…</source>
+        <translation>输入句子(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Sentence…</source>
+        <translation>句子…</translation>
+    </message>
+    <message>
+        <source>The path of a tokenizer.json</source>
+        <translation>tokenizer.json 的路径</translation>
+    </message>
+    <message>
+        <source>Type a Sentence</source>
+        <translation>输入句子</translation>
+    </message>
+    <message>
+        <source>Your tokenizers package turns it into the model&apos;s token ids.</source>
+        <translation>由您的 tokenizers 包将其转换为模型的词元 ID。</translation>
+    </message>
+    <message>
+        <source>&amp;Set</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Se&amp;ntence</source>
+        <translation>句子(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Tokenizer</source>
+        <translation>分词器(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Making tokens</source>
+        <translation>正在分词</translation>
+    </message>
+    <message>
+        <source>it is no JSON, at byte %1: %2</source>
+        <translation>不是 JSON，位于第 %1 字节：%2</translation>
+    </message>
+    <message>
+        <source>Runtime&apos;s node</source>
+        <translation>运行时的节点</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>执行提供程序</translation>
+    </message>
+    <message>
+        <source>Does the work of</source>
+        <translation>承担的节点</translation>
+    </message>
+    <message>
+        <source>Time in %1</source>
+        <translation>%1 中的耗时</translation>
+    </message>
+    <message>
+        <source>Time on %1</source>
+        <translation>%1 上的耗时</translation>
+    </message>
+    <message>
+        <source>%1: %2 ms; nodes: %3.</source>
+        <translation>%1：%2 毫秒；节点数：%3。</translation>
+    </message>
+    <message>
+        <source>it has no row with the name of a node or a tensor, and a number</source>
+        <translation>没有任何一行同时含有节点或张量的名称和数值</translation>
+    </message>
+    <message>
+        <source>Rows that name a node: %1 of %2.</source>
+        <translation>对应到节点的行：%2 行中的 %1 行。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>With &amp;random weights and inputs</source>
+        <translation>使用随机权重和输入(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Offered if the fault survives them. Tensors of up to four elements keep their values.</source>
+        <translation>故障在随机值下仍存在时可选。不超过四个元素的张量保留原值。</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>停止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Test…</source>
+        <translation>保存测试(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save the Test in a New Folder</source>
+        <translation>将测试保存到新文件夹</translation>
+    </message>
+    <message>
+        <source>Reducing</source>
+        <translation>正在缩减</translation>
+    </message>
+    <message>
+        <source>Trying the whole model…</source>
+        <translation>正在尝试整个模型…</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>This is the smallest test that was found.</source>
+        <translation>这是找到的最小测试。</translation>
+    </message>
+    <message>
+        <source>Looking for a smaller test…</source>
+        <translation>正在寻找更小的测试…</translation>
+    </message>
+    <message>
+        <source>Stopped; this is the best so far.</source>
+        <translation>已停止；这是目前最好的结果。</translation>
+    </message>
+    <message>
+        <source>%1 Nodes: %L2. Tries: %L3.</source>
+        <translation>%1 节点数：%L2。尝试次数：%L3。</translation>
+    </message>
+    <message>
+        <source>&amp;Python</source>
+        <translation>Python(&amp;P)</translation>
+    </message>
+    <message>
+        <source>One of these, or the path of an adapter&apos;s .py file</source>
+        <translation>其中之一，或适配器 .py 文件的路径</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Runtime</source>
+        <translation>运行时(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pro&amp;vider</source>
+        <translation>执行提供程序(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Hung after</source>
+        <translation>判定挂起的时限(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Looking at its packages…</source>
+        <translation>正在查看其软件包…</translation>
+    </message>
+    <message>
+        <source>%1
+Install what it lacks with: %2 -m pip install %3</source>
+        <translation>%1
+安装缺少的包：%2 -m pip install %3</translation>
     </message>
 </context>
 </TS>

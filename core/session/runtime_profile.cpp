@@ -30,8 +30,11 @@ void traceSources(std::vector<RuntimeProfile::Entry>& entries, const LiveModel& 
         }
     }
     for (auto& [node, sources] : entries) {
-        if (!node.name.empty() && byName.contains(node.name) && claimed.insert(byName[node.name]).second)
-            sources.push_back(byName[node.name]);
+        // A node that is made anew gets a number after its old name.
+        const std::string name =
+            node.name.substr(0, byName.contains(node.name) ? std::string::npos : node.name.find("_token_"));
+        if (!name.empty() && byName.contains(name) && claimed.insert(byName[name]).second)
+            sources.push_back(byName[name]);
     }
     const pairing::Schedule schedule(model, registry, live.feeds);
     for (auto& entry : entries) {

@@ -104,13 +104,14 @@ def tokenize(request: Message) -> Message:
     from tokenizers import Tokenizer
 
     tokenizer = Tokenizer.from_file(request["tokenizer"])
-    if hasattr(tokenizer, "no_padding"):
+    # From version 1, a tokenizer only describes, and its compiled form encodes.
+    if hasattr(tokenizer, "compile"):
+        tokenizer.padding = None
+        tokenizer = tokenizer.compile()
+    else:
         tokenizer.no_padding()
-    encoding = tokenizer.encode(request["text"])
-    ids = [int(number) for number in encoding.ids]
-    if hasattr(encoding, "tokens"):
-        return {"ids": ids, "tokens": list(encoding.tokens)}
-    return {"ids": ids, "tokens": [tokenizer.decode([number], skip_special_tokens=False) for number in ids]}
+    ids = [int(number) for number in tokenizer.encode(request["text"]).ids]
+    return {"ids": ids, "tokens": [tokenizer.id_to_token(number) for number in ids]}
 
 
 def end_with_parent(parent: int) -> None:

@@ -173,6 +173,13 @@ def timings_of(job: Any) -> list[dict[str, Any]]:
     original = onnx.load(job.model, load_external_data=False).graph.node
     outputs = {f"{node.op_type}_{index}": node.output for index, node in enumerate(original) if not node.name}
     outputs |= {node.name: node.output for node in graph}
+    # A change of layout or device may give a tensor its old name back, but the node before it has done the work.
+    makers = {name: node.name for node in graph for name in node.output}
+    for node in graph:
+        if node.op_type.startswith(("Reorder", "Memcpy")):
+            outputs[node.name] = []
+            if maker := makers.get(node.input[0]):
+                outputs[maker] = [*outputs[maker], *node.output]
     timings = []
     for (name, index), seconds in times.items():
         each = max(1, len(seconds) // (job.repeats + 1))

@@ -36,6 +36,7 @@ PairLists::PairLists(Session& session)
 {
     setObjectName("compare-lists");
     setDocumentMode(true);
+    setElideMode(Qt::ElideMiddle);
     addTab(m_pairs, {});
     addTab(m_groups, tr("By Group"));
     for (SheetView* table : {m_outputs, m_pairs, m_groups}) {
@@ -96,9 +97,9 @@ void PairLists::setReport(std::shared_ptr<const ComparisonReport> report)
     for (const size_t side : {0, 1}) {
         QTreeView* list = m_unpaired[side];
         fill(list, m_report ? m_report->sides[side].unpaired : Rows(), {0, 2});
-        setTitle(list,
-                 tr("Unpaired in %1 (%2)").arg(side == 0 ? "A" : "B", locale().toString(list->model()->rowCount())));
-        setTabToolTip(indexOf(list), m_report ? toolTipText(lineText(m_report->compared(side).title)) : QString());
+        setTitle(list, tr("Unpaired in %1 (%2)")
+                           .arg(m_report ? lineText(m_report->compared(side).title) : QString(),
+                                locale().toString(list->model()->rowCount())));
     }
     setCurrentWidget(m_pairs);
 }

@@ -77,7 +77,7 @@ void TargetChoice::check()
                  [this, target, session = m_session.snapshot(), stage = m_session.state().stage] {
                      const KernelTable table = openTarget(target);
                      const std::vector<Finding> findings = session.refusals(stage->model, table);
-                     Measure refused{key, tr("Refused by %1").arg(lineText(table.title()))};
+                     Measure refused{key, tr("Refused nodes")};
                      for (const NodeId id : stage->model.nodes())
                          refused.values[id] = 0;
                      for (const Finding& finding : findings) {

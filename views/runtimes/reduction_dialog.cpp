@@ -24,7 +24,7 @@ ReductionDialog::ReductionDialog(Session& session, const ReductionJudge& judge, 
     resize(820, 720);
     m_headline->setStyleSheet("font-weight: 600");
     m_random->setObjectName("reduction-random");
-    m_random->setToolTip(tr("Offered if the fault survives them, so that the test gives away none of your numbers"));
+    m_random->setToolTip(tr("Offered if the fault survives them. Tensors of up to four elements keep their values."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_stop = buttons->addButton(tr("S&top"), QDialogButtonBox::ActionRole);
     m_stop->setObjectName("reduction-stop");

@@ -84,6 +84,7 @@ RuntimeDialog::RuntimeDialog(QWidget* parent, const Purpose& purpose, std::funct
         m_packages->setText(sentence(message));
         m_packages->setForegroundRole(QPalette::BrightText);
     });
+    resize(minimumWidth(), heightForWidth(minimumWidth()));
     describe();
     search();
 }
@@ -113,6 +114,7 @@ void RuntimeDialog::addRuntimeRows()
 void RuntimeDialog::addRow(const QString& label, QWidget* field)
 {
     m_form->insertRow(m_nextRow++, label, field);
+    resize(minimumWidth(), heightForWidth(minimumWidth()));
 }
 
 RuntimeChoice RuntimeDialog::choice() const

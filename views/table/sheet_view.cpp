@@ -126,7 +126,7 @@ void SheetView::fitColumns()
     }
     for (int i = 0; i < std::ssize(columns) && shares > 0; ++i) {
         if (columns[i].text)
-            setColumnWidth(i, std::max(room / shares, 3 * digit) * sharesOf(columns[i]));
+            setColumnWidth(i, std::max(room / shares, 2 * digit) * sharesOf(columns[i]));
     }
 }
 
@@ -136,7 +136,11 @@ void SheetView::showItem(std::optional<size_t> item)
     const std::vector<size_t>& rows = m_model->sheet()->rows;
     const auto row = std::ranges::find(rows, item);
     const int left = horizontalScrollBar()->value();
-    setCurrentIndex(m_model->index(static_cast<int>(row - rows.begin()), 0));
+    const QModelIndex index = m_model->index(static_cast<int>(row - rows.begin()), 0);
+    const bool isInView = viewport()->rect().contains(QPoint(0, visualRect(index).center().y()));
+    setCurrentIndex(index);
+    if (index.isValid() && !isInView)
+        scrollTo(index, PositionAtCenter);
     horizontalScrollBar()->setValue(left);
 }
 
