@@ -3,8 +3,8 @@
 
     make_targets.py [SOURCE_FOLDER]    (needs onnx and onnxruntime)
 
-The installed package tells of the CPU, Core ML and NNAPI. Only a copy of its source tells of CUDA and WebGPU without such a
-device. An op that the CPU computes by the standard's function has a line without types.
+The installed package tells of the CPU, Core ML and NNAPI. Only a copy of its source tells of CUDA and WebGPU
+without such a device. An op that the CPU computes by the standard's function has a line without types.
 """
 
 import re
