@@ -12,6 +12,7 @@
 #include "views/inspector/description.h"
 #include "views/run/run_control.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QLabel>
 #include <QTextBlock>
 #include <QTextBrowser>
