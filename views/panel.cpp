@@ -3,6 +3,7 @@
 #include "views/findings/findings_panel.h"
 #include "views/inputs/inputs_panel.h"
 #include "views/inspector/inspector_panel.h"
+#include "views/precision/precision_panel.h"
 #include "views/run/run_panel.h"
 #include "views/search/search_panel.h"
 #include "views/steps/change_panel.h"
@@ -28,6 +29,7 @@ std::vector<PanelEntry> makePanels(Session& session)
         {"table", Panel::tr("Summary and Nodes"), Bottom, View, new TablePanel(session)},
         {"steps", Panel::tr("Conversion"), LowerLeft, Convert, new StepsPanel(session)},
         {"change", Panel::tr("Before and After"), Bottom, Convert, new ChangePanel(session)},
+        {"precision", Panel::tr("Precision"), Bottom, Convert, new PrecisionPanel(session)},
         {"run", Panel::tr("Run"), LowerLeft, Run, new RunPanel(session)},
         {"inspector", Panel::tr("Inspector"), UpperRight, View, new InspectorPanel(session)},
         {"values", Panel::tr("Values"), LowerRight, Run, new ValuesPanel(session)},

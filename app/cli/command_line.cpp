@@ -7,6 +7,7 @@
 #include "core/analysis/targets/kernel_table.h"
 #include "core/base/error.h"
 #include "core/kernels/build_level.h"
+#include "core/precision/narrower.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -40,6 +41,7 @@ public:
         addExtract();
         addReduce();
         addProfile();
+        addPrecision();
         addRender();
         addCommand("ops", tr("List the supported ops, as Markdown"), cli::opsCommand);
     }
@@ -300,6 +302,38 @@ private:
             ->check(CLI::Range(1, 10'000).description(""))
             ->type_name("N");
         command.add_flag("--all", m_options.all, tr("List every node, not only the slowest"));
+        addCsv(command);
+        addJson(command);
+    }
+
+    void addPrecision()
+    {
+        CLI::App& command =
+            addCommand("precision", tr("Narrow a model to float16 or int8, or explain the error of a narrowed one"),
+                       cli::precisionCommand);
+        addModel(command)->required();
+        command.add_option("NARROW", m_options.other, tr("The model as another tool narrowed it"));
+        command.add_option("--to", m_options.narrowType, tr("The type to narrow to"))
+            ->check(CLI::IsMember({"float16", "int8"}).description(""))
+            ->type_name("float16|int8")
+            ->excludes("NARROW");
+        command.add_option("-o,--output", m_options.output, tr("The ONNX file to write"))->type_name("OUT.onnx");
+        command
+            .add_option("--max-error", m_options.maxError,
+                        tr("Of any output on any sample; by default, %1", usualMaxError))
+            ->check(CLI::Range(0.0, 1e6).description(""))
+            ->type_name("NUMBER");
+        command.add_option("--calibration", m_options.calibration, tr("How the ranges of int8 are chosen"))
+            ->check(CLI::IsMember({"minmax", "percentile"}).description(""))
+            ->type_name("minmax|percentile");
+        addList(command, "--wide", m_options.wide, "NAME", tr("A node or a scope that must stay wide"));
+        addList(command, "--narrow", m_options.narrow, "NAME", tr("One that must be narrowed"));
+        command.add_flag("--narrow-ports", m_options.narrowsPorts, tr("Give the inputs and outputs float16 too"));
+        command.add_option("--wide-list", m_options.wideList, tr("Write the wide nodes for ONNX Runtime's converters"))
+            ->type_name("FILE.json");
+        addInputs(command);
+        addBoundary(command);
+        command.add_flag("--all", m_options.all, tr("List every node, not only the costliest"));
         addCsv(command);
         addJson(command);
     }

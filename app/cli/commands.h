@@ -72,6 +72,14 @@ struct Options {
     bool randomWeights = false;
     std::string target;
 
+    std::string narrowType;
+    std::optional<double> maxError;
+    std::string calibration = "minmax";
+    std::vector<std::string> wide;
+    std::vector<std::string> narrow;
+    bool narrowsPorts = false;
+    std::string wideList;
+
     std::vector<std::string> nodes;
     std::vector<std::string> from;
     std::string step;
@@ -88,6 +96,7 @@ Status compareCommand(const Options& options);
 Status extractCommand(const Options& options);
 Status reduceCommand(const Options& options);
 Status profileCommand(const Options& options);
+Status precisionCommand(const Options& options);
 Status renderCommand(const Options& options);
 Status opsCommand(const Options& options);
 

@@ -5,6 +5,7 @@
 #include "core/compare/explanation.h"
 #include "core/extract/extract.h"
 #include "core/ir/fact.h"
+#include "core/precision/study.h"
 #include "core/rewrite/lineage.h"
 #include "core/rewrite/verification.h"
 #include "core/session/reduction.h"
@@ -51,6 +52,51 @@ Json describe(const std::string& name, const Fact& fact)
             shape.push_back(dim.isUnknown() ? Json() : Json(toString(dim)));
     }
     return {{"name", name}, {"dtype", typeText(fact)}, {"shape", shape}};
+}
+
+/// JSON has no infinity.
+Json errorJson(double error)
+{
+    return std::isinf(error) ? Json(error > 0 ? "inf" : "-inf") : Json(error);
+}
+
+Json describe(const Study& study)
+{
+    Json report{{"type", toString(study.type)},
+                {"error", errorJson(study.errors.worst())},
+                {"narrow_share", study.narrowShare()},
+                {"weight_bytes", std::llround(study.narrowBytes)},
+                {"wide_weight_bytes", std::llround(study.wideBytes)}};
+    for (const char* list : {"outputs", "kept", "ranking", "curve"})
+        report[list] = Json::array();
+    for (const OutputError& error : study.errors.outputs) {
+        report["outputs"].push_back(
+            {{"name", error.output},
+             {"part", orNull(error.part)},
+             {"error", errorJson(error.error)},
+             {"sample", orNull(study.samples[error.sample])},
+             {"top1",
+              error.rows > 0 ? Json(static_cast<double>(error.agreeing) / static_cast<double>(error.rows)) : Json()}});
+    }
+    const auto opOf = [&](const Layer& layer) { return study.model->node(layer.node).op.name; };
+    for (const Layer& layer : study.layers) {
+        if (!layer.isNarrow)
+            report["kept"].push_back({{"node", layer.name}, {"op", opOf(layer)}, {"reason", layer.whyWide}});
+    }
+    for (const size_t index : study.ranking()) {
+        const Layer& layer = study.layers[index];
+        report["ranking"].push_back({{"node", layer.name},
+                                     {"op", opOf(layer)},
+                                     {"cost", errorJson(layer.cost.value_or(0))},
+                                     {"sqnr", errorJson(layer.signalToNoise.value_or(HUGE_VAL))},
+                                     {"share", layer.share},
+                                     {"cause", layer.reason.spread ? Json(toString(layer.reason.cause)) : Json()},
+                                     {"reason", orNull(layer.reason.sentence)}});
+    }
+    for (const auto& [share, error] : study.curve)
+        report["curve"].push_back({{"narrow_share", share}, {"error", errorJson(error)}});
+    report["notes"] = study.notes;
+    return report;
 }
 
 Json describeResult(const std::string& name, const Data& data)
@@ -272,6 +318,14 @@ void printProfileJson(const Model& model, const RuntimeProfile& profile)
                          {"seconds", node.seconds},
                          {"sources", labelsOf(model, sources)}});
     print({{"runtime", profile.title}, {"nodes", nodes}});
+}
+
+void printStudyJson(const Study& study, const Study* before)
+{
+    Json report = describe(study);
+    if (before)
+        report["before"] = describe(*before);
+    print(report);
 }
 
 void printPictureJson(const PictureReport& picture)

@@ -14,6 +14,7 @@ struct Detail;
 struct Extract;
 struct Reduction;
 struct RuntimeProfile;
+struct Study;
 struct Verification;
 } // namespace opscope
 
@@ -44,6 +45,8 @@ void printComparisonJson(const Comparison& comparison, const std::vector<Detail>
 void printExtractJson(const Extract& part, const Inspection& ports);
 void printReductionJson(const Reduction& reduction);
 void printProfileJson(const Model& model, const RuntimeProfile& profile);
+/// `before` is of the model that was repaired, or null.
+void printStudyJson(const Study& study, const Study* before);
 void printPictureJson(const PictureReport& picture);
 void printRunJson(const Results& results, const std::vector<SearchReport>& searches,
                   const std::vector<double>& seconds);

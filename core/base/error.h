@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <new>
 #include <stdexcept>
 
 namespace opscope {
@@ -43,5 +44,18 @@ class LimitExceeded : public Error {
 public:
     using Error::Error;
 };
+
+/// Runs `work`, and puts `context`, such as a file's name, before the message of any Error.
+template <class Work>
+auto withContext(const std::string& context, Work&& work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(tr("%1: %2", context, error.what()));
+    } catch (const std::bad_alloc&) {
+        throw Error(tr("%1: %2", context, tr("there is not enough memory")));
+    }
+}
 
 } // namespace opscope

@@ -94,6 +94,8 @@ struct Comparison {
     std::optional<RuntimeFault> fault{};
     /// Of a data set: the one that this comparison is of.
     std::string worstSample{};
+    /// See costliestQuantization().
+    std::string costliest{};
 
     /// The side whose values are handed to the other's nodes: the recording if there is one, or else `a`.
     const ComparedSide& reference() const { return b.model ? a : b; }

@@ -353,9 +353,11 @@ std::vector<std::string> remarksOn(const Comparison& comparison)
     const TensorPair* noisiest = worstOf(
         comparison, [](const TensorPair& pair) { return pair.verdict == PairVerdict::Quantized; },
         [](const TensorPair& pair) { return pair.own.noise; });
-    if (noisiest) {
+    if (!comparison.costliest.empty()) {
+        remarks.push_back(comparison.costliest);
+    } else if (noisiest) {
         const bool isInB = comparison.b.model != nullptr;
-        remarks.push_back(tr("Quantising costs most at %1, with noise of %2 of the signal.",
+        remarks.push_back(tr("Quantising is noisiest at %1, with %2 of the signal there.",
                              isInB ? nodeText(comparison.b, noisiest->b) : nodeText(comparison.a, noisiest->a),
                              errorText(noisiest->own.noise)));
     }

@@ -10,6 +10,7 @@ namespace opscope {
 
 class OpTable;
 struct Facts;
+struct Narrowing;
 struct Pass;
 struct Recogniser;
 
@@ -39,6 +40,8 @@ struct Dialect {
     /// the data of values around it.
     Tensor (*dequantize)(const Model& model, const Facts& facts, ValueId value, const Tensor& tensor,
                          const std::map<ValueId, Data>& known) = nullptr;
+    /// Only the common dialect has it.
+    Pass (*narrow)(const Narrowing& narrowing) = nullptr;
 
     /// Blocks that the graph view names, inner ones first. They are looked for in every dialect.
     std::vector<Recogniser> (*recognisers)() = nullptr;

@@ -4,6 +4,7 @@
 #include "core/infer/input_shapes.h"
 #include "core/infer/proven_facts.h"
 #include "core/ir/editor.h"
+#include "core/ops/dialect.h"
 #include "core/rewrite/driver.h"
 
 #include <algorithm>
@@ -173,6 +174,11 @@ Conversion convert(const Model& model, const Registry& registry, const Conversio
         // The last pass makes the model fit to be written, and so must have the last word.
         if (count > 0 && i + 1 == passes.size())
             passes.push_back({listed.pass, {listed.place.pass, listed.place.occurrence + 1}, listed.isOn});
+    }
+    if (options.narrowing) {
+        runPass(dialectOf(onnxDomain).narrow(*options.narrowing), registry, options, conversion);
+        conversion.passes.back().place = {Narrowing::pass};
+        editsMade += runEdits({Narrowing::pass}, registry, options, conversion);
     }
     if (editsMade < options.edits.size())
         throw Invalid(tr("an edit follows a pass that does not run"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rewrite/user_edit.h"
+#include "core/rewrite/narrowing.h"
 
 namespace opscope {
 
@@ -36,6 +36,8 @@ struct ConversionOptions {
     std::vector<RewriteKey> skippedRewrites{};
     /// Passes that visit only some nodes and what they come from or become, each node given by its origins.
     std::map<std::string, std::vector<std::vector<NodeId>>> onlyNodes{};
+    /// Applied after all passes; null for none.
+    std::shared_ptr<const Narrowing> narrowing{};
 };
 
 struct ListedPass {

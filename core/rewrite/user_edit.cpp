@@ -39,6 +39,7 @@ public:
         case UserEdit::Kind::Bypass: return bypass();
         case UserEdit::Kind::MarkOutput: return markOutput();
         case UserEdit::Kind::UnmarkOutput: return unmarkOutput();
+        case UserEdit::Kind::SetType: return setType();
         }
         throw std::logic_error("an unknown kind of edit");
     }
@@ -196,6 +197,64 @@ private:
         if (main.outputs.empty())
             throw Invalid(tr("“%1” is the only output; mark another one first", subject()));
         return finish("unmark-output", tr("“%1” is no longer an output", value().name));
+    }
+
+    bool castsTo(const Node& node, DType dtype) const
+    {
+        return hasRole(node, Role::Casts) && node.inputs.size() == 1 &&
+               m_context.facts.of(node.outputs[0]).dtype == dtype;
+    }
+
+    ValueId addCast(const Node& beside, const Fact& from, DType to)
+    {
+        return addFormula(beside, m_main.id, {{m_value, from}}, [to](Expander& e) { return cast(e.input(0), to); });
+    }
+
+    Rewrite setType()
+    {
+        const Fact was = m_context.facts.of(value().id).withoutContents();
+        const auto isNumber = [](DType type) { return isFloat(type) || isInteger(type) || type == DType::Bool; };
+        if (isModelInput() == isModelOutput() || value().initializer || !isNumber(was.dtype) || !isNumber(m_edit.dtype))
+            throw Invalid(tr("“%1” is not an input or an output that holds numbers", subject()));
+        if (was.dtype == m_edit.dtype)
+            throw Invalid(tr("“%1” is %2 already", subject(), was.dtype));
+        if (const Node* maker = m_model.producer(m_value); isModelOutput()) {
+            if (!maker)
+                throw Invalid(tr("“%1” has no result", subject()));
+            const bool isUndone =
+                castsTo(*maker, was.dtype) && m_context.facts.of(maker->inputs[0]).dtype == m_edit.dtype;
+            const ValueId result = isUndone ? maker->inputs[0] : addCast(*maker, was, m_edit.dtype);
+            if (isUndone && m_model.users(m_value).empty() && !hasControlEdges(m_model, *maker))
+                remove(maker->id);
+            for (Port& port : change(m_main.id).outputs)
+                port.value = port.value == m_value ? result : port.value;
+        } else if (maker) {
+            throw Invalid(tr("change the type of “%1” after the model is lowered to ONNX", subject()));
+        } else {
+            retypeInput(was);
+        }
+        return finish("set-type", tr("“%1” becomes %2", subject(), m_edit.dtype));
+    }
+
+    void retypeInput(Fact fact)
+    {
+        const DType was = std::exchange(fact.dtype, change(m_value).declared.dtype = m_edit.dtype);
+        std::vector<NodeId> readers = m_model.users(m_value);
+        std::vector<NodeId> casts;
+        std::erase_if(readers, [&](NodeId id) {
+            const bool isSpare = castsTo(m_model.node(id), m_edit.dtype) &&
+                                 !hasControlEdges(m_model, m_model.node(id)) &&
+                                 m_model.graphsReturning(m_model.node(id).outputs[0]).empty();
+            casts.insert(casts.end(), isSpare ? 1 : 0, id);
+            return isSpare;
+        });
+        const ValueId asBefore = readers.empty() ? ValueId::None : addCast(m_model.node(readers.front()), fact, was);
+        for (const NodeId id : readers)
+            std::ranges::replace(change(id).inputs, m_value, asBefore);
+        for (const NodeId id : casts) {
+            remove(id);
+            replaceUses(m_model.node(id).outputs[0], m_value);
+        }
     }
 
     const UserEdit& m_edit;

@@ -40,6 +40,8 @@ struct UserEdit {
         Bypass,
         MarkOutput,
         UnmarkOutput,
+        /// Gives the input or output of the model `name` the `dtype`, with a cast to what the graph computes in.
+        SetType,
     };
 
     Kind kind;
@@ -51,6 +53,7 @@ struct UserEdit {
     std::optional<AttributeValue> attribute{};
     Tensor tensor{};
     Dims shape{};
+    DType dtype = DType::Unknown;
 };
 
 /// Throws Invalid if the model has no such target, or the edit does not suit it.

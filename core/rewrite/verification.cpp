@@ -33,6 +33,11 @@ public:
             const PassRun& pass = m_conversion.passes[i];
             if (pass.firstStep == pass.endStep || pass.name == PassRun::boundary)
                 continue;
+            if (pass.place.pass == Narrowing::pass) {
+                result.passes[i] = {.verdict = Verdict::Unchecked,
+                                    .note = tr("narrowing is meant to round; the Precision panel measures it")};
+                continue;
+            }
             if (!before)
                 before = recordAt(pass.firstStep);
             if (!before->trace.failure)

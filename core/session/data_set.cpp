@@ -8,6 +8,16 @@
 #include <filesystem>
 
 namespace opscope {
+namespace {
+
+bool isOfDataSet(const InputSet& inputs, ValueId value, const PictureReader& pictures)
+{
+    const InputRequest& request = inputs.settings().at(value).request;
+    return request.source == InputRequest::Source::File && !inputs.isOverride(value) &&
+           !samplesIn(request.text, pictures).empty();
+}
+
+} // namespace
 
 std::vector<std::string> samplesIn(const std::string& path, const PictureReader& pictures)
 {
@@ -31,7 +41,7 @@ std::vector<std::string> samplesIn(const std::string& path, const PictureReader&
 
 std::string dataSetNote(const std::vector<std::string>& samples)
 {
-    return tr("comparing and verifying use all %1 samples, and all else uses “%2”", samples.size(),
+    return tr("comparing, verifying and narrowing use all %1 samples, and all else uses “%2”", samples.size(),
               std::filesystem::path(samples.front()).filename().string());
 }
 
@@ -43,35 +53,45 @@ ValueId inputForPictures(const Model& model)
     return inputs.front();
 }
 
+std::vector<std::string> samplesOf(const InputSet& inputs, const PictureReader& pictures)
+{
+    std::vector<std::string> all;
+    for (const auto& [value, setting] : inputs.settings()) {
+        if (!isOfDataSet(inputs, value, pictures))
+            continue;
+        std::vector<std::string> samples = samplesIn(setting.request.text, pictures);
+        if (!all.empty() && samples.size() != all.size())
+            throw Invalid(tr("%1: it has %2 samples, and another input's folder has %3", setting.request.text,
+                             samples.size(), all.size()));
+        if (all.empty())
+            all = std::move(samples);
+    }
+    return all;
+}
+
+InputSettings readSample(const InputSet& inputs, const PictureReader& pictures, size_t index)
+{
+    InputSettings settings;
+    std::vector<std::string> notes;
+    for (const auto& [value, setting] : inputs.settings()) {
+        InputRequest request = setting.request;
+        request.sample = index;
+        if (isOfDataSet(inputs, value, pictures))
+            settings[value] = fulfil(*inputs.model(), value, {}, request, pictures, notes);
+    }
+    return settings;
+}
+
 void forEachSample(const InputSet& inputs, const PictureReader& pictures,
                    const std::function<void(const InputSet&, const std::string&)>& visit)
 {
-    std::map<ValueId, std::vector<std::string>> sets;
-    for (const auto& [value, setting] : inputs.settings()) {
-        if (setting.request.source != InputRequest::Source::File || inputs.isOverride(value))
-            continue;
-        std::vector<std::string> samples = samplesIn(setting.request.text, pictures);
-        if (!samples.empty() && !sets.empty() && samples.size() != sets.begin()->second.size())
-            throw Invalid(tr("%1: it has %2 samples, and another input's folder has %3", setting.request.text,
-                             samples.size(), sets.begin()->second.size()));
-        if (!samples.empty())
-            sets[value] = std::move(samples);
-    }
-    if (sets.empty())
+    const std::vector<std::string> names = samplesOf(inputs, pictures);
+    if (names.empty())
         return visit(inputs, {});
-
-    const std::vector<std::string>& names = sets.begin()->second;
     for (size_t i = 0; i < names.size(); ++i) {
         reportProgress(static_cast<int64_t>(i), std::ssize(names));
-        InputSettings settings;
-        std::vector<std::string> notes;
-        for (const auto& [value, files] : sets) {
-            InputRequest request = inputs.settings().at(value).request;
-            request.text = files[i];
-            settings[value] = fulfil(*inputs.model(), value, {}, request, pictures, notes);
-        }
         InputSet sample = inputs;
-        sample.give(settings);
+        sample.give(readSample(inputs, pictures, i));
         withContext(names[i], [&] { visit(sample, std::filesystem::path(names[i]).filename()); });
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-// A data set is a folder of .npz files or of pictures, given as an input's file. The input then holds the first of
-// them.
+// A data set is a folder of .npz files or of pictures, given as an input's file. The input then holds one of them,
+// at first the first.
 
 #include "core/session/input_set.h"
 
@@ -15,6 +15,11 @@ std::string dataSetNote(const std::vector<std::string>& samples);
 
 /// The input that a folder of pictures is for: the only one that needs a value. Throws Invalid if there is no such.
 ValueId inputForPictures(const Model& model);
+
+/// The paths of the samples of the inputs' data sets; empty without any. Throws Invalid if two differ in length.
+std::vector<std::string> samplesOf(const InputSet& inputs, const PictureReader& pictures);
+/// For InputSet::give(): what moves those inputs to another sample.
+InputSettings readSample(const InputSet& inputs, const PictureReader& pictures, size_t index);
 
 /// Calls `visit` with the inputs for each sample of their data sets, and its name; without any, once with no name.
 /// An Error gets that name.

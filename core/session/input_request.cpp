@@ -34,10 +34,11 @@ InputSetting fulfil(const Model& model, ValueId value, const Fact& inferred, con
             throw Invalid(tr("“%1” must be %2, but is given as %3", setting.name, wanted, request.held));
         setting.data = request.held;
     } else if (const std::vector<std::string> samples = samplesIn(request.text, pictures); !samples.empty()) {
-        InputRequest first = request;
-        first.text = samples.front();
-        setting.data = fulfil(model, value, inferred, first, pictures, notes).data;
-        notes.push_back(dataSetNote(samples));
+        InputRequest one = request;
+        one.text = samples[std::min(request.sample, samples.size() - 1)];
+        setting.data = fulfil(model, value, inferred, one, pictures, notes).data;
+        if (request.sample == 0)
+            notes.push_back(dataSetNote(samples));
     } else if (isSoundPath(request.text) && wanted.dtype != DType::String) {
         wanted.shape = request.shape ? toDims(*request.shape) : isInput ? wanted.shape : inferred.shape;
         const Sound sound = readSound(request.text, wanted, request.sound);

@@ -47,6 +47,8 @@ struct InputRequest {
     std::optional<std::string> fedBy{};
     /// Of a literal that was made from a sentence: what each id stands for.
     std::vector<std::string> tokens{};
+    /// Of a data set: which of its samples the input holds.
+    size_t sample = 0;
 };
 
 /// What one value is fed. An input that has nothing set gets its default, or a seeded sample.

@@ -1,6 +1,7 @@
 #include "core/session/input_set.h"
 
 #include "core/base/error.h"
+#include "core/ops/tensors/casting.h"
 #include "core/rewrite/user_edit.h"
 #include "core/run/overrides.h"
 
@@ -229,6 +230,12 @@ Feeds InputSet::feedsFor(const Model& step) const
         } catch (const Unsupported&) {
             // The run says so, if it needs this input.
         }
+    }
+    // An edit may have given an input another type.
+    for (auto& [id, data] : feeds) {
+        if (isModelInput(*m_opened, id) && data.isTensor() &&
+            step.value(id).declared.dtype != m_opened->value(id).declared.dtype)
+            data = castTensor(data.tensor(), step.value(id).declared.dtype);
     }
     return feeds;
 }

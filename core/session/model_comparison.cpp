@@ -3,6 +3,7 @@
 #include "core/compare/bodies.h"
 #include "core/compare/explanation.h"
 #include "core/compare/ports.h"
+#include "core/precision/narrowed_model.h"
 #include "core/run/names.h"
 #include "core/session/data_set.h"
 #include "core/session/live_comparison.h"
@@ -57,6 +58,7 @@ Comparison compareWithModel(const ModelSession& session, const Model& step, cons
             !inside.empty())
             worst.notes.insert(worst.notes.begin(), inside);
     }
+    worst.costliest = costliestQuantization(worst, session.registry);
     return worst;
 }
 

@@ -1,10 +1,10 @@
 #include "views/compare/comparison_view.h"
 
+#include "views/common/chart.h"
 #include "views/common/display_text.h"
 #include "views/common/widgets.h"
 #include "views/compare/compared_graph.h"
 #include "views/compare/comparison_report.h"
-#include "views/compare/error_plot.h"
 #include "views/compare/pair_lists.h"
 #include "views/compare/pair_page.h"
 #include "views/table/sheet_view.h"
@@ -30,11 +30,38 @@ QSplitter* split(QSplitter* splitter, std::initializer_list<std::pair<QWidget*, 
     return splitter;
 }
 
+Chart errorChart(const std::shared_ptr<const ComparisonReport>& report)
+{
+    using enum Chart::Series::Shape;
+    const std::vector<TensorPair>& pairs = report->comparison.pairs;
+    Chart::Series owns{Stems, ComparisonView::tr("own")};
+    Chart::Series totals{Line, ComparisonView::tr("total, with what is inherited")};
+    Chart::Series faults{Faults, ComparisonView::tr("differs")};
+    for (size_t i = 0; i < pairs.size(); ++i) {
+        const double x = static_cast<double>(i) + 0.5;
+        // Shapes and indices inherit nothing, and would pull the line to zero between any two layers.
+        if (pairs[i].total.unequal > 0 || roundingOf(pairs[i].total.precision) > 0)
+            totals.points.emplace_back(x, pairs[i].total.relative);
+        (pairs[i].verdict == PairVerdict::Different ? faults : owns).points.emplace_back(x, pairs[i].own.relative);
+    }
+    Chart chart{.title = ComparisonView::tr("Relative error, in order of execution"),
+                .x = {Chart::Axis::Scale::Items, 0, static_cast<double>(pairs.size())},
+                .series = {owns, totals, faults}};
+    chart.fitErrors({1e-7, 1});
+    chart.describe = [report](size_t item) {
+        const TensorPair& pair = report->comparison.pairs[item];
+        return ComparisonView::tr("%1\nOwn error %2, total error %3")
+            .arg(lineText(report->comparison.a.label(pair.a)), lineText(errorText(pair.own.relative)),
+                 lineText(errorText(pair.total.relative)));
+    };
+    return chart;
+}
+
 } // namespace
 
 ComparisonView::ComparisonView(Session& session)
     : m_graphs{new ComparedGraph(session, "compare-graph-a"), new ComparedGraph(session, "compare-graph-b")},
-      m_plot(new ErrorPlot), m_lists(new PairLists(session)), m_page(new PairPage(session))
+      m_plot(new ChartView("compare-plot")), m_lists(new PairLists(session)), m_page(new PairPage(session))
 {
     QSplitter* graphs = split(new QSplitter, {{m_graphs[0], 50}, {m_graphs[1], 50}});
     auto* top = new QWidget;
@@ -42,7 +69,7 @@ ComparisonView::ComparisonView(Session& session)
     top->layout()->addWidget(graphs);
     split(this, {{split(new QSplitter(Qt::Vertical), {{top, 50}, {m_plot, 19}, {m_lists, 31}}), 66}, {m_page, 34}});
 
-    connect(m_plot, &ErrorPlot::pairChosen, this, &ComparisonView::showPair);
+    connect(m_plot, &ChartView::itemChosen, this, &ComparisonView::showPair);
     connect(m_lists, &PairLists::pairChosen, this, &ComparisonView::showPair);
     connect(m_lists, &PairLists::unpairedChosen, this, &ComparisonView::showUnpaired);
     for (const size_t side : {0, 1}) {
@@ -54,7 +81,7 @@ ComparisonView::ComparisonView(Session& session)
 void ComparisonView::setReport(std::shared_ptr<const ComparisonReport> report)
 {
     m_report = std::move(report);
-    m_plot->setReport(m_report);
+    m_plot->setChart(m_report ? errorChart(m_report) : Chart());
     m_lists->setReport(m_report);
     m_page->showText({}, {});
     for (const size_t side : {0, 1}) {

@@ -11,7 +11,7 @@
 namespace opscope {
 
 class ComparedGraph;
-class ErrorPlot;
+class ChartView;
 class PairLists;
 class PairPage;
 class Session;
@@ -44,7 +44,7 @@ private:
     std::shared_ptr<const ComparisonReport> m_report;
     std::optional<size_t> m_current;
     std::array<ComparedGraph*, 2> m_graphs;
-    ErrorPlot* m_plot;
+    ChartView* m_plot;
     PairLists* m_lists;
     PairPage* m_page;
 };

@@ -82,6 +82,7 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(bar);
     column->addWidget(turns);
+    column->addWidget(makeSampleBar());
     column->addWidget(new DimensionsForm(session));
     column->addWidget(table, 1);
     column->addWidget(hint);
@@ -137,6 +138,37 @@ InputsPanel::InputsPanel(Session& session) : Panel(session)
     connect(&run, &RunControl::fileNeedsChoice, this, [this](std::optional<ValueId> input, const QString& path) {
         askAbout(input.value_or(ValueId::None), path);
     });
+}
+
+QWidget* InputsPanel::makeSampleBar()
+{
+    using opscope::addAction;
+    RunControl& run = session().run();
+    QAction* previous = addAction(this, "previous-sample", tr("Previous Sample of the Data Set"),
+                                  Qt::CTRL | Qt::Key_Comma, [&run] { run.showSample(run.state().sample - 1); });
+    previous->setIcon(themedIcon("back"));
+    QAction* next = addAction(this, "next-sample", tr("Next Sample of the Data Set"), Qt::CTRL | Qt::Key_Period,
+                              [&run] { run.showSample(run.state().sample + 1); });
+    next->setIcon(themedIcon("forward"));
+    QLabel* name = makeNote("sample-name");
+    name->setWordWrap(false);
+    QToolBar* bar = makeToolBar();
+    bar->addActions({previous, next});
+    bar->addWidget(name);
+    const auto update = [=, &run] {
+        const RunState& now = run.state();
+        bar->setVisible(now.sample < now.samples.size());
+        previous->setEnabled(now.sample > 0);
+        next->setEnabled(now.sample + 1 < now.samples.size());
+        if (now.sample < now.samples.size())
+            name->setText(tr("%1 of %2: %3")
+                              .arg(now.sample + 1)
+                              .arg(now.samples.size())
+                              .arg(QFileInfo(lineText(now.samples[now.sample])).fileName()));
+    };
+    connect(&run, &RunControl::inputsChanged, this, update);
+    update();
+    return bar;
 }
 
 void InputsPanel::drawSamples()

@@ -13,6 +13,8 @@ public:
     explicit InputsPanel(Session& session);
 
 private:
+    /// Steps through a data set.
+    QWidget* makeSampleBar();
     void drawSamples();
     void load(const QString& path);
     void askForText();

@@ -44,7 +44,18 @@ ValueId inputFor(const Model& model, const QFileInfo& file)
 RunControl::RunControl(Session& session) : m_session(session), m_debugger(session, *this)
 {
     session.watch(m_reading);
-    connect(this, &RunControl::inputsSet, this, &RunControl::inputsChanged);
+    connect(this, &RunControl::inputsSet, this, [this] {
+        try {
+            m_state.samples = samplesOf(m_state.inputs, qtPictures);
+        } catch (const Invalid&) {
+            // A job that needs the samples says why there are none.
+            m_state.samples.clear();
+        }
+        m_state.sample = 0;
+        for (const auto& [value, setting] : m_state.inputs.settings())
+            m_state.sample = std::max(m_state.sample, setting.request.sample);
+        emit inputsChanged();
+    });
     connect(&session, &Session::modelChanged, this, [this] {
         m_reading.cancel();
         m_firstInputs.reset();
@@ -144,6 +155,17 @@ bool RunControl::offerFile(const QString& path)
     else
         loadInputs(input, path);
     return true;
+}
+
+void RunControl::showSample(size_t index)
+{
+    m_reading.start(tr("Reading the sample"), [this, index, inputs = m_state.inputs] {
+        return [this, index, settings = readSample(inputs, qtPictures, index)] {
+            m_state.inputs.give(settings);
+            m_state.sample = index;
+            emit inputsChanged();
+        };
+    });
 }
 
 void RunControl::nextTurn()

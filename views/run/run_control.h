@@ -10,6 +10,9 @@ namespace opscope {
 
 struct RunState {
     InputSet inputs{};
+    /// The paths of the samples of the inputs' data set, if they have one, and which they hold.
+    std::vector<std::string> samples{};
+    size_t sample = 0;
     /// Of the present selection, step and inputs, or null.
     std::shared_ptr<const Evaluation> evaluation{};
 };
@@ -47,6 +50,9 @@ public:
     bool offerFile(const QString& path);
     /// Draws samples from this seed, for all inputs or only for those that were given no values. Overrides stay.
     void useSamples(uint64_t seed, bool keepsGiven);
+
+    /// Moves the inputs to another sample of their data set. That emits inputsChanged() alone.
+    void showSample(size_t index);
 
     /// Runs the model, moves the inputs on as opscope::nextTurn() does, and evaluates again.
     void nextTurn();

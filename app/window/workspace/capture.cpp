@@ -43,6 +43,7 @@ void captureOptions(Workspace& workspace, Document& document)
     workspace.passesOff = options.skip;
     workspace.keepAsserts = options.keepAsserts;
     workspace.edits = options.edits;
+    workspace.narrowing = options.narrowing;
     for (const RewriteKey& key : options.skippedRewrites)
         workspace.skippedRewrites.push_back({{key.rule, key.node, key.op}, named(key.origins)});
     for (const auto& [pass, nodes] : options.onlyNodes)

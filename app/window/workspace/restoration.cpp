@@ -119,7 +119,8 @@ void Restoration::setOptions()
     ConversionOptions options{.passes = m_workspace.passes,
                               .skip = m_workspace.passesOff,
                               .keepAsserts = m_workspace.keepAsserts,
-                              .edits = m_workspace.edits};
+                              .edits = m_workspace.edits,
+                              .narrowing = m_workspace.narrowing};
     for (const Workspace::SkippedRewrite& skipped : m_workspace.skippedRewrites)
         options.skippedRewrites.push_back({skipped.key.rule, skipped.key.node, skipped.key.op, found(skipped.origins)});
     for (const auto& [pass, nodes] : m_workspace.onlyNodes)
@@ -127,7 +128,8 @@ void Restoration::setOptions()
 
     m_document.conversion().setOptions(options);
     m_steps.emplace_front([this, options] {
-        if (m_document.conversion().state().options.edits.size() != options.edits.size())
+        const ConversionOptions& taken = m_document.conversion().state().options;
+        if (taken.edits.size() != options.edits.size() || taken.narrowing != options.narrowing)
             setOptionsOneByOne(options);
     });
 }
@@ -136,14 +138,25 @@ void Restoration::setOptionsOneByOne(const ConversionOptions& options)
 {
     ConversionOptions unedited = options;
     unedited.edits.clear();
+    unedited.narrowing = nullptr;
     m_document.conversion().setOptions(unedited);
-    for (auto edit = options.edits.rbegin(); edit != options.edits.rend(); ++edit) {
-        m_steps.emplace_front([this, edit = *edit] {
-            ConversionOptions edited = m_document.conversion().state().options;
-            edited.edits.push_back(edit);
-            m_document.conversion().setOptions(edited);
+    std::vector<std::function<void()>> steps;
+    const auto add = [&](const std::function<void(ConversionOptions&)>& change) {
+        steps.emplace_back([this, change] {
+            ConversionOptions changed = m_document.conversion().state().options;
+            change(changed);
+            m_document.conversion().setOptions(changed);
         });
+    };
+    for (const bool isNarrowed : {false, true}) {
+        if (isNarrowed && options.narrowing)
+            add([narrowing = options.narrowing](ConversionOptions& changed) { changed.narrowing = narrowing; });
+        for (const UserEdit& edit : options.edits) {
+            if ((edit.after.pass == Narrowing::pass) == isNarrowed)
+                add([edit](ConversionOptions& changed) { changed.edits.push_back(edit); });
+        }
     }
+    m_steps.insert(m_steps.begin(), steps.begin(), steps.end());
 }
 
 void Restoration::goToStep()

@@ -61,6 +61,7 @@ struct Workspace {
     std::vector<SkippedRewrite> skippedRewrites{};
     /// As ConversionOptions::onlyNodes.
     std::map<std::string, std::vector<std::vector<EditTarget>>> onlyNodes{};
+    std::shared_ptr<const Narrowing> narrowing{};
 
     /// The current step: the run of a pass, and how many of its rewrites are applied. Another release may have other
     /// passes before it.

@@ -8,7 +8,7 @@
 
 namespace opscope {
 
-inline constexpr int workspaceVersion = 3;
+inline constexpr int workspaceVersion = 4;
 inline constexpr const char* workspaceEnding = ".opscope";
 
 inline bool isWorkspacePath(const QString& path)

@@ -117,7 +117,25 @@ UserEdit edit(const JsonField& field)
     if (made.kind == UserEdit::Kind::SetConstant)
         made.tensor = tensor(field["tensor"]);
     made.shape = dims(field["shape"]);
+    if (field["dtype"].isGiven())
+        made.dtype = dtype(field["dtype"]);
     return made;
+}
+
+Narrowing narrowing(const JsonField& field)
+{
+    const auto range = [](const JsonField& pair) {
+        const std::vector<JsonField> ends = pair.items();
+        if (ends.size() != 2)
+            pair.refuse(tr("it must hold two numbers"));
+        return Interval{ends[0].number(), ends[1].number()};
+    };
+    const DType type = dtype(field["dtype"]);
+    if (type != DType::Float16 && type != DType::Int8)
+        field["dtype"].refuse(tr("it must be float16 or int8"));
+    return {type, field["mend_masks"].flag(), listOf(field["nodes"], [&](const JsonField& entry) {
+                return Narrowing::Entry{target(entry), listOf(entry["ranges"], range)};
+            })};
 }
 
 QString pathIn(const QDir& folder, const JsonField& field)
@@ -143,6 +161,7 @@ Workspace::Input input(const JsonField& field, const QDir& folder)
     if (request.source == InputRequest::Source::Held)
         request.held = tensor(field["tensor"].required());
     request.tokens = listOf(field["tokens"], [](const JsonField& token) { return token.text(); });
+    request.sample = field["sample"].count();
     if (field["fed_by"].isGiven())
         request.fedBy = field["fed_by"].text();
     return {target(field["value"]), request};
@@ -217,6 +236,8 @@ Workspace parseWorkspace(const QByteArray& text, const QDir& folder)
     });
     for (const auto& [pass, nodes] : root["only_nodes"].members())
         workspace.onlyNodes[pass] = listOf(nodes, targets);
+    if (root["narrowing"].isGiven())
+        workspace.narrowing = std::make_shared<const Narrowing>(narrowing(root["narrowing"]));
 
     workspace.run = place(root["step"]);
     workspace.isRunOfEdits = root["step"]["edits"].flag();

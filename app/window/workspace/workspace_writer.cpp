@@ -62,6 +62,21 @@ QJsonObject place(const PassPlace& run)
     return {{"pass", text(run.pass)}, {"occurrence", number(run.occurrence)}};
 }
 
+QJsonObject narrowingJson(const Narrowing& narrowing)
+{
+    const auto entry = [](const Narrowing::Entry& narrowed) {
+        QJsonObject object = targetJson(narrowed.node);
+        if (!narrowed.ranges.empty())
+            object["ranges"] = list(narrowed.ranges, [](const Interval& range) {
+                return QJsonArray{range.low, range.high};
+            });
+        return object;
+    };
+    return {{"dtype", text(toString(narrowing.type))},
+            {"mend_masks", narrowing.mendsMasks},
+            {"nodes", list(narrowing.nodes, entry)}};
+}
+
 /// The one element that a tensor is full of, or else the tensor.
 Tensor shortest(const Tensor& tensor)
 {
@@ -111,6 +126,7 @@ public:
             {"edits", list(workspace.edits, [this](const auto& made) { return edit(made); })},
             {"skipped_rewrites", list(workspace.skippedRewrites, skipped)},
             {"only_nodes", onlyNodes},
+            {"narrowing", workspace.narrowing ? QJsonValue(narrowingJson(*workspace.narrowing)) : QJsonValue()},
         };
     }
 
@@ -152,6 +168,8 @@ private:
             object["tensor"] = tensor(request.held);
         if (!request.tokens.empty())
             object["tokens"] = list(request.tokens, text);
+        if (request.sample > 0)
+            object["sample"] = number(request.sample);
         if (request.fedBy)
             object["fed_by"] = text(*request.fedBy);
         return object;
@@ -172,6 +190,8 @@ private:
             object["tensor"] = tensor(made.tensor);
         if (made.kind == UserEdit::Kind::SetShape)
             object["shape"] = list(made.shape, size);
+        if (made.dtype != DType::Unknown)
+            object["dtype"] = text(toString(made.dtype));
         return object;
     }
 

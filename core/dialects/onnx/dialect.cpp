@@ -122,6 +122,7 @@ Dialect onnxDialect()
             .newestVersions = {{onnxDomain, newestOpset}, {ml::domain, newestMlOpset}},
             .explainRefusal = explainRefusal,
             .dequantize = dequantized,
+            .narrow = narrowPass,
             .recognisers = commonRecognisers,
             .isPure = true,
             .hasGenericFunctions = true,

@@ -25,5 +25,6 @@ Pass fuseRecurrencesPass();
 Pass foldScalesPass();
 Pass mergeChainsPass();
 Pass legalizePass();
+Pass narrowPass(const Narrowing& narrowing);
 
 } // namespace opscope

@@ -9,9 +9,9 @@
 #include "tests/support/compare.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
+#include "views/common/chart.h"
 #include "views/compare/compare_window.h"
 #include "views/compare/comparison_view.h"
-#include "views/compare/error_plot.h"
 #include "views/graph/scene_view.h"
 #include "views/run/run_control.h"
 #include "views/steps/conversion_control.h"
@@ -167,10 +167,12 @@ private slots:
         clickNode("b", "N");
         QCOMPARE(currentIn("a"), "b");
 
-        auto* plot = child<ErrorPlot>("compare-plot");
-        click(plot, plot->pointOf(1).toPoint());
+        auto* plot = child<ChartView>("compare-plot");
+        click(plot, plot->map({1.5, 0}).toPoint());
         QCOMPARE(currentIn("a") + currentIn("b"), "aA");
-        QVERIFY(plot->pointOf(3).y() < plot->pointOf(4).y());
+        const std::vector<Chart::Series>& series = plot->chart().series;
+        QCOMPARE(series.back().points.front().x(), 3.5);
+        QVERIFY(plot->map(series.back().points.front()).y() < plot->map(series.front().points.back()).y());
         QVERIFY(!child<QAction>("compare-previous")->isEnabled());
         trigger("compare-next");
         QCOMPARE(text("pair-title"), "c against C");

@@ -220,8 +220,8 @@ private slots:
         QTest::addColumn<QString>("after");
         QTest::addColumn<QString>("words");
         QTest::newRow("newer") << "\"version\": 1,\n    \"view\""
-                               << R"("version": 4, "view")"
-                               << "a newer opscope wrote it, in version 4";
+                               << R"("version": 99, "view")"
+                               << "a newer opscope wrote it, in version 99";
         QTest::newRow("other JSON") << "opscope-workspace"
                                     << "other"
                                     << "work.opscope: it is not a workspace";

@@ -22,13 +22,15 @@ std::unordered_map<NodeId, std::string> firstDeclines(const Conversion& conversi
     return reasons;
 }
 
-/// What the last pass, if it is legalize, could not make fit for a runtime. The user may leave such a node on purpose.
+/// What the last run of legalize could not make fit for a runtime. The user may leave such a node on purpose.
 std::unordered_map<NodeId, std::string> leftByLegalize(const Conversion& conversion)
 {
     std::unordered_map<NodeId, std::string> reasons;
-    if (conversion.passes.empty() || conversion.passes.back().name != "legalize")
+    const auto last = std::find_if(conversion.passes.rbegin(), conversion.passes.rend(),
+                                   [](const PassRun& run) { return run.place.pass != Narrowing::pass; });
+    if (last == conversion.passes.rend() || last->name != "legalize")
         return reasons;
-    for (const Decline& decline : conversion.passes.back().declines) {
+    for (const Decline& decline : last->declines) {
         if (decline.node && !decline.skipped)
             reasons.emplace(decline.node->id, decline.reason);
     }
