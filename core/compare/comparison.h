@@ -109,6 +109,8 @@ struct CompareOptions {
     size_t memoryBudget = size_t{1} << 30U;
     /// The own error, relative to the tensor's scale, that passes as rounding; by default it follows from the types.
     std::optional<double> tolerance{};
+    /// Pairs what `b` quantises with what it was before, even if the two are far apart and what follows agrees again.
+    bool pairsEveryRounding = false;
 };
 
 /// `feeds` are for `a`, and are fitted to the inputs of `b`. Throws Error if they do not fit, or no tensor pairs up.

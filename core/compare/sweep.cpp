@@ -38,7 +38,7 @@ public:
           m_matcher(reference, subject, m_tolerances),
           m_corrected(*subject.schedule(), options.memoryBudget / 8, [this](size_t index) { return corrected(index); }),
           m_context{reference, subject, m_matcher, m_corrected, options.memoryBudget / 8}, m_linkOf(subject.size()),
-          m_anchors(subject.size()), m_rejoins(subject.size())
+          m_anchors(subject.size()), m_rejoins(subject.size()), m_pairsEveryRounding(options.pairsEveryRounding)
     {
         for (size_t index = subject.size(); index-- > 0;) {
             m_rejoins[index] = std::ranges::any_of(subject[index].readers, [&](size_t reader) {
@@ -100,12 +100,16 @@ private:
         std::optional<Match> equal = m_matcher.findEqual(index, data, vicinity);
         if (!m_subject[index].node || !data.isTensor())
             return equal;
+        if (std::optional<Match> unrounded = beforeRounding(index, data);
+            unrounded && (!equal || unrounded->difference.noise <= 2 * equal->difference.noise))
+            return unrounded;
         const bool isNothingNew = equal && m_reference.isAccounted(equal->index);
         if (equal && !isNothingNew)
             return equal;
 
         std::vector<Match> namesakes = m_matcher.namesakes(index);
-        if (m_matcher.isSameGraph() && !namesakes.empty() && readsAlike(index, namesakes.front().index)) {
+        if (!namesakes.empty() && (m_matcher.isSameGraph() || isHalved(index, namesakes.front().index)) &&
+            readsAlike(index, namesakes.front().index)) {
             m_matcher.measure(namesakes.front(), index, data);
             return namesakes.front();
         }
@@ -114,6 +118,32 @@ private:
             return trial.findPartner();
         std::optional<Match> rival = trial.findRival(*equal);
         return rival ? rival : equal;
+    }
+
+    /// For the result of quantising or dequantising, its operand's partner in a reference that is not quantised.
+    std::optional<Match> beforeRounding(size_t index, const Data& data)
+    {
+        const TracedTensor& tensor = m_subject[index];
+        if (m_reference.isQuantized() || !hasRole(*tensor.node, {Role::Quantizes, Role::Dequantizes}) ||
+            !isFloat(data.dtype()) || tensor.operands.empty() ||
+            m_subject[tensor.operands[0]].sketch.shape != tensor.sketch.shape)
+            return std::nullopt;
+        const std::optional<size_t> link = m_linkOf[tensor.operands[0]];
+        if (!link)
+            return std::nullopt;
+        Match match{m_links[*link].match.index, Basis::Value, m_links[*link].match.likeness};
+        m_matcher.measure(match, index, data);
+        match.basis = match.agrees() ? Basis::Value : Basis::Place;
+        return match.agrees() || m_pairsEveryRounding ? std::optional(match) : std::nullopt;
+    }
+
+    /// Whether the tensor is made as one of the reference is, but in a smaller type of float.
+    bool isHalved(size_t index, size_t other) const
+    {
+        const TracedTensor& narrow = m_subject[index];
+        const TracedTensor& wide = m_reference[other];
+        return isSmallFloat(narrow.sketch.dtype) && wide.sketch.dtype == DType::Float32 && wide.node &&
+               wide.node->op.name == narrow.node->op.name && wide.sketch.shape == narrow.sketch.shape;
     }
 
     /// Whether the operands of a tensor are paired with those of one of the reference, as far as that can be told.
@@ -208,6 +238,7 @@ private:
     std::vector<std::optional<size_t>> m_linkOf;
     std::vector<Anchor> m_anchors;
     std::vector<bool> m_rejoins;
+    bool m_pairsEveryRounding;
 };
 
 } // namespace

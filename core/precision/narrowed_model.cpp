@@ -223,7 +223,12 @@ Study studyNarrowed(const Comparison& comparison, const Registry& registry, cons
         layer.whyWide = layer.isNarrow ? "" : tr("%1 does not narrow it.", comparison.b.title);
     }
     std::erase_if(study.layers, [](const Layer& layer) { return !layer.isNarrow && layer.share == 0; });
-    if (comparison.firstDifference && study.type != DType::Float16)
+    double costs = 0;
+    for (const Layer& layer : study.layers)
+        costs += layer.cost.value_or(0);
+    if (study.errors.worst() > 4 * costs + roundingOf(DType::Float32))
+        study.notes.push_back(tr("The nodes' costs do not account for the error."));
+    if (comparison.firstDifference)
         study.notes.push_back(headlineOf(comparison));
     return study;
 }

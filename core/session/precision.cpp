@@ -41,8 +41,9 @@ Narrower makeNarrower(ModelSession session, DType type, Calibration calibration)
 Study studyNarrowed(const ModelSession& session, const Model& narrow)
 {
     const Samples samples = samplesFor(session, session.original);
-    return studyNarrowed(compareModels(*session.original, narrow, session.registry, samples.read(0)), session.registry,
-                         samples);
+    return studyNarrowed(
+        compareModels(*session.original, narrow, session.registry, samples.read(0), {.pairsEveryRounding = true}),
+        session.registry, samples);
 }
 
 Pins pinsOfWideLayers(const Study& study)

@@ -13,6 +13,7 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include <cmath>
 #include <filesystem>
 
 using namespace opscope;
@@ -122,6 +123,10 @@ private slots:
         row("extract m -o none --from root --fetch sum", 2, "“sum” is not computed from");
         row("extract m -o none --step nonsense", 2, "neither a pass nor a step");
         row("extract m -o in.npz", 2, "not an empty folder");
+        row("precision m --inputs in.npz", 2, "needs --to float16");
+        row("precision m --to float16", 2, "need real inputs");
+        row("precision m --inputs in.npz --to float16 --wide roots", 2, "no node or scope “roots”");
+        row("precision m --inputs in.npz --to float16 -o m", 2, "will not be overwritten");
     }
 
     void answers()
@@ -268,6 +273,22 @@ private slots:
         QCOMPARE(opscope("run m --inputs in.npz -o out.NPZ").status, 0);
         COMPARE_DATA(readNpz(m_scratch.path("out.NPZ")).at(0).second, floats("[-2, -3]"));
         VERIFY_CONTAINS(opscope("run m --inputs in.npz --all -o all.csv").err, "holds one tensor");
+    }
+
+    void narrowsOnlyWithinTheError()
+    {
+        writeNpz({{"x", floats("[1, 4]")}, {"z", floats("[1, 1]")}}, m_scratch.path("odd.npz"));
+        QCOMPARE(opscope("precision m --inputs odd.npz --to int8 -o half.onnx").status, 1);
+        QVERIFY(!std::filesystem::exists(m_scratch.path("half.onnx")));
+        const Outcome narrowed = opscope("precision m --inputs odd.npz --to float16 -o half.onnx --json");
+        QCOMPARE(narrowed.status, 0);
+        // The nearest numbers to the roots of 2 and 5 that float16 has.
+        const double error = std::hypot(std::sqrt(2) - 1448 / 1024.0, std::sqrt(5) - 1145 / 512.0) / std::sqrt(7);
+        QVERIFY(std::abs(narrowed.json()["outputs"][0]["error"].toDouble() / error - 1) < 1e-3);
+
+        const Outcome explained = opscope("precision m half.onnx --inputs odd.npz --max-error 1e-5 --json");
+        QCOMPARE(explained.status, 1);
+        QCOMPARE(explained.json()["error"], narrowed.json()["error"]);
     }
 
     void noCommandWritesOverWeights()
