@@ -1258,10 +1258,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>In der Ausgabe „%1“: %2.</translation>
     </message>
     <message>
-        <source>Quantising costs most at %1, with noise of %2 of the signal.</source>
-        <translation>Die Quantisierung kostet bei %1 am meisten, mit einem Rauschen von %2 des Signals.</translation>
-    </message>
-    <message>
         <source>ops</source>
         <translation>Ops</translation>
     </message>
@@ -5926,10 +5922,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
         <translation>Dies hängt nicht von den Eingaben ab oder lief nicht.</translation>
     </message>
     <message>
-        <source>Error along the order of execution</source>
-        <translation>Fehler entlang der Ausführungsreihenfolge</translation>
-    </message>
-    <message>
         <source>total, with what is inherited</source>
         <translation>gesamt, mit Geerbtem</translation>
     </message>
@@ -9516,10 +9508,6 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
         <translation>„%1“ ändert sich %2: %3</translation>
     </message>
     <message>
-        <source>comparing and verifying use all %1 samples, and all else uses “%2”</source>
-        <translation>Vergleichen und Prüfen nutzen alle %1 Beispiele, alles andere nutzt „%2“</translation>
-    </message>
-    <message>
         <source>the model has %1 inputs, so say which one takes the folder of pictures</source>
         <translation>das Modell hat %1 Eingaben; geben Sie an, welche den Ordner mit Bildern erhält</translation>
     </message>
@@ -9944,6 +9932,478 @@ Das Modell nimmt %2 und gibt keine Shape an.</translation>
 Install what it lacks with: %2 -m pip install %3</source>
         <translation>%1
 Installieren Sie das Fehlende mit: %2 -m pip install %3</translation>
+    </message>
+    <message>
+        <source>it must hold two numbers</source>
+        <translation>es muss zwei Zahlen enthalten</translation>
+    </message>
+    <message>
+        <source>it must be float16 or int8</source>
+        <translation>es muss float16 oder int8 sein</translation>
+    </message>
+    <message>
+        <source>Quantising is noisiest at %1, with %2 of the signal there.</source>
+        <translation>Die Quantisierung rauscht am stärksten bei %1, mit %2 des dortigen Signals.</translation>
+    </message>
+    <message>
+        <source>“%1” is to be narrowed, but the conversion no longer has it; undo the narrowing first</source>
+        <translation>„%1“ soll verschmälert werden, kommt aber in der Konvertierung nicht mehr vor; nehmen Sie zuerst die Verschmälerung zurück</translation>
+    </message>
+    <message>
+        <source>only standard ops without bodies are narrowed</source>
+        <translation>nur Standard-Ops ohne Rumpf werden verschmälert</translation>
+    </message>
+    <message>
+        <source>Has the nodes that you chose compute in %1.</source>
+        <translation>Lässt die gewählten Knoten in %1 rechnen.</translation>
+    </message>
+    <message>
+        <source>%1 is not computed in float16</source>
+        <translation>%1 wird nicht in float16 berechnet</translation>
+    </message>
+    <message>
+        <source>%1 computes in float16</source>
+        <translation>%1 rechnet in float16</translation>
+    </message>
+    <message>
+        <source>a mask that float16 cannot hold becomes %1</source>
+        <translation>eine Maske, die float16 nicht fasst, wird zu %1</translation>
+    </message>
+    <message>
+        <source>its weight holds an infinity or a NaN</source>
+        <translation>sein Gewicht enthält einen unendlichen Wert oder ein NaN</translation>
+    </message>
+    <message>
+        <source>%1 has no form in int8</source>
+        <translation>%1 hat keine Form in int8</translation>
+    </message>
+    <message>
+        <source>it does not compute in float32</source>
+        <translation>er rechnet nicht in float32</translation>
+    </message>
+    <message>
+        <source>its weight is quantised already</source>
+        <translation>sein Gewicht ist bereits quantisiert</translation>
+    </message>
+    <message>
+        <source>%1 takes its factors in int8</source>
+        <translation>%1 nimmt seine Faktoren in int8</translation>
+    </message>
+    <message>
+        <source>no output of %1 has a partner in %2</source>
+        <translation>keine Ausgabe von %1 hat einen Partner in %2</translation>
+    </message>
+    <message>
+        <source>%1 is neither quantised nor in float16</source>
+        <translation>%1 ist weder quantisiert noch in float16</translation>
+    </message>
+    <message>
+        <source>%1 does not narrow it.</source>
+        <translation>%1 verschmälert ihn nicht.</translation>
+    </message>
+    <message>
+        <source>The nodes&apos; costs do not account for the error.</source>
+        <translation>Die Kosten der Knoten erklären den Fehler nicht.</translation>
+    </message>
+    <message>
+        <source>Quantising costs most at “%1” (%2) of %3: alone, it gives the outputs an error of %4.</source>
+        <translation>Die Quantisierung kostet am meisten bei „%1“ (%2) von %3: Allein gibt sie den Ausgaben einen Fehler von %4.</translation>
+    </message>
+    <message>
+        <source>With it narrow too, the error is too large.</source>
+        <translation>Ist auch er schmal, wird der Fehler zu groß.</translation>
+    </message>
+    <message>
+        <source>Narrow alone, it breaks the outputs.</source>
+        <translation>Ist nur er schmal, sind die Ausgaben unbrauchbar.</translation>
+    </message>
+    <message>
+        <source>Narrow alone, it gives the outputs an error of %1.</source>
+        <translation>Ist nur er schmal, haben die Ausgaben einen Fehler von %1.</translation>
+    </message>
+    <message>
+        <source>Masks that float16 cannot hold become %1, which changes no output.</source>
+        <translation>Masken, die float16 nicht fasst, werden zu %1, was keine Ausgabe ändert.</translation>
+    </message>
+    <message>
+        <source>It cannot be narrowed: %1.</source>
+        <translation>Er lässt sich nicht verschmälern: %1.</translation>
+    </message>
+    <message>
+        <source>It works on sizes, positions or masks, which may grow beyond those of the samples.</source>
+        <translation>Er rechnet mit Größen, Positionen oder Masken, die über die der Beispiele hinauswachsen können.</translation>
+    </message>
+    <message>
+        <source>It is pinned wide.</source>
+        <translation>Er ist als breit festgelegt.</translation>
+    </message>
+    <message>
+        <source>It lies among wide nodes, where narrowing it would only add casts.</source>
+        <translation>Er liegt zwischen breiten Knoten, wo das Verschmälern nur Casts hinzufügen würde.</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>Überlauf</translation>
+    </message>
+    <message>
+        <source>near overflow</source>
+        <translation>nahe am Überlauf</translation>
+    </message>
+    <message>
+        <source>mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>underflow</source>
+        <translation>Unterlauf</translation>
+    </message>
+    <message>
+        <source>clipping</source>
+        <translation>Abschneiden</translation>
+    </message>
+    <message>
+        <source>outlying channel</source>
+        <translation>Ausreißerkanal</translation>
+    </message>
+    <message>
+        <source>shared scale</source>
+        <translation>gemeinsame Skala</translation>
+    </message>
+    <message>
+        <source>“%1” holds the mask %2, which is minus infinity in float16.</source>
+        <translation>„%1“ enthält die Maske %2, die in float16 minus unendlich ist.</translation>
+    </message>
+    <message>
+        <source>“%1” reaches %2, and float16 overflows beyond 65504.</source>
+        <translation>„%1“ erreicht %2, und float16 läuft jenseits von 65504 über.</translation>
+    </message>
+    <message>
+        <source>“%1” reaches %2, so that inputs a little beyond the samples would overflow float16.</source>
+        <translation>„%1“ erreicht %2, sodass Eingaben knapp jenseits der Beispiele float16 überlaufen ließen.</translation>
+    </message>
+    <message>
+        <source>The constant “%1” is %2; float16 loses digits below 6.1e-05, and has none below 6e-08.</source>
+        <translation>Die Konstante „%1“ ist %2; float16 verliert unter 6.1e-05 Stellen und hat unter 6e-08 keine mehr.</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” lies below 6.1e-05, where float16 underflows.</source>
+        <translation>%1 von „%2“ liegen unter 6.1e-05, wo float16 unterläuft.</translation>
+    </message>
+    <message>
+        <source>“%1” reaches %2, and keeps three digits in float16.</source>
+        <translation>„%1“ erreicht %2 und behält in float16 drei Stellen.</translation>
+    </message>
+    <message>
+        <source>“%1” holds the mask %2 beside numbers up to %3, and one scale cannot serve both.</source>
+        <translation>„%1“ enthält die Maske %2 neben Zahlen bis %3, und eine Skala kann nicht beidem dienen.</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” is clipped: it runs from %3 to %4, and was calibrated for %5 to %6.</source>
+        <translation>%1 von „%2“ werden abgeschnitten: Es reicht von %3 bis %4 und wurde für %5 bis %6 kalibriert.</translation>
+    </message>
+    <message>
+        <source>“%1” has one scale for parts of unlike size: its step is %2, and “%3” reaches only %4.</source>
+        <translation>„%1“ hat eine Skala für ungleich große Teile: Die Schrittweite ist %2, und „%3“ erreicht nur %4.</translation>
+    </message>
+    <message>
+        <source>Channel %1 of “%2” reaches %3 and sets the step of %4, while half of the channels stay below %5.</source>
+        <translation>Kanal %1 von „%2“ erreicht %3 und bestimmt die Schrittweite %4, während die Hälfte der Kanäle unter %5 bleibt.</translation>
+    </message>
+    <message>
+        <source>“%1” is rounded in steps of %2, and its typical size is %3.</source>
+        <translation>„%1“ wird in Schritten von %2 gerundet, bei einer typischen Größe von %3.</translation>
+    </message>
+    <message>
+        <source>Costs were measured for the %1 noisiest of %2 nodes.</source>
+        <translation>Die Kosten wurden für die %1 am stärksten rauschenden von %2 Knoten gemessen.</translation>
+    </message>
+    <message>
+        <source>Costs were measured on the worst %1 of %2 samples.</source>
+        <translation>Die Kosten wurden an den schlechtesten %1 von %2 Beispielen gemessen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an input or an output that holds numbers</source>
+        <translation>„%1“ ist keine Eingabe oder Ausgabe, die Zahlen enthält</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 already</source>
+        <translation>„%1“ ist bereits %2</translation>
+    </message>
+    <message>
+        <source>change the type of “%1” after the model is lowered to ONNX</source>
+        <translation>ändern Sie den Typ von „%1“, nachdem das Modell in ONNX überführt ist</translation>
+    </message>
+    <message>
+        <source>“%1” becomes %2</source>
+        <translation>„%1“ wird zu %2</translation>
+    </message>
+    <message>
+        <source>narrowing is meant to round; the Precision panel measures it</source>
+        <translation>das Verschmälern soll runden; der Bereich Genauigkeit misst es</translation>
+    </message>
+    <message>
+        <source>comparing, verifying and narrowing use all %1 samples, and all else uses “%2”</source>
+        <translation>Vergleichen, Prüfen und Verschmälern nutzen alle %1 Beispiele, alles andere nutzt „%2“</translation>
+    </message>
+    <message>
+        <source>ranges and errors need real inputs; give a data set, a folder of .npz files or of pictures</source>
+        <translation>Wertebereiche und Fehler brauchen echte Eingaben; geben Sie einen Datensatz an, einen Ordner mit .npz-Dateien oder Bildern</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s converters take ONNX files; convert the model first, and open the result</source>
+        <translation>Die Konverter von ONNX Runtime nehmen ONNX-Dateien; konvertieren Sie das Modell zuerst und öffnen Sie das Ergebnis</translation>
+    </message>
+    <message>
+        <source>the node that makes “%1” has no name by which to list it</source>
+        <translation>der Knoten, der „%1“ erzeugt, hat keinen Namen für die Liste</translation>
+    </message>
+    <message>
+        <source>In %1: %2 % of the multiply-adds. Nodes kept wide: %3. Weights: %4, from %5.</source>
+        <translation>In %1: %2 % der Multiplikationen. Breit gebliebene Knoten: %3. Gewichte: %4 statt %5.</translation>
+    </message>
+    <message>
+        <source>The error is %1.</source>
+        <translation>Der Fehler ist %1.</translation>
+    </message>
+    <message>
+        <source>The error is %1 on “%2”, the worst of %3 samples.</source>
+        <translation>Der Fehler ist %1 bei „%2“, dem schlechtesten von %3 Beispielen.</translation>
+    </message>
+    <message>
+        <source>Previous Sample of the Data Set</source>
+        <translation>Voriges Beispiel des Datensatzes</translation>
+    </message>
+    <message>
+        <source>Next Sample of the Data Set</source>
+        <translation>Nächstes Beispiel des Datensatzes</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Narrow the Model</source>
+        <translation>Modell verschmälern</translation>
+    </message>
+    <message>
+        <source>Explain a Narrowed Model…</source>
+        <translation>Verschmälertes Modell erklären…</translation>
+    </message>
+    <message>
+        <source>Open the Narrowed Form of This Model</source>
+        <translation>Die verschmälerte Form dieses Modells öffnen</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *.tflite);;All files (*)</source>
+        <translation>Modelle (*.onnx *.tflite);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Explain…</source>
+        <translation>Erklären…</translation>
+    </message>
+    <message>
+        <source>Go to the Worst Sample</source>
+        <translation>Zum schlechtesten Beispiel</translation>
+    </message>
+    <message>
+        <source>Pin Wide</source>
+        <translation>Breit festlegen</translation>
+    </message>
+    <message>
+        <source>Pin Narrow</source>
+        <translation>Schmal festlegen</translation>
+    </message>
+    <message>
+        <source>Unpin, and Narrow Again</source>
+        <translation>Freigeben und erneut verschmälern</translation>
+    </message>
+    <message>
+        <source>Save the List of Wide Nodes…</source>
+        <translation>Liste der breiten Knoten speichern…</translation>
+    </message>
+    <message>
+        <source>Save the List for ONNX Runtime&apos;s Converter</source>
+        <translation>Liste für den Konverter von ONNX Runtime speichern</translation>
+    </message>
+    <message>
+        <source>Remove the Narrowing</source>
+        <translation>Verschmälerung entfernen</translation>
+    </message>
+    <message>
+        <source>float16, ports too</source>
+        <translation>float16, auch außen</translation>
+    </message>
+    <message>
+        <source>int8, by extremes</source>
+        <translation>int8, nach Extremen</translation>
+    </message>
+    <message>
+        <source>int8, by percentiles</source>
+        <translation>int8, nach Perzentilen</translation>
+    </message>
+    <message>
+        <source>The norm of the difference over the norm of the signal, on the worst sample</source>
+        <translation>Die Norm der Differenz geteilt durch die Norm des Signals, beim schlechtesten Beispiel</translation>
+    </message>
+    <message>
+        <source>Error up to </source>
+        <translation>Fehler bis </translation>
+    </message>
+    <message>
+        <source>Explaining %1</source>
+        <translation>%1 wird erklärt</translation>
+    </message>
+    <message>
+        <source>Narrowing</source>
+        <translation>Verschmälern</translation>
+    </message>
+    <message>
+        <source>Narrow</source>
+        <translation>Verschmälern</translation>
+    </message>
+    <message>
+        <source>No narrowing keeps the error within %1, so the conversion stays as it is.</source>
+        <translation>Keine Verschmälerung hält den Fehler unter %1, daher bleibt die Konvertierung, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>The conversion has %n node(s) in %1. Narrow again to see the errors.</source>
+        <translation>Die Konvertierung hat %n Knoten in %1. Verschmälern Sie erneut, um die Fehler zu sehen.¦Die Konvertierung hat %n Knoten in %1. Verschmälern Sie erneut, um die Fehler zu sehen.</translation>
+    </message>
+    <message>
+        <source>Ranges and errors need real inputs. Load a data set: a folder of .npz files or of pictures.</source>
+        <translation>Wertebereiche und Fehler brauchen echte Eingaben. Laden Sie einen Datensatz: einen Ordner mit .npz-Dateien oder Bildern.</translation>
+    </message>
+    <message>
+        <source>Narrow this model as far as the error allows, or explain a form of it that another tool has narrowed.</source>
+        <translation>Verschmälern Sie dieses Modell, soweit der Fehler es erlaubt, oder lassen Sie eine Form erklären, die ein anderes Werkzeug verschmälert hat.</translation>
+    </message>
+    <message>
+        <source>Not applied.</source>
+        <translation>Nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Cost at the outputs</source>
+        <translation>Kosten an den Ausgaben</translation>
+    </message>
+    <message>
+        <source>SQNR at the node&apos;s own result</source>
+        <translation>SQNR am Ergebnis des Knotens</translation>
+    </message>
+    <message>
+        <source>Error by share in %1</source>
+        <translation>Fehler nach Anteil in %1</translation>
+    </message>
+    <message>
+        <source>cheapest first</source>
+        <translation>billigste zuerst</translation>
+    </message>
+    <message>
+        <source>this model</source>
+        <translation>dieses Modell</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>erlaubt</translation>
+    </message>
+    <message>
+        <source>1024 steps</source>
+        <translation>1024 Schritte</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 Schritte</translation>
+    </message>
+    <message>
+        <source>Magnitudes</source>
+        <translation>Beträge</translation>
+    </message>
+    <message>
+        <source>Range of each channel</source>
+        <translation>Bereich jedes Kanals</translation>
+    </message>
+    <message>
+        <source>Channel %1: %2 to %3</source>
+        <translation>Kanal %1: %2 bis %3</translation>
+    </message>
+    <message>
+        <source>wide</source>
+        <translation>breit</translation>
+    </message>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1, festgelegt</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>The error of the outputs when this node alone is narrow</source>
+        <translation>Der Fehler der Ausgaben, wenn nur dieser Knoten schmal ist</translation>
+    </message>
+    <message>
+        <source>SQNR</source>
+        <translation>SQNR</translation>
+    </message>
+    <message>
+        <source>At the node&apos;s own result, in decibels</source>
+        <translation>Am Ergebnis des Knotens selbst, in Dezibel</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Of the model&apos;s multiply-adds</source>
+        <translation>An den Multiplikationen des Modells</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Same top class</source>
+        <translation>Gleiche beste Klasse</translation>
+    </message>
+    <message>
+        <source>Over all samples</source>
+        <translation>Über alle Beispiele</translation>
+    </message>
+    <message>
+        <source>Worst sample</source>
+        <translation>Schlechtestes Beispiel</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Along the Model</source>
+        <translation>Entlang des Modells</translation>
+    </message>
+    <message>
+        <source>Trade-Off</source>
+        <translation>Abwägung</translation>
+    </message>
+    <message>
+        <source>This node is not among those that are narrowed.</source>
+        <translation>Dieser Knoten gehört nicht zu denen, die verschmälert werden.</translation>
+    </message>
+    <message>
+        <source>Reading the sample</source>
+        <translation>Beispiel wird gelesen</translation>
+    </message>
+    <message>
+        <source>On these inputs, no step before the narrowing changes the results by more than rounding.</source>
+        <translation>Bei diesen Eingaben ändert kein Schritt vor dem Verschmälern die Ergebnisse um mehr als Rundung.</translation>
     </message>
 </context>
 </TS>

@@ -1258,10 +1258,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>输出“%1”中，%2。</translation>
     </message>
     <message>
-        <source>Quantising costs most at %1, with noise of %2 of the signal.</source>
-        <translation>量化损失在 %1 处最大，噪声为信号的 %2。</translation>
-    </message>
-    <message>
         <source>ops</source>
         <translation>算子</translation>
     </message>
@@ -5926,10 +5922,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
         <translation>它不依赖输入，或未运行。</translation>
     </message>
     <message>
-        <source>Error along the order of execution</source>
-        <translation>误差随执行顺序的变化</translation>
-    </message>
-    <message>
         <source>total, with what is inherited</source>
         <translation>总误差（含继承）</translation>
     </message>
@@ -9516,10 +9508,6 @@ The model takes %2, and does not say of which shape.</source>
         <translation>“%1”%2发生变化：%3</translation>
     </message>
     <message>
-        <source>comparing and verifying use all %1 samples, and all else uses “%2”</source>
-        <translation>比较和验证使用全部 %1 个样本，其余操作使用“%2”</translation>
-    </message>
-    <message>
         <source>the model has %1 inputs, so say which one takes the folder of pictures</source>
         <translation>模型有 %1 个输入，请指明哪一个使用图片文件夹</translation>
     </message>
@@ -9944,6 +9932,478 @@ The model takes %2, and does not say of which shape.</source>
 Install what it lacks with: %2 -m pip install %3</source>
         <translation>%1
 安装缺少的包：%2 -m pip install %3</translation>
+    </message>
+    <message>
+        <source>it must hold two numbers</source>
+        <translation>必须包含两个数</translation>
+    </message>
+    <message>
+        <source>it must be float16 or int8</source>
+        <translation>必须是 float16 或 int8</translation>
+    </message>
+    <message>
+        <source>Quantising is noisiest at %1, with %2 of the signal there.</source>
+        <translation>量化噪声在 %1 处最大，为该处信号的 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is to be narrowed, but the conversion no longer has it; undo the narrowing first</source>
+        <translation>“%1”需要降精度，但转换中已没有它；请先撤销降精度</translation>
+    </message>
+    <message>
+        <source>only standard ops without bodies are narrowed</source>
+        <translation>只有不含主体的标准算子才能降精度</translation>
+    </message>
+    <message>
+        <source>Has the nodes that you chose compute in %1.</source>
+        <translation>让所选节点以 %1 计算。</translation>
+    </message>
+    <message>
+        <source>%1 is not computed in float16</source>
+        <translation>%1 不以 float16 计算</translation>
+    </message>
+    <message>
+        <source>%1 computes in float16</source>
+        <translation>%1 以 float16 计算</translation>
+    </message>
+    <message>
+        <source>a mask that float16 cannot hold becomes %1</source>
+        <translation>float16 无法表示的掩码变为 %1</translation>
+    </message>
+    <message>
+        <source>its weight holds an infinity or a NaN</source>
+        <translation>其权重含有无穷大或 NaN</translation>
+    </message>
+    <message>
+        <source>%1 has no form in int8</source>
+        <translation>%1 没有 int8 形式</translation>
+    </message>
+    <message>
+        <source>it does not compute in float32</source>
+        <translation>它不以 float32 计算</translation>
+    </message>
+    <message>
+        <source>its weight is quantised already</source>
+        <translation>其权重已经量化</translation>
+    </message>
+    <message>
+        <source>%1 takes its factors in int8</source>
+        <translation>%1 的因子改用 int8</translation>
+    </message>
+    <message>
+        <source>no output of %1 has a partner in %2</source>
+        <translation>%1 的输出在 %2 中都没有对应项</translation>
+    </message>
+    <message>
+        <source>%1 is neither quantised nor in float16</source>
+        <translation>%1 既未量化，也不是 float16</translation>
+    </message>
+    <message>
+        <source>%1 does not narrow it.</source>
+        <translation>%1 没有对它降精度。</translation>
+    </message>
+    <message>
+        <source>The nodes&apos; costs do not account for the error.</source>
+        <translation>各节点的代价不足以解释该误差。</translation>
+    </message>
+    <message>
+        <source>Quantising costs most at “%1” (%2) of %3: alone, it gives the outputs an error of %4.</source>
+        <translation>量化代价最大的是 %3 的“%1”（%2）：仅此一处就使输出产生 %4 的误差。</translation>
+    </message>
+    <message>
+        <source>With it narrow too, the error is too large.</source>
+        <translation>若它也降精度，误差就过大。</translation>
+    </message>
+    <message>
+        <source>Narrow alone, it breaks the outputs.</source>
+        <translation>仅对它降精度，输出就会损坏。</translation>
+    </message>
+    <message>
+        <source>Narrow alone, it gives the outputs an error of %1.</source>
+        <translation>仅对它降精度，输出的误差为 %1。</translation>
+    </message>
+    <message>
+        <source>Masks that float16 cannot hold become %1, which changes no output.</source>
+        <translation>float16 无法表示的掩码变为 %1，输出不受影响。</translation>
+    </message>
+    <message>
+        <source>It cannot be narrowed: %1.</source>
+        <translation>无法对它降精度：%1。</translation>
+    </message>
+    <message>
+        <source>It works on sizes, positions or masks, which may grow beyond those of the samples.</source>
+        <translation>它处理的是尺寸、位置或掩码，这些值可能超出示例的范围。</translation>
+    </message>
+    <message>
+        <source>It is pinned wide.</source>
+        <translation>它已固定为高精度。</translation>
+    </message>
+    <message>
+        <source>It lies among wide nodes, where narrowing it would only add casts.</source>
+        <translation>它位于高精度节点之间，降精度只会增加类型转换。</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>上溢</translation>
+    </message>
+    <message>
+        <source>near overflow</source>
+        <translation>接近上溢</translation>
+    </message>
+    <message>
+        <source>mask</source>
+        <translation>掩码</translation>
+    </message>
+    <message>
+        <source>underflow</source>
+        <translation>下溢</translation>
+    </message>
+    <message>
+        <source>clipping</source>
+        <translation>截断</translation>
+    </message>
+    <message>
+        <source>outlying channel</source>
+        <translation>离群通道</translation>
+    </message>
+    <message>
+        <source>shared scale</source>
+        <translation>共用缩放因子</translation>
+    </message>
+    <message>
+        <source>“%1” holds the mask %2, which is minus infinity in float16.</source>
+        <translation>“%1”含有掩码 %2，它在 float16 中是负无穷大。</translation>
+    </message>
+    <message>
+        <source>“%1” reaches %2, and float16 overflows beyond 65504.</source>
+        <translation>“%1”达到 %2，而 float16 超过 65504 就会上溢。</translation>
+    </message>
+    <message>
+        <source>“%1” reaches %2, so that inputs a little beyond the samples would overflow float16.</source>
+        <translation>“%1”达到 %2，输入稍稍超出示例就会使 float16 上溢。</translation>
+    </message>
+    <message>
+        <source>The constant “%1” is %2; float16 loses digits below 6.1e-05, and has none below 6e-08.</source>
+        <translation>常量“%1”为 %2；float16 在 6.1e-05 以下会丢失有效数字，在 6e-08 以下则全部丢失。</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” lies below 6.1e-05, where float16 underflows.</source>
+        <translation>“%2”中有 %1 小于 6.1e-05，float16 在此下溢。</translation>
+    </message>
+    <message>
+        <source>“%1” reaches %2, and keeps three digits in float16.</source>
+        <translation>“%1”达到 %2，在 float16 中保留三位有效数字。</translation>
+    </message>
+    <message>
+        <source>“%1” holds the mask %2 beside numbers up to %3, and one scale cannot serve both.</source>
+        <translation>“%1”同时含有掩码 %2 和不超过 %3 的数，一个缩放因子无法兼顾。</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” is clipped: it runs from %3 to %4, and was calibrated for %5 to %6.</source>
+        <translation>“%2”中有 %1 被截断：其范围是 %3 到 %4，而校准范围是 %5 到 %6。</translation>
+    </message>
+    <message>
+        <source>“%1” has one scale for parts of unlike size: its step is %2, and “%3” reaches only %4.</source>
+        <translation>“%1”中大小悬殊的各部分共用一个缩放因子：步长为 %2，而“%3”只达到 %4。</translation>
+    </message>
+    <message>
+        <source>Channel %1 of “%2” reaches %3 and sets the step of %4, while half of the channels stay below %5.</source>
+        <translation>“%2”的通道 %1 达到 %3，使步长为 %4，而一半的通道低于 %5。</translation>
+    </message>
+    <message>
+        <source>“%1” is rounded in steps of %2, and its typical size is %3.</source>
+        <translation>“%1”以 %2 为步长舍入，其典型大小为 %3。</translation>
+    </message>
+    <message>
+        <source>Costs were measured for the %1 noisiest of %2 nodes.</source>
+        <translation>只测量了 %2 个节点中噪声最大的 %1 个的代价。</translation>
+    </message>
+    <message>
+        <source>Costs were measured on the worst %1 of %2 samples.</source>
+        <translation>代价是在 %2 个示例中最差的 %1 个上测量的。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an input or an output that holds numbers</source>
+        <translation>“%1”不是含有数值的输入或输出</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 already</source>
+        <translation>“%1”已经是 %2</translation>
+    </message>
+    <message>
+        <source>change the type of “%1” after the model is lowered to ONNX</source>
+        <translation>请在模型转为 ONNX 之后再更改“%1”的类型</translation>
+    </message>
+    <message>
+        <source>“%1” becomes %2</source>
+        <translation>“%1”变为 %2</translation>
+    </message>
+    <message>
+        <source>narrowing is meant to round; the Precision panel measures it</source>
+        <translation>降精度本就会舍入；由“精度”面板测量</translation>
+    </message>
+    <message>
+        <source>comparing, verifying and narrowing use all %1 samples, and all else uses “%2”</source>
+        <translation>比较、验证和降精度使用全部 %1 个示例，其余操作使用“%2”</translation>
+    </message>
+    <message>
+        <source>ranges and errors need real inputs; give a data set, a folder of .npz files or of pictures</source>
+        <translation>范围和误差需要真实输入；请提供数据集，即含有 .npz 文件或图片的文件夹</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s converters take ONNX files; convert the model first, and open the result</source>
+        <translation>ONNX Runtime 的转换器只接受 ONNX 文件；请先转换模型，再打开结果</translation>
+    </message>
+    <message>
+        <source>the node that makes “%1” has no name by which to list it</source>
+        <translation>生成“%1”的节点没有可供列出的名称</translation>
+    </message>
+    <message>
+        <source>In %1: %2 % of the multiply-adds. Nodes kept wide: %3. Weights: %4, from %5.</source>
+        <translation>%2 % 的乘加运算使用 %1。保持高精度的节点：%3。权重：%4，原为 %5。</translation>
+    </message>
+    <message>
+        <source>The error is %1.</source>
+        <translation>误差为 %1。</translation>
+    </message>
+    <message>
+        <source>The error is %1 on “%2”, the worst of %3 samples.</source>
+        <translation>在 %3 个示例中最差的“%2”上，误差为 %1。</translation>
+    </message>
+    <message>
+        <source>Previous Sample of the Data Set</source>
+        <translation>数据集的上一个示例</translation>
+    </message>
+    <message>
+        <source>Next Sample of the Data Set</source>
+        <translation>数据集的下一个示例</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>第 %1 个，共 %2 个：%3</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Narrow the Model</source>
+        <translation>对模型降精度</translation>
+    </message>
+    <message>
+        <source>Explain a Narrowed Model…</source>
+        <translation>解释降精度的模型…</translation>
+    </message>
+    <message>
+        <source>Open the Narrowed Form of This Model</source>
+        <translation>打开此模型的降精度版本</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *.tflite);;All files (*)</source>
+        <translation>模型 (*.onnx *.tflite);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Explain…</source>
+        <translation>解释…</translation>
+    </message>
+    <message>
+        <source>Go to the Worst Sample</source>
+        <translation>转到最差的示例</translation>
+    </message>
+    <message>
+        <source>Pin Wide</source>
+        <translation>固定为高精度</translation>
+    </message>
+    <message>
+        <source>Pin Narrow</source>
+        <translation>固定为低精度</translation>
+    </message>
+    <message>
+        <source>Unpin, and Narrow Again</source>
+        <translation>取消固定并重新降精度</translation>
+    </message>
+    <message>
+        <source>Save the List of Wide Nodes…</source>
+        <translation>保存高精度节点列表…</translation>
+    </message>
+    <message>
+        <source>Save the List for ONNX Runtime&apos;s Converter</source>
+        <translation>保存供 ONNX Runtime 转换器使用的列表</translation>
+    </message>
+    <message>
+        <source>Remove the Narrowing</source>
+        <translation>移除降精度</translation>
+    </message>
+    <message>
+        <source>float16, ports too</source>
+        <translation>float16，含输入输出</translation>
+    </message>
+    <message>
+        <source>int8, by extremes</source>
+        <translation>int8，按极值</translation>
+    </message>
+    <message>
+        <source>int8, by percentiles</source>
+        <translation>int8，按百分位</translation>
+    </message>
+    <message>
+        <source>The norm of the difference over the norm of the signal, on the worst sample</source>
+        <translation>在最差示例上，差值的范数除以信号的范数</translation>
+    </message>
+    <message>
+        <source>Error up to </source>
+        <translation>误差上限 </translation>
+    </message>
+    <message>
+        <source>Explaining %1</source>
+        <translation>正在解释 %1</translation>
+    </message>
+    <message>
+        <source>Narrowing</source>
+        <translation>正在降精度</translation>
+    </message>
+    <message>
+        <source>Narrow</source>
+        <translation>降精度</translation>
+    </message>
+    <message>
+        <source>No narrowing keeps the error within %1, so the conversion stays as it is.</source>
+        <translation>任何降精度都无法使误差不超过 %1，因此转换保持不变。</translation>
+    </message>
+    <message>
+        <source>The conversion has %n node(s) in %1. Narrow again to see the errors.</source>
+        <translation>转换中有 %n 个节点使用 %1。重新降精度即可查看误差。</translation>
+    </message>
+    <message>
+        <source>Ranges and errors need real inputs. Load a data set: a folder of .npz files or of pictures.</source>
+        <translation>范围和误差需要真实输入。请加载数据集：含有 .npz 文件或图片的文件夹。</translation>
+    </message>
+    <message>
+        <source>Narrow this model as far as the error allows, or explain a form of it that another tool has narrowed.</source>
+        <translation>在误差允许的范围内对此模型降精度，或解释由其他工具降精度后的版本。</translation>
+    </message>
+    <message>
+        <source>Not applied.</source>
+        <translation>未应用。</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Cost at the outputs</source>
+        <translation>输出处的代价</translation>
+    </message>
+    <message>
+        <source>SQNR at the node&apos;s own result</source>
+        <translation>节点自身结果的 SQNR</translation>
+    </message>
+    <message>
+        <source>Error by share in %1</source>
+        <translation>误差与 %1 占比</translation>
+    </message>
+    <message>
+        <source>cheapest first</source>
+        <translation>代价小的优先</translation>
+    </message>
+    <message>
+        <source>this model</source>
+        <translation>此模型</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>允许值</translation>
+    </message>
+    <message>
+        <source>1024 steps</source>
+        <translation>1024 级</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>Magnitudes</source>
+        <translation>绝对值</translation>
+    </message>
+    <message>
+        <source>Range of each channel</source>
+        <translation>各通道的范围</translation>
+    </message>
+    <message>
+        <source>Channel %1: %2 to %3</source>
+        <translation>通道 %1：%2 到 %3</translation>
+    </message>
+    <message>
+        <source>wide</source>
+        <translation>高精度</translation>
+    </message>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1，已固定</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>The error of the outputs when this node alone is narrow</source>
+        <translation>仅此节点降精度时输出的误差</translation>
+    </message>
+    <message>
+        <source>SQNR</source>
+        <translation>SQNR</translation>
+    </message>
+    <message>
+        <source>At the node&apos;s own result, in decibels</source>
+        <translation>在节点自身的结果处，单位为分贝</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Of the model&apos;s multiply-adds</source>
+        <translation>占模型乘加运算的比例</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Same top class</source>
+        <translation>首选类别相同</translation>
+    </message>
+    <message>
+        <source>Over all samples</source>
+        <translation>基于全部示例</translation>
+    </message>
+    <message>
+        <source>Worst sample</source>
+        <translation>最差示例</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Along the Model</source>
+        <translation>沿模型分布</translation>
+    </message>
+    <message>
+        <source>Trade-Off</source>
+        <translation>权衡</translation>
+    </message>
+    <message>
+        <source>This node is not among those that are narrowed.</source>
+        <translation>此节点不属于降精度的对象。</translation>
+    </message>
+    <message>
+        <source>Reading the sample</source>
+        <translation>正在读取示例</translation>
+    </message>
+    <message>
+        <source>On these inputs, no step before the narrowing changes the results by more than rounding.</source>
+        <translation>在这些输入上，降精度之前的步骤对结果的改变都不超过舍入误差。</translation>
     </message>
 </context>
 </TS>

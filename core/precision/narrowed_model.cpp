@@ -102,7 +102,8 @@ private:
         const DType type = m_facts.of(value).dtype;
         const Node* maker = m_narrow.producer(value);
         const TensorPair* pair = pairOf(value);
-        if (const Tensor weight = storedTensor(m_narrow, value)) {
+        const bool isQuantizing = maker && hasRole(*maker, Role::Quantizes) && isInteger(type);
+        if (const Tensor weight = storedTensor(m_narrow, isQuantizing ? maker->inputs.at(0) : value)) {
             const std::optional<TensorScale> scaling = isInteger(type) ? quantizationOf(m_narrow, value) : std::nullopt;
             for (const ValueId constant : layer.a.constants) {
                 const Tensor wide = storedTensor(m_wide, constant);
@@ -112,7 +113,7 @@ private:
             }
         } else if (pair && (pair->b.quantization || type == DType::Float16)) {
             rounded.push_back({pair->a.value, pair->b.quantization ? gridOf(type, *pair->b.quantization) : Grid()});
-        } else if (maker && hasRole(*maker, Role::Quantizes) && isInteger(type) && pairOf(maker->inputs.at(0))) {
+        } else if (isQuantizing && pairOf(maker->inputs[0])) {
             const std::optional<TensorScale> scaling = quantizationOf(m_narrow, value);
             rounded.push_back({pairOf(maker->inputs[0])->a.value, scaling ? gridOf(type, *scaling) : Grid{type, {}}});
         }
@@ -228,6 +229,7 @@ Study studyNarrowed(const Comparison& comparison, const Registry& registry, cons
         costs += layer.cost.value_or(0);
     if (study.errors.worst() > 4 * costs + roundingOf(DType::Float32))
         study.notes.push_back(tr("The nodes' costs do not account for the error."));
+    // Not every difference is one of precision: a weight may be another.
     if (comparison.firstDifference)
         study.notes.push_back(headlineOf(comparison));
     return study;

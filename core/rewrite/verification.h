@@ -30,7 +30,7 @@ struct PassCheck {
         ByDefinition,
         Rounding,
         Bad,
-        /// The model before it does not run.
+        /// The model before it does not run, or it narrows.
         Unchecked,
     };
 

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace opscope {
@@ -14,7 +15,8 @@ namespace {
 Samples samplesFor(const ModelSession& session, const std::shared_ptr<const Model>& step)
 {
     const InputSet inputs = session.inputs.withoutOverrides();
-    if (inputs.usesSamples())
+    const auto isMadeUp = [&](const Port& port) { return inputs.isSampled(port.value) && step->isUsed(port.value); };
+    if (std::ranges::any_of(step->mainGraph().inputs, isMadeUp))
         throw Invalid(tr("ranges and errors need real inputs; give a data set, a folder of .npz files or of pictures"));
     std::vector<std::string> names = samplesOf(inputs, session.pictures);
     for (std::string& name : names)

@@ -108,10 +108,18 @@ def int8(args: argparse.Namespace) -> None:
 def float16(args: argparse.Namespace) -> None:
     """Of a language model. opscope runs the result, because ONNX Runtime would compute it in float32."""
     ports = ort.InferenceSession(args.model).get_inputs()
-    cache = {port.name: np.zeros((1, port.shape[1], 0, port.shape[3]), np.float32) for port in ports[1:] if len(port.shape) == 4}
+    cache = {
+        port.name: np.zeros((1, port.shape[1], 0, port.shape[3]), np.float32)
+        for port in ports[1:]
+        if len(port.shape) == 4
+    }
 
     def prompt(ids: np.ndarray) -> Arrays:
-        return cache | {"input_ids": ids, "attention_mask": np.ones_like(ids), "position_ids": np.arange(ids.size)[None]}
+        return cache | {
+            "input_ids": ids,
+            "attention_mask": np.ones_like(ids),
+            "position_ids": np.arange(ids.size)[None],
+        }
 
     *seen, unseen = encoded([*sentences()[:4], " ".join(sentences()[100:140])], args.tokenizer)
     narrow(args, "float16", [prompt(ids) for ids in seen], args.max_error)
@@ -120,7 +128,9 @@ def float16(args: argparse.Namespace) -> None:
     files = "--inputs", args.work / "text.npz", "-o", args.work / "logits.npz"
     opscope(args, "run", args.work / "narrow.onnx", "--fetch", "logits", *files)
     expected, got = outputs(args.model, [text])[0][0], np.load(args.work / "logits.npz")["logits"]
-    print(f"finite: {np.isfinite(got).all()}; same top token at {np.mean(expected.argmax(-1) == got.argmax(-1)):.1%} of {got.shape[1]}")
+    print(
+        f"finite: {np.isfinite(got).all()}; same top token at {np.mean(expected.argmax(-1) == got.argmax(-1)):.1%} of {got.shape[1]}"
+    )
 
 
 def grafted(wide: onnx.ModelProto, narrowed: onnx.ModelProto, name: str) -> onnx.ModelProto | None:

@@ -253,7 +253,11 @@ void ChartView::paintLimits(QPainter& painter) const
             painter.drawText(QPointF(all.left() + 4, point.y() - 4), name);
         } else {
             painter.drawLine(QPointF(point.x(), all.top() - 10), QPointF(point.x(), all.bottom()));
-            painter.drawText(QPointF(point.x() + (point.x() > all.center().x() ? -width - 4 : 4), all.top() - 1), name);
+            painter.save();
+            painter.translate(point.x() - 4, all.top() - 10);
+            painter.rotate(-90);
+            painter.drawText(QPointF(-width, 0), name);
+            painter.restore();
         }
     }
 }

@@ -152,6 +152,8 @@ QWidget* InputsPanel::makeSampleBar()
     next->setIcon(themedIcon("forward"));
     QLabel* name = makeNote("sample-name");
     name->setWordWrap(false);
+    name->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    name->setMinimumWidth(1);
     QToolBar* bar = makeToolBar();
     bar->addActions({previous, next});
     bar->addWidget(name);

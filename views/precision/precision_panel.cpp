@@ -12,17 +12,17 @@
 #include "views/steps/conversion_control.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace opscope {
 namespace {
 
-enum TypeEntry : uint8_t { HalfFloats, ByExtremes, ByPercentiles };
+enum TypeEntry : uint8_t { HalfFloats, HalfPorts, ByExtremes, ByPercentiles };
 
 /// Edits come and go only at the end, and every change is seen, so their number tells.
 auto essenceOf(const ConversionOptions& options)
@@ -34,8 +34,7 @@ auto essenceOf(const ConversionOptions& options)
 } // namespace
 
 PrecisionPanel::PrecisionPanel(Session& session)
-    : Panel(session), m_type(new QComboBox), m_maxError(new QDoubleSpinBox),
-      m_narrowsPorts(new QCheckBox(tr("Inputs and outputs too"))), m_summary(makeNote("precision-summary")),
+    : Panel(session), m_type(new QComboBox), m_maxError(new QDoubleSpinBox), m_summary(makeNote("precision-summary")),
       m_view(new StudyView(session))
 {
     setObjectName("precision-panel");
@@ -58,41 +57,39 @@ PrecisionPanel::PrecisionPanel(Session& session)
 
 void PrecisionPanel::makeActions()
 {
-    const auto add = [this](const QString& name, const QString& icon, const QString& text, const QString& brief,
+    const auto add = [this](const QString& name, const QString& icon, const QString& text,
                             const std::function<void()>& run) {
         QAction* action = opscope::addAction(this, name, text, {}, run);
         action->setIcon(themedIcon(icon));
-        action->setIconText(brief);
         return action;
     };
     const auto modelFile = [this] { return QFileInfo(QString::fromStdString(state().original->info().path)); };
-    m_narrow = add("narrow", "run", tr("Narrow the Model"), tr("Narrow"), [this] {
+    m_narrow = add("narrow", "run", tr("Narrow the Model"), [this] {
         narrow(!m_study ? Pins() : m_study->narrowing ? m_study->pins : pinsOfWideLayers(*m_study));
     });
-    add("explain-narrowed", "open", tr("Explain a Narrowed Model…"), tr("Explain…"), [=, this] {
+    QAction* other = add("explain-narrowed", "open", tr("Explain a Narrowed Model…"), [=, this] {
         const QString path =
             QFileDialog::getOpenFileName(this, tr("Open the Narrowed Form of This Model"), modelFile().path(),
                                          tr("Models (*.onnx *.tflite);;All files (*)"));
         if (!path.isEmpty())
             explain(path);
     });
-    add("worst-sample", "input", tr("Go to the Worst Sample"), tr("Worst Sample"),
+    other->setIconText(tr("Explain…"));
+    add("worst-sample", "input", tr("Go to the Worst Sample"),
         [this] { session().run().showSample(m_study->errors.samplesInOrder().front()); });
-    m_pinActions = {add("pin-wide", "pin", tr("Pin Wide"), tr("Wide"), [this] { pin(false); }),
-                    add("pin-narrow", "pin", tr("Pin Narrow"), tr("Narrow"), [this] { pin(true); }),
-                    add("unpin", "close", tr("Unpin, and Narrow Again"), tr("Unpin"), [this] { pin({}); })};
-    for (QAction* action : m_pinActions) {
-        action->setIconText(action == m_pinActions.back() ? action->iconText() : action->text());
+    m_pinActions = {add("pin-wide", "pin", tr("Pin Wide"), [this] { pin(false); }),
+                    add("pin-narrow", "pin", tr("Pin Narrow"), [this] { pin(true); }),
+                    add("unpin", "close", tr("Unpin, and Narrow Again"), [this] { pin({}); })};
+    for (QAction* action : m_pinActions)
         session().addSelectionAction(action);
-    }
-    add("save-wide-list", "save", tr("Save the List of Wide Nodes…"), tr("Wide List…"), [=, this] {
+    add("save-wide-list", "save", tr("Save the List of Wide Nodes…"), [=, this] {
         const QString path =
             QFileDialog::getSaveFileName(this, tr("Save the List for ONNX Runtime's Converter"),
                                          modelFile().dir().filePath(modelFile().completeBaseName() + ".wide.json"));
         if (!path.isEmpty())
             saveWideList(path);
     });
-    add("remove-narrowing", "remove", tr("Remove the Narrowing"), tr("Remove"), [this] {
+    add("remove-narrowing", "remove", tr("Remove the Narrowing"), [this] {
         session().conversion().changeOptions(tr("Remove the Narrowing"),
                                              withoutNarrowing(session().conversion().state().options));
     });
@@ -102,7 +99,7 @@ void PrecisionPanel::layOut()
 {
     m_type->setObjectName("precision-type");
     m_type->setAccessibleName(tr("Type"));
-    m_type->addItems({"float16", tr("int8, by extremes"), tr("int8, by percentiles")});
+    m_type->addItems({"float16", tr("float16, ports too"), tr("int8, by extremes"), tr("int8, by percentiles")});
     m_maxError->setObjectName("precision-max-error");
     m_maxError->setAccessibleName(tr("Largest error"));
     m_maxError->setToolTip(tr("The norm of the difference over the norm of the signal, on the worst sample"));
@@ -111,20 +108,21 @@ void PrecisionPanel::layOut()
     m_maxError->setRange(1e-4, 100);
     m_maxError->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     m_maxError->setValue(usualMaxError);
-    m_narrowsPorts->setObjectName("precision-ports");
 
     QToolBar* bar = makeToolBar();
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* choices = new QWidget;
     auto* row = new QHBoxLayout(choices);
     row->setContentsMargins(6, 2, 6, 2);
-    for (QWidget* choice : std::initializer_list<QWidget*>{m_type, m_maxError, m_narrowsPorts})
+    for (QWidget* choice : std::initializer_list<QWidget*>{m_type, m_maxError})
         row->addWidget(choice);
     bar->addWidget(choices);
     for (QAction* action : actions()) {
         if (action->objectName() == "worst-sample" || action->objectName() == "save-wide-list")
             bar->addSeparator();
         bar->addAction(action);
+        if (QStringList{"worst-sample", "unpin", "save-wide-list", "remove-narrowing"}.contains(action->objectName()))
+            qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonIconOnly);
     }
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(bar);
@@ -151,12 +149,12 @@ void PrecisionPanel::narrow(const Pins& pins, const std::shared_ptr<const Study>
 {
     emit attentionWanted();
     const int entry = earlier ? m_prepared.first : m_type->currentIndex();
-    const bool narrowsPorts = entry == HalfFloats && m_narrowsPorts->isChecked();
+    const bool narrowsPorts = entry == HalfPorts;
     m_lane.start(tr("Narrowing"), [=, this, snapshot = session().snapshot(), maxError = m_maxError->value(),
                                    kept = m_prepared.first == entry ? m_prepared.second : nullptr] {
         const auto narrower = kept ? kept
                                    : std::make_shared<const Narrower>(makeNarrower(
-                                         snapshot, entry == HalfFloats ? DType::Float16 : DType::Int8,
+                                         snapshot, entry <= HalfPorts ? DType::Float16 : DType::Int8,
                                          entry == ByPercentiles ? Calibration::Percentile : Calibration::MinMax));
         const auto study =
             std::make_shared<const Study>(earlier ? narrower->repin(*earlier, pins) : narrower->search(maxError, pins));
@@ -262,7 +260,6 @@ void PrecisionPanel::refresh()
         action->setVisible(isOurs);
         action->setEnabled(isReady && isOurs && !state().selectedNodes.empty());
     }
-    m_narrowsPorts->setEnabled(m_type->currentIndex() == HalfFloats);
     m_summary->setText(statusText());
     m_summary->setAlignment(m_study ? Qt::AlignLeft : Qt::AlignCenter);
     m_summary->setForegroundRole(m_study ? QPalette::WindowText : QPalette::PlaceholderText);

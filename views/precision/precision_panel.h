@@ -4,7 +4,6 @@
 #include "views/common/job_lane.h"
 #include "views/panel.h"
 
-class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
@@ -44,7 +43,6 @@ private:
 
     QComboBox* m_type;
     QDoubleSpinBox* m_maxError;
-    QCheckBox* m_narrowsPorts;
     QLabel* m_summary;
     StudyView* m_view;
     QAction* m_narrow = nullptr;

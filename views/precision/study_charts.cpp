@@ -53,7 +53,7 @@ std::vector<double> rebinned(const Spread& spread, const Interval& span, const s
 
 Chart costChart(const std::shared_ptr<const Study>& study)
 {
-    Chart chart = alongModel(study, tr("Cost at the outputs, in order of execution"), &Layer::cost);
+    Chart chart = alongModel(study, tr("Cost at the outputs"), &Layer::cost);
     chart.fitErrors();
     return chart;
 }
@@ -71,7 +71,7 @@ Chart signalToNoiseChart(const std::shared_ptr<const Study>& study)
 Chart curveChart(const Study& study, double maxError)
 {
     Chart chart{
-        .title = lineText(tr("Error, by the share of multiply-adds in %1", study.type)),
+        .title = lineText(tr("Error by share in %1", study.type)),
         .x = {Linear, 0, 100, " %"},
         .series = {{Mark::Curve, lineText(tr("cheapest first"))},
                    {Mark::Faults, lineText(tr("this model")), {{100 * study.narrowShare(), study.errors.worst()}}}},

@@ -41,7 +41,6 @@ Sheet layerSheet(const Study& study)
     };
     Sheet sheet = withRows(
         {textColumn("name", tr("Node"), [&](size_t i) { return layers[i].name; }),
-         textColumn("op", tr("Op"), [&](size_t i) { return study.model->node(layers[i].node).op.name; }),
          textColumn("type", tr("Type"),
                     [&](size_t i) {
                         const std::string type = layers[i].isNarrow ? toString(study.type) : tr("wide");
@@ -55,6 +54,7 @@ Sheet layerSheet(const Study& study)
              "share", tr("Share"), Fraction,
              [&](size_t i) { return layers[i].share > 0 ? std::optional(layers[i].share) : std::nullopt; },
              tr("Of the model's multiply-adds")),
+         textColumn("op", tr("Op"), [&](size_t i) { return study.model->node(layers[i].node).op.name; }),
          textColumn("cause", tr("Cause"),
                     [&](size_t i) { return layers[i].reason.spread ? causeText(layers[i].reason.cause) : ""; })},
         layers.size());

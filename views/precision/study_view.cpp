@@ -53,6 +53,11 @@ StudyView::StudyView(Session& session)
     for (SheetView* table : {m_layers, m_outputs})
         connect(table, &SheetView::orderChanged, this, &StudyView::fillSheets);
     connect(m_layers, &SheetView::itemChosen, this, &StudyView::choose);
+    // The costliest row is current before anything is selected.
+    connect(m_layers, &SheetView::clicked, this, [this] {
+        if (m_shown && m_session.state().selectedNodes.empty())
+            choose(*m_shown);
+    });
     for (ChartView* chart : {m_costs, m_ratios})
         connect(chart, &ChartView::itemChosen, this, &StudyView::choose);
     connect(m_outputs, &SheetView::itemChosen, this,
@@ -75,6 +80,8 @@ void StudyView::setStudy(std::shared_ptr<const Study> study, double maxError)
     m_costs->setChart(m_study ? costChart(m_study) : Chart());
     m_ratios->setChart(m_study ? signalToNoiseChart(m_study) : Chart());
     m_curve->setChart(m_study ? curveChart(*m_study, maxError) : Chart());
+    auto* tabs = findChild<QTabWidget*>("precision-pages");
+    tabs->setTabVisible(tabs->indexOf(m_curve), m_study && m_study->narrowing);
     if (!m_study)
         return showLayer({});
     const auto& selected = m_session.state().stage->model.find(m_session.state().selection.node);
@@ -115,6 +122,7 @@ std::shared_ptr<const Measure> StudyView::costs() const
 
 void StudyView::showLayer(std::optional<size_t> layer)
 {
+    m_shown = layer;
     m_layers->showItem(layer);
     for (ChartView* chart : {m_costs, m_ratios})
         chart->setCurrent(layer);

@@ -33,6 +33,7 @@ private:
 
     Session& m_session;
     std::shared_ptr<const Study> m_study;
+    std::optional<size_t> m_shown;
     std::unordered_multimap<NodeId, size_t> m_byOrigin;
     SheetView* m_layers;
     SheetView* m_outputs;

@@ -327,6 +327,10 @@ void ConversionControl::reportVerification(bool goesToBadStep)
             goToStep({bad->step, bad->step + 1});
             m_announcesBadStep = true;
         }
+    } else if (unchecked != checks.end() &&
+               m_state.history->passes[unchecked - checks.begin()].place.pass == Narrowing::pass) {
+        emit m_session.noted(
+            tr("On these inputs, no step before the narrowing changes the results by more than rounding."));
     } else if (unchecked != checks.end()) {
         emit m_session.failed(tr("The pass %1 cannot be verified: %2")
                                   .arg(lineText(m_state.history->passes[unchecked - checks.begin()].name),

@@ -108,9 +108,7 @@ void SheetView::fitColumns()
     // Numbers take what their title needs. Texts share the rest; a name is worth more than an op.
     const std::vector<Sheet::Column>& columns = m_model->sheet()->columns;
     const auto sharesOf = [](const Sheet::Column& column) {
-        return column.key == "name"                                                     ? 7
-               : column.key == "op" || column.key == "basis" || column.key == "verdict" ? 4
-                                                                                        : 6;
+        return column.key == "name" ? 7 : QStringList{"op", "basis", "verdict"}.contains(column.key) ? 4 : 6;
     };
     const int digit = fontMetrics().horizontalAdvance('0');
     int room = viewport()->width();
@@ -125,8 +123,9 @@ void SheetView::fitColumns()
         room -= columnWidth(i);
     }
     for (int i = 0; i < std::ssize(columns) && shares > 0; ++i) {
+        const int least = columns[i].key == "name" ? std::min(30 * digit, viewport()->width() / 2) : 0;
         if (columns[i].text)
-            setColumnWidth(i, std::max(room / shares, 2 * digit) * sharesOf(columns[i]));
+            setColumnWidth(i, std::max(least, std::max(room / shares, 2 * digit) * sharesOf(columns[i])));
     }
 }
 

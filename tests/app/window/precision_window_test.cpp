@@ -12,7 +12,6 @@
 #include "views/precision/precision_panel.h"
 #include "views/steps/conversion_control.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QDoubleSpinBox>
@@ -75,7 +74,7 @@ private slots:
     void narrowsPinsAndUndoes()
     {
         openWithDataSet();
-        child<QComboBox>("precision-type")->setCurrentIndex(1);
+        child<QComboBox>("precision-type")->setCurrentIndex(2);
         child<QDoubleSpinBox>("precision-max-error")->setValue(0.1);
         trigger("narrow");
         QCOMPARE(narrowed(), "h");
@@ -100,21 +99,20 @@ private slots:
     void aWorkspaceKeepsTheNarrowing_data()
     {
         QTest::addColumn<int>("type");
-        QTest::newRow("float16") << 0;
-        QTest::newRow("int8") << 1;
+        QTest::newRow("float16") << 1;
+        QTest::newRow("int8") << 2;
     }
 
     void aWorkspaceKeepsTheNarrowing()
     {
         QFETCH(int, type);
         openWithDataSet();
-        child<QCheckBox>("precision-ports")->setChecked(true);
         child<QComboBox>("precision-type")->setCurrentIndex(type);
         child<QDoubleSpinBox>("precision-max-error")->setValue(0.1);
         trigger("narrow");
         trigger("next-sample");
         const std::string before = converted();
-        VERIFY_CONTAINS(before, type == 0 ? "x, w/float16" : "QuantizeLinear");
+        VERIFY_CONTAINS(before, type == 1 ? "x, w/float16" : "QuantizeLinear");
         window().keeper().save(filePath("w.opscope"), {});
         settle();
         trigger("remove-narrowing");
@@ -127,7 +125,7 @@ private slots:
     void aGoalOutOfReachChangesNothing()
     {
         openWithDataSet();
-        child<QComboBox>("precision-type")->setCurrentIndex(1);
+        child<QComboBox>("precision-type")->setCurrentIndex(2);
         child<QDoubleSpinBox>("precision-max-error")->setValue(1e-4);
         trigger("narrow");
         QCOMPARE(narrowed(), "");

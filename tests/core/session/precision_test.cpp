@@ -287,6 +287,13 @@ private slots:
         QVERIFY(layerOf(study, "e").reason.cause == Cause::Overflow);
     }
 
+    void needsNoValueForAnUnusedInput()
+    {
+        const ModelSession session =
+            sessionOf("g (float[2] x, float[2] spare) => (float[2] y) { y = Exp(x) }", {"[1, 2]"});
+        QVERIFY(meetsGoal(narrow(session, DType::Float16, 0.01), 0.01));
+    }
+
     void refusesWhatItCannotJudge()
     {
         const ModelSession bare{std::make_shared<const Model>(onnxModel(normalized))};

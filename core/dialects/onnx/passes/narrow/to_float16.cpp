@@ -62,6 +62,9 @@ std::set<std::string> narrowableVariables(const PassContext& context, const Node
             signature.typesOf(port).allows(DType::Float16))
             variables.insert(port.type);
     }
+    // An exponent must not be rounded. Besides, ONNX Runtime 1.24 fails to fuse a norm whose exponent is a float16.
+    if (isAnyOf(node, {"Pow"}) && constantOf(context, node.inputs[1]))
+        variables.erase("T1");
     const auto isTensor = [&](ValueId id) {
         return id == ValueId::None || context.facts.of(id).kind == DataKind::Tensor;
     };

@@ -86,6 +86,11 @@ Rewrite toInt8(const PassContext& context, const Node& node, const std::vector<I
         throw Unsupported(tr("%1 has no form in int8", node.op.name));
     if (context.facts.of(node.inputs[0]).dtype != DType::Float32)
         throw Unsupported(tr("it does not compute in float32"));
+    for (size_t i = 0; i < 2; ++i) {
+        const Node* maker = context.model.producer(node.inputs[i]);
+        if (maker && hasRole(*maker, Role::Dequantizes) && constantOf(context, maker->inputs[0]))
+            throw Unsupported(tr("its weight is quantised already"));
+    }
     Rewriter edit(context, node, [](const PassContext&, const Node&) { return false; });
     Node& narrow = edit.replace(node);
     for (size_t i = 0; i < 2; ++i) {
