@@ -128,9 +128,8 @@ def float16(args: argparse.Namespace) -> None:
     files = "--inputs", args.work / "text.npz", "-o", args.work / "logits.npz"
     opscope(args, "run", args.work / "narrow.onnx", "--fetch", "logits", *files)
     expected, got = outputs(args.model, [text])[0][0], np.load(args.work / "logits.npz")["logits"]
-    print(
-        f"finite: {np.isfinite(got).all()}; same top token at {np.mean(expected.argmax(-1) == got.argmax(-1)):.1%} of {got.shape[1]}"
-    )
+    same = np.mean(expected.argmax(-1) == got.argmax(-1))
+    print(f"finite: {np.isfinite(got).all()}; the same top token at {same:.1%} of {got.shape[1]} positions")
 
 
 def grafted(wide: onnx.ModelProto, narrowed: onnx.ModelProto, name: str) -> onnx.ModelProto | None:
