@@ -206,7 +206,7 @@ Study studyNarrowed(const Comparison& comparison, const Registry& registry, cons
         std::ranges::transform(substitutes.back().rounded, std::back_inserter(surveyed), &Rounded::value);
     }
 
-    const Survey survey(model, facts, yardstick, surveyed);
+    const RangeSurvey survey(model, facts, yardstick, surveyed);
     for (size_t i = 0; i < firsts.size(); ++i) {
         // A layer goes by the name of its product, if it has one.
         PairEnd named = firsts[i]->a;

@@ -142,7 +142,7 @@ std::vector<Substitute> Narrower::findLayers(Calibration calibration)
     for (const NodeId id : order)
         std::ranges::copy(isCandidate(model.node(id)) ? roundedBy(model.node(id)) : std::vector<ValueId>(),
                           std::back_inserter(surveyed));
-    const Survey survey(model, facts, m_yardstick, surveyed);
+    const RangeSurvey survey(model, facts, m_yardstick, surveyed);
 
     const TargetIndex index(model);
     Narrowing all{m_study.type};

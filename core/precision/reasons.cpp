@@ -49,7 +49,8 @@ std::string causeText(Reason::Cause cause)
     return words.at(static_cast<size_t>(cause));
 }
 
-Survey::Survey(const Model& model, const Facts& facts, const Yardstick& yardstick, const std::vector<ValueId>& values)
+RangeSurvey::RangeSurvey(const Model& model, const Facts& facts, const Yardstick& yardstick,
+                         const std::vector<ValueId>& values)
     : m_model(model), m_facts(facts)
 {
     for (const ValueId value : values) {
@@ -97,7 +98,7 @@ Survey::Survey(const Model& model, const Facts& facts, const Yardstick& yardstic
         m_total += flops;
 }
 
-std::pair<double, Reason> Survey::inFloat16(Reason reason, ValueId value) const
+std::pair<double, Reason> RangeSurvey::inFloat16(Reason reason, ValueId value) const
 {
     const Spread& spread = *reason.spread;
     const Interval range = spread.range();
@@ -136,7 +137,7 @@ std::pair<double, Reason> Survey::inFloat16(Reason reason, ValueId value) const
                  tr("“%1” reaches %2, and keeps three digits in float16.", reason.tensor, extreme));
 }
 
-std::pair<double, Reason> Survey::inIntegers(Reason reason, ValueId value) const
+std::pair<double, Reason> RangeSurvey::inIntegers(Reason reason, ValueId value) const
 {
     constexpr double unlike = 8;
     const Spread& spread = *reason.spread;
@@ -189,7 +190,7 @@ std::pair<double, Reason> Survey::inIntegers(Reason reason, ValueId value) const
                     errorText(std::sqrt(spread.meanSquare()))));
 }
 
-Reason Survey::reasonFor(const std::vector<Rounded>& tensors) const
+Reason RangeSurvey::reasonFor(const std::vector<Rounded>& tensors) const
 {
     std::pair<double, Reason> worst{-1, {}};
     for (const auto& [value, grid] : tensors) {

@@ -45,10 +45,10 @@ std::string toString(Reason::Cause cause);
 std::string causeText(Reason::Cause cause);
 
 /// What one pass over the samples finds in a model.
-class Survey {
+class RangeSurvey {
 public:
     /// Of these values and their parts. The model must outlive it.
-    Survey(const Model& model, const Facts& facts, const Yardstick& yardstick, const std::vector<ValueId>& values);
+    RangeSurvey(const Model& model, const Facts& facts, const Yardstick& yardstick, const std::vector<ValueId>& values);
 
     /// Empty for a value that never held a tensor of floats.
     const Spread& spreadOf(ValueId value) const { return *m_spreads.at(value); }
