@@ -87,7 +87,8 @@ void Chart::fitErrors(std::initializer_list<double> shown)
     for (const Series& some : series)
         std::ranges::transform(some.points, std::back_inserter(errors), &QPointF::y);
     std::erase_if(errors, [](double error) { return error <= 0 || !std::isfinite(error); });
-    const auto [least, most] = errors.empty() ? std::ranges::minmax({0.1, 1.0}) : std::ranges::minmax(errors);
+    const auto [least, most] =
+        errors.empty() ? std::ranges::minmax_result<double>{0.1, 1.0} : std::ranges::minmax(errors);
     const double low = std::pow(10.0, std::max(-17.0, std::floor(std::log10(least))));
     y = {AxisScale::Errors, low, std::max(10 * low, std::pow(10.0, std::ceil(std::log10(most))))};
 }
