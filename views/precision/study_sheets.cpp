@@ -2,6 +2,7 @@
 
 #include "core/precision/study.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace opscope {
@@ -71,15 +72,20 @@ Sheet outputSheet(const Study& study)
                    ? std::optional(static_cast<double>(errors[i].agreeing) / static_cast<double>(errors[i].rows))
                    : std::nullopt;
     };
-    return withRows(
-        {textColumn("name", tr("Output"), [&](size_t i) { return errors[i].output; }),
-         textColumn("part", tr("Part"), [&](size_t i) { return errors[i].part; }),
-         numberColumn(
-             "error", tr("Error"), Error, [&](size_t i) { return errors[i].error; },
-             tr("The norm of the difference over the norm of the signal, on the worst sample")),
-         numberColumn("top1", tr("Same top class"), Fraction, agreement, tr("Over all samples")),
-         textColumn("sample", tr("Worst sample"), [&](size_t i) { return study.samples[errors[i].sample]; })},
-        errors.size());
+    Sheet sheet =
+        withRows({textColumn("name", tr("Output"), [&](size_t i) { return errors[i].output; }),
+                  textColumn("part", tr("Part"), [&](size_t i) { return errors[i].part; }),
+                  numberColumn(
+                      "error", tr("Error"), Error, [&](size_t i) { return errors[i].error; },
+                      tr("The norm of the difference over the norm of the signal, on the worst sample")),
+                  numberColumn("top1", tr("Same top class"), Fraction, agreement, tr("Over all samples")),
+                  textColumn("sample", tr("Worst sample"), [&](size_t i) { return study.samples[errors[i].sample]; })},
+                 errors.size());
+    std::erase_if(sheet.columns, [&](const Sheet::Column& column) {
+        return std::ranges::none_of(
+            sheet.rows, [&](size_t i) { return column.text ? !column.text(i).empty() : column.amount(i).has_value(); });
+    });
+    return sheet;
 }
 
 } // namespace opscope

@@ -123,7 +123,8 @@ void SheetView::fitColumns()
         room -= columnWidth(i);
     }
     for (int i = 0; i < std::ssize(columns) && shares > 0; ++i) {
-        const int least = columns[i].key == "name" ? std::min(30 * digit, viewport()->width() / 2) : 0;
+        const int least =
+            columns[i].key == "name" ? std::min({sizeHintForColumn(i), 30 * digit, viewport()->width() / 2}) : 0;
         if (columns[i].text)
             setColumnWidth(i, std::max(least, std::max(room / shares, 2 * digit) * sharesOf(columns[i])));
     }
