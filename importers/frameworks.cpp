@@ -7,6 +7,7 @@
 #include "importers/caffe/formats.h"
 #include "importers/onnx/formats.h"
 #include "importers/tensorflow/formats.h"
+#include "importers/tensorflow/graph_def_writer.h"
 #include "importers/tflite/formats.h"
 
 namespace opscope {
@@ -16,7 +17,7 @@ const bool areAdded = [] {
     addFramework(onnxDialect(), onnxFormats(), {onnxTarget()});
     // Its ops become TensorFlow's, so its pass runs first.
     addFramework(tensorFlowLiteDialect(), tensorFlowLiteFormats());
-    addFramework(tensorFlowDialect(), tensorFlowFormats());
+    addFramework(tensorFlowDialect(), tensorFlowFormats(), {graphDefTarget()});
     addFramework(caffeDialect(), caffeFormats());
     return true;
 }();

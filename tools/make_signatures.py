@@ -16,7 +16,7 @@ LINKED_ONNX_OPSETS = {"": 17, "ai.onnx.ml": 3}
 # Ops of input pipelines, accelerators and clusters, which inference graphs do not hold.
 LEFT_OUT_TF = re.compile(r"Dataset|TPU|Xla|Collective|Nccl|Mkl|Cudnn|CSR|DTensor|Quantized|Rpc|^_(?!Fused)")
 RENAMED_TYPES = {"float": "float32", "double": "float64", "half": "float16"}
-TF_KINDS = {"bool": "int", "func": "function"}
+TF_KINDS = {"func": "function"}
 ONNX_KINDS = {"type_proto": "shape", "sparse_tensor": "tensor"}
 
 

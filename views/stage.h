@@ -20,6 +20,8 @@ struct Marks {
     bool changed = false;
     /// The next step replaces or removes it.
     bool next = false;
+    /// In a diff, the other model lacks it. It is `changed` too.
+    bool removed = false;
 };
 
 /// The steps [from, to), after which the model is at position `to`.

@@ -27,7 +27,7 @@ public:
     {
         m_app.set_version_flag("--version", "opscope " OPSCOPE_VERSION);
         m_app.add_option("MODEL", m_tabs, tr("Models and workspaces to open in the window"));
-        m_app.add_option("--ops", m_options.ops, tr("Op mappings to start with"))->type_name("FILE");
+        m_app.add_option("--ops", m_options.ops, tr("Op mappings and rules to start with"))->type_name("FILE");
         addSignature(m_app);
         m_app.add_flag_callback(
             "--kernels", [] { finishWith(kernels::buildLevel()); },
@@ -38,6 +38,7 @@ public:
         addRun();
         addConvert();
         addCompare();
+        addDiff();
         addExtract();
         addReduce();
         addProfile();
@@ -80,7 +81,7 @@ private:
 
     CLI::Option* addModel(CLI::App& command)
     {
-        command.add_option("--ops", m_options.ops, tr("Op mappings"))->type_name("FILE");
+        command.add_option("--ops", m_options.ops, tr("Op mappings and pattern rules"))->type_name("FILE");
         addSignature(command);
         return command.add_option("MODEL", m_options.model,
                                   tr("A model of ONNX, TensorFlow, TensorFlow Lite or Caffe"));
@@ -164,6 +165,14 @@ private:
         return runtime;
     }
 
+    void addTarget(CLI::App& command, const std::string& purpose)
+    {
+        command
+            .add_option("--target", m_options.target,
+                        tr("%1: %2, or a file", purpose, join(KernelTable::builtInNames())))
+            ->type_name("NAME");
+    }
+
     void addCsv(CLI::App& command)
     {
         command.add_option("--csv", m_options.csv, tr("Write the whole table"))->type_name("FILE");
@@ -176,10 +185,7 @@ private:
         CLI::App& command =
             addCommand("inspect", tr("List a model's inputs, outputs, ops and findings"), cli::inspectCommand);
         addModel(command)->required();
-        command
-            .add_option("--target", m_options.target,
-                        tr("List what this would refuse: %1, or a file", join(KernelTable::builtInNames())))
-            ->type_name("NAME");
+        addTarget(command, tr("List what this would refuse"));
         addBoundary(command);
         addJson(command);
     }
@@ -216,11 +222,25 @@ private:
 
     void addConvert()
     {
-        CLI::App& command = addCommand("convert", tr("Run the passes and write ONNX"), cli::convertCommand);
-        addModel(command);
+        CLI::App& command =
+            addCommand("convert", tr("Run the passes, and write ONNX or a frozen GraphDef"), cli::convertCommand);
+        addModel(command)->description(tr("A model, or a workspace whose edits are made again"));
+        command
+            .add_option("--model", m_options.newModel,
+                        tr("For a workspace: the model to take, in the place of its own"))
+            ->type_name("FILE");
         addInputs(command);
         addBoundary(command);
-        command.add_option("-o,--output", m_options.output, tr("The ONNX file to write"))->type_name("OUT.onnx");
+        command
+            .add_option("-o,--output", m_options.output,
+                        tr("The ONNX file to write; for TensorFlow, a .pb is a GraphDef"))
+            ->type_name("OUT");
+        command.add_option("--opset", m_options.opset, tr("The opset to write, older or newer"))
+            ->check(CLI::Range(1, 1000).description(""))
+            ->type_name("N");
+        addTarget(command, tr("Rewrite what this would refuse"));
+        addList(command, "--open-dim", m_options.openDimensions, "INPUT:AXIS=NAME",
+                tr("Open a frozen dimension all through the graph; repeatable"));
         addList(command, "--passes", m_options.passes, "A,B", tr("Run these passes, not the default ones"))
             ->delimiter(',');
         addList(command, "--skip", m_options.skip, "A,B", tr("Leave these passes out"))->delimiter(',');
@@ -252,6 +272,16 @@ private:
             .add_option("--cache", m_options.cacheSize, tr("The most that the kept tensors may take; by default, 1GB"))
             ->transform(CLI::AsSizeValue(false).description(""))
             ->type_name("SIZE");
+        addJson(command);
+    }
+
+    void addDiff()
+    {
+        CLI::App& command =
+            addCommand("diff", tr("List what has changed between two models, without running them"), cli::diffCommand);
+        command.add_option("A", m_options.model, tr("The earlier model"))->required();
+        command.add_option("B", m_options.other, tr("The later one"))->required();
+        addSignature(command);
         addJson(command);
     }
 

@@ -54,6 +54,11 @@ struct Options {
     bool verify = false;
     /// NAME=VALUE.
     std::vector<std::string> binds;
+    int opset = 0;
+    /// INPUT:AXIS=NAME.
+    std::vector<std::string> openDimensions;
+    /// What a workspace is replayed on, in the place of its own model.
+    std::string newModel;
 
     /// The second model of a comparison, or a recording.
     std::string other;
@@ -93,6 +98,7 @@ Status inspectCommand(const Options& options);
 Status runCommand(const Options& options);
 Status convertCommand(const Options& options);
 Status compareCommand(const Options& options);
+Status diffCommand(const Options& options);
 Status extractCommand(const Options& options);
 Status reduceCommand(const Options& options);
 Status profileCommand(const Options& options);

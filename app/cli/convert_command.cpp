@@ -1,12 +1,16 @@
 #include "app/cli/console.h"
 #include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
+#include "app/window/workspace/replay.h"
+#include "app/window/workspace/workspace_file.h"
 #include "core/rewrite/lineage.h"
 #include "core/rewrite/verification.h"
 #include "core/run/names.h"
 #include "importers/files.h"
+#include "importers/mappings/mapping_file.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace opscope::cli {
 namespace {
@@ -43,9 +47,25 @@ std::vector<UserEdit> bindInputs(ModelSession& session, const Options& options)
     return edits;
 }
 
-ConversionOptions conversionOptions(const Model& model, const Options& options)
+OpenDimension parseOpenDimension(const std::string& text)
 {
-    ConversionOptions result{options.passes, options.skip, options.keepAsserts};
+    const size_t equals = text.rfind('=');
+    const size_t colon = text.rfind(':', equals);
+    int64_t axis = 0;
+    if (equals == std::string::npos || colon == std::string::npos || equals + 1 == text.size() || colon + 1 == equals ||
+        std::from_chars(&text[colon + 1], &text[equals], axis).ptr != &text[equals])
+        throw Invalid(tr("“%1” is not of the form INPUT:AXIS=NAME, as in x:0=batch", text));
+    return {text.substr(0, colon), axis, text.substr(equals + 1)};
+}
+
+/// Adds what the arguments say to the options of a workspace, or to the default ones.
+void addOptions(ModelSession& session, const Options& options)
+{
+    const Model& model = *session.original;
+    ConversionOptions& result = session.options;
+    result.passes = options.passes.empty() ? result.passes : options.passes;
+    result.skip.insert(result.skip.end(), options.skip.begin(), options.skip.end());
+    result.keepAsserts = result.keepAsserts || options.keepAsserts;
     // Mappings that were asked for must not be passed over in silence.
     if (!options.ops.empty() && !result.passes.empty() && std::ranges::count(result.passes, "apply-mappings") == 0)
         result.passes.insert(result.passes.begin() + (result.passes.front() == "inline-functions" ? 1 : 0),
@@ -55,7 +75,38 @@ ConversionOptions conversionOptions(const Model& model, const Options& options)
     if (!options.fetches.empty())
         result.outputs = fetchedPorts(model, options);
     result.shapes = givenShapes(model, options);
-    return result;
+
+    // A name that ends in .pb is ONNX, as any other, for a model that is not TensorFlow's.
+    for (const Target& target : targets()) {
+        if (target.ending == endingOf(options.output) && target.dialect == model.info().dialect)
+            result.goal = {.dialect = target.dialect, .opened = result.goal.opened};
+    }
+    result.goal.opset = options.opset != 0 ? options.opset : result.goal.opset;
+    if (!options.target.empty())
+        aimAt(result.goal, options.target);
+    std::ranges::transform(options.openDimensions, std::back_inserter(result.goal.opened), parseOpenDimension);
+    session.inputs.follow(withContext(options.model, [&] { return session.withEditedInputs({}); }));
+}
+
+ModelSession openModelOrWorkspace(const Options& options)
+{
+    const QString path = QString::fromStdString(options.model);
+    if (!isWorkspacePath(path) && !options.newModel.empty())
+        throw Invalid(tr("--model goes with a workspace, and %1 is none", options.model));
+    if (!isWorkspacePath(path))
+        return openSession(options);
+    Workspace workspace = readWorkspace(path);
+    if (!options.newModel.empty())
+        std::tie(workspace.model, workspace.isSample) = std::pair(QString::fromStdString(options.newModel), false);
+    if (!options.ops.empty())
+        workspace.registry = readMappings(options.ops, workspace.registry);
+    Options own = options;
+    own.model = workspace.isSample ? "" : workspace.model.toStdString();
+    checkOutputPath(own, options.output);
+    std::vector<std::string> notes;
+    ModelSession session = withContext(options.model, [&] { return sessionOf(workspace, options.verify, notes); });
+    std::ranges::for_each(notes, printNote);
+    return session;
 }
 
 Verification verifyOnInputs(const ModelSession& session, const Conversion& conversion, const Options& options)
@@ -120,11 +171,11 @@ Status convertCommand(const Options& options)
     if (options.model.empty() || options.output.empty())
         throw Invalid(tr("convert needs a MODEL and -o OUT.onnx"));
     checkOutputPath(options, options.output);
-    ModelSession session = openSession(options);
+    ModelSession session = openModelOrWorkspace(options);
     const Model& model = *session.original;
+    addOptions(session, options);
     giveInputs(session, options);
-    session.options = conversionOptions(model, options);
-    session.options.edits = bindInputs(session, options);
+    std::ranges::copy(bindInputs(session, options), std::back_inserter(session.options.edits));
 
     return withContext(options.model, [&] {
         const Conversion conversion = session.convert();
@@ -144,6 +195,11 @@ Status convertCommand(const Options& options)
                 printNote(tr("%1: %2", options.model, caveat));
         }
 
+        if (bad && !bad->mixers.empty())
+            printNote(tr("%1: %2", options.model, bad->message));
+        else if (!session.options.goal.opened.empty() && !options.verify)
+            printNote(tr("%1: give --verify to check that a batch gives what its samples give alone", options.model));
+
         if (options.json) {
             printConversionJson(model, conversion, opset, verification.get());
         } else {
@@ -152,6 +208,8 @@ Status convertCommand(const Options& options)
                 printLine(tr("The worst sample is “%1”.", verification->worstSample));
             if (bad)
                 printBadStep(model, conversion, *bad);
+            else if (opset == 0)
+                printLine(tr("Wrote %1 as a %2.", join(written, " and "), targetOf(conversion.goal).title));
             else
                 printLine(tr("Wrote %1 at opset %2.", join(written, " and "), *opset));
         }

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/analysis/tensors/statistics.h"
+#include "core/compare/diff/model_diff.h"
 #include "core/compare/explanation.h"
 #include "core/extract/extract.h"
 #include "core/ir/fact.h"
@@ -216,7 +217,9 @@ void printInspectionJson(const Model& model, const Inspection& inspection)
 void printConversionJson(const Model& original, const Conversion& conversion, std::optional<int> opset,
                          const Verification* verification)
 {
-    Json report{{"opset", opset ? Json(*opset) : Json()}, {"passes", Json::array()}, {"first_bad_step", nullptr}};
+    Json report{{"opset", opset.value_or(0) > 0 ? Json(*opset) : Json()},
+                {"passes", Json::array()},
+                {"first_bad_step", nullptr}};
     for (size_t i = 0; i < conversion.passes.size(); ++i) {
         const PassRun& pass = conversion.passes[i];
         Json entry{{"name", pass.name},
@@ -234,13 +237,28 @@ void printConversionJson(const Model& original, const Conversion& conversion, st
     report["worst_sample"] = orNull(verification ? verification->worstSample : "");
     if (const BadStep* bad = verification ? verification->firstBadStep() : nullptr) {
         const Step& step = conversion.steps[bad->step];
-        const Node* source = sourceOfStep(original, step);
+        const Node* source =
+            bad->mixers.empty() ? sourceOfStep(original, step) : original.find(bad->mixers.back()).get();
         report["first_bad_step"] = {{"pass", conversion.passOfStep(bad->step).name},
                                     {"rule", step.rewrite.rule},
                                     {"node", source ? Json(original.label(*source)) : Json()},
                                     {"step", bad->step + 1},
                                     {"message", bad->message}};
     }
+    print(report);
+}
+
+void printDiffJson(const Model& a, const Model& b, const ModelDiff& diff)
+{
+    const auto labelIn = [](const Model& model, NodeId id) {
+        return id == NodeId::None ? Json() : Json(model.label(model.node(id)));
+    };
+    Json report{{"summary", headlineOf(diff)}, {"changes", Json::array()}};
+    for (const ModelChange& change : diff.changes)
+        report["changes"].push_back({{"kind", keyOf(change.kind)},
+                                     {"a", labelIn(a, change.a)},
+                                     {"b", labelIn(b, change.b)},
+                                     {"message", change.message}});
     print(report);
 }
 

@@ -12,6 +12,7 @@ namespace opscope {
 struct Comparison;
 struct Detail;
 struct Extract;
+struct ModelDiff;
 struct Reduction;
 struct RuntimeProfile;
 struct Study;
@@ -42,6 +43,7 @@ void printConversionJson(const Model& original, const Conversion& conversion, st
                          const Verification* verification);
 /// `details` are those of the first difference.
 void printComparisonJson(const Comparison& comparison, const std::vector<Detail>& details);
+void printDiffJson(const Model& a, const Model& b, const ModelDiff& diff);
 void printExtractJson(const Extract& part, const Inspection& ports);
 void printReductionJson(const Reduction& reduction);
 void printProfileJson(const Model& model, const RuntimeProfile& profile);

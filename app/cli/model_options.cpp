@@ -126,12 +126,7 @@ Model openNamedModel(const std::string& path, const Options& options)
 
 Registry loadRegistry(const Options& options)
 {
-    Registry registry;
-    if (!options.ops.empty()) {
-        for (Mapping& mapping : readMappings(options.ops))
-            registry.addMapping(std::move(mapping));
-    }
-    return registry;
+    return options.ops.empty() ? Registry() : readMappings(options.ops);
 }
 
 RuntimeChoice runtimeChoice(const Options& options)
@@ -182,7 +177,7 @@ std::map<ValueId, Shape> givenShapes(const Model& model, const Options& options)
 InputSettings readAssignments(const ModelSession& session, const Options& options,
                               const std::vector<std::string>& given)
 {
-    const Model& model = *session.original;
+    const Model& model = *session.inputs.model();
     std::vector<std::string> notes;
     InputSettings settings;
     Facts facts;
@@ -271,7 +266,8 @@ void noteSamples(const InputSet& inputs)
 
 void checkOutputPath(const Options& options, const std::string& output)
 {
-    std::vector<std::string> paths{options.model, options.ops, options.inputs, options.other, options.tokenizer};
+    std::vector<std::string> paths{options.model, options.ops,       options.inputs,
+                                   options.other, options.tokenizer, options.newModel};
     for (const auto* assignments : {&options.input, &options.binds}) {
         for (const std::string& assignment : *assignments)
             paths.push_back(assignment.substr(assignment.find('=') + 1));

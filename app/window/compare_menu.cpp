@@ -11,6 +11,7 @@
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/compare/compare_window.h"
+#include "views/compare/diff_window.h"
 #include "views/runtimes/numbers_dialog.h"
 #include "views/runtimes/reduction_dialog.h"
 #include "views/runtimes/runtime_dialog.h"
@@ -31,6 +32,14 @@ CompareMenu::CompareMenu(Document& document, QWidget* window) : QMenu(tr("Co&mpa
     addAction(this, "compare-with", tr("Compare with &Another File…"), {}, [this] {
         browse();
     })->setIcon(themedIcon("open"));
+    addAction(this, "diff", tr("Show the C&hanges in Another Version…"), {}, [this] {
+        const QString path = QFileDialog::getOpenFileName(
+            parentWidget(), tr("Open Another Version of the Model"),
+            QFileInfo(QString::fromStdString(m_document.state().original->info().path)).path(),
+            tr("Models (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel);;All files (*)"));
+        if (!path.isEmpty())
+            diffWith(path);
+    })->setIcon(themedIcon("go-to-change"));
     addAction(this, "save-script", tr("Save the &Recording Script…"), {}, [this] {
         saveScript();
     })->setIcon(themedIcon("save"));
@@ -54,6 +63,23 @@ CompareMenu::~CompareMenu()
     delete m_window;
     delete m_reduction;
     delete m_numbers;
+    delete m_diff;
+}
+
+void CompareMenu::diffWith(const QString& path)
+{
+    delete m_diff;
+    const QString own = QString::fromStdString(m_document.state().original->info().path);
+    // Two versions often differ only in their folders.
+    const bool areNamesakes = modelTitle(own) == modelTitle(path);
+    const auto titleOf = [&](const QString& file) {
+        return areNamesakes ? QFileInfo(file).dir().dirName() + '/' + modelTitle(file) : modelTitle(file);
+    };
+    m_diff = new DiffWindow(
+        m_document, titleOf(own), titleOf(path),
+        [file = path.toStdString(), options = m_document.openOptions()] { return openModel(file, options); },
+        parentWidget());
+    m_diff->show();
 }
 
 void CompareMenu::addRuntimeActions()

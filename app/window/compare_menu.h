@@ -25,6 +25,7 @@ public:
     QAction* compareAction() const { return m_compare; }
     /// `path` is a model, or an .npz of recorded tensors.
     void compareWith(const QString& path);
+    void diffWith(const QString& path);
     /// Colours the graph by a CSV or JSON file.
     void showNumbers(const QString& path);
 
@@ -44,6 +45,7 @@ private:
     CompareWindow* m_window = nullptr;
     QPointer<QWidget> m_reduction;
     QPointer<QWidget> m_numbers;
+    QPointer<QWidget> m_diff;
 };
 
 } // namespace opscope

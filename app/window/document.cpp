@@ -116,21 +116,10 @@ void Document::startWriting(const QString& path, std::function<std::vector<std::
     });
 }
 
-void Document::checkExport(const std::function<void()>& then)
+void Document::exportModel(const QString& path, const ModelSession& session,
+                           const std::shared_ptr<const Conversion>& history)
 {
-    m_writing.start(tr("Checking the model"),
-                    [this, then, session = snapshot(), history = m_conversion->state().history] {
-                        session.prepareExport(*history);
-                        // Queued, so that the lane is not busy for as long as a dialog is open.
-                        return [this, then] { QMetaObject::invokeMethod(this, then, Qt::QueuedConnection); };
-                    });
-}
-
-void Document::exportOnnx(const QString& path)
-{
-    if (!m_conversion->state().history)
-        return;
-    startWriting(path, [session = snapshot(), history = m_conversion->state().history, path](QStringList& caveats) {
+    startWriting(path, [=](QStringList& caveats) {
         const Export prepared = session.prepareExport(*history);
         for (const std::string& caveat : prepared.caveats)
             caveats << sentence(lineText(caveat));

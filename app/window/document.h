@@ -31,10 +31,9 @@ public:
     const TargetIndex& targets();
     /// Those with which the present model was opened.
     const OpenOptions& openOptions() const { return m_openOptions; }
-    /// Calls `then` if the conversion's result can be written, and otherwise tells the user why not.
-    void checkExport(const std::function<void()>& then);
-    /// Writes the conversion's result, whatever the current step.
-    void exportOnnx(const QString& path);
+    /// Writes the result of a conversion that this session has made.
+    void exportModel(const QString& path, const ModelSession& session,
+                     const std::shared_ptr<const Conversion>& history);
 
     GraphControl& graph() override { return *m_graph; }
     ConversionControl& conversion() override { return *m_conversion; }

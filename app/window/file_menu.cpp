@@ -1,5 +1,6 @@
 #include "app/window/file_menu.h"
 
+#include "app/window/export_dialog.h"
 #include "app/window/main_window.h"
 #include "app/window/model_location.h"
 #include "app/window/recent_files.h"
@@ -25,7 +26,8 @@ FileMenu::FileMenu(MainWindow& window, GraphPage& graph) : QMenu(tr("&File"), &w
                    << addAction(this, "save-as", tr("Save Workspace &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                                 [this] { save(true); });
     addSeparator();
-    m_export = addAction(this, "export", tr("&Export ONNX…"), Qt::CTRL | Qt::Key_E, [this] { exportOnnx(); });
+    m_export = addAction(this, "export", tr("&Export Model…"), Qt::CTRL | Qt::Key_E,
+                         [this] { (new ExportDialog(m_window.document(), &m_window))->open(); });
     m_modelActions << addAction(this, "export-picture", tr("Export &Picture…"), {},
                                 [&graph] { graph.exportPicture(false); });
     addSeparator();
@@ -129,18 +131,6 @@ void FileMenu::askAboutWork(const std::function<void()>& then)
         },
         Qt::QueuedConnection);
     box->open();
-}
-
-void FileMenu::exportOnnx()
-{
-    // A refusal should not wait until a name has been chosen.
-    m_window.document().checkExport([this] {
-        const QString path =
-            QFileDialog::getSaveFileName(&m_window, tr("Export the Converted Model"),
-                                         pathBeside(modelPath(), ".converted.onnx"), tr("ONNX model (*.onnx)"));
-        if (!path.isEmpty())
-            m_window.document().exportOnnx(path);
-    });
 }
 
 } // namespace opscope

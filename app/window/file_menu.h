@@ -25,7 +25,6 @@ private:
     void addOpening();
     void browseFolder();
     void save(bool asksForName, const std::function<void()>& then = {});
-    void exportOnnx();
     QString modelPath() const;
     void enableActions();
 

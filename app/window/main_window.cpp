@@ -211,7 +211,7 @@ void MainWindow::arrangeDocks()
 void MainWindow::makeMenus()
 {
     menuBar()->addMenu(m_fileMenu);
-    m_modelActions << menuBar()->addMenu(new EditMenu(m_document, this));
+    m_modelActions << menuBar()->addMenu(new EditMenu(m_document, m_graph->focusProxy(), this));
     const std::map<PanelEntry::Menu, QMenu*> menus = {{PanelEntry::Menu::View, menuBar()->addMenu(tr("&View"))},
                                                       {PanelEntry::Menu::Convert, menuBar()->addMenu(tr("&Convert"))},
                                                       {PanelEntry::Menu::Run, menuBar()->addMenu(tr("&Run"))}};

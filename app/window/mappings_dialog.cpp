@@ -10,7 +10,6 @@
 #include <QCompleter>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -32,15 +31,6 @@ QCompleter* opCompleter(QObject* parent)
     completer->setFilterMode(Qt::MatchContains);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     return completer;
-}
-
-QPushButton* makeButton(const QString& name, const QString& text, QWidget* owner, const std::function<void()>& run)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, owner, run);
-    return button;
 }
 
 } // namespace
@@ -102,10 +92,7 @@ QLayout* MappingsDialog::makeForm()
     m_as->setObjectName("mapping-as");
     m_as->setPlaceholderText(tr("A known op, such as tf::AddV2"));
     m_as->setCompleter(opCompleter(this));
-    m_body = new QPlainTextEdit;
-    m_body->setObjectName("mapping-body");
-    m_body->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_body->setTabChangesFocus(true);
+    m_body = makeCodeEdit("mapping-body");
     m_body->setPlaceholderText("(x) => (y) { g = Sigmoid(x) y = Mul(x, g) }");
     m_problem = makeNote("mapping-problem");
     m_problem->setContentsMargins({});
@@ -139,7 +126,7 @@ void MappingsDialog::listMappings()
         m_list->addItem(lineText(toString(mapping.from)) + " → " +
                         (mapping.as ? lineText(toString(*mapping.as)) : tr("a body")));
     m_remove->setEnabled(false);
-    m_save->setEnabled(m_list->count() > 0);
+    m_save->setEnabled(m_list->count() > 0 || !m_document.conversion().state().registry.rules().empty());
 }
 
 void MappingsDialog::showMapping(int row)
@@ -221,10 +208,7 @@ void MappingsDialog::load()
         QFileDialog::getOpenFileName(this, tr("Load Mappings"), {}, tr("Op mappings (*.json);;All files (*)"));
     if (path.isEmpty())
         return;
-    change([&](Registry& registry) {
-        for (Mapping& mapping : readMappings(path.toStdString()))
-            registry.addMapping(std::move(mapping));
-    });
+    change([&](Registry& registry) { registry = readMappings(path.toStdString(), registry); });
 }
 
 void MappingsDialog::save()
@@ -233,7 +217,7 @@ void MappingsDialog::save()
         QFileDialog::getSaveFileName(this, tr("Save Mappings"), "ops.json", tr("Op mappings (*.json)"));
     try {
         if (!path.isEmpty() && m_document.mayWrite(path))
-            writeMappings(m_document.conversion().state().registry.mappings(), path.toStdString());
+            writeMappings(m_document.conversion().state().registry, path.toStdString());
     } catch (const Error& error) {
         showProblem(QString::fromUtf8(error.what()));
     }

@@ -31,9 +31,7 @@ int runWindow(int argc, char** argv, const std::vector<std::string>& paths, cons
     QApplication::setDesktopFileName("org.opscope.opscope");
     useLanguage(chosenLanguage());
 
-    Registry registry;
-    for (Mapping& mapping : mappingsPath.empty() ? std::vector<Mapping>() : readMappings(mappingsPath))
-        registry.addMapping(std::move(mapping));
+    const Registry registry = mappingsPath.empty() ? Registry() : readMappings(mappingsPath);
 
     Appearance::instance();
     Shell shell(registry);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <variant>
 
 namespace opscope {
@@ -115,6 +116,25 @@ void setAttribute(Attributes& attributes, std::string_view name, AttributeValue 
 void removeAttribute(Attributes& attributes, std::string_view name)
 {
     std::erase_if(attributes, [&](const Attribute& attribute) { return attribute.name == name; });
+}
+
+bool sameAttribute(const AttributeValue& a, const AttributeValue& b)
+{
+    if (a.size() != b.size() || a.isList() != b.isList() || a.size() == 0 || a.kind() != b.kind())
+        return a.size() == 0 && b.size() == 0;
+    switch (a.kind()) {
+    case AttributeKind::Int: return a.toInts() == b.toInts();
+    case AttributeKind::Float:
+        return std::ranges::equal(a.toFloats(), b.toFloats(),
+                                  [](float x, float y) { return x == y || (std::isnan(x) && std::isnan(y)); });
+    case AttributeKind::Tensor:
+        return std::ranges::equal(a.toTensors(), b.toTensors(),
+                                  [](const Tensor& x, const Tensor& y) { return identical(x, y); });
+    case AttributeKind::Graph: return a.toGraphs() == b.toGraphs();
+    case AttributeKind::Type: return a.toTypes() == b.toTypes();
+    case AttributeKind::Fact: return std::ranges::equal(a.toFacts(), b.toFacts(), sameFact);
+    default: return a.toTexts() == b.toTexts();
+    }
 }
 
 bool hasReferences(const Attributes& attributes)

@@ -102,6 +102,9 @@ const AttributeValue* findAttribute(const Attributes& attributes, std::string_vi
 void setAttribute(Attributes& attributes, std::string_view name, AttributeValue value);
 void removeAttribute(Attributes& attributes, std::string_view name);
 
+/// Subgraphs are the same only if they are one.
+bool sameAttribute(const AttributeValue& a, const AttributeValue& b);
+
 bool hasReferences(const Attributes& attributes);
 /// Replaces each reference with the attribute of `caller` that it names, or drops it if there is none.
 Attributes bindReferences(const Attributes& attributes, const Attributes& caller);

@@ -99,8 +99,9 @@ private:
 
 class Grouper {
 public:
-    Grouper(const Model& model, const Facts& facts, GraphId graph, Grouping& grouping, KeyMaker& keys)
-        : m_model(model), m_graph(graph), m_sketch(makeSketch(model, facts, graph)), m_diagram(m_sketch.diagram),
+    Grouper(const Model& model, const Facts& facts, GraphId graph, const std::vector<PatternRule>& rules,
+            Grouping& grouping, KeyMaker& keys)
+        : m_model(model), m_graph(graph), m_sketch(makeSketch(model, facts, graph, rules)), m_diagram(m_sketch.diagram),
           m_grouping(grouping), m_keys(keys), m_scopeOf(m_diagram.boxes.size(), noIndex),
           m_bucketOf(m_diagram.boxes.size(), noIndex), m_phases(m_diagram.boxes.size())
     {
@@ -375,7 +376,8 @@ void noteCalls(const Model& model, Grouping& grouping, KeyMaker& keys)
 
 } // namespace
 
-Grouping makeGrouping(const Model& model, const Facts& facts, const std::vector<Finding>& findings)
+Grouping makeGrouping(const Model& model, const Facts& facts, const std::vector<Finding>& findings,
+                      const std::vector<PatternRule>& rules)
 {
     std::unordered_map<GraphId, std::vector<const Finding*>> asserts;
     for (const Finding& finding : findings) {
@@ -392,7 +394,7 @@ Grouping makeGrouping(const Model& model, const Facts& facts, const std::vector<
     grouping.members.reserve(model.nodeCount());
     const std::vector<GraphId> graphs = model.graphs();
     for (const GraphId graph : graphs)
-        Grouper(model, facts, graph, grouping, keys).run(asserts[graph]);
+        Grouper(model, facts, graph, rules, grouping, keys).run(asserts[graph]);
     if (graphs.size() > 1)
         noteCalls(model, grouping, keys);
     return grouping;

@@ -88,6 +88,7 @@ inline constexpr size_t mostBoxesInSmallGraph = 100;
 inline constexpr size_t mostBoxesInTinyGraph = 24;
 
 /// No group waits for a group that waits for it, except in a real loop: a scope that would is split.
-Grouping makeGrouping(const Model& model, const Facts& facts, const std::vector<Finding>& findings);
+Grouping makeGrouping(const Model& model, const Facts& facts, const std::vector<Finding>& findings,
+                      const std::vector<PatternRule>& rules = {});
 
 } // namespace opscope

@@ -6,10 +6,10 @@
 
 namespace opscope {
 
-Sketch makeSketch(const Model& model, const Facts& facts, GraphId graph)
+Sketch makeSketch(const Model& model, const Facts& facts, GraphId graph, const std::vector<PatternRule>& rules)
 {
     Sketch sketch{model, facts, makeDiagram(model, facts, graph), dataFlowOf(model, facts, graph)};
-    sketch.blocks = findBlocks(sketch.flow, facts);
+    sketch.blocks = findBlocks(sketch.flow, facts, blocksOfRules(model, facts, sketch.flow, rules, sketch.ruleNames));
     sketch.stepOfBox.assign(sketch.diagram.boxes.size(), noIndex);
     for (const DataFlow::Step& step : sketch.flow.steps) {
         sketch.stepOfBox[sketch.diagram.boxOfNode.at(step.node->id)] = sketch.boxOfStep.size();

@@ -15,6 +15,7 @@ struct Sketch {
     Diagram diagram;
     DataFlow flow{};
     std::vector<Block> blocks{};
+    std::list<Recogniser> ruleNames{};
     /// noIndex for plumbing.
     std::vector<size_t> stepOfBox{};
     std::vector<size_t> boxOfStep{};
@@ -27,7 +28,7 @@ struct Sketch {
     bool isLayer(size_t step) const;
 };
 
-Sketch makeSketch(const Model& model, const Facts& facts, GraphId graph);
+Sketch makeSketch(const Model& model, const Facts& facts, GraphId graph, const std::vector<PatternRule>& rules);
 
 /// A box or a group.
 struct Part {

@@ -40,8 +40,11 @@ struct Dialect {
     /// the data of values around it.
     Tensor (*dequantize)(const Model& model, const Facts& facts, ValueId value, const Tensor& tensor,
                          const std::map<ValueId, Data>& known) = nullptr;
-    /// Only the common dialect has it.
+    /// Only the common dialect has these. The second is given the size that each opened name had.
     Pass (*narrow)(const Narrowing& narrowing) = nullptr;
+    Pass (*followDimensions)(const std::map<std::string, int64_t>& frozen) = nullptr;
+    /// The passes after which a model can still be written in this dialect.
+    std::vector<std::string> ownPasses{};
 
     /// Blocks that the graph view names, inner ones first. They are looked for in every dialect.
     std::vector<Recogniser> (*recognisers)() = nullptr;

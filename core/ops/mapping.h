@@ -4,6 +4,21 @@
 
 namespace opscope {
 
+/// A function in ONNX's text syntax, with the model that it parses to: its main graph is the function.
+struct TextGraph {
+    std::string text{};
+    int opset = 17;
+    /// Null if there is no text.
+    std::shared_ptr<const Model> model{};
+};
+
+/// A small graph to look for, and perhaps one with as many inputs and outputs to put in its place.
+struct PatternRule {
+    std::string name;
+    TextGraph find;
+    TextGraph replace{};
+};
+
 /// A user's word on what an op means. It makes an unknown op run and convert; for a known op it changes only how the
 /// op is converted.
 struct Mapping {

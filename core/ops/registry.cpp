@@ -207,6 +207,17 @@ std::vector<Mapping> Registry::mappings() const
     return all;
 }
 
+void Registry::addRule(PatternRule rule)
+{
+    const auto old = std::ranges::find(m_rules, rule.name, &PatternRule::name);
+    (old == m_rules.end() ? m_rules.emplace_back() : *old) = std::move(rule);
+}
+
+void Registry::removeRule(const std::string& name)
+{
+    std::erase_if(m_rules, [&](const PatternRule& rule) { return rule.name == name; });
+}
+
 std::optional<OpId> Registry::namesake(const OpId& op)
 {
     for (const OpDefinition* definition : definitionsNamed(op.name)) {

@@ -16,7 +16,7 @@ struct ResolvedOp {
     bool has(Trait trait) const { return definition && definition->has(trait); }
 };
 
-/// The built-in ops and a user's mappings. A value, cheap to copy.
+/// The built-in ops and a user's mappings and rules. A value, cheap to copy.
 class Registry {
 public:
     /// The built-in op or, if there is none, the user's mapping.
@@ -31,6 +31,11 @@ public:
     void removeMapping(size_t index);
     std::vector<Mapping> mappings() const;
 
+    /// Replaces the rule of that name.
+    void addRule(PatternRule rule);
+    void removeRule(const std::string& name);
+    const std::vector<PatternRule>& rules() const { return m_rules; }
+
     static ResolvedOp builtIn(const OpId& op);
     static std::vector<const OpDefinition*> builtIns();
     /// A built-in op of another domain with the same name: what an unsupported op may be meant as.
@@ -41,6 +46,7 @@ public:
 private:
     struct Mapped;
     std::vector<std::shared_ptr<const Mapped>> m_mapped;
+    std::vector<PatternRule> m_rules;
 };
 
 /// Whether the node's op is built in, and has the role.

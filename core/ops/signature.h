@@ -47,6 +47,8 @@ struct AttributeSpec {
     /// The strings or integers that are allowed; empty if any is.
     std::vector<std::string> choices{};
     std::string doc{};
+    /// Its integers are 0 and 1, and its files store them as bools.
+    bool isBool = false;
 };
 
 /// What one version of an op takes and gives.

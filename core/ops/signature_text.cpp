@@ -160,7 +160,8 @@ private:
         expect(":");
         const std::string kind = word();
         spec.isList = kind.ends_with('s');
-        while (kindText(spec.kind, spec.isList) != kind)
+        spec.isBool = kind.starts_with("bool");
+        while (!spec.isBool && kindText(spec.kind, spec.isList) != kind)
             spec.kind = static_cast<AttributeKind>(static_cast<int>(spec.kind) + 1);
         if (accept("=")) {
             spec.defaultValue = literal(spec);

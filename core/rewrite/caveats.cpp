@@ -1,5 +1,6 @@
 #include "core/rewrite/caveats.h"
 
+#include "core/analysis/targets/kernel_table.h"
 #include "core/rewrite/lineage.h"
 #include "core/rewrite/rewriting.h"
 #include "core/run/node_error.h"
@@ -10,7 +11,7 @@
 
 namespace opscope {
 
-std::vector<std::string> caveatsOf(const Model& original, const Conversion& conversion)
+std::vector<std::string> caveatsOf(const Model& original, const Registry& registry, const Conversion& conversion)
 {
     std::unordered_set<NodeId> written;
     std::vector<std::string> caveats;
@@ -38,12 +39,29 @@ std::vector<std::string> caveatsOf(const Model& original, const Conversion& conv
     }
     if (std::ranges::any_of(conversion.steps, [](const Step& step) { return step.rewrite.rule == quantizedOpRule; }))
         caveats.push_back(tr("quantised ops now compute on real numbers, and so may round to a neighbouring integer"));
+    std::unordered_set<std::string> told;
     for (const PassRun& pass : conversion.passes) {
         for (const Decline& decline : pass.declines) {
             if (pass.name == applyMappingsPass().name && decline.node && !decline.skipped)
                 caveats.push_back(
                     tr("%1: its mapping was not applied: %2", describeNode(original, *decline.node), decline.reason));
+            if (pass.name == Pass::rules && decline.node && !decline.skipped && told.insert(decline.reason).second)
+                caveats.push_back(
+                    tr("%1: a match was not replaced: %2", describeNode(original, *decline.node), decline.reason));
         }
+    }
+    for (const PatternRule& rule : registry.rules()) {
+        const auto isOfRule = [&](const Step& step) { return step.rewrite.rule == rule.name; };
+        if (rule.replace.model && std::ranges::none_of(conversion.steps, isOfRule))
+            caveats.push_back(tr("the rule “%1” replaced nothing", rule.name));
+    }
+    if (const auto& kernels = conversion.goal.kernels) {
+        std::map<std::string, std::vector<NodeId>> refused;
+        for (const Finding& finding : kernels->refusals(conversion.result, conversion.facts))
+            refused[finding.message].push_back(finding.node);
+        for (const auto& [message, nodes] : refused)
+            caveats.push_back(tr("%1 (nodes: %2, such as “%3”)", message, nodes.size(),
+                                 conversion.result.label(conversion.result.node(nodes.front()))));
     }
     return caveats;
 }

@@ -12,6 +12,6 @@ inline constexpr const char* computedDefaultRule = "take-default";
 
 /// Where the converted model gives other results than `original` by design, or is not what a mapping asks for.
 /// Whoever writes it must tell the user.
-std::vector<std::string> caveatsOf(const Model& original, const Conversion& conversion);
+std::vector<std::string> caveatsOf(const Model& original, const Registry& registry, const Conversion& conversion);
 
 } // namespace opscope

@@ -4,8 +4,13 @@
 #include "core/infer/input_shapes.h"
 #include "core/infer/proven_facts.h"
 #include "core/ir/editor.h"
+#include "core/ir/walk.h"
 #include "core/ops/dialect.h"
+#include "core/ops/signature_check.h"
 #include "core/rewrite/driver.h"
+#include "core/rewrite/opening.h"
+#include "core/rewrite/target_index.h"
+#include "core/run/overrides.h"
 
 #include <algorithm>
 
@@ -28,6 +33,13 @@ Patch boundaryPatch(const Model& model, const ConversionOptions& options)
     }
     for (Value& input : reshapedInputs(model, shapes))
         editor.put(std::move(input));
+    const std::vector<OpenedAxis> axes = resolveAxes(model, options.goal.opened);
+    for (Value& value : withOpenedAxes(model, axes)) {
+        if (!isModelInput(model, value.id))
+            editor.put(std::move(value));
+    }
+    for (const OpenedAxis& opened : axes)
+        editor.change(opened.input).declared.shape.value()[opened.axis] = Dim::symbol(opened.name);
     if (!options.outputs.empty()) {
         Graph graph = model.mainGraph();
         graph.outputs = options.outputs;
@@ -37,32 +49,76 @@ Patch boundaryPatch(const Model& model, const ConversionOptions& options)
     return editor.finish();
 }
 
+/// Those that inference found, and the types that it does not check on nodes which a rewrite has made.
+std::unordered_map<NodeId, std::string> problemsOf(const Model& model, const Facts& facts)
+{
+    std::unordered_map<NodeId, std::string> problems = facts.problems;
+    for (const NodeId id : model.nodes()) {
+        const Node& node = model.node(id);
+        try {
+            if (const ResolvedOp op = Registry::builtIn(node.op); op && !node.sources.empty())
+                checkInputTypes(*op.signature, node, facts.ofInputs(node));
+        } catch (const Invalid& error) {
+            problems.emplace(id, error.what());
+        }
+    }
+    return problems;
+}
+
+/// Throws Invalid if it cannot be made.
+Step makeEdit(const UserEdit& edit, const PassContext& context, Model& model, Facts& facts)
+{
+    Step step{applyEdit(context, edit), nullptr};
+    for (const Change<Node>& change : step.rewrite.patch.nodes) {
+        if (change.before && model.label(*change.before) == edit.target.name)
+            step.node = change.before;
+    }
+    const auto cyclesOf = [&] {
+        std::vector<NodeId> nodes;
+        for (const GraphId graph : edit.isChecked() ? model.graphs() : std::vector<GraphId>())
+            appendNew(nodes, topologicalOrder(model, graph).cycles);
+        return nodes;
+    };
+    const size_t cycles = cyclesOf().size();
+    const std::unordered_map<NodeId, std::string> before = problemsOf(model, facts);
+    const auto infer = [&] {
+        if (const std::vector<NodeId> now = cyclesOf(); now.size() > cycles)
+            throw NodeError(model, {}, model.node(now.back()), tr("it would depend on its own result"));
+        facts = inferProvenFacts(model, context.registry);
+    };
+    // Unlike a rule, the user may mean it, and is only told.
+    if (const auto changed = applyChecked(model, facts, step.rewrite.patch, infer))
+        step.rewrite.description = tr("%1, which turns %2 into %3", step.rewrite.description,
+                                      changed->first.withoutContents(), changed->second.withoutContents());
+    // A model that was broken may show its next fault only once the first is mended.
+    const std::unordered_map<NodeId, std::string> after = problemsOf(model, facts);
+    const bool mends = std::ranges::any_of(
+        before, [&](const auto& old) { return model.find(old.first) && !after.contains(old.first); });
+    for (const GraphId graph : edit.isChecked() && !mends ? model.graphs() : std::vector<GraphId>()) {
+        for (const NodeId id : topologicalOrder(model, graph).nodes) {
+            if (after.contains(id) && !before.contains(id))
+                throw NodeError(model, {}, model.node(id), after.at(id));
+        }
+    }
+    return step;
+}
+
 /// Makes the edits that belong at this place, and returns how many there were.
 size_t runEdits(const PassPlace& place, const Registry& registry, const ConversionOptions& options,
                 Conversion& conversion)
 {
     PassRun run{PassRun::edits, tr("Your own changes to the model."), conversion.steps.size(), 0,
                 conversion.result.nodeCount()};
+    const PassContext context{conversion.result, registry, conversion.facts, options.keepAsserts};
     for (size_t i = 0; i < options.edits.size(); ++i) {
         if (options.edits[i].after != place)
             continue;
-        Step step{{}, nullptr, i};
         try {
-            step.rewrite =
-                applyEdit({conversion.result, registry, conversion.facts, options.keepAsserts}, options.edits[i]);
-            for (const Change<Node>& change : step.rewrite.patch.nodes) {
-                if (change.before && conversion.result.label(*change.before) == options.edits[i].target.name)
-                    step.node = change.before;
-            }
-            const auto infer = [&] { conversion.facts = inferProvenFacts(conversion.result, registry); };
-            // Unlike a rule, the user may mean it, and is only told.
-            if (const auto changed = applyChecked(conversion.result, conversion.facts, step.rewrite.patch, infer))
-                step.rewrite.description = tr("%1, which turns %2 into %3", step.rewrite.description,
-                                              changed->first.withoutContents(), changed->second.withoutContents());
+            conversion.steps.push_back(makeEdit(options.edits[i], context, conversion.result, conversion.facts));
+            conversion.steps.back().edit = i;
         } catch (const Error& error) {
             throw Invalid(tr("the edit of “%1” cannot be made: %2", options.edits[i].target.name, error.what()));
         }
-        conversion.steps.push_back(std::move(step));
     }
     run.endStep = conversion.steps.size();
     run.nodesAfter = conversion.result.nodeCount();
@@ -70,6 +126,34 @@ size_t runEdits(const PassPlace& place, const Registry& registry, const Conversi
     if (run.endStep > run.firstStep)
         conversion.passes.push_back(run);
     return run.endStep - run.firstStep;
+}
+
+/// Switches off what would leave the goal's dialect, and adds the passes that are in no list. Those are there even
+/// when they have nothing to do, since edits may follow them.
+void fitToGoal(std::vector<ListedPass>& passes, const Model& model, const Registry& registry, const Goal& goal)
+{
+    const bool stays = !goal.dialect.empty();
+    if (stays && model.info().dialect != goal.dialect)
+        throw Invalid(tr("only a model of %1 can be written as one", dialectOf(goal.dialect).title));
+    if (stays && (goal.opset != 0 || goal.kernels || !goal.opened.empty()))
+        throw Invalid(tr("an opset, a target and opened dimensions are for ONNX only"));
+    for (ListedPass& listed : passes)
+        listed.isOn =
+            listed.isOn && (!stays || std::ranges::count(dialectOf(goal.dialect).ownPasses, listed.pass.name) > 0);
+
+    const auto addAfter = [&](Phase phase, const Pass& pass, size_t occurrence, bool isOn) {
+        const auto later =
+            std::ranges::find_if(passes, [&](const ListedPass& listed) { return listed.pass.phase > phase; });
+        passes.insert(later, {pass, {pass.name, occurrence}, isOn})->pass.phase = phase;
+    };
+    const bool replaces =
+        std::ranges::any_of(registry.rules(), [](const PatternRule& rule) { return rule.replace.model != nullptr; });
+    const Pass rules = applyRulesPass();
+    addAfter(Phase::Inline, rules, 0, replaces);
+    addAfter(Phase::Upgrade, rules, 1, replaces && !stays);
+    addAfter(Phase::Upgrade, dialectOf(onnxDomain).followDimensions(frozenSizes(resolveAxes(model, goal.opened))), 0,
+             !goal.opened.empty());
+    addAfter(Phase::Simplify, rules, 2, replaces);
 }
 
 /// What the file states of an output's rank and of the names of its sizes still holds for the value that took its
@@ -144,6 +228,16 @@ const PassRun& Conversion::passOfStep(size_t step) const
     return passes.at(std::ranges::upper_bound(passes, step, {}, &PassRun::endStep) - passes.begin());
 }
 
+std::unordered_map<NodeId, std::string> Conversion::firstDeclines() const
+{
+    std::unordered_map<NodeId, std::string> reasons;
+    for (const PassRun& pass : passes) {
+        for (const Decline& decline : pass.declines)
+            reasons.emplace(decline.node ? decline.node->id : NodeId::None, decline.reason);
+    }
+    return reasons;
+}
+
 Conversion convert(const Model& model, const Registry& registry, const ConversionOptions& options)
 {
     return convert(model, registry, options, listPasses(options));
@@ -152,7 +246,8 @@ Conversion convert(const Model& model, const Registry& registry, const Conversio
 Conversion convert(const Model& model, const Registry& registry, const ConversionOptions& options,
                    std::vector<ListedPass> passes)
 {
-    Conversion conversion{{}, {}, model, {}};
+    fitToGoal(passes, model, registry, options.goal);
+    Conversion conversion{{}, {}, model, {}, options.goal};
     if (Patch patch = boundaryPatch(model, options); !patch.empty()) {
         const std::string summary = tr("Sets the outputs and input shapes that were asked for.");
         conversion.result.apply(patch);
@@ -183,13 +278,13 @@ Conversion convert(const Model& model, const Registry& registry, const Conversio
     if (editsMade < options.edits.size())
         throw Invalid(tr("an edit follows a pass that does not run"));
     forgetOwnSymbols(conversion.facts);
-    if (options.edits.empty())
+    if (options.edits.empty() && options.goal.opened.empty())
         restateOutputs(model, conversion);
     return conversion;
 }
 
-UserEdit placeEdit(UserEdit edit, const Conversion& conversion, Model model, size_t position, NodeId node,
-                   ValueId value)
+UserEdit placeEdit(UserEdit edit, const Conversion& conversion, const Registry& registry, Model model, size_t position,
+                   const EditSubject& subject)
 {
     // The places around the position, each with the last step of the edits that are made there.
     std::pair<PassPlace, size_t> before{{}, 0};
@@ -206,6 +301,8 @@ UserEdit placeEdit(UserEdit edit, const Conversion& conversion, Model model, siz
             break;
     }
 
+    const NodeId node = subject.node;
+    const ValueId value = subject.value;
     // The record must be the one that the user sees, or else the edit would be of something else.
     const auto record = [&] { return std::pair(model.find(node), model.find(value)); };
     const auto seen = record();
@@ -214,10 +311,23 @@ UserEdit placeEdit(UserEdit edit, const Conversion& conversion, Model model, siz
         conversion.seek(model, before.second, after->second);
         before = *after;
     }
-    if (!model.find(node) && !model.find(value))
-        throw Invalid(tr("edits are made between passes, and this exists only in the middle of one"));
-    edit.target = targetOf(model, node, value);
+    const TargetIndex index(model);
+    const auto named = [&](NodeId someNode, ValueId someValue) {
+        const std::optional<EditTarget> target = index.targetOf(someNode, someValue);
+        if (!target)
+            throw Invalid(tr("edits are made between passes, and this exists only in the middle of one"));
+        return *target;
+    };
+    edit.target = named(node, value);
+    for (const NodeId id : subject.nodes)
+        edit.nodes.push_back(named(id, ValueId::None));
+    for (const ValueId id : subject.operands)
+        edit.operands.push_back(named(NodeId::None, id));
+    for (const ValueId id : subject.results)
+        edit.results.push_back(named(NodeId::None, id));
     edit.after = before.first;
+    Facts facts = inferProvenFacts(model, registry);
+    makeEdit(edit, {model, registry, facts, false}, model, facts);
     return edit;
 }
 

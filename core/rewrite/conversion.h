@@ -38,6 +38,7 @@ struct ConversionOptions {
     std::map<std::string, std::vector<std::vector<NodeId>>> onlyNodes{};
     /// Applied after all passes; null for none.
     std::shared_ptr<const Narrowing> narrowing{};
+    Goal goal{};
 };
 
 struct ListedPass {
@@ -94,10 +95,13 @@ struct Conversion {
     /// The model after the last step, and what is known of it.
     Model result;
     Facts facts;
+    Goal goal{};
 
     /// Takes a model that is at position `from` to position `to`, forwards or back.
     void seek(Model& model, size_t from, size_t to) const;
     const PassRun& passOfStep(size_t step) const;
+    /// The first reason that a pass gave for leaving each node: it is closer to the cause than what follows from it.
+    std::unordered_map<NodeId, std::string> firstDeclines() const;
 };
 
 /// Runs the passes on a copy of the model. What cannot be converted stays as it is; see exportOpset().
@@ -107,9 +111,18 @@ Conversion convert(const Model& model, const Registry& registry, const Conversio
 Conversion convert(const Model& model, const Registry& registry, const ConversionOptions& options,
                    std::vector<ListedPass> passes);
 
-/// Completes an edit that is meant for a node or value of `model`, which is at `position`, with its target and place.
-/// Edits are made between passes. Throws Invalid if the target exists only in the middle of one.
-UserEdit placeEdit(UserEdit edit, const Conversion& conversion, Model model, size_t position, NodeId node,
-                   ValueId value);
+/// What an edit is about, by id; see UserEdit.
+struct EditSubject {
+    NodeId node = NodeId::None;
+    ValueId value = ValueId::None;
+    std::vector<NodeId> nodes{};
+    std::vector<ValueId> operands{};
+    std::vector<ValueId> results{};
+};
+
+/// Completes an edit that is meant for `model`, which is at `position`, with its targets and place. Edits are made
+/// between passes. Throws an Error if a target exists only in the middle of one, or if the edit does not fit.
+UserEdit placeEdit(UserEdit edit, const Conversion& conversion, const Registry& registry, Model model, size_t position,
+                   const EditSubject& subject);
 
 } // namespace opscope

@@ -76,7 +76,8 @@ class Driver {
 public:
     Driver(const Registry& registry, const ConversionOptions& options, Conversion& conversion)
         : m_model(conversion.result), m_facts(conversion.facts),
-          m_steps(conversion.steps), m_context{m_model, registry, m_facts, options.keepAsserts}, m_options(options)
+          m_steps(conversion.steps), m_context{m_model, registry, m_facts, options.keepAsserts, options.goal},
+          m_options(options)
     {
     }
 

@@ -14,7 +14,7 @@ std::vector<Pass> inPhases(std::initializer_list<std::pair<Phase, std::vector<Pa
 
 std::vector<Pass> allPasses()
 {
-    std::vector<Pass> passes = inPhases({{Phase::Prepare, {inlineFunctionsPass(), applyMappingsPass()}},
+    std::vector<Pass> passes = inPhases({{Phase::Inline, {inlineFunctionsPass(), applyMappingsPass()}},
                                          {Phase::Untangle, {stripAssertsPass()}},
                                          {Phase::Simplify, {foldConstantsPass(), removeDeadPass()}},
                                          {Phase::Finish, {removeDeadPass()}}});

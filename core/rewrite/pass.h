@@ -5,6 +5,8 @@
 
 namespace opscope {
 
+class KernelTable;
+
 /// What a rule proposes.
 struct Rewrite {
     /// The rule's name, such as "strip-assert".
@@ -16,12 +18,38 @@ struct Rewrite {
     bool isByDefinition = false;
 };
 
+/// An axis of an input whose fixed size gives way to a name, all through the graph.
+struct OpenDimension {
+    std::string input;
+    int64_t axis;
+    std::string name;
+
+    bool operator==(const OpenDimension&) const = default;
+};
+
+/// What a conversion leads to.
+struct Goal {
+    /// The domain of the dialect that the model stays in, without being lowered; empty for ONNX.
+    std::string dialect{};
+    /// 0 leaves the choice to the model and the kernels.
+    int opset = 0;
+    /// Of a runtime or compiler, with the name or the path that they were opened by; null for ONNX Runtime's.
+    std::shared_ptr<const KernelTable> kernels{};
+    std::string kernelsName{};
+    std::vector<OpenDimension> opened{};
+
+    bool operator==(const Goal&) const = default;
+};
+
+inline const Goal usualGoal;
+
 /// What a rule may read. The driver keeps the model and the facts current.
 struct PassContext {
     const Model& model;
     const Registry& registry;
     const Facts& facts;
     bool keepAsserts;
+    const Goal& goal = usualGoal;
 };
 
 /// Looks at one node. Returns nothing if the node is none of its business, and throws an Error to decline with a
@@ -30,7 +58,9 @@ using Rule = std::function<std::optional<Rewrite>(const Node&)>;
 
 /// When a pass runs. Within a phase, the common passes come first, then each dialect's.
 enum class Phase : uint8_t {
-    /// Calls, mappings, and a dialect's own control flow and state.
+    /// Calls and mappings.
+    Inline,
+    /// A dialect's own control flow and state.
     Prepare,
     /// Asserts go, and loops and lists get simpler forms.
     Untangle,
@@ -43,6 +73,10 @@ enum class Phase : uint8_t {
 };
 
 struct Pass {
+    /// The names of those that are in no list, and run when the user has rules or opens a dimension.
+    static constexpr const char* rules = "apply-rules";
+    static constexpr const char* opening = "open-dimensions";
+
     std::string name;
     /// One line for the user.
     std::string summary;
@@ -63,6 +97,8 @@ std::vector<Pass> inPhases(std::initializer_list<std::pair<Phase, std::vector<Pa
 // Those that hold for every dialect; one file each in core/passes.
 Pass inlineFunctionsPass();
 Pass applyMappingsPass();
+/// Its copies remember together what they have made, and so serve one conversion.
+Pass applyRulesPass();
 Pass stripAssertsPass();
 Pass foldConstantsPass();
 Pass removeDeadPass();

@@ -1,6 +1,7 @@
 #include "core/rewrite/step_runs.h"
 
 #include "core/analysis/tensors/difference.h"
+#include "core/ops/tensors/movement.h"
 #include "core/rewrite/user_edit.h"
 
 #include <algorithm>
@@ -148,10 +149,14 @@ StepComparison compareSteps(const StepRun& earlier, const StepRun& later, const 
     for (size_t i = 0; i < later.trace.results.size(); ++i) {
         const auto& [name, value] = later.outputs[i];
         const auto before = outputs.find(name);
-        if (before != outputs.end() &&
-            (!later.only || (later.only->contains(value) && later.only->contains(before->second.key.first))))
-            comparison.outputError =
-                std::max(comparison.outputError, hold(value, name, before->second, later.trace.results[i]));
+        if (before == outputs.end() ||
+            (later.only && !(later.only->contains(value) && later.only->contains(before->second.key.first))))
+            continue;
+        // The user may have given an output another layout.
+        Data after = later.trace.results[i];
+        if (const Value& now = model.value(value); now.relayoutOf == before->second.key.first && after.isTensor())
+            after = transposeTensor(after.tensor(), inversePermutation(now.permutation));
+        comparison.outputError = std::max(comparison.outputError, hold(value, name, before->second, after));
     }
     return comparison;
 }

@@ -3,6 +3,8 @@
 #include "core/ir/walk.h"
 #include "core/run/node_error.h"
 
+#include <algorithm>
+
 namespace opscope {
 
 std::vector<Target>& targets()
@@ -11,8 +13,17 @@ std::vector<Target>& targets()
     return all;
 }
 
-int exportOpset(const Conversion& conversion, const Registry& registry, const Target& target)
+const Target& targetOf(const Goal& goal)
 {
+    const auto found = std::ranges::find(targets(), goal.dialect, &Target::dialect);
+    if (found == targets().end())
+        throw Unsupported(tr("a model cannot be written as “%1”", goal.dialect));
+    return *found;
+}
+
+int exportOpset(const Conversion& conversion, const Registry& registry)
+{
+    const Target& target = targetOf(conversion.goal);
     const Model& model = conversion.result;
     for (const GraphId graph : model.graphs()) {
         for (const NodeId id : topologicalOrder(model, graph).cycles)
@@ -25,7 +36,7 @@ int exportOpset(const Conversion& conversion, const Registry& registry, const Ta
     for (const Finding& obstacle : target.obstacles(conversion, registry))
         lines.push_back(tr("%1: %2", describeNode(model, model.node(obstacle.node)), obstacle.message));
     if (lines.empty())
-        return target.opset({model, registry, conversion.facts, false});
+        return target.opset({model, registry, conversion.facts, false, conversion.goal});
 
     constexpr size_t mostListed = 20;
     const size_t count = lines.size();

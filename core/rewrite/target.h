@@ -9,6 +9,10 @@ namespace opscope {
 struct Target {
     /// As in "ONNX".
     std::string title;
+    /// As Goal::dialect.
+    std::string dialect;
+    /// Of its files.
+    std::string ending;
     /// The nodes of the result that keep it from being written, each with the reason. Unsupported ops come first,
     /// since what follows them is often left only because their results are unknown.
     std::vector<Finding> (*obstacles)(const Conversion& conversion, const Registry& registry);
@@ -21,7 +25,10 @@ struct Target {
 /// Those of importers/frameworks.cpp. The first is the default.
 std::vector<Target>& targets();
 
+/// The one that writes what the goal leads to.
+const Target& targetOf(const Goal& goal);
+
 /// The opset at which to write the result. Throws Unsupported, with the nodes and the reasons, if it cannot be.
-int exportOpset(const Conversion& conversion, const Registry& registry, const Target& target = targets().front());
+int exportOpset(const Conversion& conversion, const Registry& registry);
 
 } // namespace opscope

@@ -33,6 +33,7 @@ public:
     {
         switch (m_edit.kind) {
         case UserEdit::Kind::SetAttribute: return setNodeAttribute();
+        case UserEdit::Kind::LoadWeight:
         case UserEdit::Kind::SetConstant: return setConstant();
         case UserEdit::Kind::SetShape: return setShape();
         case UserEdit::Kind::Rename: return rename();
@@ -40,8 +41,8 @@ public:
         case UserEdit::Kind::MarkOutput: return markOutput();
         case UserEdit::Kind::UnmarkOutput: return unmarkOutput();
         case UserEdit::Kind::SetType: return setType();
+        default: throw std::logic_error("an unknown kind of edit");
         }
-        throw std::logic_error("an unknown kind of edit");
     }
 
 private:
@@ -274,7 +275,7 @@ EditTarget targetOf(const Model& model, NodeId node, ValueId value)
 
 Rewrite applyEdit(const PassContext& context, const UserEdit& edit)
 {
-    return Application(context, edit).run();
+    return edit.kind >= UserEdit::Kind::Rewire ? applySurgery(context, edit) : Application(context, edit).run();
 }
 
 Tensor constantOf(const Model& model, const Facts& facts, ValueId value)

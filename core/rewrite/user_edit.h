@@ -42,6 +42,26 @@ struct UserEdit {
         UnmarkOutput,
         /// Gives the input or output of the model `name` the `dtype`, with a cast to what the graph computes in.
         SetType,
+
+        // From here on, an edit is refused if it makes a node invalid, or a cycle.
+        /// SetConstant, from a file.
+        LoadWeight,
+        /// Has a node's input `port` read `operands[0]`. If the target is a value, its place among the outputs.
+        Rewire,
+        /// Puts `graph` on the edge into a node's input `port` or, for a value, on all edges from it.
+        Insert,
+        /// Removes `nodes`. Their readers get the one computed value that enters them.
+        Delete,
+        /// Has `graph` make `results` from `operands`, in the place of `nodes`.
+        Replace,
+        /// Has the readers of a value read a new input `name` with `dtype` and `shape`, and removes what only it
+        /// needed.
+        MarkInput,
+        /// Gives an input or output of the model its axes in the order `permutation`.
+        SetLayout,
+        /// The target waits for `nodes[0]`, or no longer does.
+        AddControl,
+        RemoveControl,
     };
 
     Kind kind;
@@ -54,10 +74,23 @@ struct UserEdit {
     Tensor tensor{};
     Dims shape{};
     DType dtype = DType::Unknown;
+
+    size_t port = 0;
+    Ints permutation{};
+    TextGraph graph{};
+    std::vector<EditTarget> nodes{};
+    std::vector<EditTarget> operands{};
+    std::vector<EditTarget> results{};
+    /// For an input that it adds, which so keeps its data from one conversion to the next.
+    ValueId newInput = newValueId();
+
+    bool isChecked() const { return kind >= Kind::LoadWeight; }
 };
 
 /// Throws Invalid if the model has no such target, or the edit does not suit it.
 Rewrite applyEdit(const PassContext& context, const UserEdit& edit);
+/// The part of that for the kinds from Rewire on.
+Rewrite applySurgery(const PassContext& context, const UserEdit& edit);
 
 /// The tensor that SetConstant would replace; none for an input without a default, and for a computed value.
 Tensor constantOf(const Model& model, const Facts& facts, ValueId value);

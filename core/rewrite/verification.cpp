@@ -3,7 +3,9 @@
 #include "core/analysis/tensors/difference.h"
 #include "core/base/job.h"
 #include "core/base/search.h"
+#include "core/ops/tensors/movement.h"
 #include "core/rewrite/step_runs.h"
+#include "core/run/samples.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,8 +21,9 @@ constexpr int mostExcuses = 32;
 
 class Verifier {
 public:
-    Verifier(Model original, const Registry& registry, const Conversion& conversion, const Feeds& feeds)
-        : m_model(std::move(original)), m_registry(registry), m_conversion(conversion), m_feeds(feeds)
+    Verifier(const Model& original, const Registry& registry, const Conversion& conversion, const Feeds& feeds)
+        : m_model(original), m_registry(registry), m_conversion(conversion),
+          m_feeds(withNewInputs(original, registry, conversion, feeds))
     {
     }
 
@@ -185,7 +188,7 @@ private:
     size_t m_position = 0;
     const Registry& m_registry;
     const Conversion& m_conversion;
-    const Feeds& m_feeds;
+    const Feeds m_feeds;
 };
 
 } // namespace
@@ -228,6 +231,31 @@ void Verification::add(Verification other)
             passes[i] = std::move(other.passes[i]);
     }
     std::erase_if(unreached, [&](size_t step) { return !other.unreached.contains(step); });
+}
+
+Feeds withNewInputs(const Model& original, const Registry& registry, const Conversion& conversion, Feeds feeds)
+{
+    for (size_t step = 0; step < conversion.steps.size(); ++step) {
+        const Patch& patch = conversion.steps[step].rewrite.patch;
+        for (const auto& [before, after] : conversion.steps[step].edit ? patch.values : std::vector<Change<Value>>()) {
+            if (before || after->relayoutOf == ValueId::None || !after->declared.shape)
+                continue;
+            Model model = original;
+            conversion.seek(model, 0, step);
+            Feeds taken = feeds;
+            std::erase_if(taken, [&](const auto& feed) { return !isFeedable(model, feed.first); });
+            try {
+                const Data old = run(model, registry, taken, {.fetches = {after->relayoutOf}}).front();
+                if (old.tensor().rank() == std::ssize(after->permutation))
+                    feeds[after->id] = transposeTensor(old.tensor(), after->permutation);
+            } catch (const Error&) {
+                // What is cut off often cannot run. A sample lets the passes after the cut be checked.
+                conversion.seek(model, step, step + 1);
+                feeds.try_emplace(after->id, sampleInput(model, after->id));
+            }
+        }
+    }
+    return feeds;
 }
 
 Verification verify(const Model& original, const Registry& registry, const Conversion& conversion, const Feeds& feeds)

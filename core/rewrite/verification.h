@@ -18,6 +18,8 @@ struct BadStep {
     std::string name{};
     Data before{};
     Data after{};
+    /// If the step opens a dimension along which a node of the result mixes the samples, the origins of that node.
+    std::vector<NodeId> mixers{};
 };
 
 /// How the results after one pass compare with those before it.
@@ -59,6 +61,9 @@ struct Verification {
     /// Null if there is none.
     const BadStep* firstBadStep() const;
 };
+
+/// `feeds`, and for each input that an edit adds, what the model made in its place.
+Feeds withNewInputs(const Model& original, const Registry& registry, const Conversion& conversion, Feeds feeds);
 
 /// Runs the model before and after each pass, and compares every tensor that both have. Where one differs, bisects the
 /// pass. The step found is blamed only if what it touches differs by more than rounding, not if later nodes magnify its

@@ -81,6 +81,11 @@ Shape InputSet::fitted(ValueId input, Shape shape) const
     return shape;
 }
 
+const Model& InputSet::homeOf(ValueId input) const
+{
+    return m_opened->find(input) ? *m_opened : *m_edited;
+}
+
 bool InputSet::hasValues(ValueId input) const
 {
     const auto given = m_settings.find(input);
@@ -147,14 +152,14 @@ std::optional<Shape> InputSet::shapeOf(ValueId input) const
         if (const std::optional<Shape>& shape = given->second.request.shape)
             return isModelInput(*m_edited, input) ? fitted(input, *shape) : *shape;
     }
-    if (!isModelInput(*m_opened, input))
+    if (!isModelInput(*m_edited, input))
         return Shape();
     if (const auto lengths = lengthsFollowedBy(input))
         return m_language->shapeOf(input, *lengths);
-    const Value& value = m_opened->value(input);
+    const Value& value = homeOf(input).value(input);
     if (value.declared.kind > DataKind::Tensor)
         return std::nullopt;
-    return value.initializer ? value.initializer.shape() : fitted(input, sampleShape(*m_opened, input));
+    return value.initializer ? value.initializer.shape() : fitted(input, sampleShape(homeOf(input), input));
 }
 
 std::map<ValueId, Shape> InputSet::chosenShapes() const
@@ -170,7 +175,7 @@ std::map<ValueId, Shape> InputSet::chosenShapes() const
 bool InputSet::isResizable(ValueId input) const
 {
     const auto given = m_settings.find(input);
-    return given == m_settings.end() ? !m_opened->value(input).initializer : !given->second.data;
+    return given == m_settings.end() ? !m_edited->value(input).initializer : !given->second.data;
 }
 
 bool InputSet::isSampled(ValueId input) const
@@ -192,7 +197,7 @@ bool InputSet::isShapeGuessed(ValueId input) const
 
 bool InputSet::isOverride(ValueId value) const
 {
-    return !isFeedable(*m_opened, value);
+    return !isFeedable(*m_edited, value);
 }
 
 bool InputSet::isFedAt(const Model& step, ValueId value) const
@@ -219,14 +224,15 @@ Feeds InputSet::feedsFor(const Model& step) const
     }
     const auto givenMask = feeds.find(m_language->first(LanguageInputs::Kind::Mask));
     const Tensor mask = givenMask != feeds.end() ? givenMask->second.tensor() : Tensor();
-    for (const Port& port : m_opened->mainGraph().inputs) {
+    for (const Port& port : m_edited->mainGraph().inputs) {
         try {
             if (!(isSampled(port.value) || isFilledIn(port.value)) || !isFedAt(step, port.value))
                 continue;
             const auto lengths = lengthsFollowedBy(port.value);
             feeds[port.value] =
                 lengths ? m_language->dataOf(port.value, m_opened->value(port.value).declared.dtype, *lengths, mask)
-                        : sampleInput(*m_opened, port.value, shapeOf(port.value), m_seed);
+                        : sampleInput(m_opened->find(port.value) ? *m_opened : step, port.value, shapeOf(port.value),
+                                      m_seed);
         } catch (const Unsupported&) {
             // The run says so, if it needs this input.
         }

@@ -17,7 +17,7 @@ public:
     InputSet() = default;
     explicit InputSet(const std::shared_ptr<const Model>& opened);
 
-    /// The opened model, with the names and shapes that edits have given its inputs.
+    /// The opened model, with the inputs that edits have added, and the names and shapes that they have given.
     const std::shared_ptr<const Model>& model() const { return m_edited; }
     const InputSettings& settings() const { return m_settings; }
     uint64_t seed() const { return m_seed; }
@@ -68,6 +68,8 @@ private:
     /// With the sizes that the edited model fixes.
     Shape fitted(ValueId input, Shape shape) const;
 
+    /// The opened model, unless an edit has added the input.
+    const Model& homeOf(ValueId input) const;
     bool hasValues(ValueId input) const;
     /// Absent unless the input suits itself to the token ids, whether those are given or a sample.
     std::optional<LanguageInputs::Lengths> lengthsFollowedBy(ValueId input) const;

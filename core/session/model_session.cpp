@@ -4,7 +4,7 @@
 #include "core/infer/input_shapes.h"
 #include "core/ops/dialect.h"
 #include "core/rewrite/caveats.h"
-#include "core/rewrite/target.h"
+#include "core/rewrite/opening.h"
 #include "core/run/names.h"
 #include "core/run/overrides.h"
 #include "core/session/data_set.h"
@@ -16,6 +16,47 @@
 #include <filesystem>
 
 namespace opscope {
+namespace {
+
+constexpr size_t samplesInBatch = 3;
+
+/// With the reason why the node was not made to follow, if one was given.
+std::string explainFrozen(const Conversion& conversion, const NodeError& error)
+{
+    const auto run = std::ranges::find(conversion.passes, Pass::opening, &PassRun::name);
+    const std::vector<NodeId> origins = conversion.result.node(error.node()).origins();
+    for (const Decline& decline : run->declines) {
+        if (decline.node && std::ranges::find_first_of(origins, decline.node->origins()) != origins.end())
+            return tr("%1: %2", error.what(), decline.reason);
+    }
+    return error.what();
+}
+
+/// The verdict on the step that opens the axes, which is the first.
+PassCheck checkBatches(const Conversion& conversion, const Registry& registry, const std::vector<OpenedAxis>& axes,
+                       const std::vector<Feeds>& samples)
+{
+    const Model& result = conversion.result;
+    try {
+        if (samples.size() < 2)
+            throw Error(tr("there are no two samples of one shape"));
+        for (const auto& entry : frozenSizes(axes)) {
+            std::vector<OpenedAxis> named = axes;
+            std::erase_if(named, [&](const OpenedAxis& opened) { return opened.name != entry.first; });
+            if (const std::optional<NodeError> mixing = findMixing(result, registry, named, samples))
+                return {.verdict = PassCheck::Verdict::Bad,
+                        .bad = BadStep{.step = 0,
+                                       .message = explainFrozen(conversion, *mixing),
+                                       .mixers = result.node(mixing->node()).origins()}};
+        }
+    } catch (const Error& error) {
+        return {.verdict = PassCheck::Verdict::Unchecked, .note = error.what()};
+    }
+    return {.verdict = PassCheck::Verdict::Exact,
+            .note = tr("a batch of %1 gives what its samples give alone", samples.size())};
+}
+
+} // namespace
 
 InputSettings ModelSession::readInputs(const std::string& path, std::vector<std::string>& notes,
                                        const ImageOptions& image) const
@@ -29,7 +70,7 @@ InputSettings ModelSession::readInputs(const std::string& path, std::vector<std:
     InputSettings settings;
     for (const auto& [id, data] :
          readFeeds(*inputs.model(), samples.empty() ? path : samples.front(), &notes, registry))
-        settings[id] = {.request = request, .data = data, .name = valueName(*original, id)};
+        settings[id] = {.request = request, .data = data, .name = valueName(*inputs.model(), id)};
     if (!samples.empty())
         notes.push_back(dataSetNote(samples));
     return settings;
@@ -94,17 +135,23 @@ Conversion ModelSession::convert() const
 std::shared_ptr<const Model> ModelSession::withEditedInputs(const Conversion& conversion) const
 {
     std::shared_ptr<Model> edited;
+    const auto copy = [&]() -> Model& { return *(edited = edited ? edited : std::make_shared<Model>(*original)); };
+    for (Value& value : withOpenedAxes(*original, resolveAxes(*original, options.goal.opened))) {
+        if (isModelInput(*original, value.id))
+            copy().put(std::move(value));
+    }
     for (const Step& step : conversion.steps) {
-        const auto kind = step.edit ? std::optional(options.edits[*step.edit].kind) : std::nullopt;
-        if (kind != UserEdit::Kind::SetShape && kind != UserEdit::Kind::Rename)
-            continue;
-        for (const auto& [before, after] : step.rewrite.patch.values) {
-            if (!after || !isModelInput(*original, after->id))
+        const UserEdit* edit = step.edit ? &options.edits[*step.edit] : nullptr;
+        for (const auto& [before, after] : edit ? step.rewrite.patch.values : std::vector<Change<Value>>()) {
+            const bool isNew = after && after->id == edit->newInput;
+            if (!isNew && !(after && isModelInput(edited ? *edited : *original, after->id) &&
+                            (edit->kind == UserEdit::Kind::SetShape || edit->kind == UserEdit::Kind::Rename)))
                 continue;
-            edited = edited ? edited : std::make_shared<Model>(*original);
-            Value input = edited->value(after->id);
-            Graph main = edited->mainGraph();
-            if (kind == UserEdit::Kind::SetShape)
+            Value input = isNew ? *after : copy().value(after->id);
+            Graph main = copy().mainGraph();
+            if (isNew)
+                main.inputs.push_back({input.name, input.id});
+            else if (edit->kind == UserEdit::Kind::SetShape)
                 input.declared.shape = after->declared.shape;
             else
                 std::ranges::find(main.inputs, input.id, &Port::value)->name = input.name = after->name;
@@ -117,21 +164,50 @@ std::shared_ptr<const Model> ModelSession::withEditedInputs(const Conversion& co
 
 Verification ModelSession::verify(const Conversion& conversion) const
 {
+    const std::vector<OpenedAxis> axes = resolveAxes(*original, options.goal.opened);
     std::optional<Verification> all;
+    std::vector<Feeds> batch;
+    const auto addToBatch = [&](const Feeds& feeds) {
+        for (int64_t i = 0; !axes.empty() && i < sampleCount(feeds, axes) && batch.size() < samplesInBatch; ++i) {
+            Feeds one = withNewInputs(*original, registry, conversion, frozenSample(feeds, axes, i));
+            const auto fits = [&](const OpenedAxis& opened) {
+                return !one.contains(opened.input) ||
+                       one.at(opened.input).tensor().shape() == batch.front().at(opened.input).tensor().shape();
+            };
+            if (batch.empty() || std::ranges::all_of(axes, fits))
+                batch.push_back(std::move(one));
+        }
+    };
     forEachSample(inputs.withoutOverrides(), pictures, [&](const InputSet& sample, const std::string& name) {
-        Verification one = opscope::verify(*original, registry, conversion, sample.feedsFor(*original));
+        const Feeds feeds = sample.feedsFor(*original);
+        Verification one = opscope::verify(*original, registry, conversion, frozenSample(feeds, axes, 0));
+        addToBatch(feeds);
         one.worstSample = name;
         if (all)
             all->add(std::move(one));
         else
             all = std::move(one);
     });
-    return all.value_or(Verification());
+    if (!all || axes.empty() || all->firstBadStep())
+        return all.value_or(Verification());
+    InputSet more = inputs.withoutOverrides();
+    for (size_t i = 1; i < samplesInBatch; ++i) {
+        more.useSamples(inputs.seed() + i, false);
+        addToBatch(more.feedsFor(*original));
+    }
+    all->passes.front() = checkBatches(conversion, registry, axes, batch);
+    return *all;
 }
 
 Export ModelSession::prepareExport(const Conversion& conversion) const
 {
-    Export prepared{exportOpset(conversion, registry, *target), conversion.facts, caveatsOf(*original, conversion)};
+    Export prepared{exportOpset(conversion, registry), conversion.facts, caveatsOf(*original, registry, conversion)};
+    if (!conversion.goal.dialect.empty())
+        return prepared;
+    if (const std::vector<OpenedAxis> axes = resolveAxes(*original, conversion.goal.opened); !axes.empty()) {
+        if (const std::optional<NodeError> frozen = findFrozenNode(conversion.result, registry, axes))
+            throw Unsupported(explainFrozen(conversion, *frozen));
+    }
     // ONNX needs the rank of every output. One that depends on the inputs' sizes, as after a Squeeze without axes, is
     // taken from the inputs that were chosen.
     std::vector<Port> open = conversion.result.mainGraph().outputs;
@@ -159,7 +235,7 @@ Export ModelSession::prepareExport(const Conversion& conversion) const
 std::vector<std::string> ModelSession::write(const Conversion& conversion, const Export& prepared,
                                              const std::string& path) const
 {
-    return target->write(conversion.result, prepared.facts, prepared.opset, path, *original);
+    return targetOf(conversion.goal).write(conversion.result, prepared.facts, prepared.opset, path, *original);
 }
 
 Extract ModelSession::extract(const Model& step, const Cut& cut) const
@@ -193,6 +269,12 @@ KernelTable openTarget(const std::string& name)
         std::ranges::copy(cells.values<std::string>(), std::back_inserter(lines));
         return KernelTable(join(lines, "\n"));
     });
+}
+
+void aimAt(Goal& goal, const std::string& name)
+{
+    goal.kernels = name.empty() ? nullptr : std::make_shared<const KernelTable>(openTarget(name));
+    goal.kernelsName = name.empty() || KernelTable::builtIn(name) ? name : std::filesystem::absolute(name).string();
 }
 
 } // namespace opscope

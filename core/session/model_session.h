@@ -45,7 +45,6 @@ struct ModelSession {
     InputSet inputs{original};
     ConversionOptions options{};
     PictureReader pictures{};
-    const Target* target = &targets().front();
 
     /// From an .npz, a test's folder or a data set, for InputSet::give().
     InputSettings readInputs(const std::string& path, std::vector<std::string>& notes,
@@ -58,8 +57,10 @@ struct ModelSession {
     Inspection inspect() const;
     /// The inputs supply only the ranks that the file leaves open.
     Conversion convert() const;
-    /// For InputSet::follow(): the original itself, unless an edit changes the name or the shape of an input.
+    /// For InputSet::follow(): the original itself, unless the conversion adds an input, or changes the name or the
+    /// shape of one.
     std::shared_ptr<const Model> withEditedInputs(const Conversion& conversion) const;
+    /// If dimensions are opened, the steps are checked at the frozen sizes, and the result on a batch.
     Verification verify(const Conversion& conversion) const;
     /// Refuses, with the nodes and the reasons, what the target cannot hold.
     Export prepareExport(const Conversion& conversion) const;
@@ -76,5 +77,7 @@ struct ModelSession {
 
 /// A built-in one by its name, or else the file.
 KernelTable openTarget(const std::string& name);
+/// Has the goal lead to that; to none if the name is empty.
+void aimAt(Goal& goal, const std::string& name);
 
 } // namespace opscope

@@ -39,7 +39,11 @@ bool isTextModel(const FileSlice& /*file*/, std::string_view text)
 
 Target onnxTarget()
 {
-    return {"ONNX", exportObstacles, neededOpset,
+    return {"ONNX",
+            "",
+            ".onnx",
+            exportObstacles,
+            neededOpset,
             [](const Model& model, const Facts& facts, int opset, const std::string& path, const Model& source) {
                 return writeOnnx(model, facts, opset, path, largestOnnxFile, &source);
             }};

@@ -129,7 +129,72 @@ AttributeValue readList(const graphdef::AttributeList& list, const StoredTensors
     return toVector(list.i());
 }
 
+graphdef::Type typeOf(DType dtype)
+{
+    return static_cast<graphdef::Type>(dtypeToTensorFlow(dtype));
+}
+
+void writeShape(const std::optional<Dims>& dims, graphdef::Shape& proto)
+{
+    proto.set_unknown_rank(!dims);
+    for (const Dim& size : dims.value_or(Dims()))
+        proto.add_dim()->set_size(size.isNumber() ? size.number() : -1);
+}
+
+void writeTensor(const Tensor& tensor, graphdef::Tensor& proto)
+{
+    proto.set_dtype(typeOf(tensor.dtype()));
+    writeShape(toDims(tensor.shape()), *proto.mutable_tensor_shape());
+    if (tensor.dtype() != DType::String)
+        return proto.set_tensor_content(toRaw(tensor));
+    for (const std::string& text : tensor.values<std::string>())
+        proto.add_string_val(text);
+}
+
+void writeList(const AttributeValue& value, bool isBool, graphdef::AttributeList& list)
+{
+    for (size_t i = 0; i < value.size(); ++i) {
+        switch (value.kind()) {
+        case AttributeKind::Int: isBool ? list.add_b(value.toInts()[i] != 0) : list.add_i(value.toInts()[i]); break;
+        case AttributeKind::Float: list.add_f(value.toFloats()[i]); break;
+        case AttributeKind::String: list.add_s(value.toTexts()[i]); break;
+        case AttributeKind::Tensor: writeTensor(value.toTensors()[i], *list.add_tensor()); break;
+        case AttributeKind::Function: list.add_func()->set_name(value.toTexts()[i]); break;
+        case AttributeKind::Type: list.add_type(typeOf(value.toTypes()[i])); break;
+        case AttributeKind::Fact: writeShape(value.toFacts()[i].shape, *list.add_shape()); break;
+        default: throw Unsupported(tr("a GraphDef cannot hold a subgraph"));
+        }
+    }
+}
+
 } // namespace
+
+int dtypeToTensorFlow(DType dtype)
+{
+    for (int number = graphdef::DT_FLOAT; number < graphdef::DT_FLOAT_REF; ++number) {
+        if (dtype != DType::Unknown && dtypeFromTensorFlow(number) == dtype &&
+            !graphdef::Type_Name(number).starts_with("DT_Q"))
+            return number;
+    }
+    throw Unsupported(tr("the element type %1 is not supported", dtype));
+}
+
+void writeAttribute(const AttributeValue& value, bool isBool, graphdef::Attribute& proto)
+{
+    if (value.isList())
+        return writeList(value, isBool, *proto.mutable_list());
+    switch (value.kind()) {
+    case AttributeKind::Int: return isBool ? proto.set_b(value.toInt() != 0) : proto.set_i(value.toInt());
+    case AttributeKind::Float: return proto.set_f(value.toFloat());
+    case AttributeKind::String: return proto.set_s(value.toText());
+    case AttributeKind::Tensor: return writeTensor(value.toTensor(), *proto.mutable_tensor());
+    case AttributeKind::Function: return proto.mutable_func()->set_name(value.toText());
+    case AttributeKind::Type: return proto.set_type(typeOf(value.toType()));
+    case AttributeKind::Fact: return writeShape(value.toFact().shape, *proto.mutable_shape());
+    case AttributeKind::Reference: return proto.set_placeholder(value.toText());
+    case AttributeKind::Graph: throw Unsupported(tr("a GraphDef cannot hold a subgraph"));
+    }
+}
 
 const TensorMessage& graphDefTensorMessage()
 {

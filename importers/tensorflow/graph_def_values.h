@@ -21,4 +21,9 @@ DType readElementType(int number);
 /// Throws Error if the attribute cannot be represented. Tensors are lazy.
 AttributeValue readAttribute(const graphdef::Attribute& proto, const StoredTensors& stored);
 
+/// The plain type, never a quantised one. Throws Unsupported for one that TensorFlow lacks.
+int dtypeToTensorFlow(DType dtype);
+/// Throws Unsupported for a subgraph.
+void writeAttribute(const AttributeValue& value, bool isBool, graphdef::Attribute& proto);
+
 } // namespace opscope

@@ -68,10 +68,7 @@ void tryModel(const std::string& path, const fs::path& folder)
     Registry registry;
     if (!attempt([&] { model = openModel(path); }))
         return;
-    attempt([&] {
-        for (Mapping& mapping : readMappings(folder / "mappings.json"))
-            registry.addMapping(std::move(mapping));
-    });
+    attempt([&] { registry = readMappings(folder / "mappings.json"); });
     attempt([&] { analyse(model, registry, inferFacts(model, registry)); });
     attempt([&] { costsOf(model, registry); });
 

@@ -91,7 +91,7 @@ private slots:
         const std::vector<Data> outputs =
             run(conversion.result, Registry(), recordedFeeds(recorded, model), wholeModel(conversion.result));
         // Whatever may round otherwise must say so.
-        if (caveatsOf(model, conversion).empty())
+        if (caveatsOf(model, {}, conversion).empty())
             verifyOutputs(recorded, outputs);
         else
             QCOMPARE(toString(outputs.at(0).tensor()), toString(recordedData(recorded["outputs"][0]).tensor()));

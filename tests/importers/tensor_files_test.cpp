@@ -142,13 +142,12 @@ private slots:
 
     void readsAndWritesMappings()
     {
-        std::vector<Mapping> mappings = readMappings(fixture("mappings_version1.json"));
-        mappings.push_back(makeMapping("com.example::Old", "", "(x) => (y) { y = Clip<max = 1.0>(x) }", 6));
-        writeMappings(mappings, m_scratch.path("ops.json"));
-        Registry registry;
-        for (const Mapping& mapping :
-             readMappings(m_scratch.write("marked.json", "\xEF\xBB\xBF" + readFile(m_scratch.path("ops.json")))))
-            registry.addMapping(mapping);
+        Registry written = readMappings(fixture("mappings_version1.json"));
+        written.addMapping(makeMapping("com.example::Old", "", "(x) => (y) { y = Clip<max = 1.0>(x) }", 6));
+        writeMappings(written, m_scratch.path("ops.json"));
+        VERIFY_CONTAINS(readFile(m_scratch.path("ops.json")), "\"version\": 1");
+        const Registry registry =
+            readMappings(m_scratch.write("marked.json", "\xEF\xBB\xBF" + readFile(m_scratch.path("ops.json"))));
         QCOMPARE(registry.mappings().at(1).lastVersion, 2);
         const Model model = onnxModel(R"(g (float[2] x) => (float[2] y) {
             a = AddV2(x, x)  b = com.example.Leak<slope = 0.25>(a)  y = com.example.Old(b) })");
@@ -166,7 +165,7 @@ private slots:
         };
         VERIFY_CONTAINS(refusal("{"), "not valid JSON");
         VERIFY_CONTAINS(refusal("[]"), "expected a JSON object");
-        VERIFY_CONTAINS(refusal("{\"version\": 2, \"other\": 1}"), "needs a newer opscope");
+        VERIFY_CONTAINS(refusal("{\"version\": 3, \"other\": 1}"), "needs a newer opscope");
         VERIFY_CONTAINS(entry(""), "mapping 1: the mapping of a::B needs either");
         VERIFY_CONTAINS(entry(", \"to\": 1"), "the key “to”");
         VERIFY_CONTAINS(entry(", \"as\": \"Relu\""), "domain::Op");

@@ -40,7 +40,7 @@ def decode(data: dict[str, Any]) -> Any:
     return np.frombuffer(base64.b64decode(data["bytes"]), data["dtype"]).reshape(data["shape"])
 
 
-def convert(program: Path, case: Case, folder: Path) -> str:
+def convert(program: list[str], case: Case, folder: Path) -> str:
     """Writes out.onnx into the folder, or returns the refusal."""
     (folder / "model").write_bytes(base64.b64decode(case["model"]))
     blanks: dict[str, Any] = {
@@ -48,7 +48,7 @@ def convert(program: Path, case: Case, folder: Path) -> str:
         for name, data in case["feeds"].items()
     }
     np.savez(folder / "blanks.npz", **blanks)
-    command = [str(program.resolve()), "convert", "model", "-o", "out.onnx"]
+    command = [*program, "model", "-o", "out.onnx"]
     command += [f"--fetch={name}" for name in case.get("fetch", [])] + (["--inputs=blanks.npz"] if blanks else [])
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False)
     if done.returncode not in (0, 2):
@@ -106,7 +106,7 @@ def fault_of(path: Path, case: Case) -> str:
         return "it kills ONNX Runtime"
 
 
-def judge(program: Path, case: Case, is_onnx: bool, folder: Path) -> tuple[str, str]:
+def judge(program: list[str], case: Case, is_onnx: bool, folder: Path) -> tuple[str, str]:
     if "outputs" not in case or not all(map(is_plain, [*case["outputs"], *case["feeds"].values()])):
         return "skipped", ""
     try:
@@ -126,7 +126,11 @@ def main() -> int:
     parser.add_argument("--only", default="", metavar="REGEX", help="cases whose name matches")
     parser.add_argument("--program", type=Path, default=Path("build/bin/opscope"), help="default: %(default)s")
     parser.add_argument("--verbose", action="store_true", help="also print the refusals")
+    parser.add_argument("--opset", help="the one to write")
+    parser.add_argument("--target", help="the one to rewrite for")
     args = parser.parse_args()
+    program = [str(args.program.resolve()), "convert"]
+    program += [f"--{name}={value}" for name, value in (("opset", args.opset), ("target", args.target)) if value]
 
     tally: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as scratch:
@@ -135,7 +139,7 @@ def main() -> int:
                 name = f"{fixture.stem}/{case['name']}"
                 if not re.search(args.only, name):
                     continue
-                verdict, detail = judge(args.program, case, fixture.parent.name == "onnx", Path(scratch))
+                verdict, detail = judge(program, case, fixture.parent.name == "onnx", Path(scratch))
                 tally[verdict] += 1
                 if verdict == "wrong" or (detail and args.verbose):
                     print(f"{verdict:8}{name}: {' '.join(detail.split())[:300]}", flush=True)

@@ -3,8 +3,11 @@
 #include "views/common/theme.h"
 
 #include <QAction>
+#include <QFontDatabase>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QStyledItemDelegate>
 #include <QToolBar>
@@ -43,6 +46,24 @@ QAction* addAction(QWidget* owner, const QString& name, const QString& text, con
     QObject::connect(action, &QAction::triggered, owner, run);
     owner->addAction(action);
     return action;
+}
+
+QPushButton* makeButton(const QString& name, const QString& text, QWidget* owner, const std::function<void()>& run)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, owner, run);
+    return button;
+}
+
+QPlainTextEdit* makeCodeEdit(const QString& name)
+{
+    auto* edit = new QPlainTextEdit;
+    edit->setObjectName(name);
+    edit->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    edit->setTabChangesFocus(true);
+    return edit;
 }
 
 QVBoxLayout* makeColumn(QWidget* widget)

@@ -10,6 +10,8 @@ class QAbstractItemModel;
 class QAction;
 class QColor;
 class QLabel;
+class QPlainTextEdit;
+class QPushButton;
 class QToolBar;
 class QTreeView;
 class QVBoxLayout;
@@ -22,6 +24,11 @@ struct Theme;
 /// Adds an action to `owner`. `name` is its object name, and that of its icon if resources/icons has one.
 QAction* addAction(QWidget* owner, const QString& name, const QString& text, const QKeySequence& shortcut,
                    const std::function<void()>& run);
+
+/// A button of a dialog that Enter does not press.
+QPushButton* makeButton(const QString& name, const QString& text, QWidget* owner, const std::function<void()>& run);
+/// For a graph in text.
+QPlainTextEdit* makeCodeEdit(const QString& name);
 
 /// A column without margins, as the layout of `widget`.
 QVBoxLayout* makeColumn(QWidget* widget);

@@ -1,6 +1,7 @@
 #include "views/graph/graph_canvas.h"
 
 #include "views/common/display_text.h"
+#include "views/steps/conversion_control.h"
 
 #include <QEvent>
 
@@ -39,6 +40,7 @@ GraphCanvas::GraphCanvas(Session& session) : m_session(session)
     connect(this, &SceneView::foldWanted, graph,
             [=](const Scene::Box& box) { graph->setOpen(box.group->key, !box.isOpen); });
     connect(this, &SceneView::layerWanted, graph, &GraphControl::pickLayer);
+    connect(this, &SceneView::wireWanted, &session.conversion(), &ConversionControl::wireWanted);
     connect(this, &SceneView::bodyWanted, this, &GraphCanvas::openBody);
 }
 
@@ -197,7 +199,8 @@ QString GraphCanvas::toolTipOf(const Scene::Hit& hit) const
         return lineText(m_shown.stage->model.value(value).name) + '\n' +
                lineText(toString(m_shown.stage->facts.of(value))) +
                (scene()->sizes ? '\n' + tr("With these inputs: %1").arg(lineText(toString(scene()->sizes->of(value))))
-                               : "");
+                               : "") +
+               '\n' + tr("Click it, then drag it to the node that should read it");
     QString text = SceneView::toolTipOf(hit);
     if (hit.box && !hit.row && hit.box->subject.node != NodeId::None) {
         for (const Finding& finding : m_shown.stage->findings) {

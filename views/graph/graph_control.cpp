@@ -39,6 +39,9 @@ void GraphControl::startAfresh()
 
 void GraphControl::followView()
 {
+    // The user's rules name blocks, and a change of them returns to the model as it was opened.
+    if (const auto& stage = m_session.state().stage; stage->position == 0 && !m_maker->hasRulesOf(*stage))
+        m_maker = std::make_shared<SceneMaker>(stage);
     if (m_session.state().path != m_state.path)
         m_focus.reset();
     layOut();

@@ -280,6 +280,8 @@ void SceneView::paintEvent(QPaintEvent*)
         painter.setBrush(wash);
         painter.drawRect(m_band.normalized());
     }
+    if (m_drag == Drag::Wire)
+        paintWire(painter);
     painter.resetTransform();
     if (const std::optional<MeasureScale>& scale = m_overlay.scale())
         paintScale(painter, {8.5, height() - scaleSize.height() - 8.5}, *scale, theme);

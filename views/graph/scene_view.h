@@ -69,6 +69,8 @@ signals:
     void layerWanted(const opscope::GroupKey& layer);
     /// What was clicked has been selected. `box` is null for the background.
     void menuWanted(QPoint onScreen, const opscope::Scene::Box* box);
+    /// An edge of the selection was dragged to a box. If nothing is connected to this, such a drag pans.
+    void wireWanted(const opscope::Selection& source, const opscope::Selection& target, QPoint onScreen);
     /// The position, the zoom or the widget's size has changed.
     void moved();
     /// The scene or what is painted over it has changed.
@@ -94,7 +96,7 @@ protected:
     bool fitsReadably(const Scene& scene) const;
 
 private:
-    enum class Drag : uint8_t { None, Pan, Band };
+    enum class Drag : uint8_t { None, Pan, Band, Wire };
 
     void adopt(std::shared_ptr<const Scene> scene);
     void repaintAll();
@@ -109,6 +111,11 @@ private:
 
     Scene::Hit hitAt(QPointF inWidget) const;
     bool isToggleAt(const Scene::Hit& hit, QPointF inWidget) const;
+    /// The value that a drag from here would take to another node, or None.
+    ValueId wireAt(QPointF inWidget) const;
+    /// The box that would get it, or null.
+    const Scene::Box* wireTarget() const;
+    void paintWire(QPainter& painter) const;
     const Scene::Box* currentBox() const;
     void choose(const Selection& current, std::vector<NodeId> nodes = {});
     void choose(const Scene::Box& box);
@@ -140,6 +147,7 @@ private:
     Drag m_drag = Drag::None;
     /// In the scene, from where the button went down to the pointer.
     QRectF m_band;
+    ValueId m_wire = ValueId::None;
 };
 
 } // namespace opscope

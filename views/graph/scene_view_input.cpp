@@ -193,14 +193,15 @@ void SceneView::mouseMoveEvent(QMouseEvent* event)
     }
     const QPointF moved = event->position() - *m_pressedAt;
     if (m_drag == Drag::None && moved.manhattanLength() >= QApplication::startDragDistance()) {
-        m_drag = extends(*event) && m_scene ? Drag::Band : Drag::Pan;
+        m_wire = event->buttons().testFlag(Qt::LeftButton) ? wireAt(*m_pressedAt) : ValueId::None;
+        m_drag = extends(*event) && m_scene ? Drag::Band : m_wire != ValueId::None ? Drag::Wire : Drag::Pan;
         m_band.setTopLeft(toScene(*m_pressedAt));
         setCursor(m_drag == Drag::Pan ? Qt::ClosedHandCursor : Qt::CrossCursor);
     }
     if (m_drag == Drag::Pan) {
         m_pressedAt = event->position();
         moveTo(m_centre - moved / m_zoom, m_zoom);
-    } else if (m_drag == Drag::Band) {
+    } else if (m_drag != Drag::None) {
         m_band.setBottomRight(toScene(event->position()));
         update();
     }
@@ -214,6 +215,11 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event)
     if (drag == Drag::Band && m_scene) {
         chooseInBand();
         update();
+    }
+    if (drag == Drag::Wire) {
+        update();
+        if (const Scene::Box* target = wireTarget())
+            emit wireWanted({NodeId::None, m_wire}, Selection(target->subject), event->globalPosition().toPoint());
     }
     if (!wasPressed || drag != Drag::None || event->button() != Qt::LeftButton)
         return;
@@ -307,10 +313,15 @@ void SceneView::keyPressEvent(QKeyEvent* event)
             closeAround(*current);
         break;
     case Qt::Key_Escape:
-        if (m_current.isEmpty() && m_nodes.empty())
+        if (m_drag == Drag::Wire) {
+            m_drag = Drag::None;
+            m_pressedAt.reset();
+            update();
+        } else if (m_current.isEmpty() && m_nodes.empty()) {
             event->ignore();
-        else
+        } else {
             choose(Selection());
+        }
         break;
     default: QWidget::keyPressEvent(event);
     }

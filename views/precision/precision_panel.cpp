@@ -28,7 +28,7 @@ enum TypeEntry : uint8_t { HalfFloats, HalfPorts, ByExtremes, ByPercentiles };
 auto essenceOf(const ConversionOptions& options)
 {
     return std::tuple(options.passes, options.skip, options.keepAsserts, options.outputs.size(), options.shapes,
-                      options.edits.size(), options.skippedRewrites, options.onlyNodes);
+                      options.edits.size(), options.skippedRewrites, options.onlyNodes, options.goal);
 }
 
 } // namespace

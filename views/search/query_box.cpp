@@ -22,11 +22,12 @@ QueryBox::QueryBox(const QString& name, const QString& icon, const QString& plac
 QString QueryBox::syntax()
 {
     const std::pair<const char*, QString> examples[] = {
-        {"conv*bias", tr("In a name or an op")},  {"op:Conv", tr("Nodes of that op")},
-        {"name:attn", tr("In a name only")},      {"56x56", tr("Sizes of an output")},
-        {"[1,?,768]", tr("Its whole shape")},     {"type:int64", tr("Its element type")},
-        {"group=32", tr("An attribute's value")}, {"attr:axis", tr("Has the attribute")},
-        {"re:fc\\d+$", tr("Regular expression")}, {"add -op:Const", tr("One, not the other")},
+        {"conv*bias", tr("In a name or an op")},    {"op:Conv", tr("Nodes of that op")},
+        {"name:attn", tr("In a name only")},        {"56x56", tr("Sizes of an output")},
+        {"[1,?,768]", tr("Its whole shape")},       {"type:int64", tr("Its element type")},
+        {"group=32", tr("An attribute's value")},   {"attr:axis", tr("Has the attribute")},
+        {"re:fc\\d+$", tr("Regular expression")},   {"add -op:Const", tr("One, not the other")},
+        {"rule:swish", tr("Matches of your rule")},
     };
     QString rows;
     for (const auto& [example, meaning] : examples) {

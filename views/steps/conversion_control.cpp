@@ -40,7 +40,7 @@ ConversionControl::ConversionControl(Session& session) : m_session(session)
     });
     connect(&m_converting, &JobLane::abandoned, this, [this] {
         std::tie(m_state.options, m_changes) = m_settled;
-        m_state.isConverting = false;
+        m_state.isConverting = m_verifiesNext = false;
         emit changed();
     });
 }
@@ -231,19 +231,29 @@ void ConversionControl::skipRewrite(size_t step)
     });
 }
 
-void ConversionControl::edit(const QString& title, const UserEdit& edit, const Selection& target)
+void ConversionControl::edit(const QString& title, const UserEdit& edit, const EditSubject& subject,
+                             const std::function<void(const QString&)>& answer)
 {
     if (!m_state.history)
         return;
-    m_placing.start(title, [this, title, edit, target, history = m_state.history, stage = m_session.state().stage] {
-        return [this, title,
-                placed = placeEdit(edit, *history, stage->model, stage->position, target.node, target.value)] {
-            ConversionOptions options = m_state.options;
-            options.edits.push_back(placed);
-            record(title, options);
-            convertAgain(landingOnEdit(options.edits.size() - 1));
-        };
-    });
+    m_placing.start(
+        title, [=, this, history = m_state.history, stage = m_session.state().stage]() -> JobLane::Completion {
+            try {
+                return [this, title, answer,
+                        placed = placeEdit(edit, *history, stage->registry, stage->model, stage->position, subject)] {
+                    ConversionOptions options = m_state.options;
+                    options.edits.push_back(placed);
+                    record(title, options);
+                    convertAgain(landingOnEdit(options.edits.size() - 1));
+                    if (answer)
+                        answer({});
+                };
+            } catch (const Error& error) {
+                if (!answer)
+                    throw Invalid(opscope::tr("the edit is refused: %1", error.what()));
+                return [answer, reason = lineText(error.what())] { answer(reason); };
+            }
+        });
 }
 
 void ConversionControl::convertAgain(const Landing& landing)
@@ -279,6 +289,8 @@ void ConversionControl::convertAgain(const Landing& landing)
             }
             emit inputsEdited(edited);
             emit changed();
+            if (std::exchange(m_verifiesNext, false))
+                findBadStep();
         };
     });
 }
@@ -321,7 +333,12 @@ void ConversionControl::reportVerification(bool goesToBadStep)
 {
     const std::vector<PassCheck>& checks = m_state.verification->passes;
     const auto unchecked = std::ranges::find(checks, PassCheck::Verdict::Unchecked, &PassCheck::verdict);
-    if (const BadStep* bad = m_state.verification->firstBadStep()) {
+    const BadStep* bad = m_state.verification->firstBadStep();
+    if (bad && !bad->mixers.empty()) {
+        emit m_session.failed(sentence(lineText(bad->message)));
+        if (goesToBadStep)
+            goToStep({0, 1}, {bad->mixers.back()});
+    } else if (bad) {
         emit m_session.noted(tr("Step %1 is the first that changes the results.").arg(bad->step + 1));
         if (goesToBadStep) {
             goToStep({bad->step, bad->step + 1});
@@ -335,6 +352,8 @@ void ConversionControl::reportVerification(bool goesToBadStep)
         emit m_session.failed(tr("The pass %1 cannot be verified: %2")
                                   .arg(lineText(m_state.history->passes[unchecked - checks.begin()].name),
                                        QString::fromStdString(unchecked->note)));
+    } else if (!m_state.history->goal.opened.empty()) {
+        emit m_session.noted(tr("No step changes the results, and a batch gives what its samples give alone."));
     } else {
         emit m_session.noted(tr("On these inputs, no step changes the results by more than rounding."));
     }

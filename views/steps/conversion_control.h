@@ -4,6 +4,8 @@
 #include "views/common/job_lane.h"
 #include "views/session.h"
 
+#include <QPoint>
+
 namespace opscope {
 
 class InputSet;
@@ -53,8 +55,10 @@ public:
     /// The same as something that can be undone; `title` names it.
     void changeOptions(const QString& title, const ConversionOptions& options);
     void skipRewrite(size_t step);
-    /// Makes an edit of what the selection names at the present stage, and goes to its step.
-    void edit(const QString& title, const UserEdit& edit, const Selection& target);
+    /// Makes an edit of the present stage, and goes to its step. `answer` hears why it is refused, or an empty text
+    /// if it is taken; without one, the session tells.
+    void edit(const QString& title, const UserEdit& edit, const EditSubject& subject,
+              const std::function<void(const QString&)>& answer = {});
 
     /// Empty if there is nothing to undo or redo.
     QString undoTitle() const { return m_changes.done.empty() ? QString() : m_changes.done.back().title; }
@@ -63,6 +67,8 @@ public:
     void redo() { moveChange(m_changes.undone, m_changes.done); }
 
     void verify();
+    /// findBadStep(), once the conversion that is under way is there.
+    void verifyNext() { m_verifiesNext = true; }
     /// Verifies if need be, and goes to the first bad step.
     void findBadStep();
     /// Forgets what held for the old inputs, and converts again if these state other ranks.
@@ -80,6 +86,8 @@ signals:
     void mappingWanted(const opscope::OpId& op);
     /// A panel asks for the dialog that changes this attribute of the selected node.
     void attributeEditWanted(const QString& name);
+    /// The user has dragged a value to a node or an output, which is at this point of the screen.
+    void wireWanted(const opscope::Selection& source, const opscope::Selection& target, QPoint onScreen);
 
 private:
     /// Where to go in a new history. Runs on a worker.
@@ -123,6 +131,7 @@ private:
     std::shared_ptr<PendingStage> m_expected;
     Selection m_toReveal;
     bool m_announcesBadStep = false;
+    bool m_verifiesNext = false;
     Changes m_changes;
     /// What to return to if a conversion fails.
     std::pair<ConversionOptions, Changes> m_settled;

@@ -8,11 +8,14 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPointer>
 #include <QPushButton>
 
 namespace opscope {
 
-EditDialog::EditDialog(const QString& title, const QString& subject, const QString& label, QWidget* parent)
+EditDialog::EditDialog(const QString& title, const QString& subject, const QString& label, Submitter submit,
+                       QWidget* parent)
     : QDialog(parent), m_form(new QFormLayout(this)), m_text(new QLineEdit), m_choice(new QComboBox),
       m_remark(makeNote("edit-remark")),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
@@ -42,10 +45,39 @@ EditDialog::EditDialog(const QString& title, const QString& subject, const QStri
     connect(m_choice, &QComboBox::currentIndexChanged, this,
             [this] { m_text->setText(m_choice->currentData().toString()); });
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, [this] {
-        emit editMade(m_parser(m_text->text().trimmed().toStdString()));
-        accept();
+    connect(m_buttons, &QDialogButtonBox::accepted, this, [this, submit = std::move(submit)] {
+        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
+        submit(m_parser(text()), [self = QPointer(this)](const QString& refusal) {
+            if (self && refusal.isEmpty())
+                self->accept();
+            else if (self)
+                self->showRemark(sentence(refusal), true);
+        });
     });
+}
+
+std::string EditDialog::text() const
+{
+    return (m_code ? m_code->toPlainText() : m_text->text()).trimmed().toStdString();
+}
+
+void EditDialog::askForCode(const std::string& text, const QString& hint, Parser parser)
+{
+    m_code = makeCodeEdit("edit-code");
+    m_code->setPlainText(QString::fromStdString(text));
+    m_code->setMinimumSize(620, 240);
+    connect(m_code, &QPlainTextEdit::textChanged, this, &EditDialog::check);
+    addBelow(m_code);
+    ask({}, hint, std::move(parser));
+    m_form->setRowVisible(m_text, false);
+    m_form->removeWidget(m_remark);
+    addBelow(m_remark);
+    m_code->setFocus();
+}
+
+void EditDialog::addBelow(QWidget* fields)
+{
+    m_form->insertRow(m_form->rowCount() - 2, fields);
 }
 
 void EditDialog::ask(const std::string& text, const QString& hint, Parser parser,
@@ -80,14 +112,19 @@ void EditDialog::check()
 {
     QString problem;
     try {
-        m_parser(m_text->text().trimmed().toStdString());
+        m_parser(text());
     } catch (const Error& error) {
         problem = sentence(lineText(error.what()));
     }
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
-    const bool complains = !problem.isEmpty() && !m_text->text().isEmpty();
-    m_remark->setText(complains ? problem : m_hint);
-    m_remark->setForegroundRole(complains ? QPalette::BrightText : QPalette::PlaceholderText);
+    const bool complains = !problem.isEmpty() && !text().empty();
+    showRemark(complains ? problem : m_hint, complains);
+}
+
+void EditDialog::showRemark(const QString& remark, bool isProblem)
+{
+    m_remark->setText(remark);
+    m_remark->setForegroundRole(isProblem ? QPalette::BrightText : QPalette::PlaceholderText);
     // It only grows while it is open, so that the buttons stay where they are as one types.
     const QSize present = isVisible() ? size() : QSize(minimumWidth(), 0);
     resize(present.width(), std::max(present.height(), heightForWidth(present.width())));

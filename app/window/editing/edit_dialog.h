@@ -9,6 +9,7 @@ class QDialogButtonBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
+class QPlainTextEdit;
 
 namespace opscope {
 
@@ -19,24 +20,32 @@ class EditDialog : public QDialog {
 public:
     /// Throws an Error if the text will not do.
     using Parser = std::function<UserEdit(const std::string& text)>;
+    /// Makes the edit, and answers with the reason why it is refused, or with an empty text.
+    using Submitter = std::function<void(const UserEdit& edit, const std::function<void(const QString&)>& answer)>;
 
-    EditDialog(const QString& title, const QString& subject, const QString& label, QWidget* parent);
+    /// It stays open while the edit is refused.
+    EditDialog(const QString& title, const QString& subject, const QString& label, Submitter submit, QWidget* parent);
 
     /// `hint` shows while nothing is wrong. Any `choices` are offered as a list; an empty one stands for no value.
     void ask(const std::string& text, const QString& hint, Parser parser, const std::vector<std::string>& choices = {});
-    /// Above the value.
+    /// The same for a text of several lines.
+    void askForCode(const std::string& text, const QString& hint, Parser parser);
+    /// Above the value, or below it.
     void addRow(const QString& label, QWidget* field);
+    void addBelow(QWidget* fields);
     void addButton(const QString& text, const std::function<void()>& run);
-
-signals:
-    void editMade(const opscope::UserEdit& edit);
+    QLineEdit& line() const { return *m_text; }
+    /// Call it when a field that the parser reads has changed.
+    void check();
 
 private:
-    void check();
+    std::string text() const;
+    void showRemark(const QString& remark, bool isProblem);
 
     QFormLayout* m_form;
     QLineEdit* m_text;
     QComboBox* m_choice;
+    QPlainTextEdit* m_code = nullptr;
     QLabel* m_remark;
     QDialogButtonBox* m_buttons;
     QString m_hint;

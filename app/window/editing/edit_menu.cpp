@@ -49,7 +49,7 @@ void askForAttribute(EditDialog& dialog, const Node& node, const AttributeSpec& 
 
 } // namespace
 
-EditMenu::EditMenu(Session& session, QWidget* window) : QMenu(tr("&Edit"), window), m_session(session)
+EditMenu::EditMenu(Session& session, QWidget* graph, QWidget* window) : QMenu(tr("&Edit"), window), m_session(session)
 {
     using opscope::addAction;
     session.watch(m_reading);
@@ -71,6 +71,13 @@ EditMenu::EditMenu(Session& session, QWidget* window) : QMenu(tr("&Edit"), windo
     auto* context = new QMenu(tr("Edit"), this);
     context->setIcon(themedIcon("edit"));
     context->addActions({m_attribute, m_constant, m_shape, m_rename, m_bypass, m_output});
+    new SurgeryActions(session, this, context);
+    for (QAction* action : actions()) {
+        if (action->shortcut() == QKeySequence::Delete || action->shortcut() == Qt::Key_Insert) {
+            action->setShortcutContext(Qt::WidgetShortcut);
+            graph->addAction(action);
+        }
+    }
     session.addSelectionAction(context->menuAction());
 
     connect(&session, &Session::selectionChanged, this, &EditMenu::updateActions);
@@ -78,13 +85,6 @@ EditMenu::EditMenu(Session& session, QWidget* window) : QMenu(tr("&Edit"), windo
     connect(&session, &Session::modelChanged, &m_reading, &JobLane::cancel);
     connect(&session.conversion(), &ConversionControl::changed, this, &EditMenu::updateActions);
     connect(&session.conversion(), &ConversionControl::attributeEditWanted, this, &EditMenu::editAttribute);
-}
-
-ValueId EditMenu::selectedValue() const
-{
-    const Selection& selection = m_session.state().selection;
-    const auto& node = model().find(selection.node);
-    return node && !node->outputs.empty() ? node->outputs.front() : selection.value;
 }
 
 std::vector<AttributeSpec> EditMenu::attributes() const
@@ -130,19 +130,13 @@ void EditMenu::updateActions()
 
 void EditMenu::submit(const QString& title, const UserEdit& edit)
 {
-    m_session.conversion().edit(title, edit, m_session.state().selection);
+    const Selection& selection = m_session.state().selection;
+    m_session.conversion().edit(title, edit, {selection.node, selection.value});
 }
 
 EditDialog* EditMenu::makeDialog(const QString& title, const QString& label)
 {
-    const auto& node = model().find(m_session.state().selection.node);
-    const std::string name = node ? model().label(*node) : model().value(selectedValue()).name;
-    auto* dialog = new EditDialog(title, lineText(name), label, parentWidget());
-    connect(dialog, &EditDialog::editMade, this, [=, this](const UserEdit& edit) { submit(title, edit); });
-    // The edit is meant for what was selected when the dialog opened.
-    connect(&m_session, &Session::selectionChanged, dialog, &QDialog::reject);
-    dialog->open();
-    return dialog;
+    return openEditDialog(m_session, parentWidget(), title, label);
 }
 
 void EditMenu::editAttribute(const QString& first)
@@ -197,7 +191,8 @@ void EditMenu::editConstant()
         dialog->reject();
         m_reading.start(tr("Reading %1").arg(QFileInfo(path).fileName()), [=, this] {
             return [=, this, tensor = readTensor(path.toStdString(), fact.dtype)] {
-                m_session.conversion().edit(title, {.kind = Kind::SetConstant, .tensor = tensor}, target);
+                m_session.conversion().edit(title, {.kind = Kind::LoadWeight, .tensor = tensor},
+                                            {target.node, target.value});
             };
         });
     });

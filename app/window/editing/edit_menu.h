@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/window/editing/surgery_actions.h"
 #include "views/common/job_lane.h"
-#include "views/session.h"
 
 #include <QMenu>
 
 namespace opscope {
 
-class EditDialog;
 struct UserEdit;
 
 /// The user's own edits of the selection, each of which becomes a step of the conversion; and undo and redo.
@@ -15,12 +14,12 @@ class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
-    EditMenu(Session& session, QWidget* window);
+    /// Delete and Insert act only while `graph` has the focus.
+    EditMenu(Session& session, QWidget* graph, QWidget* window);
 
 private:
     const Model& model() const { return m_session.state().stage->model; }
-    /// The selected value, or the selected node's first result.
-    ValueId selectedValue() const;
+    ValueId selectedValue() const { return selectedValueOf(m_session); }
     /// The selected node's attributes that can be typed, those that it leaves to their defaults included.
     std::vector<AttributeSpec> attributes() const;
     void updateActions();

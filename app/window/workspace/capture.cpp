@@ -44,6 +44,7 @@ void captureOptions(Workspace& workspace, Document& document)
     workspace.keepAsserts = options.keepAsserts;
     workspace.edits = options.edits;
     workspace.narrowing = options.narrowing;
+    workspace.goal = options.goal;
     for (const RewriteKey& key : options.skippedRewrites)
         workspace.skippedRewrites.push_back({{key.rule, key.node, key.op}, named(key.origins)});
     for (const auto& [pass, nodes] : options.onlyNodes)
@@ -93,7 +94,7 @@ Workspace captureWorkspace(Document& document, const GraphPage* page)
     workspace.model = QString::fromStdString(original.info().path);
     workspace.isSample = !document.stamp();
     workspace.part = document.openOptions();
-    workspace.mappings = document.conversion().state().registry.mappings();
+    workspace.registry = document.conversion().state().registry;
     captureInputs(workspace, document);
     captureOptions(workspace, document);
     if (page)

@@ -2,6 +2,7 @@
 
 #include "app/window/document.h"
 #include "app/window/workspace/capture.h"
+#include "app/window/workspace/replay.h"
 #include "core/ir/walk.h"
 #include "core/rewrite/target_index.h"
 #include "views/common/display_text.h"
@@ -51,10 +52,7 @@ void Restoration::proceed()
 
 void Restoration::openModel()
 {
-    Registry registry;
-    for (const Mapping& mapping : m_workspace.mappings)
-        registry.addMapping(mapping);
-    m_document.conversion().setRegistry(registry);
+    m_document.conversion().setRegistry(m_workspace.registry);
     if (m_workspace.isSample)
         m_document.openSample(m_workspace.model);
     else
@@ -107,29 +105,16 @@ void Restoration::give(ValueId value, const Workspace::Input& input, bool isLast
 
 void Restoration::setOptions()
 {
-    const auto found = [this](const std::vector<EditTarget>& targets) {
-        std::vector<NodeId> nodes;
-        for (const EditTarget& target : targets) {
-            nodes.push_back(m_document.targets().nodeOf(target));
-            if (nodes.back() == NodeId::None)
-                m_problems << tr("The model no longer has the node “%1”.").arg(lineText(target.name));
-        }
-        return nodes;
-    };
-    ConversionOptions options{.passes = m_workspace.passes,
-                              .skip = m_workspace.passesOff,
-                              .keepAsserts = m_workspace.keepAsserts,
-                              .edits = m_workspace.edits,
-                              .narrowing = m_workspace.narrowing};
-    for (const Workspace::SkippedRewrite& skipped : m_workspace.skippedRewrites)
-        options.skippedRewrites.push_back({skipped.key.rule, skipped.key.node, skipped.key.op, found(skipped.origins)});
-    for (const auto& [pass, nodes] : m_workspace.onlyNodes)
-        std::ranges::transform(nodes, std::back_inserter(options.onlyNodes[pass]), found);
+    std::vector<std::string> problems;
+    const ConversionOptions options = optionsOf(m_workspace, m_document.targets(), problems);
+    for (const std::string& problem : problems)
+        m_problems << sentence(lineText(problem));
 
     m_document.conversion().setOptions(options);
     m_steps.emplace_front([this, options] {
         const ConversionOptions& taken = m_document.conversion().state().options;
-        if (taken.edits.size() != options.edits.size() || taken.narrowing != options.narrowing)
+        if (taken.edits.size() != options.edits.size() || taken.narrowing != options.narrowing ||
+            taken.goal != options.goal)
             setOptionsOneByOne(options);
     });
 }
@@ -139,6 +124,7 @@ void Restoration::setOptionsOneByOne(const ConversionOptions& options)
     ConversionOptions unedited = options;
     unedited.edits.clear();
     unedited.narrowing = nullptr;
+    unedited.goal = {};
     m_document.conversion().setOptions(unedited);
     std::vector<std::function<void()>> steps;
     const auto add = [&](const std::function<void(ConversionOptions&)>& change) {
@@ -148,6 +134,8 @@ void Restoration::setOptionsOneByOne(const ConversionOptions& options)
             m_document.conversion().setOptions(changed);
         });
     };
+    if (options.goal != Goal())
+        add([goal = options.goal](ConversionOptions& changed) { changed.goal = goal; });
     for (const bool isNarrowed : {false, true}) {
         if (isNarrowed && options.narrowing)
             add([narrowing = options.narrowing](ConversionOptions& changed) { changed.narrowing = narrowing; });

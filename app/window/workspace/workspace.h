@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/ops/mapping.h"
 #include "core/rewrite/conversion.h"
 #include "core/session/input_set.h"
 #include "importers/open_model.h"
@@ -52,7 +51,7 @@ struct Workspace {
 
     uint64_t seed = 0;
     std::vector<Input> inputs{};
-    std::vector<Mapping> mappings{};
+    Registry registry{};
 
     std::vector<std::string> passes{};
     std::vector<std::string> passesOff{};
@@ -62,6 +61,8 @@ struct Workspace {
     /// As ConversionOptions::onlyNodes.
     std::map<std::string, std::vector<std::vector<EditTarget>>> onlyNodes{};
     std::shared_ptr<const Narrowing> narrowing{};
+    /// Its kernels are known by their name alone.
+    Goal goal{};
 
     /// The current step: the run of a pass, and how many of its rewrites are applied. Another release may have other
     /// passes before it.

@@ -8,7 +8,8 @@
 
 namespace opscope {
 
-inline constexpr int workspaceVersion = 4;
+/// A workspace that uses nothing of this version is written in the one before.
+inline constexpr int workspaceVersion = 5;
 inline constexpr const char* workspaceEnding = ".opscope";
 
 inline bool isWorkspacePath(const QString& path)

@@ -45,7 +45,7 @@ std::optional<EditTarget> optionalTarget(const JsonField& field)
     return field.isGiven() ? std::optional(target(field)) : std::nullopt;
 }
 
-std::vector<EditTarget> targets(const JsonField& field)
+std::vector<EditTarget> targetList(const JsonField& field)
 {
     return listOf(field, target);
 }
@@ -108,17 +108,31 @@ AttributeValue attribute(const JsonField& field)
     });
 }
 
+int opset(const JsonField& field)
+{
+    return static_cast<int>(std::min<size_t>(field.count(), INT_MAX));
+}
+
 UserEdit edit(const JsonField& field)
 {
     UserEdit made{field["kind"].required().choice<UserEdit::Kind>(words::edits), target(field["target"]),
                   place(field["after"]), field["name"].text()};
     if (field["attribute"].isGiven())
         made.attribute = attribute(field["attribute"]);
-    if (made.kind == UserEdit::Kind::SetConstant)
+    if (made.kind == UserEdit::Kind::SetConstant || made.kind == UserEdit::Kind::LoadWeight)
         made.tensor = tensor(field["tensor"]);
     made.shape = dims(field["shape"]);
     if (field["dtype"].isGiven())
         made.dtype = dtype(field["dtype"]);
+    made.port = field["port"].count();
+    made.permutation = shape(field["permutation"]);
+    if (const JsonField graph = field["graph"]; graph.isGiven()) {
+        const int version = opset(graph["opset"].required());
+        made.graph = within(graph, [&, text = graph["text"].text()] { return makeTextGraph(text, version); });
+    }
+    made.nodes = targetList(field["nodes"]);
+    made.operands = targetList(field["operands"]);
+    made.results = targetList(field["results"]);
     return made;
 }
 
@@ -222,7 +236,7 @@ Workspace parseWorkspace(const QByteArray& text, const QDir& folder)
     workspace.seed = static_cast<uint64_t>(root["seed"].integer());
     workspace.inputs = listOf(root["inputs"], [&](const JsonField& field) { return input(field, folder); });
     if (const JsonField mappings = root["mappings"]; !mappings.members().empty()) {
-        workspace.mappings = within(
+        workspace.registry = within(
             mappings, [&] { return parseMappings(QJsonDocument(mappings.value().toObject()).toJson().toStdString()); });
     }
 
@@ -232,12 +246,20 @@ Workspace parseWorkspace(const QByteArray& text, const QDir& folder)
     workspace.edits = listOf(root["edits"], edit);
     workspace.skippedRewrites = listOf(root["skipped_rewrites"], [](const JsonField& field) {
         return Workspace::SkippedRewrite{{field["rule"].required().text(), field["node"].text(), field["op"].text()},
-                                         targets(field["origins"])};
+                                         targetList(field["origins"])};
     });
     for (const auto& [pass, nodes] : root["only_nodes"].members())
-        workspace.onlyNodes[pass] = listOf(nodes, targets);
+        workspace.onlyNodes[pass] = listOf(nodes, targetList);
     if (root["narrowing"].isGiven())
         workspace.narrowing = std::make_shared<const Narrowing>(narrowing(root["narrowing"]));
+    workspace.goal.opset = opset(root["opset"]);
+    if (const JsonField kernels = root["target"]; kernels.isGiven())
+        workspace.goal.kernelsName =
+            kernels["name"].isGiven() ? kernels["name"].text() : pathIn(folder, kernels["path"]).toStdString();
+    workspace.goal.opened = listOf(root["open_dimensions"], [](const JsonField& field) {
+        return OpenDimension{field["input"].required().text(), field["axis"].integer(),
+                             field["name"].required().text()};
+    });
 
     workspace.run = place(root["step"]);
     workspace.isRunOfEdits = root["step"]["edits"].flag();

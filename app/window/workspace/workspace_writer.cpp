@@ -116,10 +116,10 @@ public:
         QJsonObject onlyNodes;
         for (const auto& [pass, nodes] : workspace.onlyNodes)
             onlyNodes[text(pass)] = list(nodes, targetsJson);
-        return {
+        QJsonObject all{
             {"seed", number(workspace.seed)},
             {"inputs", list(workspace.inputs, [this](const auto& given) { return input(given); })},
-            {"mappings", QJsonDocument::fromJson(QByteArray::fromStdString(mappingsText(workspace.mappings))).object()},
+            {"mappings", QJsonDocument::fromJson(QByteArray::fromStdString(mappingsText(workspace.registry))).object()},
             {"passes", list(workspace.passes, text)},
             {"passes_off", list(workspace.passesOff, text)},
             {"keep_asserts", workspace.keepAsserts},
@@ -128,6 +128,21 @@ public:
             {"only_nodes", onlyNodes},
             {"narrowing", workspace.narrowing ? QJsonValue(narrowingJson(*workspace.narrowing)) : QJsonValue()},
         };
+        const Goal& goal = workspace.goal;
+        const QString kernels = text(goal.kernelsName);
+        if (goal.opset != 0)
+            all["opset"] = goal.opset;
+        if (!kernels.isEmpty())
+            all["target"] = QDir::isAbsolutePath(kernels) ? QJsonObject{{"path", m_folder.relativeFilePath(kernels)}}
+                                                          : QJsonObject{{"name", kernels}};
+        if (!goal.opened.empty()) {
+            all["open_dimensions"] = list(goal.opened, [](const OpenDimension& opened) {
+                return QJsonObject{{"input", text(opened.input)},
+                                   {"axis", static_cast<qint64>(opened.axis)},
+                                   {"name", text(opened.name)}};
+            });
+        }
+        return all;
     }
 
     QJsonObject model(const Workspace& workspace) const
@@ -186,12 +201,23 @@ private:
             object["name"] = text(made.name);
         if (made.attribute)
             object["attribute"] = attribute(*made.attribute);
-        if (made.kind == UserEdit::Kind::SetConstant)
+        if (made.tensor)
             object["tensor"] = tensor(made.tensor);
-        if (made.kind == UserEdit::Kind::SetShape)
+        if (made.kind == UserEdit::Kind::SetShape || made.kind == UserEdit::Kind::MarkInput)
             object["shape"] = list(made.shape, size);
         if (made.dtype != DType::Unknown)
             object["dtype"] = text(toString(made.dtype));
+        if (made.port > 0)
+            object["port"] = number(made.port);
+        if (!made.permutation.empty())
+            object["permutation"] = list(made.permutation, number);
+        if (made.graph.model)
+            object["graph"] = QJsonObject{{"text", text(made.graph.text)}, {"opset", made.graph.opset}};
+        for (const auto& [key, targets] : {std::pair("nodes", &made.nodes), std::pair("operands", &made.operands),
+                                           std::pair("results", &made.results)}) {
+            if (!targets->empty())
+                object[key] = targetsJson(*targets);
+        }
         return object;
     }
 
@@ -237,7 +263,12 @@ void writeWorkspace(const Workspace& workspace, const QString& path)
 
     QJsonObject root = writer.work(workspace);
     root["format"] = words::format;
-    root["version"] = workspaceVersion;
+    const bool isNew =
+        workspace.goal != Goal() || !workspace.registry.rules().empty() ||
+        std::ranges::any_of(workspace.edits, [](const UserEdit& edit) {
+            return edit.isChecked() || edit.after.pass == Pass::rules || edit.after.pass == Pass::opening;
+        });
+    root["version"] = isNew ? workspaceVersion : workspaceVersion - 1;
     root["model"] = writer.model(workspace);
     root["step"] = step;
     root["view"] = view(workspace.view);

@@ -1,11 +1,13 @@
 #include "core/analysis/blocks/blocks.h"
 
+#include "core/analysis/blocks/exact_matcher.h"
 #include "core/analysis/blocks/matcher.h"
 #include "core/base/job.h"
 #include "core/ops/dialect.h"
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace opscope {
 namespace {
@@ -84,10 +86,52 @@ void findPreparations(PatternMatcher& matcher, const DataFlow& flow)
 
 } // namespace
 
-std::vector<Block> findBlocks(const DataFlow& flow, const Facts& facts)
+std::vector<Block> blocksOfRules(const Model& model, const Facts& facts, const DataFlow& flow,
+                                 const std::vector<PatternRule>& rules, std::list<Recogniser>& names)
+{
+    std::vector<Block> blocks;
+    if (rules.empty() || flow.steps.empty())
+        return blocks;
+    std::unordered_map<NodeId, size_t> freeSteps;
+    for (size_t step = 0; step < flow.steps.size(); ++step)
+        freeSteps[flow.steps[step].node->id] = step;
+    for (const PatternRule& rule : rules) {
+        Recogniser& recogniser = names.emplace_back(Recogniser{rule.name, rule.name, Category::Other, {}});
+        for (const auto& match : ExactMatcher(rule.find.model).matches(model, facts, flow.steps.front().node->graph)) {
+            std::set<size_t> steps;
+            for (const NodeId id : match.nodes) {
+                if (const auto step = freeSteps.find(id); step != freeSteps.end())
+                    steps.insert(step->second);
+            }
+            const auto isInside = [&](size_t step) { return steps.contains(step); };
+            Block block{&recogniser, {steps.begin(), steps.end()}, {}};
+            bool isClosed = steps.size() > 1;
+            for (const size_t step : steps) {
+                isClosed =
+                    isClosed && (step == block.steps.back() || std::ranges::all_of(flow.steps[step].readers, isInside));
+                std::ranges::copy_if(
+                    flow.steps[step].operands, std::back_inserter(block.operands),
+                    [&](const DataFlow::Source& operand) { return !operand.isFixed && !isInside(operand.step); });
+            }
+            if (!isClosed || block.operands.empty())
+                continue;
+            for (const size_t step : steps) {
+                freeSteps.erase(flow.steps[step].node->id);
+                if (recogniser.category != Category::Layer)
+                    recogniser.category = flow.steps[step].category;
+            }
+            blocks.push_back(std::move(block));
+        }
+    }
+    return blocks;
+}
+
+std::vector<Block> findBlocks(const DataFlow& flow, const Facts& facts, std::vector<Block> given)
 {
     static const std::vector<Parsed> all = parseRecognisers();
     PatternMatcher matcher(flow);
+    for (Block& block : given)
+        matcher.add(std::move(block));
     for (const auto& [recogniser, patterns] : all) {
         checkCancelled();
         for (const Pattern& pattern : patterns)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/blocks/data_flow.h"
 
+#include <list>
 #include <span>
 
 namespace opscope {
@@ -36,6 +37,11 @@ struct Block {
 
 /// Each after those that it holds. Two blocks never overlap otherwise, and what is made inside one is read only there,
 /// apart from the outputs of its pattern.
-std::vector<Block> findBlocks(const DataFlow& flow, const Facts& facts);
+/// Those that are `given` come first, and must not overlap.
+std::vector<Block> findBlocks(const DataFlow& flow, const Facts& facts, std::vector<Block> given = {});
+
+/// The matches of a user's rules, as far as they can be blocks. `names` gets their recognisers, and must outlive them.
+std::vector<Block> blocksOfRules(const Model& model, const Facts& facts, const DataFlow& flow,
+                                 const std::vector<PatternRule>& rules, std::list<Recogniser>& names);
 
 } // namespace opscope

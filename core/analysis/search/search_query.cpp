@@ -1,10 +1,12 @@
 #include "core/analysis/search/search_query.h"
 
+#include "core/analysis/blocks/exact_matcher.h"
 #include "core/base/error.h"
 
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace opscope {
 namespace {
@@ -78,6 +80,20 @@ bool hasOp(const Model& model, const Pattern& name)
     return std::ranges::any_of(model.nodes(), [&](NodeId id) { return finds(name, model.node(id).op.name); });
 }
 
+std::unordered_set<NodeId> nodesOfRules(const Pattern& name, const Model& model, const Registry& registry,
+                                        const Facts& facts)
+{
+    std::unordered_set<NodeId> nodes;
+    for (const PatternRule& rule : registry.rules()) {
+        const ExactMatcher matcher(rule.find.model);
+        for (const GraphId graph : finds(name, rule.name) ? model.graphs() : std::vector<GraphId>()) {
+            for (const ExactMatcher::Match& match : matcher.matches(model, facts, graph))
+                nodes.insert(match.nodes.begin(), match.nodes.end());
+        }
+    }
+    return nodes;
+}
+
 } // namespace
 
 /// It holds if any of its patterns is found.
@@ -93,6 +109,8 @@ struct Query::Term {
     Pattern attribute{};
     /// Narrows `attribute`.
     Pattern attributeValue{};
+    /// Those in the matches of rules.
+    std::unordered_set<NodeId> nodes{};
 };
 
 Query::Query(std::string_view text, const Model& model, const Registry& registry, const Facts& facts)
@@ -130,6 +148,8 @@ void Query::addTerm(std::string_view word)
             term.opWithDomain = compile(whole(word));
         else if (term.op = compile(whole(word)); !hasOp(m_model, term.op))
             term.op = compile(anywhere(word));
+    } else if (takes("rule:")) {
+        term.nodes = nodesOfRules(compile(whole(word)), m_model, m_registry, m_facts);
     } else if (takes("shape:")) {
         term.shape = compile(shapeExpression(word));
     } else if (takes("type:") || takes("dtype:")) {
@@ -165,7 +185,8 @@ bool Query::matches(const std::string& name, ValueId value) const
 
 bool Query::holds(const Term& term, const Node& node) const
 {
-    if (finds(term.op, node.op.name) || (term.name && finds(term.name, m_model.label(node))) ||
+    if (term.nodes.contains(node.id) || finds(term.op, node.op.name) ||
+        (term.name && finds(term.name, m_model.label(node))) ||
         (term.opWithDomain && finds(term.opWithDomain, toString(node.op))) ||
         (term.attribute && hasAttribute(term, node)))
         return true;

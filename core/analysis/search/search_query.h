@@ -15,6 +15,7 @@ namespace opscope {
 ///     type:float16       its element type
 ///     attr:axis          an attribute that the node gives
 ///     group=32           an attribute's value, or else its default
+///     rule:swish         in a match of the user's rule of that name
 ///     re:fc\d+$          a regular expression, for the same texts as a plain word
 ///
 /// The model, registry and facts must outlive the query.

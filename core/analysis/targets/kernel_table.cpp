@@ -77,6 +77,7 @@ void KernelTable::readLine(const std::string& line)
             if (equals == std::string::npos || !dtypeNamed(name))
                 throw Invalid(tr("“%1” is not of the form T=float32|float16", word));
             kernel.types[word.substr(0, equals)].add(name);
+            m_statesTypes = true;
         }
     }
     m_kernels[first.find("::") == std::string::npos ? toString(OpId{onnxDomain, first}) : first].push_back(
@@ -123,7 +124,7 @@ std::string KernelTable::refusalOf(const Node& node, const Facts& facts) const
 {
     if (isStandard(node.op) && (node.op.version < m_firstOpset || node.op.version > m_lastOpset))
         return tr("%1 takes the opsets from %2 to %3, and not %4", m_title, m_firstOpset, m_lastOpset, node.op.version);
-    if (!m_kernels.contains(toString(node.op)))
+    if (!has(node.op))
         return tr("%1 does not have %2", m_title, node.op);
     const Signature* signature = Registry::builtIn(node.op).signature;
     const int since = signature ? signature->since : node.op.version;

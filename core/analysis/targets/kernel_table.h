@@ -22,7 +22,12 @@ public:
 
     const std::string& title() const { return m_title; }
     const std::string& source() const { return m_source; }
+    int oldestOpset() const { return m_firstOpset; }
     int newestOpset() const { return m_lastOpset; }
+    /// One that does not lists the ops of a provider, which leaves what it cannot run to the processor.
+    bool statesTypes() const { return m_statesTypes; }
+    /// In any version, and for any type.
+    bool has(const OpId& op) const { return m_kernels.contains(toString(op)); }
 
     /// For the version of the op that began at the opset `since`. The variable "*" stands for the first input.
     bool hasKernel(const OpId& op, int since, const TypeChoice& types) const;
@@ -44,6 +49,7 @@ private:
     int m_firstOpset = 1;
     int m_lastOpset = std::numeric_limits<int>::max();
     bool m_widensHalves = false;
+    bool m_statesTypes = false;
     /// By "domain::Op".
     std::map<std::string, std::vector<Kernel>> m_kernels;
 };

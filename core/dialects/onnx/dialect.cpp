@@ -123,6 +123,7 @@ Dialect onnxDialect()
             .explainRefusal = explainRefusal,
             .dequantize = dequantized,
             .narrow = narrowPass,
+            .followDimensions = followDimensionsPass,
             .recognisers = commonRecognisers,
             .isPure = true,
             .hasGenericFunctions = true,

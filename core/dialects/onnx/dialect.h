@@ -25,6 +25,7 @@ Pass fuseRecurrencesPass();
 Pass foldScalesPass();
 Pass mergeChainsPass();
 Pass legalizePass();
+Pass followDimensionsPass(const std::map<std::string, int64_t>& frozen);
 Pass narrowPass(const Narrowing& narrowing);
 
 } // namespace opscope

@@ -86,6 +86,8 @@ Dialect tensorFlowDialect()
             .passes = tensorFlowPasses,
             .identity = {tfDomain, "Identity"},
             .signatures = signatureTable,
+            .ownPasses = {"inline-functions", "apply-mappings", "fold-branches", "freeze-variables", "strip-asserts",
+                          "remove-identities", "fold-constants", "remove-dead"},
             .channelAxis = -1,
             .ignoresUnknownAttributes = true,
             .hasNameScopes = true,

@@ -2,6 +2,7 @@
 
 #include "core/dialects/tensorflow/dialect.h"
 #include "core/rewrite/verification.h"
+#include "core/session/model_session.h"
 #include "importers/open_model.h"
 #include "tests/app/window/window_fixture.h"
 #include "tests/support/compare.h"
@@ -328,7 +329,7 @@ private slots:
         trigger("output");
         QCOMPARE(list()->model()->rowCount(passRow(PassRun::edits)), 6);
 
-        document().exportOnnx(filePath("edited.onnx"));
+        document().exportModel(filePath("edited.onnx"), document().snapshot(), document().conversion().state().history);
         settle();
         const std::vector<Data> results =
             runByName(openModel(path("edited.onnx")), {{"features", tensorOf(DType::Float32, "[[-1, 2], [0, 1]]")}});

@@ -10,6 +10,7 @@
 #include "tests/support/models.h"
 #include "views/graph/graph_control.h"
 #include "views/run/run_control.h"
+#include "views/steps/conversion_control.h"
 
 #include <sstream>
 
@@ -140,7 +141,7 @@ private slots:
     void convertsAndIsCompared()
     {
         openToy();
-        document().exportOnnx(filePath("m.onnx"));
+        document().exportModel(filePath("m.onnx"), document().snapshot(), document().conversion().state().history);
         settle();
         const Model written = openModel(path("m.onnx"));
         COMPARE_DATA(runByName(written, {{"x", tensorOf(DType::Float32, "[1, -2]")}}).at(0),

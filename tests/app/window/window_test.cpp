@@ -1,5 +1,6 @@
 // Drives the real window with mouse and keys.
 
+#include "core/session/model_session.h"
 #include "importers/files.h"
 #include "importers/open_model.h"
 #include "importers/tensors/npz.h"
@@ -129,7 +130,7 @@ private slots:
         press(Qt::Key_F5);
         QCOMPARE(document().run().state().evaluation->nodesRun, 2);
 
-        document().exportOnnx(filePath("out.onnx"));
+        document().exportModel(filePath("out.onnx"), document().snapshot(), document().conversion().state().history);
         settle();
         QCOMPARE(openModel(path("out.onnx")).nodeCount(), 3);
     }

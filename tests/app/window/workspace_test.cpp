@@ -55,7 +55,7 @@ private:
 
     void edit(const UserEdit& edit, const Selection& target)
     {
-        conversion().edit("Edit", edit, target);
+        conversion().edit("Edit", edit, {target.node, target.value});
         settle();
     }
 
@@ -70,10 +70,7 @@ private:
     /// The work that version_1/work.opscope holds.
     void work(const QString& folder)
     {
-        Registry registry;
-        for (const Mapping& mapping : readMappings(path(folder + "/mappings.json")))
-            registry.addMapping(mapping);
-        conversion().setRegistry(registry);
+        conversion().setRegistry(readMappings(path(folder + "/mappings.json")));
         window().open(filePath(folder + "/model.pbtxt"));
         settle();
         document().run().useSamples(7, false);

@@ -29,7 +29,7 @@ private slots:
         QFETCH(QJsonObject, recorded);
         const Model model = test::recordedModel(recorded);
         const Conversion conversion = convert(model, Registry(), {});
-        QCOMPARE(caveatsOf(model, conversion).size(), 1U);
+        QCOMPARE(caveatsOf(model, {}, conversion).size(), 1U);
         recorded["outputs"] = recorded["converted"].toArray();
         const Model& result = conversion.result;
         test::verifyOutputs(recorded,

@@ -88,7 +88,7 @@ private slots:
         const std::vector<Data> outputs =
             run(conversion.result, Registry(), recordedFeeds(recorded, model), wholeModel(conversion.result));
         if (recorded["random"].toBool())
-            return verifyOtherDraws(recorded, outputs, caveatsOf(model, conversion));
+            return verifyOtherDraws(recorded, outputs, caveatsOf(model, {}, conversion));
         verifyOutputs(recorded, outputs);
         verifySignsOfZeros(recorded, outputs);
     }

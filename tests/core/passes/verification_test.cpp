@@ -223,14 +223,14 @@ private slots:
         const Conversion first = convert(model, {}, options);
         const UserEdit slope{.kind = Kind::SetAttribute, .name = "alpha", .attribute = 3.0};
         options.edits = {
-            placeEdit(slope, first, first.result, first.steps.size(), nodeNamed(first.result, "a").id, ValueId::None)};
+            placeEdit(slope, first, {}, first.result, first.steps.size(), {nodeNamed(first.result, "a").id})};
         QCOMPARE(options.edits[0].after.pass, "lower-tensorflow");
         COMPARE_DATA(resultOf(convert(model, {}, options), {{"x", floats("[-1, 1]")}}), floats("[3, -1]"));
 
         // In the middle of the pass, a node that it has not reached yet is edited before it.
         Model midway = model;
         first.seek(midway, 0, 1);
-        QCOMPARE(placeEdit(slope, first, midway, 1, nodeNamed(model, "a").id, ValueId::None).after.pass, "");
+        QCOMPARE(placeEdit(slope, first, {}, midway, 1, {nodeNamed(model, "a").id}).after.pass, "");
 
         options.skip = {"lower-tensorflow"};
         VERIFY_CONTAINS(errorOf([&] { convert(model, {}, options); }), "there is no “a”");

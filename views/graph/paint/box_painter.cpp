@@ -335,7 +335,10 @@ void BoxPainter::paintBadges(const Scene::Box& box, const Overlay::Box& state, c
     if (box.isSideRoot && m_options.highlights.sideSubgraphs)
         badge(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}), take(), m_theme.side, {});
     if (box.marks.changed)
-        badge({}, box.rect.topLeft() - QPointF(2, 2), m_theme.change, box.marks.added ? "+" : "~");
+        badge({}, box.rect.topLeft() - QPointF(2, 2), m_theme.change,
+              box.marks.added     ? "+"
+              : box.marks.removed ? "−"
+                                  : "~");
     paintRunBadges(box, state, next);
 }
 

@@ -22,11 +22,18 @@ bool SceneMaker::Surveyed::isOf(const std::shared_ptr<const Stage>& wanted, cons
            foldsPlumbing == request.look.foldsPlumbing;
 }
 
+bool SceneMaker::hasRulesOf(const Stage& stage) const
+{
+    const auto patternOf = [](const PatternRule& rule) { return rule.find.model; };
+    return std::ranges::equal(stage.registry.rules(), m_original->registry.rules(), {}, patternOf, patternOf);
+}
+
 const Grouping& SceneMaker::grouping()
 {
     const std::scoped_lock lock(m_groupingMutex);
     if (!m_grouping)
-        m_grouping = makeGrouping(m_original->model, m_original->facts, m_original->findings);
+        m_grouping =
+            makeGrouping(m_original->model, m_original->facts, m_original->findings, m_original->registry.rules());
     return *m_grouping;
 }
 
@@ -72,7 +79,8 @@ Scene SceneMaker::make(const std::shared_ptr<const Stage>& stage, SceneRequest& 
 
 Scene makeScene(const Stage& stage, GraphId graph)
 {
-    return makeOpenScene(stage, graph, nullptr, makeGrouping(stage.model, stage.facts, stage.findings));
+    return makeOpenScene(stage, graph, nullptr,
+                         makeGrouping(stage.model, stage.facts, stage.findings, stage.registry.rules()));
 }
 
 Scene makeScene(const Stage& stage, const std::vector<NodeId>& nodes)

@@ -45,6 +45,7 @@ public:
 
     /// It lives as long as the maker.
     const Grouping& grouping();
+    bool hasRulesOf(const Stage& stage) const;
 
 private:
     struct Surveyed {

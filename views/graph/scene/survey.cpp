@@ -58,6 +58,7 @@ void noteMarks(const Stage& stage, Survey& survey)
         include(entry.marks, marks);
         if (const Node& node = stage.model.node(id); diagram.boxes[box].node == id) {
             entry.marks.added = marks.added;
+            entry.marks.removed = marks.removed;
             entry.marks.side = marks.side;
             entry.isSideRoot = marks.side && (hasRole(node, Role::NoOp) || effects.of(node).asserts);
         }

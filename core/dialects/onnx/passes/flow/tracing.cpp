@@ -7,20 +7,9 @@
 namespace opscope {
 namespace {
 
-/// False for the kinds that hold tensors, graphs and shapes.
-bool sameAttribute(const Attribute& first, const Attribute& second)
+bool isSameEntry(const Attribute& a, const Attribute& b)
 {
-    const AttributeValue& a = first.value;
-    const AttributeValue& b = second.value;
-    if (first.name != second.name || a.kind() != b.kind())
-        return false;
-    switch (a.kind()) {
-    case AttributeKind::Int: return a.toInts() == b.toInts();
-    case AttributeKind::Float: return a.toFloats() == b.toFloats();
-    case AttributeKind::String: return a.toTexts() == b.toTexts();
-    case AttributeKind::Type: return a.toTypes() == b.toTypes();
-    default: return false;
-    }
+    return a.name == b.name && sameAttribute(a.value, b.value);
 }
 
 /// `budget` counts down the nodes that may still be compared.
@@ -44,7 +33,7 @@ bool computedAlike(const PassContext& context, ValueId a, ValueId b, int& budget
     return op && !op.has(Trait::Native) && !op.has(Trait::Stateful) && !op.has(Trait::Random) &&
            std::ranges::find(first->outputs, a) - first->outputs.begin() ==
                std::ranges::find(second->outputs, b) - second->outputs.begin() &&
-           std::ranges::equal(first->attributes, second->attributes, sameAttribute) &&
+           std::ranges::equal(first->attributes, second->attributes, isSameEntry) &&
            std::ranges::equal(first->inputs, second->inputs,
                               [&](ValueId p, ValueId q) { return computedAlike(context, p, q, budget); });
 }

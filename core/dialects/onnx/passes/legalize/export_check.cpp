@@ -11,17 +11,6 @@
 namespace opscope {
 namespace {
 
-/// The first reason that a pass gave for leaving each node: it is closer to the cause than what follows from it.
-std::unordered_map<NodeId, std::string> firstDeclines(const Conversion& conversion)
-{
-    std::unordered_map<NodeId, std::string> reasons;
-    for (const PassRun& pass : conversion.passes) {
-        for (const Decline& decline : pass.declines)
-            reasons.emplace(decline.node ? decline.node->id : NodeId::None, decline.reason);
-    }
-    return reasons;
-}
-
 /// What the last run of legalize could not make fit for a runtime. The user may leave such a node on purpose.
 std::unordered_map<NodeId, std::string> leftByLegalize(const Conversion& conversion)
 {
@@ -42,9 +31,9 @@ std::unordered_map<NodeId, std::string> leftByLegalize(const Conversion& convers
 std::vector<Finding> exportObstacles(const Conversion& conversion, const Registry& registry)
 {
     const Model& model = conversion.result;
-    const PassContext context{model, registry, conversion.facts, false};
+    const PassContext context{model, registry, conversion.facts, false, conversion.goal};
     const int opset = neededOpset(context);
-    const std::unordered_map<NodeId, std::string> reasons = firstDeclines(conversion);
+    const std::unordered_map<NodeId, std::string> reasons = conversion.firstDeclines();
     const std::unordered_map<NodeId, std::string> unfit = leftByLegalize(conversion);
     std::vector<Finding> obstacles;
     for (const NodeId id : writtenNodes(model)) {

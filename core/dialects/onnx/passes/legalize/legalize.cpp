@@ -1,6 +1,6 @@
-// Makes the graph valid ONNX at one opset that ONNX Runtime has kernels for: upgrades ops to that opset, computes in a
-// wider type, or puts a formula in an op's place. Declines, with the reason, every node that none of this helps; it
-// never computes in a narrower type.
+// Makes the graph valid ONNX at one opset that ONNX Runtime has kernels for: takes ops up or down to that opset,
+// computes in a wider type, or puts a formula in an op's place. Declines, with the reason, every node that none of this
+// helps; it never computes in a narrower type. For a goal with kernels of its own, it does the same as far as it can.
 
 #include "core/dialects/onnx/dialect.h"
 #include "core/dialects/onnx/passes/legalize/rules.h"
@@ -28,10 +28,16 @@ std::optional<Rewrite> legalize(const PassContext& context, const Node& node, in
 {
     if (std::optional<Rewrite> rewrite = upgradeNode(context, node, opset))
         return rewrite;
+    if (std::optional<Rewrite> rewrite = downgradeNode(context, node, opset))
+        return rewrite;
     const bool isStandard = node.op.domain == onnxDomain && !context.model.function(node.op);
     const Signature* signature = isStandard ? standardSignature({onnxDomain, node.op.name, opset}) : nullptr;
     const TypeChoice types = signature ? typesOf(context.facts, node, *signature) : TypeChoice();
-    const bool runs = !signature || isRunnable(node, *signature, types);
+    const KernelTable* own = context.goal.kernels.get();
+    if (std::optional<Rewrite> rewrite = own && signature ? fitToKernels(context, node, *signature) : std::nullopt)
+        return rewrite;
+    const bool runs = !signature || isRunnable(node, *signature, types) ||
+                      (own && own->statesTypes() && isRunnable(node, *signature, types, own));
     if (!runs) {
         requireValid(context, node);
         if (std::optional<Rewrite> rewrite = widenTypes(context, node, *signature))
@@ -39,6 +45,8 @@ std::optional<Rewrite> legalize(const PassContext& context, const Node& node, in
         if (std::optional<Rewrite> rewrite = substituteOp(context, node))
             return rewrite;
     }
+    if (isStandard && node.op.version > opset && !context.facts.problems.contains(node.id))
+        requireOpset(context, node, opset);
     checkAtOpset(context, node, opset);
     if (!runs)
         refuseKernel(node, opset, types);
@@ -62,7 +70,10 @@ Rule start(const PassContext& context)
 Pass legalizePass()
 {
     return {"legalize", tr("Makes the graph valid ONNX that ONNX Runtime can run, or says what stands in the way."),
-            start};
+            start, [](const PassContext& context) {
+                const bool isChosen = context.goal.opset != 0 || context.goal.kernels;
+                return isChosen ? setOpset(context, neededOpset(context), true) : std::nullopt;
+            }};
 }
 
 } // namespace opscope

@@ -3,15 +3,30 @@
 // The rules of the pass legalize. Each returns nothing for a node that it cannot help.
 
 #include "core/analysis/targets/kernel_table.h"
+#include "core/ops/expander.h"
 #include "core/rewrite/pass.h"
 
 namespace opscope {
 
-/// Whether the standard allows these types, and ONNX Runtime has a kernel for them.
-bool isRunnable(const Node& node, const Signature& signature, const TypeChoice& types);
+/// Whether the standard allows these types, and there is a kernel for them: in `table` or, without one, in ONNX
+/// Runtime.
+bool isRunnable(const Node& node, const Signature& signature, TypeChoice types, const KernelTable* table = nullptr);
+
+/// Puts the form that an older opset has, or a formula, in the place of a node that is not valid there. Declines, with
+/// the lowest opset that would do, if neither exists. Leaves a node whose only trouble is its types.
+std::optional<Rewrite> downgradeNode(const PassContext& context, const Node& node, int opset);
+/// Declines in the same way unless the node is valid at `opset`.
+void requireOpset(const PassContext& context, const Node& node, int opset);
+/// What the node computes, in ops that more runtimes and older opsets have; empty if there is no such formula.
+Expansion formulaFor(const Node& node);
+Term einsumFormula(Expander& e);
+Term gridSampleFormula(Expander& e);
+/// Writes out or widens a node that the goal's kernels refuse, as far as that helps.
+std::optional<Rewrite> fitToKernels(const PassContext& context, const Node& node, const Signature& signature);
 
 /// Computes in the narrowest types that are runnable and give the same result, and casts back.
-std::optional<Rewrite> widenTypes(const PassContext& context, const Node& node, const Signature& signature);
+std::optional<Rewrite> widenTypes(const PassContext& context, const Node& node, const Signature& signature,
+                                  const KernelTable* table = nullptr);
 /// Puts a formula of other ops in the place of one that has no kernel for its type.
 std::optional<Rewrite> substituteOp(const PassContext& context, const Node& node);
 /// Of each slice of strings, ONNX Runtime's Gather copies only the first. Has such a Gather pick single strings.

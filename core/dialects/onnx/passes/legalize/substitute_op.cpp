@@ -1,6 +1,7 @@
 // Formulas for the functions that ONNX Runtime has only in float32. They keep the precision of float64.
 
 #include "core/dialects/onnx/passes/legalize/rules.h"
+#include "core/dialects/onnx/passes/simplify/matching.h"
 #include "core/dialects/tensorflow/ops/math/careful_formulas.h"
 #include "core/dialects/tensorflow/ops/terms.h"
 #include "core/rewrite/rewriting.h"
@@ -107,6 +108,9 @@ std::optional<Rewrite> substituteOp(const PassContext& context, const Node& node
     if (formula)
         return expandNode(
             context, node, [formula](Expander& e) { e.setOutput(0, formula(e.input(0))); }, "substitute-op");
+
+    if (isInteger(dtype) && isAnyOf(node, {"Max", "Min", "Clip"}))
+        return expandNode(context, node, formulaFor(node), "substitute-op");
 
     // An old form of an op expands into a newer one, which would only raise the opset.
     const OpDefinition& definition = *Registry::builtIn(node.op).definition;

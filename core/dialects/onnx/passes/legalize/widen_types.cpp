@@ -70,18 +70,23 @@ std::vector<TypeChoice> choicesFor(const Node& node, const Signature& signature,
 
 } // namespace
 
-bool isRunnable(const Node& node, const Signature& signature, const TypeChoice& types)
+bool isRunnable(const Node& node, const Signature& signature, TypeChoice types, const KernelTable* table)
 {
     const auto isAllowed = [&](const auto& variable) {
         const auto chosen = types.find(variable.first);
         return chosen == types.end() || variable.second.allows(chosen->second);
     };
-    static const KernelTable& table = *KernelTable::builtIn("cpu");
-    return std::ranges::all_of(signature.types, isAllowed) &&
-           (signature.since > table.newestOpset() || table.hasKernel(node.op, signature.since, types));
+    if (!std::ranges::all_of(signature.types, isAllowed))
+        return false;
+    if (table && !signature.inputs.empty() && types.contains(signature.inputs.front().type))
+        types["*"] = types.at(signature.inputs.front().type);
+    static const KernelTable& usual = *KernelTable::builtIn("cpu");
+    return table ? table->hasKernel(node.op, signature.since, types)
+                 : signature.since > usual.newestOpset() || usual.hasKernel(node.op, signature.since, types);
 }
 
-std::optional<Rewrite> widenTypes(const PassContext& context, const Node& node, const Signature& signature)
+std::optional<Rewrite> widenTypes(const PassContext& context, const Node& node, const Signature& signature,
+                                  const KernelTable* table)
 {
     // What these give depends on the width of their input, or cannot be cast back.
     for (const char* part : {"Cast", "uantize", "QLinear", "Sequence", "Optional"}) {
@@ -90,8 +95,8 @@ std::optional<Rewrite> widenTypes(const PassContext& context, const Node& node, 
     }
     const TypeChoice own = typesOf(context.facts, node, signature);
     const std::vector<TypeChoice> choices = choicesFor(node, signature, own);
-    const auto chosen =
-        std::ranges::find_if(choices, [&](const TypeChoice& types) { return isRunnable(node, signature, types); });
+    const auto chosen = std::ranges::find_if(
+        choices, [&](const TypeChoice& types) { return isRunnable(node, signature, types, table); });
     if (chosen == choices.end() || *chosen == own || !node.subgraphs().empty())
         return std::nullopt;
 

@@ -29,6 +29,9 @@ public:
             return std::nullopt;
         if (m_unrunSetup.contains(node.id))
             throw Unsupported(tr("the initialisers that use it cannot be run: %1", m_setupFailure));
+        // A GraphDef can hold a table.
+        if (isTableNode(node) && m_context.goal.dialect == tfDomain)
+            return std::nullopt;
         if (isTableNode(node))
             return freezeTable(m_context, m_families->of(node), node);
         return freezeVariables(m_context, *m_families, node);
