@@ -332,10 +332,6 @@
         <translation>Arbeitsbereich speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>&amp;Export ONNX…</source>
-        <translation>ONNX &amp;exportieren…</translation>
-    </message>
-    <message>
         <source>Export &amp;Picture…</source>
         <translation>Bil&amp;d exportieren…</translation>
     </message>
@@ -398,14 +394,6 @@
     <message>
         <source>A workspace keeps the inputs, mappings, passes and edits. The model stays as it is.</source>
         <translation>Ein Arbeitsbereich enthält die Eingaben, Zuordnungen, Passes und Bearbeitungen. Das Modell bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>Export the Converted Model</source>
-        <translation>Konvertiertes Modell exportieren</translation>
-    </message>
-    <message>
-        <source>ONNX model (*.onnx)</source>
-        <translation>ONNX-Modell (*.onnx)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -828,10 +816,6 @@ Sie können auch eine Datei oder einen SavedModel-Ordner auf dieses Fenster zieh
     <message>
         <source>“%1” did not get its data, since the model has no such value.</source>
         <translation>„%1“ hat keine Daten erhalten, da das Modell keinen solchen Wert hat.</translation>
-    </message>
-    <message>
-        <source>The model no longer has the node “%1”.</source>
-        <translation>Das Modell hat den Knoten „%1“ nicht mehr.</translation>
     </message>
     <message>
         <source>The conversion no longer has the step that was on show.</source>
@@ -10404,6 +10388,782 @@ Installieren Sie das Fehlende mit: %2 -m pip install %3</translation>
     <message>
         <source>On these inputs, no step before the narrowing changes the results by more than rounding.</source>
         <translation>Bei diesen Eingaben ändert kein Schritt vor dem Verschmälern die Ergebnisse um mehr als Rundung.</translation>
+    </message>
+    <message>
+        <source>Show the C&amp;hanges in Another Version…</source>
+        <translation>Än&amp;derungen in einer anderen Version zeigen…</translation>
+    </message>
+    <message>
+        <source>Open Another Version of the Model</source>
+        <translation>Andere Version des Modells öffnen</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel);;All files (*)</source>
+        <translation>Modelle (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a Frozen Dimension</source>
+        <translation>Eingefrorene Dimension öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Sizes:</source>
+        <translation>&amp;Größen:</translation>
+    </message>
+    <message>
+        <source>The ticked sizes are followed through the graph. Then a batch is run, to see that it gives what its samples give alone.</source>
+        <translation>Die angekreuzten Größen werden durch den Graphen verfolgt. Dann läuft ein Batch, um zu prüfen, ob er dasselbe ergibt wie seine Beispiele einzeln.</translation>
+    </message>
+    <message>
+        <source>Open Dimension</source>
+        <translation>Dimension öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Apply Rule</source>
+        <translation>Regel &amp;anwenden</translation>
+    </message>
+    <message>
+        <source>Pattern Rules</source>
+        <translation>Musterregeln</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>Alle aus&amp;wählen</translation>
+    </message>
+    <message>
+        <source>Optional: a graph with as many inputs and outputs</source>
+        <translation>Optional: ein Graph mit ebenso vielen Ein- und Ausgaben</translation>
+    </message>
+    <message>
+        <source>&amp;Opset:</source>
+        <translation>&amp;Opset:</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Find:</source>
+        <translation>&amp;Suchen:</translation>
+    </message>
+    <message>
+        <source>Re&amp;place:</source>
+        <translation>E&amp;rsetzen:</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>A rule names its matches in the graph, and rule:NAME finds them. With a replacement, each match becomes a step. Rules are saved with the op mappings.</source>
+        <translation>Eine Regel benennt ihre Treffer im Graphen, und rule:NAME findet sie. Mit einem Ersatz wird jeder Treffer zu einem Schritt. Regeln werden mit den Op-Zuordnungen gespeichert.</translation>
+    </message>
+    <message>
+        <source>Finding the matches</source>
+        <translation>Treffer werden gesucht</translation>
+    </message>
+    <message>
+        <source>Matches at this step: %L1</source>
+        <translation>Treffer in diesem Schritt: %L1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an op that can be put on an edge</source>
+        <translation>„%1“ ist keine Op, die sich auf eine Kante setzen lässt</translation>
+    </message>
+    <message>
+        <source>Numbers, as in [1, 2], or a tensor&apos;s name</source>
+        <translation>Zahlen wie [1, 2] oder der Name eines Tensors</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Optional: %1</source>
+        <translation>Optional: %1</translation>
+    </message>
+    <message>
+        <source>Mark as &amp;Input…</source>
+        <translation>Als E&amp;ingabe markieren…</translation>
+    </message>
+    <message>
+        <source>Change &amp;Type…</source>
+        <translation>&amp;Typ ändern…</translation>
+    </message>
+    <message>
+        <source>Change &amp;Layout…</source>
+        <translation>&amp;Layout ändern…</translation>
+    </message>
+    <message>
+        <source>Insert O&amp;p…</source>
+        <translation>O&amp;p einfügen…</translation>
+    </message>
+    <message>
+        <source>D&amp;elete</source>
+        <translation>Lös&amp;chen</translation>
+    </message>
+    <message>
+        <source>Replace by a &amp;Graph in Text…</source>
+        <translation>Durch einen &amp;Graphen in Textform ersetzen…</translation>
+    </message>
+    <message>
+        <source>Add a Control Edge…</source>
+        <translation>Kontrollkante hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove a Control Edge…</source>
+        <translation>Kontrollkante entfernen…</translation>
+    </message>
+    <message>
+        <source>&amp;Find All Like This…</source>
+        <translation>Alle gleichartigen &amp;finden…</translation>
+    </message>
+    <message>
+        <source>Pattern R&amp;ules…</source>
+        <translation>M&amp;usterregeln…</translation>
+    </message>
+    <message>
+        <source>Open a Fro&amp;zen Dimension…</source>
+        <translation>Eingefr&amp;orene Dimension öffnen…</translation>
+    </message>
+    <message>
+        <source>Rewire</source>
+        <translation>Umverdrahten</translation>
+    </message>
+    <message>
+        <source>As %1, in the place of %2</source>
+        <translation>Als %1, anstelle von %2</translation>
+    </message>
+    <message>
+        <source>All that read it</source>
+        <translation>Alle, die den Wert lesen</translation>
+    </message>
+    <message>
+        <source>%1, input %2</source>
+        <translation>%1, Eingabe %2</translation>
+    </message>
+    <message>
+        <source>Insert Op</source>
+        <translation>Op einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Before:</source>
+        <translation>&amp;Vor:</translation>
+    </message>
+    <message>
+        <source>Its first input is this value, which is %1.</source>
+        <translation>Ihre erste Eingabe ist dieser Wert; er ist %1.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Replace by a Graph</source>
+        <translation>Durch einen Graphen ersetzen</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s text syntax, at opset %1. Inputs: %2. Outputs: %3.</source>
+        <translation>Textsyntax von ONNX, mit Opset %1. Eingaben: %2. Ausgaben: %3.</translation>
+    </message>
+    <message>
+        <source>give a value for each attribute that is written with @</source>
+        <translation>geben Sie für jedes mit @ geschriebene Attribut einen Wert an</translation>
+    </message>
+    <message>
+        <source>Mark as Input</source>
+        <translation>Als Eingabe markieren</translation>
+    </message>
+    <message>
+        <source>&amp;Type:</source>
+        <translation>&amp;Typ:</translation>
+    </message>
+    <message>
+        <source>What only this value needed is cut off. A name or ? leaves a dimension open.</source>
+        <translation>Was nur dieser Wert brauchte, wird abgeschnitten. Ein Name oder ? lässt eine Dimension offen.</translation>
+    </message>
+    <message>
+        <source>Change Type</source>
+        <translation>Typ ändern</translation>
+    </message>
+    <message>
+        <source>It is %1. A Cast joins it to what the graph computes in.</source>
+        <translation>Der Typ ist %1. Ein Cast verbindet ihn mit dem, in dem der Graph rechnet.</translation>
+    </message>
+    <message>
+        <source>Change Layout</source>
+        <translation>Layout ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Order of the axes:</source>
+        <translation>&amp;Reihenfolge der Achsen:</translation>
+    </message>
+    <message>
+        <source>It is %1. [0, 2, 3, 1] turns NCHW into NHWC, and [0, 3, 1, 2] back. A Transpose joins it to the graph.</source>
+        <translation>Die Shape ist %1. [0, 2, 3, 1] macht aus NCHW NHWC, [0, 3, 1, 2] umgekehrt. Ein Transpose verbindet sie mit dem Graphen.</translation>
+    </message>
+    <message>
+        <source>Add a Control Edge</source>
+        <translation>Kontrollkante hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a Control Edge</source>
+        <translation>Kontrollkante entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Waits for:</source>
+        <translation>&amp;Wartet auf:</translation>
+    </message>
+    <message>
+        <source>A control edge carries no value, and only has one node run before the other.</source>
+        <translation>Eine Kontrollkante trägt keinen Wert; sie lässt nur einen Knoten vor dem anderen laufen.</translation>
+    </message>
+    <message>
+        <source>it names no node</source>
+        <translation>es wird kein Knoten genannt</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the Model</source>
+        <translation>Modell exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>&amp;Ziel:</translation>
+    </message>
+    <message>
+        <source>&amp;Step:</source>
+        <translation>&amp;Schritt:</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>%1, as in the file</source>
+        <translation>%1, wie in der Datei</translation>
+    </message>
+    <message>
+        <source>After all passes that do not lower</source>
+        <translation>Nach allen Passes, die nicht nach ONNX übersetzen</translation>
+    </message>
+    <message>
+        <source>Step %1, which is on show, with its variables frozen</source>
+        <translation>Der gezeigte Schritt %1, mit eingefrorenen Variablen</translation>
+    </message>
+    <message>
+        <source>It cannot be written</source>
+        <translation>Es lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>%1 at opset %2; nodes: %L3</source>
+        <translation>%1 mit Opset %2; Knoten: %L3</translation>
+    </message>
+    <message>
+        <source>%1; nodes: %L2</source>
+        <translation>%1; Knoten: %L2</translation>
+    </message>
+    <message>
+        <source>Set Opset and Target</source>
+        <translation>Opset und Ziel festlegen</translation>
+    </message>
+    <message>
+        <source>&amp;Export Model…</source>
+        <translation>Modell &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>the model no longer has the node “%1”</source>
+        <translation>das Modell hat den Knoten „%1“ nicht mehr</translation>
+    </message>
+    <message>
+        <source>its narrowing was measured on another model than %1; narrow that one anew</source>
+        <translation>die Verschmälerung wurde an einem anderen Modell als %1 gemessen; verschmälern Sie dieses neu</translation>
+    </message>
+    <message>
+        <source>%1 is not the model that the workspace was saved with</source>
+        <translation>%1 ist nicht das Modell, mit dem der Arbeitsbereich gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>a pattern can have at most %1 nodes, and no subgraph</source>
+        <translation>ein Muster darf höchstens %1 Knoten und keinen Teilgraphen haben</translation>
+    </message>
+    <message>
+        <source>it needs one attribute, its value</source>
+        <translation>er braucht genau ein Attribut, seinen Wert</translation>
+    </message>
+    <message>
+        <source>in opset %1, %2</source>
+        <translation>in Opset %1: %2</translation>
+    </message>
+    <message>
+        <source>no node reads the input “%1”</source>
+        <translation>kein Knoten liest die Eingabe „%1“</translation>
+    </message>
+    <message>
+        <source>a pattern needs outputs, and each must be computed by one of its nodes</source>
+        <translation>ein Muster braucht Ausgaben, und jede muss einer seiner Knoten berechnen</translation>
+    </message>
+    <message>
+        <source>it is not connected to the rest of the pattern</source>
+        <translation>er ist nicht mit dem Rest des Musters verbunden</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s text syntax cannot spell %1</source>
+        <translation>%1 lässt sich in der Textsyntax von ONNX nicht schreiben</translation>
+    </message>
+    <message>
+        <source>select some nodes that compute</source>
+        <translation>wählen Sie Knoten aus, die etwas berechnen</translation>
+    </message>
+    <message>
+        <source>a node with a subgraph cannot be written as text</source>
+        <translation>ein Knoten mit Teilgraph lässt sich nicht als Text schreiben</translation>
+    </message>
+    <message>
+        <source>not quantised</source>
+        <translation>nicht quantisiert</translation>
+    </message>
+    <message>
+        <source>“%1” is new</source>
+        <translation>„%1“ ist neu</translation>
+    </message>
+    <message>
+        <source>“%1” is gone</source>
+        <translation>„%1“ ist entfallen</translation>
+    </message>
+    <message>
+        <source>%1 has another form in opset %2 than in %3</source>
+        <translation>%1 hat in Opset %2 eine andere Form als in %3</translation>
+    </message>
+    <message>
+        <source>“%1”: %2 becomes %3</source>
+        <translation>„%1“: %2 wird zu %3</translation>
+    </message>
+    <message>
+        <source>“%1” comes from elsewhere</source>
+        <translation>„%1“ kommt von anderswo</translation>
+    </message>
+    <message>
+        <source>%1: %2 becomes %3</source>
+        <translation>%1: %2 wird zu %3</translation>
+    </message>
+    <message>
+        <source>input %1 reads %2, not %3</source>
+        <translation>Eingabe %1 liest %2 statt %3</translation>
+    </message>
+    <message>
+        <source>it waits for other nodes</source>
+        <translation>er wartet auf andere Knoten</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>other op</source>
+        <translation>andere Op</translation>
+    </message>
+    <message>
+        <source>other attribute</source>
+        <translation>anderes Attribut</translation>
+    </message>
+    <message>
+        <source>other weight</source>
+        <translation>anderes Gewicht</translation>
+    </message>
+    <message>
+        <source>rewired</source>
+        <translation>umverdrahtet</translation>
+    </message>
+    <message>
+        <source>input or output</source>
+        <translation>Ein- oder Ausgabe</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: both have the same nodes, wiring and weights.</source>
+        <translation>Nichts hat sich geändert: Knoten, Verdrahtung und Gewichte sind gleich.</translation>
+    </message>
+    <message>
+        <source>Changes: %1 (%2).</source>
+        <translation>Änderungen: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>it samples more or fewer than two axes</source>
+        <translation>er tastet mehr oder weniger als zwei Achsen ab</translation>
+    </message>
+    <message>
+        <source>%1 loses the attributes that opset %2 lacks, which say nothing</source>
+        <translation>%1 verliert die Attribute, die Opset %2 fehlen und nichts aussagen</translation>
+    </message>
+    <message>
+        <source>opset %1 cannot express it; the lowest that can is %2</source>
+        <translation>Opset %1 kann das nicht ausdrücken; das niedrigste, das es kann, ist %2</translation>
+    </message>
+    <message>
+        <source>opset %1 cannot express it (%2); the lowest that can is %3</source>
+        <translation>Opset %1 kann das nicht ausdrücken (%2); das niedrigste, das es kann, ist %3</translation>
+    </message>
+    <message>
+        <source>it takes a diagonal</source>
+        <translation>er nimmt eine Diagonale</translation>
+    </message>
+    <message>
+        <source>it sums over an axis that broadcasts</source>
+        <translation>er summiert über eine Achse mit Broadcasting</translation>
+    </message>
+    <message>
+        <source>only quantising from float32 to integers is written out</source>
+        <translation>nur das Quantisieren von float32 zu Ganzzahlen wird ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>it is written out only for integers</source>
+        <translation>er wird nur für Ganzzahlen ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>its shape is not known</source>
+        <translation>seine Shape ist nicht bekannt</translation>
+    </message>
+    <message>
+        <source>it casts to %1</source>
+        <translation>er wandelt in %1 um</translation>
+    </message>
+    <message>
+        <source>only a square is written out</source>
+        <translation>nur ein Quadrat wird ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>it is written out only for pictures of real numbers</source>
+        <translation>er wird nur für Bilder aus reellen Zahlen ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>Entry %1 of %2 now follows the input</source>
+        <translation>Eintrag %1 von %2 folgt jetzt der Eingabe</translation>
+    </message>
+    <message>
+        <source>“%1” has the frozen size, and differs along axis %2</source>
+        <translation>„%1“ hat die eingefrorene Größe und unterscheidet sich entlang Achse %2</translation>
+    </message>
+    <message>
+        <source>“%1” is repeated for each sample</source>
+        <translation>„%1“ wird für jedes Beispiel wiederholt</translation>
+    </message>
+    <message>
+        <source>Follows the dimensions that you opened through the sizes and constants that froze them.</source>
+        <translation>Verfolgt die von Ihnen geöffneten Dimensionen durch die Größen und Konstanten, die sie eingefroren haben.</translation>
+    </message>
+    <message>
+        <source>Axis %1 of the shape %2 now follows the input</source>
+        <translation>Achse %1 der Shape %2 folgt jetzt der Eingabe</translation>
+    </message>
+    <message>
+        <source>axis %1 of the shape %2 has no place in the shape %3</source>
+        <translation>Achse %1 der Shape %2 hat in der Shape %3 keinen Platz</translation>
+    </message>
+    <message>
+        <source>a size of its input does not grow in proportion to an opened one</source>
+        <translation>eine Größe seiner Eingabe wächst nicht proportional zu einer geöffneten</translation>
+    </message>
+    <message>
+        <source>in opset %1, the op cannot give %2</source>
+        <translation>in Opset %1 kann die Op nicht %2 liefern</translation>
+    </message>
+    <message>
+        <source>opset %1 cannot be written; choose one from %2 to %3</source>
+        <translation>Opset %1 lässt sich nicht schreiben; wählen Sie eines von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>the rule “%1”</source>
+        <translation>die Regel „%1“</translation>
+    </message>
+    <message>
+        <source>A match of your rule “%1” is replaced</source>
+        <translation>Ein Treffer Ihrer Regel „%1“ wird ersetzt</translation>
+    </message>
+    <message>
+        <source>Replaces the matches of your rules.</source>
+        <translation>Ersetzt die Treffer Ihrer Regeln.</translation>
+    </message>
+    <message>
+        <source>%1: a match was not replaced: %2</source>
+        <translation>%1: ein Treffer wurde nicht ersetzt: %2</translation>
+    </message>
+    <message>
+        <source>the rule “%1” replaced nothing</source>
+        <translation>die Regel „%1“ hat nichts ersetzt</translation>
+    </message>
+    <message>
+        <source>%1 (nodes: %2, such as “%3”)</source>
+        <translation>%1 (Knoten: %2, etwa „%3“)</translation>
+    </message>
+    <message>
+        <source>it would depend on its own result</source>
+        <translation>er hinge von seinem eigenen Ergebnis ab</translation>
+    </message>
+    <message>
+        <source>only a model of %1 can be written as one</source>
+        <translation>nur ein Modell von %1 lässt sich als solches schreiben</translation>
+    </message>
+    <message>
+        <source>an opset, a target and opened dimensions are for ONNX only</source>
+        <translation>Opset, Ziel und geöffnete Dimensionen gibt es nur für ONNX</translation>
+    </message>
+    <message>
+        <source>“%1” is open in the inputs already, and the size that the nodes are frozen to was not found</source>
+        <translation>„%1“ ist in den Eingaben schon offen, und die Größe, auf die die Knoten eingefroren sind, wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>“%1” is not an input with a stated shape and without a default</source>
+        <translation>„%1“ ist keine Eingabe mit angegebener Shape und ohne Standardwert</translation>
+    </message>
+    <message>
+        <source>axis %1 of the input “%2” is empty</source>
+        <translation>Achse %1 der Eingabe „%2“ ist leer</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name both a size of %2 and one of %3</source>
+        <translation>„%1“ kann nicht zugleich eine Größe von %2 und eine von %3 benennen</translation>
+    </message>
+    <message>
+        <source>it mixes the samples along “%1”: together, they do not give what each gives alone</source>
+        <translation>er vermischt die Beispiele entlang „%1“: zusammen ergeben sie nicht, was jedes einzeln ergibt</translation>
+    </message>
+    <message>
+        <source>an output does not follow “%1”</source>
+        <translation>eine Ausgabe folgt „%1“ nicht</translation>
+    </message>
+    <message>
+        <source>it cannot take another size of “%1” (%2)</source>
+        <translation>er verträgt keine andere Größe von „%1“ (%2)</translation>
+    </message>
+    <message>
+        <source>the result of “%1” leaves these nodes and comes back to them</source>
+        <translation>das Ergebnis von „%1“ verlässt diese Knoten und kehrt zu ihnen zurück</translation>
+    </message>
+    <message>
+        <source>“%1” is read elsewhere, and the replacement does not make it</source>
+        <translation>„%1“ wird anderswo gelesen, und der Ersatz erzeugt es nicht</translation>
+    </message>
+    <message>
+        <source>opset %1 has no such op</source>
+        <translation>Opset %1 hat keine solche Op</translation>
+    </message>
+    <message>
+        <source>the graph has %1 inputs and %2 outputs, but needs %3 and %4</source>
+        <translation>der Graph hat %1 Eingaben und %2 Ausgaben, braucht aber %3 und %4</translation>
+    </message>
+    <message>
+        <source>the nodes are not all in one graph</source>
+        <translation>die Knoten liegen nicht alle in einem Graphen</translation>
+    </message>
+    <message>
+        <source>“%1” is in another graph</source>
+        <translation>„%1“ liegt in einem anderen Graphen</translation>
+    </message>
+    <message>
+        <source>“%1” has no input %2</source>
+        <translation>„%1“ hat keine Eingabe %2</translation>
+    </message>
+    <message>
+        <source>no node makes or reads “%1”</source>
+        <translation>kein Knoten erzeugt oder liest „%1“</translation>
+    </message>
+    <message>
+        <source>it names no value to read</source>
+        <translation>es wird kein Wert genannt, der zu lesen wäre</translation>
+    </message>
+    <message>
+        <source>the output “%1” is now “%2”</source>
+        <translation>die Ausgabe „%1“ ist jetzt „%2“</translation>
+    </message>
+    <message>
+        <source>input %1 of “%2” now reads “%3”</source>
+        <translation>Eingabe %1 von „%2“ liest jetzt „%3“</translation>
+    </message>
+    <message>
+        <source>it has no graph</source>
+        <translation>es fehlt der Graph</translation>
+    </message>
+    <message>
+        <source>%1 is inserted after “%2”</source>
+        <translation>%1 wird nach „%2“ eingefügt</translation>
+    </message>
+    <message>
+        <source>none of the nodes makes “%1”</source>
+        <translation>keiner der Knoten erzeugt „%1“</translation>
+    </message>
+    <message>
+        <source>your graph takes the place of “%1” (nodes: %2)</source>
+        <translation>Ihr Graph tritt an die Stelle von „%1“ (Knoten: %2)</translation>
+    </message>
+    <message>
+        <source>“%1” is still read, and no single value could take its place; bypass the node, or mark that as an input</source>
+        <translation>„%1“ wird noch gelesen, und kein einzelner Wert könnte an seine Stelle treten; überbrücken Sie den Knoten, oder markieren Sie den Wert als Eingabe</translation>
+    </message>
+    <message>
+        <source>the model would have no output</source>
+        <translation>das Modell hätte keine Ausgabe</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted (nodes: %2)</source>
+        <translation>„%1“ wird gelöscht (Knoten: %2)</translation>
+    </message>
+    <message>
+        <source>“%1” is an input already, or is inside a body</source>
+        <translation>„%1“ ist schon eine Eingabe oder liegt in einem Rumpf</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, and cannot be %3</source>
+        <translation>„%1“ ist %2 und kann nicht %3 sein</translation>
+    </message>
+    <message>
+        <source>“%1” becomes the input “%2” (nodes cut off: %3)</source>
+        <translation>„%1“ wird zur Eingabe „%2“ (abgeschnittene Knoten: %3)</translation>
+    </message>
+    <message>
+        <source>%1 is no order of the axes of %2</source>
+        <translation>%1 ist keine Reihenfolge der Achsen von %2</translation>
+    </message>
+    <message>
+        <source>“%1” gets its axes in the order %2</source>
+        <translation>„%1“ erhält seine Achsen in der Reihenfolge %2</translation>
+    </message>
+    <message>
+        <source>control edges join two TensorFlow nodes of one graph</source>
+        <translation>Kontrollkanten verbinden zwei TensorFlow-Knoten eines Graphen</translation>
+    </message>
+    <message>
+        <source>it waits for “%1” already</source>
+        <translation>er wartet schon auf „%1“</translation>
+    </message>
+    <message>
+        <source>it does not wait for “%1”</source>
+        <translation>er wartet nicht auf „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” no longer waits for “%2”</source>
+        <translation>„%1“ wartet nicht mehr auf „%2“</translation>
+    </message>
+    <message>
+        <source>“%1” now waits for “%2”</source>
+        <translation>„%1“ wartet jetzt auf „%2“</translation>
+    </message>
+    <message>
+        <source>a model cannot be written as “%1”</source>
+        <translation>ein Modell lässt sich nicht als „%1“ schreiben</translation>
+    </message>
+    <message>
+        <source>there are no two samples of one shape</source>
+        <translation>es gibt keine zwei Beispiele mit gleicher Shape</translation>
+    </message>
+    <message>
+        <source>a batch of %1 gives what its samples give alone</source>
+        <translation>ein Batch von %1 ergibt dasselbe wie seine Beispiele einzeln</translation>
+    </message>
+    <message>
+        <source>“rules” must be a list of rules</source>
+        <translation>„rules“ muss eine Liste von Regeln sein</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>two rules are named “%1”</source>
+        <translation>zwei Regeln heißen „%1“</translation>
+    </message>
+    <message>
+        <source>a rule needs a “name”, and a graph to “find”</source>
+        <translation>eine Regel braucht „name“ und unter „find“ einen Graphen</translation>
+    </message>
+    <message>
+        <source>the pattern has %1 inputs and %2 outputs, but its replacement has %3 and %4</source>
+        <translation>das Muster hat %1 Eingaben und %2 Ausgaben, sein Ersatz aber %3 und %4</translation>
+    </message>
+    <message>
+        <source>the replacement uses %1, which opset %2 does not have</source>
+        <translation>der Ersatz verwendet %1, das es in Opset %2 nicht gibt</translation>
+    </message>
+    <message>
+        <source>the replacement uses @%1, which the pattern does not capture</source>
+        <translation>der Ersatz verwendet @%1, das das Muster nicht erfasst</translation>
+    </message>
+    <message>
+        <source>a GraphDef cannot hold a subgraph</source>
+        <translation>ein GraphDef kann keinen Teilgraphen enthalten</translation>
+    </message>
+    <message>
+        <source>it is not an op of TensorFlow</source>
+        <translation>er ist keine Op von TensorFlow</translation>
+    </message>
+    <message>
+        <source>it computes on quantised types, which are not written</source>
+        <translation>er rechnet mit quantisierten Typen, die nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>it is a variable that is not frozen</source>
+        <translation>er ist eine Variable, die nicht eingefroren ist</translation>
+    </message>
+    <message>
+        <source>it takes an attribute from the call of its function</source>
+        <translation>er übernimmt ein Attribut aus dem Aufruf seiner Funktion</translation>
+    </message>
+    <message>
+        <source>a GraphDef cannot hold more than 2 GB</source>
+        <translation>ein GraphDef kann nicht mehr als 2 GB enthalten</translation>
+    </message>
+    <message>
+        <source>Changes from %1 to %2 – opscope</source>
+        <translation>Änderungen von %1 zu %2 – opscope</translation>
+    </message>
+    <message>
+        <source>Looking for changes…</source>
+        <translation>Änderungen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Vorher: %1</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>Nachher: %1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Click it, then drag it to the node that should read it</source>
+        <translation>Anklicken, dann zu dem Knoten ziehen, der den Wert lesen soll</translation>
+    </message>
+    <message>
+        <source>Matches of your rule</source>
+        <translation>Treffer Ihrer Regel</translation>
+    </message>
+    <message>
+        <source>the edit is refused: %1</source>
+        <translation>die Bearbeitung wird abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>No step changes the results, and a batch gives what its samples give alone.</source>
+        <translation>Kein Schritt ändert die Ergebnisse, und ein Batch ergibt dasselbe wie seine Beispiele einzeln.</translation>
     </message>
 </context>
 </TS>

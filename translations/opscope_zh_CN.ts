@@ -332,10 +332,6 @@
         <translation>工作区另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Export ONNX…</source>
-        <translation>导出 ONNX(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Export &amp;Picture…</source>
         <translation>导出图片(&amp;P)…</translation>
     </message>
@@ -398,14 +394,6 @@
     <message>
         <source>A workspace keeps the inputs, mappings, passes and edits. The model stays as it is.</source>
         <translation>工作区保存输入、映射、Pass 和编辑。模型本身保持不变。</translation>
-    </message>
-    <message>
-        <source>Export the Converted Model</source>
-        <translation>导出转换后的模型</translation>
-    </message>
-    <message>
-        <source>ONNX model (*.onnx)</source>
-        <translation>ONNX 模型 (*.onnx)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -828,10 +816,6 @@ You can also drop a file or a SavedModel&apos;s folder on this window.</source>
     <message>
         <source>“%1” did not get its data, since the model has no such value.</source>
         <translation>“%1”未获得数据，因为模型中没有该值。</translation>
-    </message>
-    <message>
-        <source>The model no longer has the node “%1”.</source>
-        <translation>模型中已没有节点“%1”。</translation>
     </message>
     <message>
         <source>The conversion no longer has the step that was on show.</source>
@@ -10404,6 +10388,782 @@ Install what it lacks with: %2 -m pip install %3</source>
     <message>
         <source>On these inputs, no step before the narrowing changes the results by more than rounding.</source>
         <translation>在这些输入上，降精度之前的步骤对结果的改变都不超过舍入误差。</translation>
+    </message>
+    <message>
+        <source>Show the C&amp;hanges in Another Version…</source>
+        <translation>显示另一版本中的更改(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Open Another Version of the Model</source>
+        <translation>打开模型的另一个版本</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel);;All files (*)</source>
+        <translation>模型 (*.onnx *.pb *.pbtxt *.meta *.tflite *.prototxt *.caffemodel);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open a Frozen Dimension</source>
+        <translation>放开已固定的维度</translation>
+    </message>
+    <message>
+        <source>&amp;Sizes:</source>
+        <translation>大小(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>The ticked sizes are followed through the graph. Then a batch is run, to see that it gives what its samples give alone.</source>
+        <translation>勾选的大小会沿整个图传播。随后运行一个批次，检查其结果是否与各样本单独运行一致。</translation>
+    </message>
+    <message>
+        <source>Open Dimension</source>
+        <translation>放开维度</translation>
+    </message>
+    <message>
+        <source>&amp;Apply Rule</source>
+        <translation>应用规则(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pattern Rules</source>
+        <translation>模式规则</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>全选(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Optional: a graph with as many inputs and outputs</source>
+        <translation>可选：输入和输出个数相同的图</translation>
+    </message>
+    <message>
+        <source>&amp;Opset:</source>
+        <translation>算子集(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>&amp;Find:</source>
+        <translation>查找(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Re&amp;place:</source>
+        <translation>替换(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>A rule names its matches in the graph, and rule:NAME finds them. With a replacement, each match becomes a step. Rules are saved with the op mappings.</source>
+        <translation>规则会在图中为其匹配项命名，用 rule:NAME 可以查找它们。给出替换后，每个匹配项成为一个步骤。规则随算子映射一起保存。</translation>
+    </message>
+    <message>
+        <source>Finding the matches</source>
+        <translation>正在查找匹配项</translation>
+    </message>
+    <message>
+        <source>Matches at this step: %L1</source>
+        <translation>此步骤的匹配项：%L1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an op that can be put on an edge</source>
+        <translation>“%1”不是可以插入到边上的算子</translation>
+    </message>
+    <message>
+        <source>Numbers, as in [1, 2], or a tensor&apos;s name</source>
+        <translation>数字（如 [1, 2]）或张量名称</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Optional: %1</source>
+        <translation>可选：%1</translation>
+    </message>
+    <message>
+        <source>Mark as &amp;Input…</source>
+        <translation>标记为输入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Change &amp;Type…</source>
+        <translation>更改类型(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Change &amp;Layout…</source>
+        <translation>更改布局(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Insert O&amp;p…</source>
+        <translation>插入算子(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>D&amp;elete</source>
+        <translation>删除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Replace by a &amp;Graph in Text…</source>
+        <translation>替换为文本形式的图(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Add a Control Edge…</source>
+        <translation>添加控制边…</translation>
+    </message>
+    <message>
+        <source>Remove a Control Edge…</source>
+        <translation>移除控制边…</translation>
+    </message>
+    <message>
+        <source>&amp;Find All Like This…</source>
+        <translation>查找所有同类结构(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Pattern R&amp;ules…</source>
+        <translation>模式规则(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Open a Fro&amp;zen Dimension…</source>
+        <translation>放开已固定的维度(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Rewire</source>
+        <translation>重新连接</translation>
+    </message>
+    <message>
+        <source>As %1, in the place of %2</source>
+        <translation>作为 %1，取代 %2</translation>
+    </message>
+    <message>
+        <source>All that read it</source>
+        <translation>所有读取它的节点</translation>
+    </message>
+    <message>
+        <source>%1, input %2</source>
+        <translation>%1，输入 %2</translation>
+    </message>
+    <message>
+        <source>Insert Op</source>
+        <translation>插入算子</translation>
+    </message>
+    <message>
+        <source>&amp;Before:</source>
+        <translation>插在其前(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>Its first input is this value, which is %1.</source>
+        <translation>它的第一个输入是此值，类型为 %1。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Replace by a Graph</source>
+        <translation>替换为图</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s text syntax, at opset %1. Inputs: %2. Outputs: %3.</source>
+        <translation>ONNX 文本语法，算子集 %1。输入：%2。输出：%3。</translation>
+    </message>
+    <message>
+        <source>give a value for each attribute that is written with @</source>
+        <translation>请为每个用 @ 书写的属性给出值</translation>
+    </message>
+    <message>
+        <source>Mark as Input</source>
+        <translation>标记为输入</translation>
+    </message>
+    <message>
+        <source>&amp;Type:</source>
+        <translation>类型(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>What only this value needed is cut off. A name or ? leaves a dimension open.</source>
+        <translation>仅此值需要的部分将被切除。名称或 ? 表示该维度保持开放。</translation>
+    </message>
+    <message>
+        <source>Change Type</source>
+        <translation>更改类型</translation>
+    </message>
+    <message>
+        <source>It is %1. A Cast joins it to what the graph computes in.</source>
+        <translation>当前为 %1。将用一个 Cast 把它与图的计算类型相连。</translation>
+    </message>
+    <message>
+        <source>Change Layout</source>
+        <translation>更改布局</translation>
+    </message>
+    <message>
+        <source>&amp;Order of the axes:</source>
+        <translation>轴的顺序(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>It is %1. [0, 2, 3, 1] turns NCHW into NHWC, and [0, 3, 1, 2] back. A Transpose joins it to the graph.</source>
+        <translation>当前为 %1。[0, 2, 3, 1] 把 NCHW 变为 NHWC，[0, 3, 1, 2] 则相反。将用一个 Transpose 把它与图相连。</translation>
+    </message>
+    <message>
+        <source>Add a Control Edge</source>
+        <translation>添加控制边</translation>
+    </message>
+    <message>
+        <source>Remove a Control Edge</source>
+        <translation>移除控制边</translation>
+    </message>
+    <message>
+        <source>&amp;Waits for:</source>
+        <translation>等待(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>A control edge carries no value, and only has one node run before the other.</source>
+        <translation>控制边不传递值，只是让一个节点先于另一个运行。</translation>
+    </message>
+    <message>
+        <source>it names no node</source>
+        <translation>未指明任何节点</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export the Model</source>
+        <translation>导出模型</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>目标(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Step:</source>
+        <translation>步骤(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>%1, as in the file</source>
+        <translation>%1（与文件相同）</translation>
+    </message>
+    <message>
+        <source>After all passes that do not lower</source>
+        <translation>在所有不转为 ONNX 的 Pass 之后</translation>
+    </message>
+    <message>
+        <source>Step %1, which is on show, with its variables frozen</source>
+        <translation>当前显示的步骤 %1，并冻结其变量</translation>
+    </message>
+    <message>
+        <source>It cannot be written</source>
+        <translation>无法写出</translation>
+    </message>
+    <message>
+        <source>%1 at opset %2; nodes: %L3</source>
+        <translation>%1，算子集 %2；节点：%L3</translation>
+    </message>
+    <message>
+        <source>%1; nodes: %L2</source>
+        <translation>%1；节点：%L2</translation>
+    </message>
+    <message>
+        <source>Set Opset and Target</source>
+        <translation>设置算子集和目标</translation>
+    </message>
+    <message>
+        <source>&amp;Export Model…</source>
+        <translation>导出模型(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>the model no longer has the node “%1”</source>
+        <translation>模型中已没有节点“%1”</translation>
+    </message>
+    <message>
+        <source>its narrowing was measured on another model than %1; narrow that one anew</source>
+        <translation>其降精度是在 %1 以外的模型上测得的；请对该模型重新降精度</translation>
+    </message>
+    <message>
+        <source>%1 is not the model that the workspace was saved with</source>
+        <translation>%1 不是保存工作区时所用的模型</translation>
+    </message>
+    <message>
+        <source>a pattern can have at most %1 nodes, and no subgraph</source>
+        <translation>模式最多可有 %1 个节点，且不能有子图</translation>
+    </message>
+    <message>
+        <source>it needs one attribute, its value</source>
+        <translation>它需要且仅需一个属性，即它的值</translation>
+    </message>
+    <message>
+        <source>in opset %1, %2</source>
+        <translation>在算子集 %1 中，%2</translation>
+    </message>
+    <message>
+        <source>no node reads the input “%1”</source>
+        <translation>没有节点读取输入“%1”</translation>
+    </message>
+    <message>
+        <source>a pattern needs outputs, and each must be computed by one of its nodes</source>
+        <translation>模式需要有输出，且每个输出都必须由其中的节点计算</translation>
+    </message>
+    <message>
+        <source>it is not connected to the rest of the pattern</source>
+        <translation>它与模式的其余部分不相连</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s text syntax cannot spell %1</source>
+        <translation>ONNX 文本语法无法写出 %1</translation>
+    </message>
+    <message>
+        <source>select some nodes that compute</source>
+        <translation>请选择一些执行计算的节点</translation>
+    </message>
+    <message>
+        <source>a node with a subgraph cannot be written as text</source>
+        <translation>带有子图的节点无法写成文本</translation>
+    </message>
+    <message>
+        <source>not quantised</source>
+        <translation>未量化</translation>
+    </message>
+    <message>
+        <source>“%1” is new</source>
+        <translation>“%1”是新增的</translation>
+    </message>
+    <message>
+        <source>“%1” is gone</source>
+        <translation>“%1”已不存在</translation>
+    </message>
+    <message>
+        <source>%1 has another form in opset %2 than in %3</source>
+        <translation>%1 在算子集 %2 中的形式与 %3 中不同</translation>
+    </message>
+    <message>
+        <source>“%1”: %2 becomes %3</source>
+        <translation>“%1”：%2 变为 %3</translation>
+    </message>
+    <message>
+        <source>“%1” comes from elsewhere</source>
+        <translation>“%1”的来源已改变</translation>
+    </message>
+    <message>
+        <source>%1: %2 becomes %3</source>
+        <translation>%1：%2 变为 %3</translation>
+    </message>
+    <message>
+        <source>input %1 reads %2, not %3</source>
+        <translation>输入 %1 读取 %2，而不是 %3</translation>
+    </message>
+    <message>
+        <source>it waits for other nodes</source>
+        <translation>它等待的节点不同</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>other op</source>
+        <translation>算子不同</translation>
+    </message>
+    <message>
+        <source>other attribute</source>
+        <translation>属性不同</translation>
+    </message>
+    <message>
+        <source>other weight</source>
+        <translation>权重不同</translation>
+    </message>
+    <message>
+        <source>rewired</source>
+        <translation>连接不同</translation>
+    </message>
+    <message>
+        <source>input or output</source>
+        <translation>输入或输出</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: both have the same nodes, wiring and weights.</source>
+        <translation>没有更改：两者的节点、连接和权重都相同。</translation>
+    </message>
+    <message>
+        <source>Changes: %1 (%2).</source>
+        <translation>更改：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>it samples more or fewer than two axes</source>
+        <translation>它采样的轴不是两个</translation>
+    </message>
+    <message>
+        <source>%1 loses the attributes that opset %2 lacks, which say nothing</source>
+        <translation>%1 去掉算子集 %2 所没有且不起作用的属性</translation>
+    </message>
+    <message>
+        <source>opset %1 cannot express it; the lowest that can is %2</source>
+        <translation>算子集 %1 无法表达它；能表达的最低算子集是 %2</translation>
+    </message>
+    <message>
+        <source>opset %1 cannot express it (%2); the lowest that can is %3</source>
+        <translation>算子集 %1 无法表达它（%2）；能表达的最低算子集是 %3</translation>
+    </message>
+    <message>
+        <source>it takes a diagonal</source>
+        <translation>它取对角线</translation>
+    </message>
+    <message>
+        <source>it sums over an axis that broadcasts</source>
+        <translation>它对一个广播的轴求和</translation>
+    </message>
+    <message>
+        <source>only quantising from float32 to integers is written out</source>
+        <translation>只有从 float32 到整数的量化可以展开</translation>
+    </message>
+    <message>
+        <source>it is written out only for integers</source>
+        <translation>它仅对整数展开</translation>
+    </message>
+    <message>
+        <source>its shape is not known</source>
+        <translation>其形状未知</translation>
+    </message>
+    <message>
+        <source>it casts to %1</source>
+        <translation>它转换为 %1</translation>
+    </message>
+    <message>
+        <source>only a square is written out</source>
+        <translation>只有平方可以展开</translation>
+    </message>
+    <message>
+        <source>it is written out only for pictures of real numbers</source>
+        <translation>它仅对实数图像展开</translation>
+    </message>
+    <message>
+        <source>Entry %1 of %2 now follows the input</source>
+        <translation>%2 的第 %1 项现在随输入变化</translation>
+    </message>
+    <message>
+        <source>“%1” has the frozen size, and differs along axis %2</source>
+        <translation>“%1”具有固定的大小，且沿轴 %2 各不相同</translation>
+    </message>
+    <message>
+        <source>“%1” is repeated for each sample</source>
+        <translation>为每个样本重复“%1”</translation>
+    </message>
+    <message>
+        <source>Follows the dimensions that you opened through the sizes and constants that froze them.</source>
+        <translation>让你放开的维度贯穿那些固定了它们的大小和常量。</translation>
+    </message>
+    <message>
+        <source>Axis %1 of the shape %2 now follows the input</source>
+        <translation>形状 %2 的轴 %1 现在随输入变化</translation>
+    </message>
+    <message>
+        <source>axis %1 of the shape %2 has no place in the shape %3</source>
+        <translation>形状 %2 的轴 %1 在形状 %3 中没有对应位置</translation>
+    </message>
+    <message>
+        <source>a size of its input does not grow in proportion to an opened one</source>
+        <translation>其输入的某个大小不与放开的维度成比例增长</translation>
+    </message>
+    <message>
+        <source>in opset %1, the op cannot give %2</source>
+        <translation>在算子集 %1 中，该算子不能输出 %2</translation>
+    </message>
+    <message>
+        <source>opset %1 cannot be written; choose one from %2 to %3</source>
+        <translation>无法写出算子集 %1；请在 %2 到 %3 之间选择</translation>
+    </message>
+    <message>
+        <source>the rule “%1”</source>
+        <translation>规则“%1”</translation>
+    </message>
+    <message>
+        <source>A match of your rule “%1” is replaced</source>
+        <translation>替换规则“%1”的一个匹配项</translation>
+    </message>
+    <message>
+        <source>Replaces the matches of your rules.</source>
+        <translation>替换你的规则的匹配项。</translation>
+    </message>
+    <message>
+        <source>%1: a match was not replaced: %2</source>
+        <translation>%1：有一个匹配项未被替换：%2</translation>
+    </message>
+    <message>
+        <source>the rule “%1” replaced nothing</source>
+        <translation>规则“%1”没有替换任何内容</translation>
+    </message>
+    <message>
+        <source>%1 (nodes: %2, such as “%3”)</source>
+        <translation>%1（节点：%2 个，例如“%3”）</translation>
+    </message>
+    <message>
+        <source>it would depend on its own result</source>
+        <translation>它将依赖于自己的结果</translation>
+    </message>
+    <message>
+        <source>only a model of %1 can be written as one</source>
+        <translation>只有 %1 的模型才能以该格式写出</translation>
+    </message>
+    <message>
+        <source>an opset, a target and opened dimensions are for ONNX only</source>
+        <translation>算子集、目标和放开的维度仅适用于 ONNX</translation>
+    </message>
+    <message>
+        <source>“%1” is open in the inputs already, and the size that the nodes are frozen to was not found</source>
+        <translation>“%1”在输入中已经开放，且未找到节点所固定的大小</translation>
+    </message>
+    <message>
+        <source>“%1” is not an input with a stated shape and without a default</source>
+        <translation>“%1”不是声明了形状且没有默认值的输入</translation>
+    </message>
+    <message>
+        <source>axis %1 of the input “%2” is empty</source>
+        <translation>输入“%2”的轴 %1 为空</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name both a size of %2 and one of %3</source>
+        <translation>“%1”不能同时表示大小 %2 和大小 %3</translation>
+    </message>
+    <message>
+        <source>it mixes the samples along “%1”: together, they do not give what each gives alone</source>
+        <translation>它沿“%1”混合了各样本：合在一起的结果与各自单独的结果不同</translation>
+    </message>
+    <message>
+        <source>an output does not follow “%1”</source>
+        <translation>有一个输出不随“%1”变化</translation>
+    </message>
+    <message>
+        <source>it cannot take another size of “%1” (%2)</source>
+        <translation>它不能接受“%1”的其他大小（%2）</translation>
+    </message>
+    <message>
+        <source>the result of “%1” leaves these nodes and comes back to them</source>
+        <translation>“%1”的结果离开这些节点后又回到其中</translation>
+    </message>
+    <message>
+        <source>“%1” is read elsewhere, and the replacement does not make it</source>
+        <translation>“%1”在别处被读取，而替换的图不产生它</translation>
+    </message>
+    <message>
+        <source>opset %1 has no such op</source>
+        <translation>算子集 %1 没有这个算子</translation>
+    </message>
+    <message>
+        <source>the graph has %1 inputs and %2 outputs, but needs %3 and %4</source>
+        <translation>该图有 %1 个输入和 %2 个输出，但需要 %3 个和 %4 个</translation>
+    </message>
+    <message>
+        <source>the nodes are not all in one graph</source>
+        <translation>这些节点不全在同一个图中</translation>
+    </message>
+    <message>
+        <source>“%1” is in another graph</source>
+        <translation>“%1”在另一个图中</translation>
+    </message>
+    <message>
+        <source>“%1” has no input %2</source>
+        <translation>“%1”没有输入 %2</translation>
+    </message>
+    <message>
+        <source>no node makes or reads “%1”</source>
+        <translation>没有节点产生或读取“%1”</translation>
+    </message>
+    <message>
+        <source>it names no value to read</source>
+        <translation>未指明要读取的值</translation>
+    </message>
+    <message>
+        <source>the output “%1” is now “%2”</source>
+        <translation>输出“%1”现在是“%2”</translation>
+    </message>
+    <message>
+        <source>input %1 of “%2” now reads “%3”</source>
+        <translation>“%2”的输入 %1 现在读取“%3”</translation>
+    </message>
+    <message>
+        <source>it has no graph</source>
+        <translation>缺少图</translation>
+    </message>
+    <message>
+        <source>%1 is inserted after “%2”</source>
+        <translation>在“%2”之后插入 %1</translation>
+    </message>
+    <message>
+        <source>none of the nodes makes “%1”</source>
+        <translation>这些节点都不产生“%1”</translation>
+    </message>
+    <message>
+        <source>your graph takes the place of “%1” (nodes: %2)</source>
+        <translation>你的图取代“%1”（节点：%2）</translation>
+    </message>
+    <message>
+        <source>“%1” is still read, and no single value could take its place; bypass the node, or mark that as an input</source>
+        <translation>“%1”仍被读取，且没有单个值能取代它；请绕过该节点，或把该值标记为输入</translation>
+    </message>
+    <message>
+        <source>the model would have no output</source>
+        <translation>模型将没有输出</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted (nodes: %2)</source>
+        <translation>删除“%1”（节点：%2）</translation>
+    </message>
+    <message>
+        <source>“%1” is an input already, or is inside a body</source>
+        <translation>“%1”已经是输入，或位于某个主体之内</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, and cannot be %3</source>
+        <translation>“%1”是 %2，不能是 %3</translation>
+    </message>
+    <message>
+        <source>“%1” becomes the input “%2” (nodes cut off: %3)</source>
+        <translation>“%1”成为输入“%2”（切除的节点：%3）</translation>
+    </message>
+    <message>
+        <source>%1 is no order of the axes of %2</source>
+        <translation>%1 不是 %2 各轴的一个排列</translation>
+    </message>
+    <message>
+        <source>“%1” gets its axes in the order %2</source>
+        <translation>“%1”的轴改为顺序 %2</translation>
+    </message>
+    <message>
+        <source>control edges join two TensorFlow nodes of one graph</source>
+        <translation>控制边连接同一个图中的两个 TensorFlow 节点</translation>
+    </message>
+    <message>
+        <source>it waits for “%1” already</source>
+        <translation>它已经在等待“%1”</translation>
+    </message>
+    <message>
+        <source>it does not wait for “%1”</source>
+        <translation>它并未等待“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” no longer waits for “%2”</source>
+        <translation>“%1”不再等待“%2”</translation>
+    </message>
+    <message>
+        <source>“%1” now waits for “%2”</source>
+        <translation>“%1”现在等待“%2”</translation>
+    </message>
+    <message>
+        <source>a model cannot be written as “%1”</source>
+        <translation>模型无法写成“%1”</translation>
+    </message>
+    <message>
+        <source>there are no two samples of one shape</source>
+        <translation>没有两个形状相同的样本</translation>
+    </message>
+    <message>
+        <source>a batch of %1 gives what its samples give alone</source>
+        <translation>大小为 %1 的批次与各样本单独运行的结果一致</translation>
+    </message>
+    <message>
+        <source>“rules” must be a list of rules</source>
+        <translation>“rules”必须是规则的列表</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>规则 %1</translation>
+    </message>
+    <message>
+        <source>two rules are named “%1”</source>
+        <translation>有两条规则都名为“%1”</translation>
+    </message>
+    <message>
+        <source>a rule needs a “name”, and a graph to “find”</source>
+        <translation>规则需要“name”，以及“find”中的图</translation>
+    </message>
+    <message>
+        <source>the pattern has %1 inputs and %2 outputs, but its replacement has %3 and %4</source>
+        <translation>模式有 %1 个输入和 %2 个输出，但其替换有 %3 个和 %4 个</translation>
+    </message>
+    <message>
+        <source>the replacement uses %1, which opset %2 does not have</source>
+        <translation>替换使用了 %1，而算子集 %2 没有它</translation>
+    </message>
+    <message>
+        <source>the replacement uses @%1, which the pattern does not capture</source>
+        <translation>替换使用了 @%1，而模式没有捕获它</translation>
+    </message>
+    <message>
+        <source>a GraphDef cannot hold a subgraph</source>
+        <translation>GraphDef 不能包含子图</translation>
+    </message>
+    <message>
+        <source>it is not an op of TensorFlow</source>
+        <translation>它不是 TensorFlow 的算子</translation>
+    </message>
+    <message>
+        <source>it computes on quantised types, which are not written</source>
+        <translation>它使用量化类型计算，而这些类型不会被写出</translation>
+    </message>
+    <message>
+        <source>it is a variable that is not frozen</source>
+        <translation>它是未冻结的变量</translation>
+    </message>
+    <message>
+        <source>it takes an attribute from the call of its function</source>
+        <translation>它从其函数的调用处取得属性</translation>
+    </message>
+    <message>
+        <source>a GraphDef cannot hold more than 2 GB</source>
+        <translation>GraphDef 不能超过 2 GB</translation>
+    </message>
+    <message>
+        <source>Changes from %1 to %2 – opscope</source>
+        <translation>从 %1 到 %2 的更改 – opscope</translation>
+    </message>
+    <message>
+        <source>Looking for changes…</source>
+        <translation>正在查找更改…</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>之前：%1</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>之后：%1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Click it, then drag it to the node that should read it</source>
+        <translation>先单击，再拖到应读取它的节点</translation>
+    </message>
+    <message>
+        <source>Matches of your rule</source>
+        <translation>你的规则的匹配项</translation>
+    </message>
+    <message>
+        <source>the edit is refused: %1</source>
+        <translation>编辑被拒绝：%1</translation>
+    </message>
+    <message>
+        <source>No step changes the results, and a batch gives what its samples give alone.</source>
+        <translation>没有步骤改变结果，且批次与各样本单独运行的结果一致。</translation>
     </message>
 </context>
 </TS>

@@ -58,11 +58,37 @@ std::unordered_map<ValueId, Tensor> tensorsOf(const StepRun& run)
     return tensors;
 }
 
+/// Where someone has opened only the inputs: the first likely size at which no node fails that does not fail anyway.
+int64_t sizeFrozenInside(const Model& model, std::vector<OpenedAxis> axes, const std::string& name)
+{
+    constexpr int64_t largestTried = 256;
+    std::erase_if(axes, [&](const OpenedAxis& opened) { return opened.name != name; });
+    Model named = model;
+    for (Value& value : withOpenedAxes(model, axes))
+        named.put(std::move(value));
+    const Facts open = inferFacts(named, {});
+    Ints sizes{1};
+    for (const Port& port : model.mainGraph().outputs) {
+        if (const Dims dims = open.of(port.value).shape.value_or(Dims());
+            !dims.empty() && dims.front().isNumber() && dims.front() != 0)
+            sizes.push_back(dims.front().number());
+    }
+    for (int64_t size = 2; size <= largestTried; size *= 2)
+        sizes.push_back(size);
+    for (const int64_t size : sizes) {
+        if (factsAtSizes(named, {}, {{name, size}}).problems.size() <= open.problems.size())
+            return size;
+    }
+    throw Invalid(
+        tr("“%1” is open in the inputs already, and the size that the nodes are frozen to was not found", name));
+}
+
 } // namespace
 
 std::vector<OpenedAxis> resolveAxes(const Model& model, const std::vector<OpenDimension>& dimensions)
 {
     std::vector<OpenedAxis> axes;
+    std::map<std::string, int64_t> sizes;
     for (const OpenDimension& wanted : dimensions) {
         const ValueId input = findValue(model, wanted.input, Use::Fed);
         const Value& value = model.value(input);
@@ -71,13 +97,17 @@ std::vector<OpenedAxis> resolveAxes(const Model& model, const std::vector<OpenDi
         const int64_t axis =
             withContext(wanted.input, [&] { return normalizeAxis(wanted.axis, value.declared.rank()); });
         const Dim& size = value.declared.dim(axis);
-        if (!size.isNumber() || size == 0)
-            throw Invalid(tr("axis %1 of the input “%2” is not frozen: it is %3", axis, wanted.input, value.declared));
-        const auto namesake = std::ranges::find(axes, wanted.name, &OpenedAxis::name);
-        if (namesake != axes.end() && namesake->frozenSize != size.number())
+        if (size == 0)
+            throw Invalid(tr("axis %1 of the input “%2” is empty", axis, wanted.input));
+        if (size.isNumber() && sizes.try_emplace(wanted.name, size.number()).first->second != size.number())
             throw Invalid(
-                tr("“%1” cannot name both a size of %2 and one of %3", wanted.name, namesake->frozenSize, size));
-        axes.push_back({input, axis, wanted.name, size.number()});
+                tr("“%1” cannot name both a size of %2 and one of %3", wanted.name, sizes.at(wanted.name), size));
+        axes.push_back({input, axis, wanted.name, 0});
+    }
+    for (OpenedAxis& opened : axes) {
+        if (!sizes.contains(opened.name))
+            sizes[opened.name] = sizeFrozenInside(model, axes, opened.name);
+        opened.frozenSize = sizes.at(opened.name);
     }
     return axes;
 }

@@ -14,7 +14,8 @@ struct OpenedAxis {
     int64_t frozenSize;
 };
 
-/// Throws Invalid unless each is a fixed size of an input, and those of one name are equal.
+/// Throws Invalid unless each is an axis of an input, and those of one name are equal. For one that is open there
+/// already, it looks for the size that the nodes need.
 std::vector<OpenedAxis> resolveAxes(const Model& model, const std::vector<OpenDimension>& dimensions);
 
 /// The values that change: the inputs, and those whose stated shapes no longer hold.

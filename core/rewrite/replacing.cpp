@@ -82,6 +82,21 @@ std::unordered_map<ValueId, Fact> checkCopies(const PassContext& context, const 
 
 } // namespace
 
+void removeSpareConstants(Editor& editor, const std::vector<NodeId>& gone, const std::vector<ValueId>& kept)
+{
+    const Model& model = editor.model();
+    const std::set<NodeId> readers(gone.begin(), gone.end());
+    for (const NodeId id : gone) {
+        for (const ValueId input : model.node(id).inputs) {
+            const Node* maker = model.producer(input);
+            if (maker && hasRole(*maker, Role::Constant) && !hasControlEdges(model, *maker) &&
+                model.graphsReturning(input).empty() && std::ranges::count(kept, input) == 0 &&
+                std::ranges::all_of(model.users(input), [&](NodeId user) { return readers.contains(user); }))
+                editor.remove(maker->id);
+        }
+    }
+}
+
 std::vector<Fact> replaceWithGraph(const PassContext& context, Editor& editor, const Replaced& replaced,
                                    const Model& graph, const Attributes& captured)
 {
@@ -120,6 +135,7 @@ std::vector<Fact> replaceWithGraph(const PassContext& context, Editor& editor, c
         appendNew(editor.change(id).controlInputs, earlier);
     for (const NodeId id : gone)
         editor.replaceControl(id, last);
+    removeSpareConstants(editor, {gone.begin(), gone.end()}, replaced.inputs);
     return results;
 }
 

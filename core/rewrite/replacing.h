@@ -13,6 +13,9 @@ struct Replaced {
     std::vector<ValueId> outputs;
 };
 
+/// Removes the constant nodes that only the nodes which are `gone` read, unless they make a value that is `kept`.
+void removeSpareConstants(Editor& editor, const std::vector<NodeId>& gone, const std::vector<ValueId>& kept = {});
+
 /// Has a copy of `graph` make the outputs. Of the nodes, those stay whose results others read. Throws an Error, which
 /// names the copy, if one of its nodes does not fit its inputs, or if the result would depend on itself.
 /// Returns what is known of the outputs.

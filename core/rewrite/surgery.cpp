@@ -196,6 +196,7 @@ private:
                    (!isOutput(value) && !m_model.graphsReturning(value).empty());
         };
         removeAll(nodes);
+        removeSpareConstants(*this, nodes);
         const auto read = std::ranges::find_if(crossings.leaving, isStillRead);
         if (read != crossings.leaving.end() && (crossings.entering.size() != 1 || crossings.leaving.size() != 1)) {
             throw Invalid(tr("“%1” is still read, and no single value could take its place; bypass the node, or mark "

@@ -212,6 +212,10 @@ PatternRule makeRule(const std::string& name, const std::string& find, const std
         throw Invalid(tr("the pattern has %1 inputs and %2 outputs, but its replacement has %3 and %4",
                          found.inputs.size(), found.outputs.size(), made.inputs.size(), made.outputs.size()));
     }
+    for (const NodeId id : rule.replace.model->nodes()) {
+        if (const OpId& op = rule.replace.model->node(id).op; isStandard(op) && !Registry::builtIn(op))
+            throw Invalid(tr("the replacement uses %1, which opset %2 does not have", op.name, opset));
+    }
     const std::set<std::string> captured = referencesIn(*rule.find.model);
     for (const std::string& used : referencesIn(*rule.replace.model)) {
         if (!captured.contains(used))

@@ -50,7 +50,8 @@ DiffWindow::DiffWindow(Session& session, const QString& title, const QString& ot
                        QWidget* parent)
     : QMainWindow(parent), m_headline(makeNote("diff-headline")), m_graphs{new ComparedGraph(session, "diff-a"),
                                                                            new ComparedGraph(session, "diff-b")},
-      m_changes(new SheetView(session, "changes", {})), m_weights(new TensorViewer)
+      m_changes(new SheetView(session, "changes", {})), m_detail(new QWidget), m_message(makeNote("diff-message")),
+      m_weights(new TensorViewer)
 {
     setObjectName("diff-window");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -61,9 +62,12 @@ DiffWindow::DiffWindow(Session& session, const QString& title, const QString& ot
     m_headline->setText(tr("Looking for changes…"));
     m_weights->setObjectName("diff-weights");
     m_weights->attachTo(session);
+    QVBoxLayout* detail = makeColumn(m_detail);
+    detail->addWidget(m_message, 0, Qt::AlignTop);
+    detail->addWidget(m_weights, 1);
     auto* rows = new QSplitter(Qt::Vertical);
     for (const auto& [left, right] : {std::pair<QWidget*, QWidget*>(m_graphs[0], m_graphs[1]),
-                                      std::pair<QWidget*, QWidget*>(m_changes, m_weights)}) {
+                                      std::pair<QWidget*, QWidget*>(m_changes, m_detail)}) {
         auto* row = new QSplitter;
         row->addWidget(left);
         row->addWidget(right);
@@ -159,11 +163,14 @@ void DiffWindow::showChange(size_t index)
         if (change.kind == ModelChange::Kind::Weight)
             faces[side].data = fixedTensor(model, value);
     }
+    m_message->setText(lineText(change.message));
     m_weights->setVisible(change.kind == ModelChange::Kind::Weight);
-    if (change.kind == ModelChange::Kind::Weight && faces[0].data.tensor().shape() == faces[1].data.tensor().shape())
+    if (change.kind == ModelChange::Kind::Weight && faces[0].data.tensor().shape() == faces[1].data.tensor().shape()) {
         m_weights->setPair(faces[0], faces[1]);
-    else if (change.kind == ModelChange::Kind::Weight)
+        m_weights->showElement(change.worstElement);
+    } else if (change.kind == ModelChange::Kind::Weight) {
         m_weights->setFaces({faces.begin(), faces.end()});
+    }
 }
 
 void DiffWindow::followSelection(size_t side, const Selection& selection)
@@ -177,6 +184,7 @@ void DiffWindow::followSelection(size_t side, const Selection& selection)
     if (change != changes.end())
         return showChange(change - changes.begin());
     m_weights->hide();
+    m_message->clear();
     m_graphs[1 - side]->reveal(partner == m_report->diff.partners.end() ? Selection() : Selection{partner->second});
 }
 

@@ -39,6 +39,8 @@ private:
     QLabel* m_headline;
     std::array<ComparedGraph*, 2> m_graphs;
     SheetView* m_changes;
+    QWidget* m_detail;
+    QLabel* m_message;
     TensorViewer* m_weights;
     std::shared_ptr<const Report> m_report;
     JobLane m_lane;

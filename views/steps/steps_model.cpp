@@ -84,6 +84,7 @@ void StepsModel::makeGroups()
     };
     addRuns([](const PassRun& some) { return some.place == PassPlace(); });
     for (const ListedPass& listed : listPasses(m_control.state().options)) {
+        addRuns([](const PassRun& some) { return some.place.pass == Pass::rules || some.place.pass == Pass::opening; });
         const size_t position = m_groups.back().steps.to;
         const size_t row = m_groups.size();
         if (!listed.isOn)

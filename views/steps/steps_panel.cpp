@@ -255,7 +255,7 @@ void StepsPanel::arrangeRows()
         const QModelIndex index = m_model->index(row, 0);
         const StepsModel::Group& group = m_model->groupAt(index);
         // A pass that the user has steered stays in reach.
-        const bool isIdle = group.place && group.run && m_model->rowCount(index) == 0 &&
+        const bool isIdle = group.run && (group.place || group.name == Pass::rules) && m_model->rowCount(index) == 0 &&
                             index != m_tree->currentIndex().siblingAtColumn(0) &&
                             !control().state().options.onlyNodes.contains(group.name);
         m_tree->setRowHidden(row, {}, isIdle && !m_showIdle->isChecked());

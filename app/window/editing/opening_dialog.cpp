@@ -1,6 +1,7 @@
 #include "app/window/editing/opening_dialog.h"
 
 #include "core/rewrite/opening.h"
+#include "core/run/names.h"
 #include "views/common/display_text.h"
 #include "views/common/widgets.h"
 #include "views/steps/conversion_control.h"
@@ -28,16 +29,15 @@ std::vector<AxisBox> addAxisBoxes(QGridLayout* grid, const Model& model, const s
                                   const std::string& name)
 {
     std::vector<AxisBox> boxes;
-    std::optional<Dim> batch;
+    std::optional<std::string> batch;
     for (const Port& port : model.mainGraph().inputs) {
         const Value& input = model.value(port.value);
         if (input.initializer || !input.declared.shape)
             continue;
         const int row = grid->rowCount();
-        QLabel* label = makeNote({});
-        label->setWordWrap(false);
+        auto* label = new QLabel(lineText(port.name));
+        label->setTextFormat(Qt::PlainText);
         label->setContentsMargins(0, 0, 12, 0);
-        label->setText(lineText(port.name));
         grid->addWidget(label, row, 0);
         for (int axis = 0; axis < input.declared.rank(); ++axis) {
             const Dim& size = input.declared.dim(axis);
@@ -46,9 +46,10 @@ std::vector<AxisBox> addAxisBoxes(QGridLayout* grid, const Model& model, const s
             const bool isOfOtherName = known != opened.end() && known->name != name;
             auto* box = new QCheckBox(lineText(isOfOtherName ? known->name : toString(size)).replace('&', "&&"));
             box->setObjectName(QString("open-%1-%2").arg(QString::fromStdString(port.name)).arg(axis));
-            box->setEnabled(size.isNumber() && !isOfOtherName);
-            batch = batch || axis > 0 || !size.isNumber() ? batch : size;
-            box->setChecked(box->isEnabled() && (opened.empty() ? axis == 0 && batch == size : known != opened.end()));
+            box->setEnabled(!isOfOtherName);
+            batch = batch || axis > 0 ? batch : toString(size);
+            box->setChecked(box->isEnabled() &&
+                            (opened.empty() ? axis == 0 && batch == toString(size) : known != opened.end()));
             grid->addWidget(box, row, axis + 1);
             boxes.push_back({{port.name, axis, name}, box});
         }
@@ -100,7 +101,12 @@ OpeningDialog::OpeningDialog(Session& session, QWidget* parent) : QDialog(parent
         }
         if (typed.empty())
             throw Invalid(opscope::tr("a name cannot be empty"));
-        resolveAxes(*model, all);
+        // Finding the size behind an open axis is work for the conversion.
+        std::vector<OpenDimension> fixed = all;
+        std::erase_if(fixed, [&](const OpenDimension& some) {
+            return !model->value(findValue(*model, some.input, Use::Fed)).declared.dim(some.axis).isNumber();
+        });
+        resolveAxes(*model, fixed);
         return all;
     };
     const auto check = [=] {

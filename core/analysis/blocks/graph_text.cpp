@@ -2,6 +2,7 @@
 
 #include "core/ir/walk.h"
 #include "core/ops/expander.h"
+#include "core/ops/signature_catalog.h"
 #include "core/run/node_error.h"
 
 #include <algorithm>
@@ -162,7 +163,15 @@ WrittenNodes writeNodes(const Model& model, const Facts& facts, const std::vecto
             results.push_back(names.contains(output) ? names.at(output) : name(output, 't'));
         body += "  " + join(results) + " = " + callText(node.op, statedAttributes(node)) + '(' + join(operands) + ")\n";
     }
-    written.opset = written.opset == 0 ? expansionOpset : written.opset;
+    // A newer opset leaves more ops to write a replacement with.
+    const auto isSameLater = [&](NodeId id) {
+        const OpId& op = model.node(id).op;
+        return !isStandard(op) ||
+               (standardSignature(op) &&
+                Registry::builtIn(op).definition == Registry::builtIn({op.domain, op.name, expansionOpset}).definition);
+    };
+    if (written.opset < expansionOpset && std::ranges::all_of(written.nodes, isSameLater))
+        written.opset = expansionOpset;
     written.text = '(' + join(inputs) + ") => (" + join(outputs) + ") {\n" + body + '}';
     return written;
 }

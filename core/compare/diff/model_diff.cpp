@@ -194,20 +194,27 @@ private:
         if (!before || !after)
             return;
         const auto [entry, isNew] = m_weights.try_emplace({first, second});
+        auto& [message, worst] = entry->second;
         const Value& was = m_a.model.value(first);
         const Value& is = m_b.model.value(second);
         constexpr int64_t mostSpelt = 8;
         if (isNew && !identical(before, after)) {
-            const bool isShort = before.size() <= mostSpelt && after.size() <= mostSpelt &&
+            const Difference difference = differenceOf(before, after);
+            const Ints strides = stridesOf(after.shape());
+            for (size_t axis = 0; difference.index.size() == strides.size() && axis < strides.size(); ++axis)
+                worst += difference.index[axis] * strides[axis];
+            const bool isShort = std::max(before.size(), after.size()) <= mostSpelt &&
                                  before.dtype() == after.dtype() && before.rank() == after.rank();
-            entry->second = isShort ? tr("“%1”: %2 becomes %3", is.name, elementsText(before, mostSpelt),
-                                         elementsText(after, mostSpelt))
-                                    : tr("“%1”: %2", is.name, differenceOf(before, after));
+            message = isShort ? tr("“%1”: %2 becomes %3", is.name, elementsText(before, mostSpelt),
+                                   elementsText(after, mostSpelt))
+                              : tr("“%1”: %2", is.name, difference);
         } else if (isNew && !isQuantizedAlike(was, is)) {
-            entry->second = tr("“%1”: %2 becomes %3", is.name, quantizationText(was), quantizationText(is));
+            message = tr("“%1”: %2 becomes %3", is.name, quantizationText(was), quantizationText(is));
         }
-        if (!entry->second.empty())
-            note(Kind::Weight, a, b, entry->second, first, second);
+        if (message.empty())
+            return;
+        note(Kind::Weight, a, b, message, first, second);
+        m_diff.changes.back().worstElement = worst;
     }
 
     void compareInputs(const Skeleton::Item& a, const Skeleton::Item& b)
@@ -242,8 +249,8 @@ private:
     Skeleton m_a;
     Skeleton m_b;
     ModelDiff m_diff;
-    /// How two weights differ; empty if they do not.
-    std::map<std::pair<ValueId, ValueId>, std::string> m_weights;
+    /// How two weights differ, which is empty if they do not, and where most.
+    std::map<std::pair<ValueId, ValueId>, std::pair<std::string, int64_t>> m_weights;
 };
 
 } // namespace

@@ -17,6 +17,8 @@ struct ModelChange {
     /// The weights or the ports.
     ValueId valueA = ValueId::None;
     ValueId valueB = ValueId::None;
+    /// Of two weights with one shape, in row-major order.
+    int64_t worstElement = 0;
 };
 
 /// As in "added", for scripts.

@@ -80,11 +80,11 @@ class SurgeryWindowTest : public WindowFixture {
     void drag(const std::string& from, const std::string& to)
     {
         select({from});
-        const Scene::Box& source = box(from);
-        QTest::mousePress(canvas(), Qt::LeftButton, {},
-                          onCanvas(source.labels.at(0).rect.translated(source.rect.topLeft())));
-        QTest::mouseMove(canvas(), onCanvas(box(to).rect));
-        QTest::mouseRelease(canvas(), Qt::LeftButton, {}, onCanvas(box(to).rect));
+        const QPoint end = onCanvas(box(to).rect);
+        QTest::mousePress(canvas(), Qt::LeftButton, {}, onCanvas(box(from).labels.at(0).rect));
+        QMouseEvent move(QEvent::MouseMove, end, canvas()->mapToGlobal(end), Qt::NoButton, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(canvas(), &move);
+        QTest::mouseRelease(canvas(), Qt::LeftButton, {}, end);
         settle();
     }
 
@@ -103,6 +103,7 @@ private slots:
         const std::string before = text();
         QSignalSpy failures(&document(), &Session::failed);
         drag("n", "g");
+        QCOMPARE(failures.size(), 1);
         VERIFY_CONTAINS(failures.at(0).at(0).toString().toStdString(), "it would depend on its own result");
         QVERIFY(conversion().options.edits.empty());
 
@@ -204,8 +205,10 @@ private slots:
         writeModel("retrained.onnx", "3, -1");
         COMPARE_DATA(runByName(replay("retrained.onnx"), {{"x", tensorOf(DType::Float32, "[[1, 2], [4, -1]]")}})[0],
                      tensorOf(DType::Float32, "[[2, -2], [5, 2]]"));
-        writeModel("other.onnx", "3, -1", "y = Add(n, r)");
-        VERIFY_CONTAINS(errorOf([&] { replay("other.onnx"); }), "the edit of “y” cannot be made: there is no “y”");
+        writeFileAtomically(
+            path("other.onnx"),
+            QByteArray::fromStdString(readFile(path("m.onnx"))).replace("Sigmoid(m)", "Tanh(m)").toStdString());
+        VERIFY_CONTAINS(errorOf([&] { replay("other.onnx"); }), "the edit of “n” cannot be made: there is no “h”");
 
         window().open(filePath("w.opscope"));
         settle();

@@ -93,6 +93,15 @@ private slots:
         QVERIFY(verification.firstBadStep()->mixers == std::vector{nodeNamed(*session.original, "m").id});
     }
 
+    void followsADimensionThatOnlyTheInputHasOpen()
+    {
+        const Model model =
+            onnxModel("g (float[N, 2] x) => (float[3, 2] y) <int64[3] s = {3, 2, 1}> { y = Reshape(x, s) }");
+        const Model opened = convert(model, {}, {.goal = {.opened = {{"x", 0, "batch"}}}}).result;
+        QCOMPARE(runByName(opened, {{"x", Tensor::zeros(DType::Float32, {5, 2})}})[0].tensor().shape(),
+                 Shape({5, 2, 1}));
+    }
+
     void opensALength()
     {
         const ModelSession session = sessionOf(
