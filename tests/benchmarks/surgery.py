@@ -145,6 +145,8 @@ def diff(case: Case, args: argparse.Namespace) -> dict[str, str]:
         weight.CopyFrom(onnx.numpy_helper.from_array(values * 2 if values.dtype.kind == "f" else values, weight.name))
     nodes = model.graph.node
     places = [index for index, node in enumerate(nodes) if node.op_type in ("Add", "Mul")]
+    if len(places) < 4:
+        return {}
     for index, node in enumerate(nodes):
         node.name = f"renamed{len(nodes) - index}"
     for count, index in enumerate(places[len(places) * quarter // 4] for quarter in (3, 2, 1)):

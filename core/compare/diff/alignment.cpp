@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace opscope {
 namespace {
@@ -132,7 +133,19 @@ public:
     }
 
 private:
-    enum Evidence : uint8_t { Surroundings, Beyond, Form, Op, AnyPort, BeyondGap, FormOverGap, EvidenceCount };
+    /// Up to AnyPort, it must point to one neighbour on each side. From there on, the first of several is taken.
+    enum Evidence : uint8_t {
+        Surroundings,
+        Beyond,
+        Form,
+        Op,
+        AnyPort,
+        LikeBeyond,
+        LikeOp,
+        BeyondGap,
+        FormOverGap,
+        EvidenceCount
+    };
 
     using Candidates = std::array<std::vector<Skeleton::Link>, 2>;
 
@@ -222,32 +235,43 @@ private:
         }
     }
 
-    void spreadFrom(size_t a, Evidence evidence, size_t direction)
+    /// Returns whether it has guessed, and may have more to guess once that is followed up.
+    bool spreadFrom(size_t a, Evidence evidence, size_t direction)
     {
+        constexpr size_t mostGuessedSingly = 100;
         const bool isOverGap = evidence >= BeyondGap;
         Candidates candidates{freeItemsFrom(0, a, directions[direction], isOverGap),
                               freeItemsFrom(1, item(0, a).partner, directions[direction], isOverGap)};
         const auto keyOf = [&](size_t side, const Skeleton::Link& link) {
             const Prints& prints = m_prints[side][link.item];
+            const size_t near = prints.near[direction];
             const std::array<size_t, EvidenceCount> keys{mixed(prints.near[0], prints.near[1]),
-                                                         prints.near[direction],
+                                                         near,
                                                          prints.form,
                                                          prints.op,
                                                          prints.op,
-                                                         prints.near[direction],
+                                                         near,
+                                                         prints.op,
+                                                         near,
                                                          prints.form};
             return evidence >= AnyPort ? keys[evidence] : mixed(keys[evidence], mixed(link.output, link.input));
         };
-        if (isOverGap) {
-            // One pair is enough to go on from.
-            const auto first = std::ranges::find_first_of(
-                candidates[0], candidates[1], [&](const auto& x, const auto& y) { return keyOf(0, x) == keyOf(1, y); });
-            candidates[0] = first == candidates[0].end() ? std::vector<Skeleton::Link>() : std::vector{*first};
+        std::unordered_map<size_t, std::array<std::set<size_t>, 2>> byKey;
+        for (const size_t side : {0, 1}) {
+            for (const Skeleton::Link& link : candidates[side])
+                byKey[keyOf(side, link)][side].insert(link.item);
         }
+        std::erase_if(candidates[0], [&](const Skeleton::Link& link) {
+            const auto& [ours, theirs] = byKey.at(keyOf(0, link));
+            return theirs.empty() || (evidence <= AnyPort && (ours.size() > 1 || theirs.size() > 1));
+        });
+        const bool isSingle = evidence > AnyPort && !candidates[0].empty() && candidates[0].size() <= mostGuessedSingly;
+        candidates[0].resize(isSingle ? 1 : candidates[0].size());
         pairEqual(candidates, [&](size_t side, const Skeleton::Link& link) {
             return mixed(keyOf(side, link), hashOfText(item(side, link.item).node->name));
         });
         pairEqual(candidates, keyOf);
+        return isSingle;
     }
 
     /// Weaker evidence counts only when the stronger has nothing left to say.
@@ -259,7 +283,8 @@ private:
                 ++stage;
                 continue;
             }
-            spreadFrom(m_paired[m_cursors[stage]++], static_cast<Evidence>(stage / 2), stage % 2);
+            if (!spreadFrom(m_paired[m_cursors[stage]], static_cast<Evidence>(stage / 2), stage % 2))
+                ++m_cursors[stage];
             stage = 0;
         }
     }

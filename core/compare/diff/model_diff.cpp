@@ -9,12 +9,15 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <set>
 
 namespace opscope {
 namespace {
 
 using Kind = ModelChange::Kind;
+
+constexpr size_t mostReordered = 64;
 
 std::string quantizationText(const Value& value)
 {
@@ -226,14 +229,22 @@ private:
             return (inputOf(a, i) == ValueId::None) == (inputOf(b, j) == ValueId::None) && readsTheSame(a, i, b, j);
         };
         const size_t count = std::max(a.node->inputs.size(), b.node->inputs.size());
-        const bool isSwapped = count == 2 && Registry::builtIn(a.node->op).has(Trait::Commutative) &&
-                               !(isSame(0, 0) && isSame(1, 1)) && isSame(0, 1) && isSame(1, 0);
+        // The operands of a commutative op may have changed places.
+        std::vector<size_t> places(count);
+        std::iota(places.begin(), places.end(), 0);
+        for (size_t i = 0; count <= mostReordered && Registry::builtIn(a.node->op).has(Trait::Commutative) && i < count;
+             ++i) {
+            for (size_t other = 0; other < count && !isSame(i, places[i]); ++other) {
+                if (isSame(i, places[other]) && !isSame(other, places[other]))
+                    std::swap(places[i], places[other]);
+            }
+        }
         const auto nameOf = [](const Skeleton& side, ValueId value) {
             return value == ValueId::None ? tr("nothing") : "“" + side.model.value(value).name + "”";
         };
         std::vector<std::string> parts;
         for (size_t i = 0; i < count; ++i) {
-            const size_t j = isSwapped ? 1 - i : i;
+            const size_t j = places[i];
             if (isSame(i, j))
                 compareWeights(a, inputOf(a, i), b, inputOf(b, j));
             else

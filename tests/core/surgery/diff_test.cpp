@@ -48,6 +48,7 @@ private slots:
             QTest::newRow(name) << from << to << changes;
         };
         row("nothing", "Add(Nx%1, Ne%1)", "Add(Ne%1, Nx%1)", "");
+        row("a reader of the input", "Ne%1 = Elu(Nm%1)", "Nn%1 = Mul(Nm%1, x) Ne%1 = Elu(Nn%1)", "added - bn5");
         row("a default", "Elu(", "Elu<alpha = 1.0>(", "");
         row("attribute", "Elu(", "Elu<alpha = 2.0>(", "attribute ae5 be5");
         row("op", "Elu(", "Relu(", "op ae5 be5");
@@ -67,6 +68,22 @@ private slots:
         for (int i = 0; i < 10; ++i)
             QVERIFY2(others.removeOne(QString("weight am%1 bm%1").arg(i)), qPrintable(others.join(", ")));
         QCOMPARE(others.join(", "), changes);
+    }
+
+    void doesNotGoByTheOrderOfManyLikeReaders()
+    {
+        const auto chain = [](bool isChanged) {
+            QString nodes = "v0 = Abs(x) ";
+            for (int i = 0; i < 60; ++i) {
+                const bool hasMore = isChanged && i % 20 == 10;
+                nodes += QString(hasMore ? "n%1 = Neg(v%1) m%1 = Mul(n%1, x) v%2 = Relu(m%1) "
+                                         : "m%1 = Mul(v%1, x) v%2 = Relu(m%1) ")
+                             .arg(i)
+                             .arg(i + 1);
+            }
+            return onnxModel(("g (float[2] x) => (float[2] v60) {" + nodes + '}').toStdString());
+        };
+        QCOMPARE(changesOf(chain(false), chain(true)), "added - n10, added - n30, added - n50");
     }
 
     void saysWhereAWeightDiffers()
