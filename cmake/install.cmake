@@ -1,10 +1,14 @@
-# What `cmake --install` puts where, and the Debian package.
+# What `cmake --install` puts where, the Debian package, and the programs of a wheel.
 
 include(GNUInstallDirs)
 
 # The libraries are private. They are found relative to the program, so that any prefix works.
 set(private_libraries ${CMAKE_INSTALL_LIBDIR}/opscope)
 file(RELATIVE_PATH from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/opscope)
+if(SKBUILD)
+    set(private_libraries lib)
+    set(from_program ../lib)
+endif()
 set_target_properties(opscope PROPERTIES INSTALL_RPATH "$ORIGIN/${from_program}")
 set_target_properties(opscope_kernels PROPERTIES INSTALL_RPATH "$ORIGIN")
 install(TARGETS opscope)
@@ -15,6 +19,10 @@ foreach(level v3 v4)
         install(TARGETS opscope_kernels_${level} DESTINATION ${private_libraries}/glibc-hwcaps/x86-64-${level})
     endif()
 endforeach()
+
+if(SKBUILD)
+    return()
+endif()
 
 set(id org.opscope.opscope)
 install(FILES resources/desktop/${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

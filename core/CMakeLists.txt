@@ -3,7 +3,7 @@ opscope_sources(base_sources base)
 add_library(opscope_base SHARED ${base_sources})
 target_include_directories(opscope_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_options(opscope_base PRIVATE $<$<CONFIG:Release>:-O2>)
-target_link_libraries(opscope_base PRIVATE TBB::tbb)
+target_link_libraries(opscope_base PRIVATE TBB::tbb ${CMAKE_DL_LIBS})
 
 add_subdirectory(kernels)
 
@@ -21,7 +21,9 @@ opscope_embed_files(kernel_tables.inc ${kernel_tables})
 
 opscope_sources(core_sources ir ops infer run rewrite passes analysis layout compare extract precision)
 add_library(opscope_core STATIC ${core_sources})
-target_link_libraries(opscope_core PUBLIC opscope_base opscope_kernels PRIVATE PkgConfig::GRAPHVIZ PkgConfig::RE2 PkgConfig::ICU)
+target_link_libraries(opscope_core
+    PUBLIC opscope_base opscope_kernels
+    PRIVATE PkgConfig::GRAPHVIZ PkgConfig::RE2 PkgConfig::ICU absl::strings opscope_hashes)
 target_include_directories(opscope_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(opscope_core PRIVATE $<$<CONFIG:Release>:-O2>)
 
@@ -30,8 +32,7 @@ add_library(opscope_dialects STATIC ${dialect_sources})
 target_include_directories(opscope_dialects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(opscope_dialects
     PUBLIC opscope_core
-    PRIVATE onnx onnx_proto protobuf::libprotobuf PkgConfig::RE2 PkgConfig::ICU PkgConfig::PICTURES
-        ${FARMHASH_LIBRARY} ${HIGHWAYHASH_LIBRARY})
+    PRIVATE ${onnx_libraries} PkgConfig::RE2 PkgConfig::ICU PkgConfig::PICTURES absl::strings)
 
 # The session reads files, and so lies above the importers.
 opscope_sources(session_sources session)

@@ -12,7 +12,7 @@ opscope_compile_by_folder(opscope_importers)
 target_include_directories(opscope_importers SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(opscope_importers
     PUBLIC opscope_dialects
-    PRIVATE onnx onnx_proto protobuf::libprotobuf PkgConfig::LIBZIP PkgConfig::LIBARCHIVE PkgConfig::LIBISAL
+    PRIVATE ${onnx_libraries} PkgConfig::LIBZIP PkgConfig::LIBARCHIVE PkgConfig::LIBISAL
         PkgConfig::SOUND ${LEVELDB_LIBRARY} ${FLATBUFFERS_LIBRARY} nlohmann_json::nlohmann_json)
 
 # Nothing calls the list of frameworks, so it is linked as an object.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/base/platform.h"
 #include "importers/files.h"
 
 #include <fcntl.h>
@@ -32,7 +33,8 @@ public:
             throw Error(tr("it cannot be read: %1", systemErrorText()));
         if (!S_ISREG(status.st_mode))
             throw Error(S_ISDIR(status.st_mode) ? tr("it is a folder, not a file") : tr("it is not a regular file"));
-        return {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+        const timespec time = platform::modificationTime(status);
+        return {status.st_size, time.tv_sec, time.tv_nsec};
     }
 
     /// False if the file ends too soon.

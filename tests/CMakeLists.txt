@@ -9,7 +9,7 @@ list(FILTER window_sources INCLUDE REGEX "/window_fixture\\.")
 
 add_library(opscope_test_support STATIC ${support_sources})
 opscope_compile_by_folder(opscope_test_support)
-target_link_libraries(opscope_test_support PUBLIC opscope_session Qt6::Test)
+target_link_libraries(opscope_test_support PUBLIC opscope_session opscope_hashes Qt6::Test)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS OPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the product, and compile twice as fast unoptimised.
 target_compile_options(opscope_test_support PUBLIC -O0)
@@ -50,5 +50,5 @@ target_compile_definitions(conformance_test PRIVATE OPSCOPE_ONNX_TEST_DATA="${OP
 target_compile_definitions(command_line_test PRIVATE OPSCOPE_PROGRAM="$<TARGET_FILE:opscope>")
 target_compile_definitions(saved_model_test PRIVATE OPSCOPE_CMAKE="${CMAKE_COMMAND}")
 add_dependencies(command_line_test opscope)
-target_link_libraries(onnx_files_test PRIVATE onnx onnx_proto protobuf::libprotobuf)
+target_link_libraries(onnx_files_test PRIVATE ${onnx_libraries})
 target_link_libraries(browsing_test PRIVATE Qt6::DBus)

@@ -9,9 +9,7 @@
 #include "core/kernels/build_level.h"
 #include "core/precision/narrower.h"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 #include <filesystem>
 
@@ -28,6 +26,9 @@ public:
         m_app.set_version_flag("--version", "opscope " OPSCOPE_VERSION);
         m_app.add_option("MODEL", m_tabs, tr("Models and workspaces to open in the window"));
         m_app.add_option("--ops", m_options.ops, tr("Op mappings and rules to start with"))->type_name("FILE");
+        m_app.add_option("--inputs", m_options.inputs, tr("Run the last model on these"))
+            ->type_name("PATH")
+            ->needs("MODEL");
         addSignature(m_app);
         m_app.add_flag_callback(
             "--kernels", [] { finishWith(kernels::buildLevel()); },
@@ -57,11 +58,28 @@ public:
         if (!m_command) {
             if (std::error_code ignored; m_tabs.size() > 1 && !std::filesystem::exists(m_tabs.front(), ignored))
                 throw Invalid(tr("“%1” is neither a subcommand nor a file; see --help", m_tabs.front()));
-            return runWindow(argc, argv, m_tabs, m_options.ops,
-                             {.signature = m_options.signature,
-                              .showsEverything = m_options.wholeGraph,
-                              .python = m_options.python});
+            return runWindow(
+                argc, argv, m_tabs, m_options.ops,
+                {.signature = m_options.signature, .showsEverything = m_options.wholeGraph, .python = m_options.python},
+                m_options.inputs);
         }
+        return runCommand();
+    }
+
+    int run(std::vector<std::string> arguments)
+    {
+        std::ranges::reverse(arguments);
+        try {
+            m_app.require_subcommand(1)->parse(arguments);
+        } catch (const CLI::ParseError& error) {
+            throw Invalid(error.what());
+        }
+        return runCommand();
+    }
+
+private:
+    int runCommand()
+    {
         try {
             const Status status = m_command(m_options);
             cli::finishOutput();
@@ -71,7 +89,6 @@ public:
         }
     }
 
-private:
     [[noreturn]] static void finishWith(const std::string& text) { throw CLI::CallForVersion(text, 0); }
 
     CLI::App& addCommand(const std::string& name, const std::string& summary, Status (*command)(const Options&))
@@ -389,6 +406,11 @@ private:
 };
 
 } // namespace
+
+int runSubcommand(std::vector<std::string> arguments)
+{
+    return Parser().run(std::move(arguments));
+}
 
 int runCommandLine(int argc, char** argv)
 {

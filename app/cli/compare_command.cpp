@@ -151,7 +151,7 @@ Status compareCommand(const Options& options)
         return Status::Found;
     for (const ComparedSide* side : {&comparison.a, &comparison.b}) {
         if (side->failure)
-            throw Error(tr("%1: %2", side->opened->info().path, side->failure->what()));
+            throw Error(tr("%1: %2", side->opened->info().path, side->failure->what()), side->failure->nodeName());
     }
     return Status::Done;
 }

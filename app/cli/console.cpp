@@ -10,6 +10,8 @@
 namespace opscope::cli {
 namespace {
 
+thread_local Transcript* transcript = nullptr;
+
 std::string harmless(const std::string& text)
 {
     std::string shown;
@@ -30,9 +32,22 @@ size_t characterCount(const std::string& utf8)
 
 } // namespace
 
+Transcript::Transcript()
+{
+    transcript = this;
+}
+
+Transcript::~Transcript()
+{
+    transcript = nullptr;
+}
+
 void printLine(const std::string& line)
 {
-    std::cout << harmless(line) << '\n';
+    if (transcript)
+        transcript->output += line + '\n';
+    else
+        std::cout << harmless(line) << '\n';
 }
 
 void printTable(const std::vector<std::vector<std::string>>& rows, const std::string& indent)
@@ -72,7 +87,10 @@ void writeSheet(const Sheet& sheet, const std::string& path)
 
 void printNote(const std::string& note)
 {
-    std::cerr << "opscope: " << harmless(note) << '\n';
+    if (transcript)
+        transcript->notes.push_back(note);
+    else
+        std::cerr << "opscope: " << harmless(note) << '\n';
 }
 
 void finishOutput()

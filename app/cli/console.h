@@ -11,6 +11,17 @@ struct Sheet;
 
 namespace opscope::cli {
 
+/// While it lives, what this thread prints is kept here and does not reach the terminal.
+struct Transcript {
+    Transcript();
+    ~Transcript();
+    Transcript(const Transcript&) = delete;
+    Transcript& operator=(const Transcript&) = delete;
+
+    std::string output;
+    std::vector<std::string> notes;
+};
+
 void printLine(const std::string& line = {});
 /// In aligned columns, each line after `indent`.
 void printTable(const std::vector<std::vector<std::string>>& rows, const std::string& indent = {});

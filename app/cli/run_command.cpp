@@ -158,7 +158,8 @@ Error failureOf(const Model& model, const Options& options, const RunFailure& fa
         }
     }
     return Error(inputs.empty() ? tr("%1: %2", options.model, failure.message)
-                                : tr("%1: %2; its inputs were %3", options.model, failure.message, join(inputs)));
+                                : tr("%1: %2; its inputs were %3", options.model, failure.message, join(inputs)),
+                 failure.place ? model.label(model.node(failure.place->node)) : "");
 }
 
 /// Takes all turns but the last.
@@ -185,6 +186,8 @@ double secondsOf(const std::function<void()>& work)
 Status runCommand(const Options& options)
 {
     checkOutputPath(options, options.output);
+    const std::shared_ptr<void> restorer(nullptr,
+                                         [usual = tensorMemoryLimit()](void*) { setTensorMemoryLimit(usual); });
     if (options.memoryLimit > 0)
         setTensorMemoryLimit(options.memoryLimit);
     ModelSession session = openForRun(options);

@@ -17,8 +17,11 @@ namespace {
 Reduction reduceUntilInterrupted(const ModelSession& session, const ReductionJudge& judge)
 {
     static JobState job;
-    const JobScope scope(&job);
-    std::signal(SIGINT, [](int) { job.cancelled = true; });
+    // A caller that has a job of its own sees to the signals itself.
+    const bool takesSignal = !JobScope::current();
+    const JobScope scope(takesSignal ? &job : JobScope::current());
+    if (takesSignal)
+        std::signal(SIGINT, [](int) { job.cancelled = true; });
     std::optional<Reduction> best;
     try {
         best = reduce(session, *session.original, judge, [&](const Reduction& smaller) {
@@ -29,7 +32,8 @@ Reduction reduceUntilInterrupted(const ModelSession& session, const ReductionJud
     } catch (const Cancelled&) {
         printNote(tr("stopped before the smallest test was found"));
     }
-    std::signal(SIGINT, SIG_DFL);
+    if (takesSignal)
+        std::signal(SIGINT, SIG_DFL);
     if (!best)
         throw Error(tr("nothing was written"));
     return *best;

@@ -3,7 +3,6 @@
 #include "app/window/document.h"
 #include "app/window/model_location.h"
 #include "core/analysis/targets/kernel_table.h"
-#include "core/dialects/onnx/passes/upgrade/opsets.h"
 #include "core/ops/signature_catalog.h"
 #include "core/rewrite/rewriting.h"
 #include "views/common/display_text.h"

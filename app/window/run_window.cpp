@@ -5,21 +5,34 @@
 #include "app/window/shell/language.h"
 #include "app/window/shell/shell.h"
 #include "core/base/error.h"
+#include "core/base/platform.h"
 #include "importers/mappings/mapping_file.h"
 #include "views/common/appearance.h"
+#include "views/run/run_control.h"
 
 #include <QApplication>
 
 #include <clocale>
 
 namespace opscope {
+namespace {
+
+void runOnceOpen(Document& document, const QString& inputsPath)
+{
+    RunControl* run = &document.run();
+    const auto load = [run, inputsPath] {
+        run->loadInputs(ValueId::None, inputsPath);
+        QObject::connect(run, &RunControl::inputsSet, run, &RunControl::evaluate, Qt::SingleShotConnection);
+    };
+    QObject::connect(&document, &Document::fileOpened, run, load, Qt::SingleShotConnection);
+}
+
+} // namespace
 
 int runWindow(int argc, char** argv, const std::vector<std::string>& paths, const std::string& mappingsPath,
-              const OpenOptions& options)
+              const OpenOptions& options, const std::string& inputsPath)
 {
-    // Without this, Qt would abort.
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+    if (!platform::hasDisplay())
         throw Error(tr("there is no display to open the window on; --help lists the commands that need none"));
 
     const QApplication application(argc, argv);
@@ -38,6 +51,8 @@ int runWindow(int argc, char** argv, const std::vector<std::string>& paths, cons
     shell.show();
     for (const std::string& path : paths)
         shell.current().open(reachablePath(path), options);
+    if (!inputsPath.empty())
+        runOnceOpen(shell.current().document(), QString::fromStdString(inputsPath));
     shell.offerRecovery();
     return QApplication::exec();
 }

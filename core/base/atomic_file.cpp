@@ -1,6 +1,7 @@
 #include "core/base/atomic_file.h"
 
 #include "core/base/error.h"
+#include "core/base/platform.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -92,7 +93,7 @@ AtomicFile::AtomicFile(const std::string& path) : m_path(path), m_target(resolve
     }
     const fs::path folder = fs::path(m_target).parent_path();
     m_temporary = folder / (".opscope-" + std::to_string(getpid()) + '-' + std::to_string(++count) + ".part");
-    m_descriptor = open(folder.c_str(), O_WRONLY | O_CLOEXEC | O_TMPFILE, anyone);
+    m_descriptor = platform::openNameless(folder, anyone);
     m_isNameless = m_descriptor >= 0;
     if (!m_isNameless)
         m_descriptor = open(m_temporary.c_str(), O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, anyone);
@@ -132,8 +133,7 @@ void AtomicFile::seek(int64_t position)
 void AtomicFile::close()
 {
     if (m_isNameless) {
-        const std::string self = "/proc/self/fd/" + std::to_string(m_descriptor);
-        require(linkat(AT_FDCWD, self.c_str(), AT_FDCWD, m_temporary.c_str(), AT_SYMLINK_FOLLOW) == 0);
+        require(platform::giveName(m_descriptor, m_temporary));
         m_isNameless = false;
     }
     require(m_descriptor < 0 || ::close(std::exchange(m_descriptor, -1)) == 0);

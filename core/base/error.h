@@ -11,7 +11,16 @@ namespace opscope {
 /// Our own bugs are std::logic_error.
 class Error : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit Error(const std::string& message, std::string nodeName = {})
+        : std::runtime_error(message), m_nodeName(std::move(nodeName))
+    {
+    }
+
+    /// Of the node that the message is about, if there is one.
+    const std::string& nodeName() const { return m_nodeName; }
+
+private:
+    std::string m_nodeName;
 };
 
 /// The model or its input breaks a rule of its format or of an op.
@@ -52,7 +61,7 @@ auto withContext(const std::string& context, Work&& work)
     try {
         return work();
     } catch (const Error& error) {
-        throw Error(tr("%1: %2", context, error.what()));
+        throw Error(tr("%1: %2", context, error.what()), error.nodeName());
     } catch (const std::bad_alloc&) {
         throw Error(tr("%1: %2", context, tr("there is not enough memory")));
     }

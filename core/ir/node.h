@@ -14,6 +14,7 @@ struct OpId {
     std::string overload{};
 
     bool is(std::string_view inDomain, std::string_view op) const { return name == op && domain == inDomain; }
+    bool hasNameOf(const OpId& other) const { return name == other.name && domain == other.domain; }
     bool operator==(const OpId&) const = default;
 };
 

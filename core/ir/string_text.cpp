@@ -1,6 +1,6 @@
 #include "core/ir/string_text.h"
 
-#include <google/protobuf/stubs/strutil.h>
+#include <absl/strings/escaping.h>
 #include <unicode/ustring.h>
 
 #include <algorithm>
@@ -15,7 +15,7 @@ std::string readableString(const std::string& bytes)
                   &status);
     if (status != U_INVALID_CHAR_FOUND)
         return bytes;
-    return google::protobuf::strings::CHexEscape(bytes.substr(0, mostShown)) + (bytes.size() > mostShown ? "…" : "");
+    return absl::CHexEscape(bytes.substr(0, mostShown)) + (bytes.size() > mostShown ? "…" : "");
 }
 
 } // namespace opscope

@@ -2,13 +2,13 @@
 
 #include "core/base/job.h"
 #include "core/base/parallel.h"
+#include "core/base/platform.h"
 
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 #include <map>
 #include <mutex>
 #include <set>
@@ -35,7 +35,7 @@ std::span<std::byte> mapPages(size_t bytes)
     if (memory == MAP_FAILED)
         return {};
     const std::span pages(static_cast<std::byte*>(memory), count * hugePage);
-    madvise(memory, pages.size(), MADV_HUGEPAGE);
+    platform::preferHugePages(pages);
     // Threads that fill a small tensor would all wait for the same huge page to be cleared. Here each takes another.
     if (count <= mostTouched) {
         const JobScope uncancellable(nullptr);
@@ -152,12 +152,9 @@ std::shared_ptr<void> allocateElements(size_t bytes)
 
 size_t physicalMemory()
 {
-    size_t bytes = static_cast<size_t>(sysconf(_SC_PHYS_PAGES)) * pageSize();
+    size_t bytes = platform::machineMemory();
     if (rlimit cap{}; getrlimit(RLIMIT_AS, &cap) == 0)
         bytes = std::min<size_t>(bytes, cap.rlim_cur);
-    // A container's share, or the word "max".
-    if (size_t share = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> share)
-        bytes = std::min(bytes, share);
     return bytes;
 }
 

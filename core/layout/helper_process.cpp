@@ -1,5 +1,7 @@
 #include "core/layout/helper_process.h"
 
+#include "core/base/platform.h"
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/socket.h>
@@ -84,7 +86,7 @@ std::optional<Message> receive(int socket)
 
 HelperProcess::HelperProcess(const char* name, Function function) : m_name(name)
 {
-    if (std::string_view(program_invocation_name) == name)
+    if (platform::startedAs() == name)
         serve(function);
 }
 
@@ -112,16 +114,17 @@ std::optional<Message> HelperProcess::call(const Message& request)
 bool HelperProcess::start()
 {
     std::array<int, 2> sockets{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0)
+    if (!platform::connectSockets(sockets))
         return false;
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, sockets[1], STDIN_FILENO);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+    platform::closeFrom(files, STDERR_FILENO + 1);
     const std::array<char*, 2> arguments{const_cast<char*>(m_name), nullptr};
-    const bool hasStarted = posix_spawn(&m_process, "/proc/self/exe", &files, nullptr, arguments.data(), environ) == 0;
+    const bool hasStarted =
+        posix_spawnp(&m_process, platform::ownProgram().c_str(), &files, nullptr, arguments.data(), environ) == 0;
     posix_spawn_file_actions_destroy(&files);
     close(sockets[1]);
     m_socket = sockets[0];

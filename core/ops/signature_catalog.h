@@ -6,6 +6,8 @@ namespace opscope {
 
 /// The newest opset of ONNX's default domain whose ops opscope knows.
 inline constexpr int newestOpset = 27;
+/// The oldest that can be asked for.
+inline constexpr int oldestWrittenOpset = 11;
 /// The newest opset whose schemas are taken from the ONNX library. Newer ones are in onnx/signatures.txt.
 inline constexpr int libraryOpset = 17;
 

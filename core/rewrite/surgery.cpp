@@ -289,9 +289,8 @@ private:
         std::ranges::transform(order, now.shape->begin(), [&](int64_t axis) { return was.dim(axis); });
         const Node& beside = neighbourOf(old);
         const auto transposed = [&](ValueId value, const Fact& fact, const Ints& axes) {
-            return addFormula(beside, m_main.id, {{value, fact}}, [&](Expander& e) {
-                return e.op("Transpose", {e.input(0)}, {{"perm", axes}});
-            });
+            return addFormula(beside, m_main.id, {{value, fact}},
+                              [&](Expander& e) { return transpose(e.input(0), axes); });
         };
         ValueId outer = m_edit.newInput;
         if (isInput) {

@@ -33,7 +33,9 @@ int exportOpset(const Conversion& conversion, const Registry& registry)
         throw Unsupported(tr("the model has no outputs, and %1 needs one", target.title));
 
     std::vector<std::string> lines;
-    for (const Finding& obstacle : target.obstacles(conversion, registry))
+    const std::vector<Finding> obstacles = target.obstacles(conversion, registry);
+    lines.reserve(obstacles.size());
+    for (const Finding& obstacle : obstacles)
         lines.push_back(tr("%1: %2", describeNode(model, model.node(obstacle.node)), obstacle.message));
     if (lines.empty())
         return target.opset({model, registry, conversion.facts, false, conversion.goal});
@@ -44,8 +46,8 @@ int exportOpset(const Conversion& conversion, const Registry& registry)
         lines.resize(mostListed);
         lines.push_back(tr("and %1 more", count - mostListed));
     }
-    throw Unsupported(
-        tr("nodes that could not be converted to %1: %2\n  %3", target.title, count, join(lines, "\n  ")));
+    throw Unsupported(tr("nodes that could not be converted to %1: %2\n  %3", target.title, count, join(lines, "\n  ")),
+                      model.label(model.node(obstacles.front().node)));
 }
 
 } // namespace opscope

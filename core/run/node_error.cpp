@@ -15,7 +15,7 @@ std::string message(const Model& model, const std::vector<NodeId>& callers, cons
 } // namespace
 
 NodeError::NodeError(const Model& model, std::vector<NodeId> callers, const Node& node, std::string cause)
-    : Error(message(model, callers, node, cause)), m_node(node.id), m_callers(std::move(callers)),
+    : Error(message(model, callers, node, cause), model.label(node)), m_node(node.id), m_callers(std::move(callers)),
       m_cause(std::move(cause))
 {
 }

@@ -54,7 +54,7 @@ AttributeValue readField(const Message& message, const FieldDescriptor* field)
     case FieldDescriptor::CPPTYPE_INT32: return reflection.GetInt32(message, field);
     case FieldDescriptor::CPPTYPE_UINT32: return reflection.GetUInt32(message, field);
     case FieldDescriptor::CPPTYPE_FLOAT: return reflection.GetFloat(message, field);
-    case FieldDescriptor::CPPTYPE_ENUM: return reflection.GetEnum(message, field)->name();
+    case FieldDescriptor::CPPTYPE_ENUM: return std::string(reflection.GetEnum(message, field)->name());
     case FieldDescriptor::CPPTYPE_STRING: return reflection.GetString(message, field);
     default: return sizesOf(dynamic_cast<const caffenet::Shape&>(reflection.GetMessage(message, field)));
     }
@@ -89,7 +89,7 @@ Attributes readParameters(const Message& layer, const std::string& type)
             if (field->name().ends_with("_param"))
                 groups.push_back(&group.GetReflection()->GetMessage(group, field));
             else
-                attributes.push_back({field->name(), readField(group, field)});
+                attributes.push_back({std::string(field->name()), readField(group, field)});
         }
     }
     return attributes;

@@ -3,6 +3,7 @@
 #include "core/base/atomic_file.h"
 #include "core/base/error.h"
 #include "core/base/job.h"
+#include "core/base/platform.h"
 #include "importers/source_file.h"
 
 #include <fcntl.h>
@@ -55,7 +56,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, std::filesys
 {
     constexpr int channel = 3;
     std::array<int, 2> sockets{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0)
+    if (!platform::connectSockets(sockets))
         throw Error(tr("“%1” cannot be started: %2", command.front(), systemErrorText()));
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
@@ -64,7 +65,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, std::filesys
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, m_log.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_APPEND,
                                      0600);
     posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-    posix_spawn_file_actions_addclosefrom_np(&files, channel + 1);
+    platform::closeFrom(files, channel + 1);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);

@@ -17,6 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::string defaultPython = "python3";
+
 std::string variable(const char* name, const std::string& otherwise = {})
 {
     const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe)
@@ -56,7 +58,12 @@ fs::path exportFolderOf(const std::string& path)
 
 std::string usualPython()
 {
-    return variable("OPSCOPE_PYTHON", "python3");
+    return variable("OPSCOPE_PYTHON", defaultPython);
+}
+
+void setDefaultPython(const std::string& python)
+{
+    defaultPython = python;
 }
 
 std::vector<std::string> findPythons()

@@ -11,6 +11,8 @@ namespace opscope {
 
 /// That of $OPSCOPE_PYTHON, or else python3 on the path.
 std::string usualPython();
+/// In the place of python3, for a caller that is itself a Python. Before any job.
+void setDefaultPython(const std::string& python);
 
 /// The interpreters on the path, and those of the user's virtual and conda environments. It looks in the places where
 /// tools keep those, and starts none of them.

@@ -15,7 +15,11 @@ namespace opscope {
 namespace {
 
 struct FirstError : google::protobuf::io::ErrorCollector {
+#if GOOGLE_PROTOBUF_VERSION >= 4022000
+    void RecordError(int atLine, int /*column*/, absl::string_view what) override
+#else
     void AddError(int atLine, int /*column*/, const std::string& what) override // NOLINT(readability-identifier-naming)
+#endif
     {
         if (message.empty()) {
             line = atLine;

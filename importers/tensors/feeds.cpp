@@ -248,21 +248,23 @@ Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::st
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
         return readFolder(model, path, fitter);
     const NamedTensors archive = readNpz(path);
-    return withContext(path, [&] {
-        Feeds feeds;
-        std::optional<Facts> facts;
-        for (const auto& [name, tensor] : archive) {
-            const ValueId value = valueKeyed(model, name);
-            if (!facts && !model.isInput(value))
-                facts = inferFacts(model, registry);
-            if (!feeds
-                     .emplace(value,
-                              fitter.fit(value, feedFact(model, value, facts ? facts->of(value) : Fact()), tensor))
-                     .second)
-                throw Invalid(tr("it gives “%1” twice", valueName(model, value)));
-        }
-        return feeds;
-    });
+    return withContext(path, [&] { return fitFeeds(model, {archive.begin(), archive.end()}, notes, registry); });
+}
+
+Feeds fitFeeds(const Model& model, const DataByName& given, std::vector<std::string>* notes, const Registry& registry)
+{
+    Fitter fitter(model, notes);
+    Feeds feeds;
+    std::optional<Facts> facts;
+    for (const auto& [name, data] : given) {
+        const ValueId value = valueKeyed(model, name);
+        if (!facts && !model.isInput(value))
+            facts = inferFacts(model, registry);
+        if (!feeds.emplace(value, fitter.fit(value, feedFact(model, value, facts ? facts->of(value) : Fact()), data))
+                 .second)
+            throw Invalid(tr("it gives “%1” twice", valueName(model, value)));
+    }
+    return feeds;
 }
 
 Data readFeed(const Model& model, ValueId value, const Fact& wanted, const std::string& path,

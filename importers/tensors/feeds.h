@@ -12,6 +12,9 @@ namespace opscope {
 Feeds readFeeds(const Model& model, const std::string& path, std::vector<std::string>* notes = nullptr,
                 const Registry& registry = {});
 
+using DataByName = std::vector<std::pair<std::string, Data>>;
+Feeds fitFeeds(const Model& model, const DataByName& given, std::vector<std::string>* notes, const Registry& registry);
+
 /// From an .npy, an ONNX .pb, a CSV file, an .npz that holds one array or one with the value's name, or a folder of
 /// input_N.pb. A JPEG, PNG or WAV file becomes one string.
 Data readFeed(const Model& model, ValueId value, const Fact& wanted, const std::string& path,

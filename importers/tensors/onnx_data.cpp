@@ -5,7 +5,9 @@
 #include "importers/onnx/onnx_types.h"
 #include "importers/protobuf/repeated.h"
 
-#include <onnx/onnx-data_pb.h>
+#include <onnx/onnx_pb.h>
+// This needs the macros of the one above.
+#include <onnx/onnx-data.pb.h>
 
 #include <limits>
 

@@ -6,7 +6,7 @@
 #include "core/ops/tensors/movement.h"
 #include "importers/file_format.h"
 
-#include <samplerate.h>
+#include <soxr.h>
 
 #include <algorithm>
 #include <cmath>
@@ -62,20 +62,14 @@ Tensor framesOf(SndfileHandle& file, int64_t rate, int64_t first, int64_t count)
     int64_t length = file.readf(frames.mutableValues<float>().data(), most);
     checkCancelled();
     if (rate != own) {
-        const double ratio = static_cast<double>(rate) / static_cast<double>(own);
         Tensor resampled(DType::Float32, {length * rate / own + 1, file.channels()});
-        SRC_DATA data{frames.values<float>().data(),
-                      resampled.mutableValues<float>().data(),
-                      length,
-                      resampled.dim(0),
-                      0,
-                      0,
-                      1,
-                      ratio};
-        if (const int error = src_simple(&data, SRC_SINC_MEDIUM_QUALITY, file.channels()))
-            throw Invalid(tr("it cannot be resampled from %1 to %2 Hz: %3", own, rate, src_strerror(error)));
+        size_t made = 0;
+        if (const soxr_error_t error = soxr_oneshot(
+                static_cast<double>(own), static_cast<double>(rate), file.channels(), frames.data(), length, nullptr,
+                resampled.mutableData(), resampled.dim(0), &made, nullptr, nullptr, nullptr))
+            throw Invalid(tr("it cannot be resampled from %1 to %2 Hz: %3", own, rate, error));
         frames = resampled;
-        length = data.output_frames_gen;
+        length = static_cast<int64_t>(made);
     }
     const int64_t skipped = std::min(first - second * rate, length);
     return sliceTensor(frames, 0, skipped, std::min(count, length - skipped));

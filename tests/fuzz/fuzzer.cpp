@@ -23,7 +23,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <google/protobuf/stubs/logging.h>
 #include <sys/time.h>
 
 #include <csignal>
@@ -123,7 +122,6 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
     // It lives until the process ends, as libFuzzer never returns.
     new QApplication(*argc, *argv);
     std::signal(SIGVTALRM, [](int) { job.cancelled = true; });
-    google::protobuf::SetLogHandler(nullptr);
     setTensorMemoryLimit(size_t{1} << 19U);
     return 0;
 }

@@ -38,8 +38,11 @@ public:
             field.set_fixed32(floatBits());
         else if (field.type() == UnknownField::TYPE_LENGTH_DELIMITED && kind == 2)
             copyOther(message, field);
-        else if (field.type() == UnknownField::TYPE_LENGTH_DELIMITED)
-            mutate(*field.mutable_length_delimited(), depth + 1);
+        else if (field.type() == UnknownField::TYPE_LENGTH_DELIMITED) {
+            std::string inner(field.length_delimited());
+            mutate(inner, depth + 1);
+            field.set_length_delimited(inner);
+        }
         message.SerializeToString(&bytes);
     }
 

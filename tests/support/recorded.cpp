@@ -152,6 +152,10 @@ void verifyRun(const QJsonObject& recorded, const Model& model, const RunRequest
     std::vector<Data> outputs;
     const std::string error =
         errorOf([&] { outputs = run(model, Registry(), recordedFeeds(recorded, model), request); });
+#if !defined(OPSCOPE_HAS_FARMHASH) || !defined(OPSCOPE_HAS_HIGHWAYHASH)
+    if (error.find("was built without") != std::string::npos)
+        QSKIP(error.c_str());
+#endif
     if (recorded.contains("error")) {
         QVERIFY2(QString::fromStdString(error).contains(recorded["error"].toString()),
                  ("the error is: " + error).c_str());

@@ -21,7 +21,7 @@ constexpr double typedPrecision = 5e-7;
 
 bool isSameOp(const OpId& wanted, const OpId& op)
 {
-    return op.is(wanted.domain, wanted.name) &&
+    return op.hasNameOf(wanted) &&
            (!isStandard(op) || Registry::builtIn(op).definition == Registry::builtIn(wanted).definition);
 }
 

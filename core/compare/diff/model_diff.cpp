@@ -96,7 +96,7 @@ private:
         }
         m_diff.partners[a.node->id] = b.node->id;
         m_diff.partners[b.node->id] = a.node->id;
-        if (!a.node->op.is(b.node->op.domain, b.node->op.name))
+        if (!a.node->op.hasNameOf(b.node->op))
             return note(Kind::Op, a, b, tr("%1 becomes %2", a.node->op, b.node->op));
         if (Registry::builtIn(a.node->op).definition != Registry::builtIn(b.node->op).definition)
             return note(

@@ -47,7 +47,7 @@ class InputsWindowTest : public RunFixture {
     {
         QMimeData mime;
         mime.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint{}, Qt::CopyAction, &mime, Qt::LeftButton, {});
         QDropEvent dropping({}, Qt::CopyAction, &mime, Qt::LeftButton, {});
         QApplication::sendEvent(&window(), &enter);
         QApplication::sendEvent(&window(), &dropping);

@@ -147,7 +147,7 @@ private slots:
             urls << QUrl::fromLocalFile(m_folder->filePath(name));
         }
         data.setUrls(urls);
-        QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint{200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
         MainWindow* first = &m_shell->current();
         QCoreApplication::sendEvent(first, &enter);

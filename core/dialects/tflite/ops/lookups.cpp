@@ -2,8 +2,7 @@
 #include "core/base/text.h"
 #include "core/dialects/tflite/ops/define.h"
 #include "core/kernels/signal/philox.h"
-
-#include <farmhash.h>
+#include "core/ops/string_hashes.h"
 
 #include <bit>
 #include <cstring>
@@ -72,8 +71,7 @@ void hashToBits(KernelContext& c)
         for (int64_t row = 0; row < rows; ++row) {
             std::string key(reinterpret_cast<const char*>(&seeds[i]), sizeof(float));
             key.append(static_cast<const char*>(input.data()) + row * width, width);
-            score +=
-                weights[row] * static_cast<double>(static_cast<int64_t>(util::Fingerprint64(key.data(), key.size())));
+            score += weights[row] * static_cast<double>(static_cast<int64_t>(farmFingerprint(key)));
         }
         bits[i / perResult] = 2 * bits[i / perResult] + (score > 0 ? 1 : 0);
     }

@@ -10,9 +10,6 @@ namespace opscope {
 /// Opset 17 for TensorFlow and for ONNX files older than 13; otherwise the file's own.
 int targetOpset(const Model& model);
 
-/// The oldest opset that can be asked for.
-inline constexpr int oldestWrittenOpset = 11;
-
 /// That of the goal. Without one, the target opset, raised as far as nodes that were made for a newer one need, and
 /// kept among those that the goal's kernels take. Throws Unsupported for one that cannot be written.
 int neededOpset(const PassContext& context);

@@ -5,12 +5,9 @@
 #include "core/dialects/tensorflow/ops/families.h"
 #include "core/dialects/tensorflow/ops/tensor/sparse_rows.h"
 #include "core/ops/expander.h"
-
-#include <farmhash.h>
-#include <highwayhash/c_bindings.h>
+#include "core/ops/string_hashes.h"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
 namespace opscope::tf {
@@ -48,7 +45,7 @@ uint64_t murmurHash(const OpContext&, const std::string& text)
 
 uint64_t fingerprint(const OpContext&, const std::string& text)
 {
-    return util::Fingerprint64(text.data(), text.size());
+    return farmFingerprint(text);
 }
 
 uint64_t keyedHash(const OpContext& c, const std::string& text)
@@ -56,8 +53,7 @@ uint64_t keyedHash(const OpContext& c, const std::string& text)
     const Ints& given = c.ints("key");
     if (given.size() != 2)
         c.refuseAttribute("key");
-    const std::array key{static_cast<uint64_t>(given[0]), static_cast<uint64_t>(given[1])};
-    return SipHashC(key.data(), text.data(), text.size());
+    return sipHash({static_cast<uint64_t>(given[0]), static_cast<uint64_t>(given[1])}, text);
 }
 
 Kernel bucketsBy(uint64_t (*hash)(const OpContext&, const std::string&))

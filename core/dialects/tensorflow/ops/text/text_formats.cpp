@@ -4,7 +4,7 @@
 #include "core/dialects/tensorflow/ops/text/number_text.h"
 #include "core/ops/context.h"
 
-#include <google/protobuf/stubs/strutil.h>
+#include <absl/strings/escaping.h>
 #include <re2/re2.h>
 
 namespace opscope::tf {
@@ -14,10 +14,10 @@ void encodeBase64(KernelContext& c)
 {
     auto text = c.output(0).mutableValues<std::string>().begin();
     for (const std::string& bytes : c.input(0).values<std::string>()) {
+        *text = absl::WebSafeBase64Escape(bytes);
         if (c.flag("pad"))
-            google::protobuf::WebSafeBase64EscapeWithPadding(bytes, &*text++);
-        else
-            google::protobuf::WebSafeBase64Escape(bytes, &*text++);
+            text->resize((text->size() + 3) / 4 * 4, '=');
+        ++text;
     }
 }
 
@@ -27,7 +27,7 @@ void decodeBase64(KernelContext& c)
     static const RE2 alphabet("[A-Za-z0-9_-]*={0,2}");
     auto bytes = c.output(0).mutableValues<std::string>().begin();
     for (const std::string& text : c.input(0).values<std::string>()) {
-        if (!RE2::FullMatch(text, alphabet) || !google::protobuf::WebSafeBase64Unescape(text, &*bytes++))
+        if (!RE2::FullMatch(text, alphabet) || !absl::WebSafeBase64Unescape(text, &*bytes++))
             throw Invalid(tr("a string is not in web-safe Base64, which has “-” and “_” for “+” and “/”"));
     }
 }

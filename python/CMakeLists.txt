@@ -1,0 +1,23 @@
+# The package is laid out in the build folder as it is in a wheel, so that PYTHONPATH=build/python finds it.
+set(package ${CMAKE_CURRENT_BINARY_DIR}/opscope)
+file(MAKE_DIRECTORY ${package})
+file(GLOB package_files CONFIGURE_DEPENDS opscope/*.py opscope/py.typed)
+foreach(path ${package_files} ${PROJECT_SOURCE_DIR}/tools/record_tensors.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+        ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+    cmake_path(GET path FILENAME name)
+    file(CREATE_LINK ${path} ${package}/${name} SYMBOLIC)
+endforeach()
+
+pybind11_add_module(opscope_python NO_EXTRAS core.cpp)
+target_link_libraries(opscope_python PRIVATE opscope_app)
+# Modules of pybind11 share their state unless this differs, and a wheel has a C++ library of its own.
+target_compile_definitions(opscope_python PRIVATE PYBIND11_COMPILER_TYPE="_opscope")
+# Another package's copy of a library that is linked in here must not take its place, nor the other way round.
+target_link_options(opscope_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+set_target_properties(opscope_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package}
+    INSTALL_RPATH "$ORIGIN/lib")
+
+if(SKBUILD)
+    install(TARGETS opscope_python DESTINATION .)
+    install(FILES ${PROJECT_SOURCE_DIR}/tools/record_tensors.py DESTINATION .)
+endif()

@@ -1,0 +1,3 @@
+from opscope._program import main
+
+main()

@@ -1,0 +1,56 @@
+"""The compiled parts: the program, which has the window, and the module that works in this process."""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+import importlib
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import Any
+
+HOME = Path(__file__).parent
+PROGRAM = str(HOME / "bin" / "opscope")
+# Only a self-contained wheel has these.
+PLUGINS = HOME / "plugins"
+
+
+def python() -> str:
+    """The interpreter for the user's runtimes."""
+    return os.environ.get("OPSCOPE_PYTHON") or sys.executable
+
+
+def environment() -> dict[str, str]:
+    """For the program."""
+    variables = os.environ | {"OPSCOPE_PYTHON": python()}
+    if PLUGINS.exists():
+        # Other packages, as OpenCV, point these at the plugins of their own Qt.
+        for name in ("QT_PLUGIN_PATH", "QT_QPA_PLATFORM_PLUGIN_PATH"):
+            variables.pop(name, None)
+        variables["GVBINDIR"] = str(PLUGINS / "graphviz")
+        variables.setdefault("FONTCONFIG_FILE", str(HOME / "fonts" / "fonts.conf"))
+        variables.setdefault("XKB_CONFIG_ROOT", "/usr/share/X11/xkb")
+        variables.setdefault("XLOCALEDIR", "/usr/share/X11/locale")
+    return variables
+
+
+@functools.cache
+def core() -> Any:
+    overlooked = ctypes.CDLL(str(next(HOME.glob("lib/libopscope_base.*")))).opscopeOverlookedKernels
+    overlooked.restype = ctypes.c_char_p
+    if folder := os.fsdecode(overlooked()):
+        ctypes.CDLL(str(next(Path(folder).iterdir())))
+    module = importlib.import_module("opscope._core")
+    module.use_python(sys.executable)
+    if PLUGINS.exists():
+        module.use_plugins_of(str(PLUGINS))
+    return module
+
+
+def main() -> None:
+    """The `opscope` command."""
+    # Python ignores this signal, and the program would inherit that.
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    os.execve(PROGRAM, [PROGRAM, *sys.argv[1:]], environment())
