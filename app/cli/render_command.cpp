@@ -1,5 +1,6 @@
 #include "app/cli/json_reports.h"
 #include "app/cli/model_options.h"
+#include "core/base/platform.h"
 #include "views/graph/paint/picture.h"
 
 #include <QGuiApplication>
@@ -15,7 +16,8 @@ Status renderCommand(const Options& options)
 
     // Fonts need an application, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    std::string program = "opscope";
+    // Qt looks for its settings beside this.
+    std::string program = platform::startedAs();
     char* argument = program.data();
     int count = 1;
     const QGuiApplication application(count, &argument);

@@ -67,6 +67,21 @@ Data unwrapped(const Data& data)
     return data.kind() == DataKind::Optional && !data.items().empty() ? data.items().front() : data;
 }
 
+/// Whether the case needs a hash function that this build lacks, and its run names the node and says so.
+bool isRefusedForALibrary([[maybe_unused]] const QJsonObject& recorded)
+{
+#if !defined(OPSCOPE_HAS_FARMHASH) || !defined(OPSCOPE_HAS_HIGHWAYHASH)
+    const QByteArray text = bytesOf(recorded["model"]) + recorded["name"].toString().toUtf8();
+    if (text.contains("StringToHashBucket") || text.contains("SparseCross") || text.contains("LSH_PROJECTION")) {
+        const Model model = recordedModel(recorded);
+        const std::string error =
+            errorOf([&] { run(model, Registry(), recordedFeeds(recorded, model), wholeModel(model)); });
+        return error.starts_with("node ") && error.find("was built without") != std::string::npos;
+    }
+#endif
+    return false;
+}
+
 } // namespace
 
 std::vector<std::pair<QString, QJsonObject>> recordedCases(const std::string& folder)
@@ -90,7 +105,7 @@ void addRecordedRows(const std::string& folder, const char* key)
 {
     QTest::addColumn<QJsonObject>("recorded");
     for (const auto& [name, recorded] : recordedCases(folder)) {
-        if (!key || recorded.contains(key))
+        if ((!key || recorded.contains(key)) && !isRefusedForALibrary(recorded))
             QTest::newRow(qPrintable(name)) << recorded;
     }
 }
@@ -152,10 +167,6 @@ void verifyRun(const QJsonObject& recorded, const Model& model, const RunRequest
     std::vector<Data> outputs;
     const std::string error =
         errorOf([&] { outputs = run(model, Registry(), recordedFeeds(recorded, model), request); });
-#if !defined(OPSCOPE_HAS_FARMHASH) || !defined(OPSCOPE_HAS_HIGHWAYHASH)
-    if (error.find("was built without") != std::string::npos)
-        QSKIP(error.c_str());
-#endif
     if (recorded.contains("error")) {
         QVERIFY2(QString::fromStdString(error).contains(recorded["error"].toString()),
                  ("the error is: " + error).c_str());

@@ -42,13 +42,16 @@ inline bool hasVnni()
 #endif
 }
 
+/// Halves are signed on both sides, and bytes only on the right.
 template <int PerWord>
 Words addPlainly(Words sums, Words left, Words right)
 {
     constexpr int bits = 32 / PerWord;
+    const auto signedTop = [](Words x) {
+        return reinterpret_cast<Words>(reinterpret_cast<SignedWords>(x) >> (32 - bits));
+    };
     for (int shift = 0; shift < 32; shift += bits)
-        sums += (left << shift >> (32 - bits)) *
-                reinterpret_cast<Words>(reinterpret_cast<SignedWords>(right << shift) >> (32 - bits));
+        sums += (PerWord == 2 ? signedTop(left << shift) : left << shift >> (32 - bits)) * signedTop(right << shift);
     return sums;
 }
 
