@@ -17,6 +17,8 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <cfenv>
+#include <clocale>
 #include <future>
 
 namespace opscope {
@@ -32,6 +34,10 @@ auto interruptibly(const Work& work)
     JobState job;
     auto result = std::async(std::launch::async, [&] {
         const JobScope scope(&job);
+        // The caller may have chosen a decimal comma, or had small numbers flushed to zero.
+        static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+        uselocale(plain);
+        std::fesetenv(FE_DFL_ENV);
         return work();
     });
     const auto isReady = [&] {

@@ -43,14 +43,20 @@ def _users_line() -> tuple[str, int]:
     return frame.f_code.co_filename, frame.f_lineno
 
 
+def _is_plain(tensor: Any) -> bool:
+    """Whether it has elements that an export could have too. One inside `vmap` has none of its own."""
+    is_odd = tensor.is_quantized or tensor.is_nested or tensor.is_meta or tensor.layout != torch.strided
+    return not is_odd and not torch._C._functorch.is_functorch_wrapped_tensor(tensor)
+
+
 def call(module: Any, inputs: Any) -> Any:
     """On copies, as a module may change its arguments."""
-    copies = torch.utils._pytree.tree_map(
-        lambda item: item.detach().clone() if isinstance(item, torch.Tensor) else copy.deepcopy(item),
-        split_arguments(inputs),
-    )
-    with torch.no_grad():
-        return module(*copies[0], **copies[1])
+    with torch.inference_mode(False), torch.no_grad():
+        arguments, keywords = torch.utils._pytree.tree_map(
+            lambda item: item.detach().clone() if isinstance(item, torch.Tensor) else copy.deepcopy(item),
+            split_arguments(inputs),
+        )
+        return module(*arguments, **keywords)
 
 
 class _Recorder(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
@@ -68,8 +74,8 @@ class _Recorder(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
         arrays = []
         with torch._C.DisableTorchFunction():
             for tensor in tensors_in(value):
-                if tensor.layout == torch.strided and not tensor.is_quantized and not tensor.is_nested:
-                    key = id(tensor), tensor._version
+                if _is_plain(tensor):
+                    key = id(tensor), 0 if tensor.is_inference() else tensor._version
                     if key not in self.copies:
                         self.copies[key] = tensor, as_array(tensor).copy()
                     arrays.append(self.copies[key][1])

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Mapping, Sequence
@@ -51,9 +52,11 @@ def _model_or_path(source: Any, inputs: Any, folder: Path) -> Model | Path:
 def _run_apart(words: list[bytes]) -> tuple[str, list[str]]:
     """Drawing needs an application object of Qt, of which this process may have its own."""
     done = subprocess.run([_program.PROGRAM, *words], env=_program.environment(), capture_output=True, check=False)
-    notes = [line.removeprefix("opscope: ") for line in os.fsdecode(done.stderr).splitlines()]
+    said = os.fsdecode(done.stderr)
+    # Other lines are Qt's.
+    notes = re.findall(r"^opscope: (.*(?:\n  .*)*)", said, re.MULTILINE)
     if done.returncode != 0:
-        raise results.Error("\n".join(notes))
+        raise results.Error("\n".join(notes) or said)
     return done.stdout.decode(), notes
 
 

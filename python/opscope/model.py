@@ -57,7 +57,8 @@ class Model:
         #: How it was opened, as options of the command line.
         self.options = {key: value for key, value in options.items() if value}
         signature, weights, ops = (os.fsencode(self.options.get(key, "")) for key in ("signature", "weights", "ops"))
-        exporter = self.options.get("python", "")
+        # The leave to export is for this file alone, whose export is then in the cache.
+        exporter = self.options.pop("python", "")
         self._session = _program.core().Session(
             os.fsencode(self.path), signature, weights, ops, "whole_graph" in self.options, exporter
         )

@@ -80,6 +80,26 @@ def test_a_branch_that_was_traced_is_named():
     assert blamed(module, (-x,)) == ("1.0", "if scaled.mean() > 0:")
 
 
+def test_the_experts_that_a_trace_has_fixed_are_named():
+    sizes = {"vocab_size": 99, "d_model": 32, "d_kv": 8, "d_ff": 32, "num_layers": 2, "num_heads": 2}
+    config = transformers.SwitchTransformersConfig(num_sparse_encoder_layers=1, router_jitter_noise=0.0, **sizes)
+    module, example = transformers.SwitchTransformersEncoderModel(config), torch.tensor([[3, 3, 3, 3]])
+    export(module, (example,))
+    assert_same(module, "m.onnx", example)
+    with torch.inference_mode():
+        name, line = blamed(module, torch.tensor([[5, 17, 40, 77]]))
+    assert name == "encoder.block.1.layer.1.mlp" and "tolist()" in line
+
+
+def test_a_mask_that_vmap_makes_is_passed_over():
+    sizes = {"vocab_size": 99, "n_embd": 16, "n_layer": 2, "n_head": 2, "initializer_range": 0.3}
+    module = transformers.GPT2Model(transformers.GPT2Config(use_cache=False, attn_implementation="eager", **sizes))
+    inputs = {"input_ids": torch.tensor([[5, 9, 31, 2]])}
+    export(module, inputs, dynamo=True)
+    module.h[1].attn.scale_attn_weights = False
+    assert blamed(module, inputs)[0] == "h.1.attn"
+
+
 @both_exporters
 def test_code_between_modules_is_named_past_folded_and_shared_ones(dynamo):
     module, x = nn.Sequential(Block(), Block(), Block()), torch.randn(1, 2, 3, 3)

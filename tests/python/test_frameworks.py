@@ -69,6 +69,19 @@ def test_a_torch_module_opens():
     np.testing.assert_allclose(only(opscope.open(module, (x,)).run(x)), module(x).detach(), 1e-5, 1e-6)
 
 
+def test_torch_flushing_small_numbers_changes_no_result():
+    import onnx.parser
+    import torch
+
+    text = '<ir_version: 8, opset_import: ["" : 17]> g (float[1] x) => (float[1] y) { y = Add(x, x) }'
+    model, least = opscope.open(onnx.parser.parse_model(text)), np.array([1], np.int32).view(np.float32)
+    torch.set_flush_denormal(True)
+    try:
+        assert model.run(least)["y"].view(np.int32) == [2]
+    finally:
+        torch.set_flush_denormal(False)
+
+
 @pytest.mark.parametrize("page", ["docs/python.md", "README.md"])
 def test_the_examples_run(page, project, monkeypatch):
     import torch
