@@ -11165,5 +11165,9 @@ Installieren Sie das Fehlende mit: %2 -m pip install %3</translation>
         <source>No step changes the results, and a batch gives what its samples give alone.</source>
         <translation>Kein Schritt ändert die Ergebnisse, und ein Batch ergibt dasselbe wie seine Beispiele einzeln.</translation>
     </message>
+    <message>
+        <source>this opscope was built without %1</source>
+        <translation>dieses opscope wurde ohne %1 gebaut</translation>
+    </message>
 </context>
 </TS>

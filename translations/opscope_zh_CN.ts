@@ -11165,5 +11165,9 @@ Install what it lacks with: %2 -m pip install %3</source>
         <source>No step changes the results, and a batch gives what its samples give alone.</source>
         <translation>没有步骤改变结果，且批次与各样本单独运行的结果一致。</translation>
     </message>
+    <message>
+        <source>this opscope was built without %1</source>
+        <translation>此 opscope 构建时未包含 %1</translation>
+    </message>
 </context>
 </TS>
