@@ -61,6 +61,7 @@ std::unordered_map<ValueId, Fact> checkCopies(const PassContext& context, const 
     for (const NodeId id : copies) {
         const Node& node = editor.node(id);
         std::vector<Fact> inputs;
+        inputs.reserve(node.inputs.size());
         for (const ValueId input : node.inputs)
             inputs.push_back(facts.contains(input) ? facts.at(input) : context.facts.of(input));
         const OpCall call{environment, node, context.registry.resolve(context.model, node.op), inputs};

@@ -302,6 +302,7 @@ private:
             if (hasRole(node, Role::Input) && m_model.isInput(node.outputs.front()))
                 continue;
             std::vector<std::string> inputs;
+            inputs.reserve(node.inputs.size());
             for (const ValueId input : node.inputs)
                 inputs.push_back(m_tensors.at(input));
             for (const Tensor& constant : constants)

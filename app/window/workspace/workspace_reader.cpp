@@ -26,7 +26,7 @@ auto listOf(const JsonField& field, Read read)
 
 /// Names the field in the errors of `read`.
 template <class Read>
-auto within(const JsonField& field, Read read)
+auto within(const JsonField& field, const Read& read)
 {
     try {
         return read();

@@ -96,6 +96,7 @@ std::string definitionText(const std::string& name, const Tensor& tensor)
         throw Unsupported(tr("ONNX's text syntax cannot spell %1", elementsText(tensor, longestList)));
     const bool isDouble = dtype == DType::Float64;
     std::vector<std::string> items;
+    items.reserve(tensor.size());
     for (int64_t i = 0; i < tensor.size(); ++i)
         items.push_back(!isFloat(dtype) ? std::to_string(tensor.intAt(i))
                                         : realText(isDouble ? numberText(tensor.doubleAt(i))
@@ -148,6 +149,7 @@ WrittenNodes writeNodes(const Model& model, const Facts& facts, const std::vecto
     written.outputs = crossings.leaving;
     // A search begins at the first output, and is quickest from the end.
     std::ranges::reverse(written.outputs);
+    outputs.reserve(written.outputs.size());
     for (const ValueId id : written.outputs)
         outputs.push_back(name(id, 'y'));
     for (const NodeId id : written.nodes) {
@@ -157,8 +159,10 @@ WrittenNodes writeNodes(const Model& model, const Facts& facts, const std::vecto
         written.opset = std::max(written.opset, isStandard(node.op) ? node.op.version : 0);
         std::vector<std::string> operands;
         std::vector<std::string> results;
+        operands.reserve(node.inputs.size());
         for (const ValueId input : node.inputs)
             operands.push_back(names.at(input));
+        results.reserve(node.outputs.size());
         for (const ValueId output : node.outputs)
             results.push_back(names.contains(output) ? names.at(output) : name(output, 't'));
         body += "  " + join(results) + " = " + callText(node.op, statedAttributes(node)) + '(' + join(operands) + ")\n";

@@ -40,7 +40,7 @@ Term inOrder(const Factor& x, const std::vector<Labels>& groups)
 /// With the axes of `batch`, one for all of `rows`, and one for all of `columns`.
 Term asMatrices(const Factor& x, const Labels& batch, const Labels& rows, const Labels& columns)
 {
-    const Term ordered = inOrder(x, {batch, rows, columns});
+    Term ordered = inOrder(x, {batch, rows, columns});
     if (rows.size() == 1 && columns.size() == 1)
         return ordered;
     Terms sizes;

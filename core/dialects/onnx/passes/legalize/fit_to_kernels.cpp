@@ -27,6 +27,7 @@ bool endsInTable(const PassContext& context, const Node& node, std::unordered_ma
         return false;
     const auto inputsOf = [&](const Node& some) {
         std::vector<Fact> inputs;
+        inputs.reserve(some.inputs.size());
         for (const ValueId input : some.inputs)
             inputs.push_back(facts.contains(input) ? facts.at(input) : context.facts.of(input));
         return inputs;

@@ -53,7 +53,7 @@ Term triangleFormula(Expander& e)
 Term alongAxis(Expander& e, size_t index, DType dtype)
 {
     const Term x = e.input(0);
-    const Term given = cast(e.input(index), dtype);
+    Term given = cast(e.input(index), dtype);
     if (given.rank() == 0)
         return given;
     const int64_t axis = normalizeAxis(e.integer("axis", 1), x.rank());

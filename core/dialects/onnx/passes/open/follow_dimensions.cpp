@@ -210,7 +210,7 @@ private:
                 requireAlike(value, place.axis, count);
                 const int64_t block = size.number() / count;
                 const auto repeated = [&](Expander& e) {
-                    const Term one = count == 1 ? e.input(0) : slice(e.input(0), place.axis, 0, block);
+                    Term one = count == 1 ? e.input(0) : slice(e.input(0), place.axis, 0, block);
                     if (broadcasts && block == 1)
                         return one;
                     const Term wanted = sizeOf(e.input(1), leader->axis);
