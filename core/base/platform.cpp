@@ -125,6 +125,11 @@ void preferHugePages(std::span<std::byte> /*pages*/) {}
 
 #endif
 
+char** environment()
+{
+    return environ;
+}
+
 void closeFrom(posix_spawn_file_actions_t& actions, int first)
 {
 #if defined(OPSCOPE_LINUX) && __GLIBC_MINOR__ >= 34

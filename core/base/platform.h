@@ -17,6 +17,9 @@ std::string ownProgram();
 /// The program's first argument, likewise.
 std::string startedAs();
 
+/// `environ`. Python's module must ask for it here: it binds to the C library's own, which the program may have moved.
+char** environment();
+
 /// Two connected sockets, which a child does not inherit. False, with errno set, if there are none.
 bool connectSockets(std::array<int, 2>& sockets);
 /// Keeps the descriptors from `first` on from a child.

@@ -123,8 +123,8 @@ bool HelperProcess::start()
     posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
     platform::closeFrom(files, STDERR_FILENO + 1);
     const std::array<char*, 2> arguments{const_cast<char*>(m_name), nullptr};
-    const bool hasStarted =
-        posix_spawnp(&m_process, platform::ownProgram().c_str(), &files, nullptr, arguments.data(), environ) == 0;
+    const bool hasStarted = posix_spawnp(&m_process, platform::ownProgram().c_str(), &files, nullptr, arguments.data(),
+                                         platform::environment()) == 0;
     posix_spawn_file_actions_destroy(&files);
     close(sockets[1]);
     m_socket = sockets[0];

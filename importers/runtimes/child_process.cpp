@@ -73,7 +73,8 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, std::filesys
     std::ranges::transform(command, std::back_inserter(words),
                            [](const std::string& word) { return const_cast<char*>(word.c_str()); });
     words.push_back(nullptr);
-    const int error = posix_spawnp(&m_process, words.front(), &files, &attributes, words.data(), environ);
+    const int error =
+        posix_spawnp(&m_process, words.front(), &files, &attributes, words.data(), platform::environment());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     close(sockets[1]);

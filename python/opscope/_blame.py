@@ -1,7 +1,7 @@
 """Pairs a torch module's own run with the nodes of its export, and finds the first module in which they part.
 
 Exporters fold, fuse and drop nodes, so that many a tensor of one side has no equal on the other. A border of a module
-counts as differing only if both sides have a tensor of one shape there, and neither has an equal anywhere on the other.
+counts as differing only if both sides have a tensor of one size there, and neither has an equal anywhere on the other.
 """
 
 from __future__ import annotations
@@ -145,11 +145,11 @@ def first_difference(
 
     def mismatch(event: Event) -> tuple[str, str] | None:
         for array in event.arrays if event.kind in ("enter", "leave") else ():
-            alike = [name for name in export.border(event) if export.tensors[name].shape == array.shape]
+            alike = [name for name in export.border(event) if export.tensors[name].size == array.size]
             if alike and not exported.has(array):
                 for name in alike:
                     if not eager.has(export.tensors[name]):
-                        return name, difference(array, export.tensors[name], tolerance) or ""
+                        return name, difference(array, export.tensors[name].reshape(array.shape), tolerance) or ""
         return None
 
     index, found = next(

@@ -8,6 +8,7 @@ import importlib
 import os
 import signal
 import sys
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +43,9 @@ def core() -> Any:
     overlooked.restype = ctypes.c_char_p
     if folder := os.fsdecode(overlooked()):
         ctypes.CDLL(str(next(Path(folder).iterdir())))
+    if not PLUGINS.exists():
+        # TensorFlow offers its protobuf to all that is loaded later. The system's libraries must keep to each other.
+        ctypes.CDLL(str(HOME / f"_core{EXTENSION_SUFFIXES[0]}"), os.RTLD_LOCAL | getattr(os, "RTLD_DEEPBIND", 0))
     module = importlib.import_module("opscope._core")
     module.use_python(sys.executable)
     if PLUGINS.exists():
