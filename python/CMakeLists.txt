@@ -17,7 +17,17 @@ target_link_options(opscope_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclu
 set_target_properties(opscope_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package}
     INSTALL_RPATH "$ORIGIN/lib")
 
+# This has no code. It loads the libraries that must bind in the usual way; see _program.py.
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+add_library(opscope_neighbours SHARED ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
+target_link_options(opscope_neighbours PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--no-as-needed>)
+target_link_libraries(opscope_neighbours PRIVATE opscope_kernels Qt6::Widgets Qt6::DBus Qt6::Svg PkgConfig::GRAPHVIZ
+    PkgConfig::ICU PkgConfig::LIBZIP PkgConfig::LIBARCHIVE PkgConfig::SOUND PkgConfig::PICTURES)
+set_target_properties(opscope_neighbours PROPERTIES INSTALL_RPATH "$ORIGIN" EXPORT_COMPILE_COMMANDS OFF)
+add_dependencies(opscope_python opscope_neighbours)
+
 if(SKBUILD)
+    install(TARGETS opscope_neighbours DESTINATION lib)
     install(TARGETS opscope_python DESTINATION .)
     install(FILES ${PROJECT_SOURCE_DIR}/tools/record_tensors.py DESTINATION .)
 endif()

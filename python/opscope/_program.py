@@ -12,6 +12,8 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
 
+from opscope.results import Error
+
 HOME = Path(__file__).parent
 PROGRAM = str(HOME / "bin" / "opscope")
 # Only a self-contained wheel has these.
@@ -37,15 +39,28 @@ def environment() -> dict[str, str]:
     return variables
 
 
+def _load_apart_from_tensorflow() -> None:
+    """TensorFlow offers its protobuf to all that is loaded later, so the system's must be bound to itself."""
+    if not hasattr(os, "RTLD_DEEPBIND"):
+        return
+    if len({ctypes.cast(ctypes.CDLL(name).malloc, ctypes.c_void_p).value for name in (None, "libc.so.6")}) > 1:
+        raise Error(
+            "this opscope uses the system's protobuf, which cannot be kept apart from TensorFlow's while another "
+            "allocator is preloaded; open a model before you import TensorFlow, or install the self-contained wheel"
+        )
+    # Such binding would part a library in C from the process's environment, so those are loaded first.
+    ctypes.CDLL(str(HOME / "lib/libopscope_neighbours.so"))
+    ctypes.CDLL(str(HOME / f"_core{EXTENSION_SUFFIXES[0]}"), os.RTLD_LOCAL | os.RTLD_DEEPBIND)
+
+
 @functools.cache
 def core() -> Any:
     overlooked = ctypes.CDLL(str(next(HOME.glob("lib/libopscope_base.*")))).opscopeOverlookedKernels
     overlooked.restype = ctypes.c_char_p
     if folder := os.fsdecode(overlooked()):
         ctypes.CDLL(str(next(Path(folder).iterdir())))
-    if not PLUGINS.exists():
-        # TensorFlow offers its protobuf to all that is loaded later. The system's libraries must keep to each other.
-        ctypes.CDLL(str(HOME / f"_core{EXTENSION_SUFFIXES[0]}"), os.RTLD_LOCAL | getattr(os, "RTLD_DEEPBIND", 0))
+    if not PLUGINS.exists() and "tensorflow" in sys.modules:
+        _load_apart_from_tensorflow()
     module = importlib.import_module("opscope._core")
     module.use_python(sys.executable)
     if PLUGINS.exists():

@@ -27,7 +27,12 @@ def only(results):
 
 
 @pytest.mark.parametrize(
-    "order", ["opscope torch tensorflow onnx onnxruntime", "onnxruntime onnx tensorflow torch opscope"]
+    "order",
+    [
+        "opscope torch tensorflow onnx onnxruntime",
+        "onnxruntime onnx tensorflow torch opscope",
+        "tensorflow opscope onnxruntime torch onnx",
+    ],
 )
 def test_it_lives_beside_the_others(order, project, monkeypatch):
     # conda-forge's torch needs its own C++ library to be the first that is loaded.
@@ -36,6 +41,7 @@ def test_it_lives_beside_the_others(order, project, monkeypatch):
     script = [f"SAMPLE = {str(project / 'resources/samples/branches_and_calls.pbtxt')!r}"]
     script += [USES[name] for name in order.split() * 2]
     script += ["onnxruntime.InferenceSession('out.onnx'); onnx.checker.check_model('out.onnx')"]
+    script += ["assert not opscope.compare('out.onnx', runtime='onnxruntime').first_difference"]
     script += ["try: opscope.open('absent')", "except opscope.Error: print('refused')"]
     done = subprocess.run([sys.executable, "-c", "\n".join(script)], capture_output=True, text=True, check=False)
     assert (done.returncode, done.stdout) == (0, "refused\n"), done.stderr
