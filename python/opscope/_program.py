@@ -43,7 +43,9 @@ def _load_apart_from_tensorflow() -> None:
     """TensorFlow offers its protobuf to all that is loaded later, so the system's must be bound to itself."""
     if not hasattr(os, "RTLD_DEEPBIND"):
         return
-    if len({ctypes.cast(ctypes.CDLL(name).malloc, ctypes.c_void_p).value for name in (None, "libc.so.6")}) > 1:
+    # Not malloc, for which Python itself may have a stub.
+    allocators = [ctypes.CDLL(name).posix_memalign for name in (None, "libc.so.6")]
+    if len({ctypes.cast(function, ctypes.c_void_p).value for function in allocators}) > 1:
         raise Error(
             "this opscope uses the system's protobuf, which cannot be kept apart from TensorFlow's while another "
             "allocator is preloaded; open a model before you import TensorFlow, or install the self-contained wheel"
