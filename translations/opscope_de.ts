@@ -11169,5 +11169,9 @@ Installieren Sie das Fehlende mit: %2 -m pip install %3</translation>
         <source>this opscope was built without %1</source>
         <translation>dieses opscope wurde ohne %1 gebaut</translation>
     </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Kein Befehl enthält diese Wörter.</translation>
+    </message>
 </context>
 </TS>

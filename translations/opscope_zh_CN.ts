@@ -11169,5 +11169,9 @@ Install what it lacks with: %2 -m pip install %3</source>
         <source>this opscope was built without %1</source>
         <translation>此 opscope 构建时未包含 %1</translation>
     </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>没有包含这些词的命令。</translation>
+    </message>
 </context>
 </TS>

@@ -72,10 +72,11 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     m_details->setReadOnly(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_export, QDialogButtonBox::ActionRole);
-    m_export->setDefault(true);
     m_form->addRow(m_headline);
     m_form->addRow(m_details);
     m_form->addRow(buttons);
+    // Only once it is in the dialog does the dialog learn of it.
+    m_export->setDefault(true);
     resize(680, 480);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&document, &Session::modelChanged, this, &QDialog::reject);

@@ -1,10 +1,12 @@
 #include "app/window/shell/command_list.h"
 
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPointer>
@@ -29,7 +31,8 @@ QString plainText(const QAction& action)
 } // namespace
 
 CommandList::CommandList(Kind kind, QMenuBar& menus)
-    : QDialog(menus.parentWidget()), m_kind(kind), m_words(new QLineEdit), m_rows(new QTreeWidget)
+    : QDialog(menus.parentWidget()), m_kind(kind), m_words(new QLineEdit), m_rows(new QTreeWidget),
+      m_nothing(makeNote("no-command"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(kind == Kind::Palette ? tr("Commands") : tr("Keyboard Shortcuts"));
@@ -47,6 +50,9 @@ CommandList::CommandList(Kind kind, QMenuBar& menus)
     m_rows->header()->setStretchLastSection(false);
     m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_rows->header()->setSectionResizeMode(Command, QHeaderView::Stretch);
+    m_nothing->setText(tr("No command has these words."));
+    m_nothing->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_rows->viewport()))->addWidget(m_nothing);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_words);
     column->addWidget(m_rows);
@@ -124,6 +130,7 @@ void CommandList::narrow()
             best = row;
     }
     m_rows->setCurrentItem(best);
+    m_nothing->setVisible(!best);
 }
 
 void CommandList::give(QTreeWidgetItem* row)

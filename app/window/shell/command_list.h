@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QLineEdit;
 class QMenu;
 class QMenuBar;
@@ -37,6 +38,7 @@ private:
     Kind m_kind;
     QLineEdit* m_words;
     QTreeWidget* m_rows;
+    QLabel* m_nothing;
 };
 
 } // namespace opscope
